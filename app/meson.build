@@ -1,0 +1,5 @@
+foreach folder : ['cli', 'window']
+  if fs.exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach

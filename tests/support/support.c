@@ -1,0 +1,40 @@
+#include "support.h"
+
+#include <locale.h>
+
+void test_init(int *argc, char ***argv)
+{
+    setlocale(LC_ALL, "");
+    g_unsetenv("MUSTER_LIBRARY");
+    g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+}
+
+char *test_corpus_find(const char *relative)
+{
+    const char *tests = g_getenv("G_TEST_SRCDIR");
+    g_autofree char *joined = g_build_filename(tests ? tests : "tests", "..", "..", "shared", relative, NULL);
+    return g_file_test(joined, G_FILE_TEST_EXISTS) ? g_canonicalize_filename(joined, NULL) : NULL;
+}
+
+char *test_corpus_path(const char *relative)
+{
+    char *path = test_corpus_find(relative);
+    if (!path)
+        g_test_skip_printf("the corpus is absent: no ../shared/%s", relative);
+    return path;
+}
+
+char *test_scratch_path(const char *relative)
+{
+    char *path = g_build_filename(g_get_user_runtime_dir(), "scratch", relative, NULL);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
+    return path;
+}
+
+char *test_scratch_file(const char *relative, const char *text)
+{
+    char *path = test_scratch_path(relative);
+    g_assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0644, NULL));
+    return path;
+}
