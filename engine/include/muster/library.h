@@ -1,0 +1,63 @@
+/* The designs of one MegaMek install, or the built-in samples, behind an index that is only a cache.
+ * An open library never changes, and any thread may use it. */
+#pragma once
+
+#include <gio/gio.h>
+#include <muster/design-reader.h>
+#include <muster/score.h>
+
+MUSTER_BEGIN_DECLS
+
+typedef struct MusterLibrary MusterLibrary;
+
+/* May be called on any thread. */
+typedef void (*MusterProgressFunc)(int done, int total, gpointer data);
+
+/* The install to use when none is named: MUSTER_LIBRARY, else the saved choice, else the newest one found.
+ * NULL means the samples. Caller frees. */
+char *muster_library_default_root(void);
+
+/* Blocks while a missing, stale or damaged index is rebuilt. A NULL ROOT opens the samples. */
+MusterLibrary *muster_library_open(const char *root, MusterProgressFunc progress, gpointer progress_data,
+                                   GCancellable *cancellable, GError **error);
+MusterLibrary *muster_library_ref(MusterLibrary *library);
+void muster_library_unref(MusterLibrary *library);
+
+const char *muster_library_root(const MusterLibrary *library);      /* NULL for the samples */
+const char *muster_library_version(const MusterLibrary *library);   /* "0.50.07", or NULL if it has none */
+MusterEdition muster_library_edition(const MusterLibrary *library); /* the one that its version implies */
+
+/* Resolves a unit as MegaMek does: by UUID, then by name either way round, file name or former name.
+ * UUID and MODEL may be NULL. The design belongs to the library. NULL if there is none. */
+const MusterDesign *muster_library_resolve(MusterLibrary *library, const char *chassis, const char *model,
+                                           const char *uuid);
+
+/* The same for what a person typed: a name or a design's `file`. The error suggests near misses. */
+const MusterDesign *muster_library_find(MusterLibrary *library, const char *name, GError **error);
+
+/* What the index knows of a design without reading it. It belongs to the library. */
+typedef struct {
+    const char *file; /* below the unit folder, or inside its zip */
+    const char *chassis, *model;
+    const char *unknown; /* as in MusterDesign */
+    MusterFamily family;
+    MusterMotion motion;
+    double tons;
+    int year, armor;
+    MusterMovement movement;
+    int bv[MUSTER_EDITION_COUNT];
+} MusterEntry;
+
+/* Entries whose names hold every word of TEXT, best first, whatever the case, accents or punctuation.
+ * Empty TEXT matches all. A LIMIT of 0 is no limit. Caller unrefs the array. */
+GPtrArray *muster_library_search(MusterLibrary *library, const char *text, guint limit);
+
+/* The entries whose names are nearest to a name that did not resolve. Caller unrefs the array. */
+GPtrArray *muster_library_suggest(MusterLibrary *library, const char *name, guint limit);
+
+/* The design belongs to the library. */
+const MusterDesign *muster_library_load(MusterLibrary *library, const MusterEntry *entry, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MusterLibrary, muster_library_unref)
+
+MUSTER_END_DECLS
