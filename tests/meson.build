@@ -7,7 +7,7 @@ benchmarks = []
 window_benchmarks = []
 # Name of the corpus folder in fuzz/corpus -> source.
 fuzzers = {}
-support_sources = files('support/support.c')
+support_sources = files('support/benchmark.c', 'support/support.c')
 window_support_sources = []
 
 foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'force', 'campaign', 'paint', 'cli', 'window',
