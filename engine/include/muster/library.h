@@ -4,6 +4,7 @@
 
 #include <gio/gio.h>
 #include <muster/design-reader.h>
+#include <muster/pictures.h>
 #include <muster/score.h>
 
 MUSTER_BEGIN_DECLS
@@ -27,6 +28,44 @@ const char *muster_library_root(const MusterLibrary *library);      /* NULL for 
 const char *muster_library_version(const MusterLibrary *library);   /* "0.50.07", or NULL if it has none */
 MusterEdition muster_library_edition(const MusterLibrary *library); /* the one that its version implies */
 
+MusterPictures *muster_library_pictures(MusterLibrary *library);    /* belongs to the library */
+guint muster_library_count(const MusterLibrary *library);           /* of designs */
+
+/* A file or folder below the install's root, the samples' too: "data/forcegenerator". Caller unrefs. */
+GFile *muster_library_file(const MusterLibrary *library, const char *relative);
+
+/* Whether the install's designs changed since the library was opened. Reads the disk. */
+gboolean muster_library_is_stale(const MusterLibrary *library);
+
+typedef enum {
+    MUSTER_INDEX_CURRENT,
+    MUSTER_INDEX_MISSING,
+    MUSTER_INDEX_STALE,
+    MUSTER_INDEX_DAMAGED,
+} MusterIndexState;
+
+/* What opening the library found. Unless that was a current index, it built a new one. */
+MusterIndexState muster_library_index_state(const MusterLibrary *library);
+/* NULL if the index is only in memory: for the samples, or when the cache folder cannot be written. */
+const char *muster_library_index_path(const MusterLibrary *library);
+/* Like muster_library_open(), but it builds a new index whatever the state of the old. */
+MusterLibrary *muster_library_rebuild(const char *root, MusterProgressFunc progress, gpointer progress_data,
+                                      GCancellable *cancellable, GError **error);
+
+typedef enum {
+    MUSTER_PROBLEM_UNREADABLE, /* a design, archive or folder was left out */
+    MUSTER_PROBLEM_DUPLICATE,  /* another design of the same name is used instead */
+} MusterProblemKind;
+
+typedef struct {
+    MusterProblemKind kind;
+    char *file;
+    char *message; /* translated; names the file and the cause */
+} MusterProblem;
+
+/* Each MusterProblem of the install, the unreadable first. Caller unrefs the array, which owns them. */
+GPtrArray *muster_library_problems(MusterLibrary *library);
+
 /* Resolves a unit as MegaMek does: by UUID, then by name either way round, file name or former name.
  * UUID and MODEL may be NULL. The design belongs to the library. NULL if there is none. */
 const MusterDesign *muster_library_resolve(MusterLibrary *library, const char *chassis, const char *model,
@@ -46,6 +85,8 @@ typedef struct {
     int year, armor;
     MusterMovement movement;
     int bv[MUSTER_EDITION_COUNT];
+    bool custom;   /* the player's own */
+    bool shadowed; /* its name resolves to another design, so a .mul cannot name it */
 } MusterEntry;
 
 /* Entries whose names hold every word of TEXT, best first, whatever the case, accents or punctuation.
