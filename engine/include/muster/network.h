@@ -1,0 +1,28 @@
+/* C3 and its kin: who may link to whom, and the edits that do it. A unit's own state is its `link`. */
+#pragma once
+
+#include <muster/force.h>
+
+MUSTER_BEGIN_DECLS
+
+/* The most units that a network of this kind holds. */
+int muster_network_limit(MusterNetworkKind kind);
+
+/* The indexes (int) of the units in its network, itself included; empty if it is alone. Caller unrefs. */
+GArray *muster_force_network_members(const MusterForce *force, int unit);
+
+/* Whether UNIT can join TARGET: as its subordinate in C3, and as its peer otherwise. The error says why not. */
+gboolean muster_force_can_link(const MusterForce *force, int unit, int target, GError **error);
+/* The indexes (int) of every such target. Caller unrefs. */
+GArray *muster_force_link_targets(const MusterForce *force, int unit);
+
+/* Each of these is one undo step. */
+
+/* UNIT leaves its old network. A master that takes another master becomes a company commander. */
+gboolean muster_force_link(MusterForce *force, int unit, int target, GError **error);
+/* Makes one network of a selection, choosing the masters, or says why there can be none. */
+gboolean muster_force_link_all(MusterForce *force, const int *units, int count, GError **error);
+/* Cuts every link to and from them. */
+gboolean muster_force_unlink(MusterForce *force, const int *units, int count, GError **error);
+
+MUSTER_END_DECLS
