@@ -88,9 +88,10 @@ void muster_condition_set_slot_hit(MusterCondition *condition, const MusterDesig
                                    int slot, bool hit);
 /* Loads another munition, and keeps the bin as full as it was. */
 void muster_condition_set_munition(MusterCondition *condition, const MusterDesign *design, int mount,
-                                   MusterEquipmentId munition);
+                                   MusterEquipmentId munition, MusterEdition edition);
 /* Mends all damage. Munitions, rounds and bombs stay, except that a wrecked bin comes back full. */
-void muster_condition_repair_all(MusterCondition *condition, const MusterDesign *design);
+void muster_condition_repair_all(MusterCondition *condition, const MusterDesign *design,
+                                 MusterEdition edition);
 
 bool muster_condition_slot_hit(const MusterCondition *condition, const MusterDesign *design, int location,
                                int slot);
@@ -99,7 +100,8 @@ bool muster_condition_mount_works(const MusterCondition *condition, const Muster
 /* Whether the mount is a bin that a player can load. */
 bool muster_design_is_bin(const MusterDesign *design, int mount);
 /* How many rounds of MUNITION fill the bin. */
-int muster_bin_capacity(const MusterDesign *design, int mount, MusterEquipmentId munition);
+int muster_bin_capacity(const MusterDesign *design, int mount, MusterEquipmentId munition,
+                        MusterEdition edition);
 /* The most that the design can take of a kind of hit: 0 if the kind does not apply to it. */
 int muster_hit_limit(const MusterDesign *design, MusterHit hit);
 const char *muster_hit_label(MusterHit hit); /* translated */

@@ -5,13 +5,6 @@
 
 MUSTER_BEGIN_DECLS
 
-typedef enum {
-    MUSTER_EDITION_051,
-    MUSTER_EDITION_TOTAL_WARFARE,
-    MUSTER_EDITION_CORE,
-    MUSTER_EDITION_COUNT,
-} MusterEdition;
-
 /* value = (defensive sum x defensive factor + offensive sum x speed factor) x overall factor */
 typedef enum {
     MUSTER_TERM_ARMOR,
