@@ -1,8 +1,8 @@
-engine_sources = files('error.c')
-engine_headers = files('include/muster/decls.h', 'include/muster/error.h')
+engine_sources = files('error.c', 'wording.c')
+engine_headers = files('include/muster/decls.h', 'include/muster/error.h', 'include/muster/wording.h')
 engine_includes = include_directories('include')
 
-foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'force', 'campaign']
+foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'force', 'campaign', 'conformance']
   if fs.exists(folder / 'meson.build')
     subdir(folder)
   endif
