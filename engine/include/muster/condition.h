@@ -14,6 +14,7 @@ typedef enum {
     MUSTER_LOCATION_BLOWN_OFF = 1 << 1,
     MUSTER_LOCATION_BREACHED = 1 << 2,
     MUSTER_LOCATION_STABILIZER_HIT = 1 << 3,
+    MUSTER_LOCATION_OUT_OF_ACTION = MUSTER_LOCATION_DESTROYED | MUSTER_LOCATION_BLOWN_OFF | MUSTER_LOCATION_BREACHED,
 } MusterLocationFlags;
 
 typedef struct {
@@ -95,8 +96,24 @@ void muster_condition_repair_all(MusterCondition *condition, const MusterDesign 
 
 bool muster_condition_slot_hit(const MusterCondition *condition, const MusterDesign *design, int location,
                                int slot);
-/* False once it is hit, or any location that holds part of it is destroyed, blown off or breached. */
-bool muster_condition_mount_works(const MusterCondition *condition, const MusterDesign *design, int mount);
+
+/* Whether the mount is hit, or its location has one of FLAGS. As when MegaMek loads a unit, an item that is
+ * split or spread answers to its own `location` alone. */
+static inline bool muster_condition_mount_lost(const MusterCondition *condition, const MusterDesign *design,
+                                               int mount, MusterLocationFlags flags)
+{
+    int location = design->mounts[mount].location;
+
+    return condition->mounts[mount].destroyed || (location >= 0 && (condition->locations[location].flags & flags));
+}
+
+/* False once it is hit, or its location is destroyed, blown off or breached. */
+static inline bool muster_condition_mount_works(const MusterCondition *condition, const MusterDesign *design,
+                                                int mount)
+{
+    return !muster_condition_mount_lost(condition, design, mount, MUSTER_LOCATION_OUT_OF_ACTION);
+}
+
 /* Whether the mount is a bin that a player can load. */
 bool muster_design_is_bin(const MusterDesign *design, int mount);
 /* How many rounds of MUNITION fill the bin. */

@@ -15,6 +15,11 @@ MusterDesign *muster_design_read(const char *file_name, const char *text, gsize 
 const MusterDesign *muster_design_ref(const MusterDesign *design);
 void muster_design_unref(const MusterDesign *design);
 
+/* The design as bytes that only this build of the engine can read. Caller unrefs. */
+GBytes *muster_design_pack(const MusterDesign *design);
+/* A copy of such bytes as a design, or NULL if they do not have a design's length. */
+MusterDesign *muster_design_unpack(const void *data, gsize length);
+
 /* "Chassis Model". Caller frees. */
 char *muster_design_dup_name(const MusterDesign *design);
 

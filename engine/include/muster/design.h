@@ -11,7 +11,9 @@ MUSTER_BEGIN_DECLS
 
 #define MUSTER_MAX_LOCATIONS 9
 #define MUSTER_MEK_SLOTS 12
+#define MUSTER_MAX_MOUNTS 16384
 #define MUSTER_NO_MOUNT (-1)
+#define MUSTER_NO_LOCATION (-1)
 
 typedef enum {
     MUSTER_FAMILY_MEK,
@@ -50,6 +52,19 @@ typedef enum {
     MUSTER_SHAPE_EMPLACEMENT, /* handheld weapons too */
     MUSTER_SHAPE_COUNT,
 } MusterShape;
+
+/* A Mek's locations. A quad's front legs take the numbers of the arms. */
+typedef enum {
+    MUSTER_MEK_HEAD,
+    MUSTER_MEK_CENTER_TORSO,
+    MUSTER_MEK_RIGHT_TORSO,
+    MUSTER_MEK_LEFT_TORSO,
+    MUSTER_MEK_RIGHT_ARM,
+    MUSTER_MEK_LEFT_ARM,
+    MUSTER_MEK_RIGHT_LEG,
+    MUSTER_MEK_LEFT_LEG,
+    MUSTER_MEK_CENTER_LEG,
+} MusterMekLocation;
 
 typedef enum {
     MUSTER_MOTION_NONE,
@@ -147,14 +162,20 @@ typedef enum {
     MUSTER_MOUNT_ARMORED = 1 << 3,
     MUSTER_MOUNT_IMPLIED = 1 << 4,  /* added while loading; the file does not list it */
     MUSTER_MOUNT_BUILT_IN = 1 << 5, /* a one-shot launcher's own round, which is no bin */
+    MUSTER_MOUNT_SHARES_SLOT = 1 << 6, /* the second item in a superheavy Mek's slot */
 } MusterMountFlags;
 
 /* One item, however many slots it fills. */
 typedef struct {
     MusterEquipmentId equipment;
-    uint16_t flags;  /* MusterMountFlags */
-    int8_t location; /* -1: the whole unit */
-    int16_t linked;  /* the mount that it serves or is served by, such as Artemis and its launcher */
+    uint16_t flags;         /* MusterMountFlags */
+    int8_t location;        /* MUSTER_NO_LOCATION: the whole unit */
+    int8_t second_location; /* where the rest of a split item lies */
+    uint8_t facing;         /* a grenade launcher's hexside, clockwise from the front */
+    uint8_t slots;          /* how many it fills */
+    /* The mount that it serves or is served by: Artemis and its launcher name each other, a machine gun names
+     * its array, and a built-in round its launcher. */
+    int16_t linked;
     int16_t bay;     /* large craft: the mount of the weapon bay that it belongs to */
     int32_t shots;   /* ammunition: rounds as built */
     float size;      /* items of variable size, and the tons of a large craft's bin */
@@ -199,6 +220,17 @@ typedef struct {
 static inline const MusterSlot *muster_design_slot(const MusterDesign *design, int location, int slot)
 {
     return &design->slots[design->locations[location].first_slot + slot];
+}
+
+/* The mount of a one-shot launcher's own round, or MUSTER_NO_MOUNT. */
+static inline int muster_design_built_in_round(const MusterDesign *design, int launcher)
+{
+    int round = launcher + 1;
+
+    return round < design->mount_count && (design->mounts[round].flags & MUSTER_MOUNT_BUILT_IN) &&
+                   design->mounts[round].linked == launcher
+               ? round
+               : MUSTER_NO_MOUNT;
 }
 
 /* Names. All are static strings; those marked are translated. */

@@ -42,6 +42,7 @@ typedef struct {
     int location;                /* or -1 */
     double base, multiplier;     /* the line is worth their product */
     bool is_factor;              /* it multiplies its term, and does not add to it */
+    bool is_note; /* BASE is a figure that other lines rest on, such as running speed; MULTIPLIER is 0 */
 } MusterWorkingLine;
 
 typedef void (*MusterWorkingFunc)(const MusterWorkingLine *line, void *data);
@@ -66,9 +67,10 @@ void muster_attribute(const MusterScore *before, const MusterScore *after, Muste
 /* Movement points as the unit really manages them. Aerospace units: safe and maximum thrust. */
 typedef struct {
     int walk, run, jump, underwater;
+    int boosted_run; /* with MASC or a supercharger; otherwise the same as `run` */
 } MusterMovement;
 
-MusterMovement muster_movement(const MusterDesign *design, const MusterCondition *condition);
+MusterMovement muster_movement(const MusterDesign *design, const MusterCondition *condition, MusterEdition edition);
 
 /* Skills are clamped to 0-8. */
 double muster_skill_multiplier(int gunnery, int piloting);
