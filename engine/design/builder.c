@@ -90,7 +90,8 @@ MusterMount *builder_mount(DesignBuilder *builder, int mount)
     return (MusterMount *)builder->sections[SECTION_MOUNTS]->data + mount;
 }
 
-static int append_mount(DesignBuilder *builder, MusterEquipmentId equipment, int location, MusterMountFlags flags)
+static int append_mount(DesignBuilder *builder, MusterEquipmentId equipment, int location,
+                        MusterMountFlags flags)
 {
     const MusterEquipment *item = muster_equipment(equipment);
     MusterMount mount = {
@@ -119,14 +120,16 @@ static void add_built_in_rounds(DesignBuilder *builder, int launcher, MusterEqui
     int rounds = muster_equipment_is(muster_equipment(weapon), MUSTER_IS_DOUBLE_ONE_SHOT) ? 2 : 1;
 
     for (int i = 0; i < rounds && ammo != MUSTER_NO_EQUIPMENT; i++) {
-        int round = append_mount(builder, ammo, MUSTER_NO_LOCATION, MUSTER_MOUNT_IMPLIED | MUSTER_MOUNT_BUILT_IN);
+        int round =
+            append_mount(builder, ammo, MUSTER_NO_LOCATION, MUSTER_MOUNT_IMPLIED | MUSTER_MOUNT_BUILT_IN);
 
         builder_mount(builder, round)->shots = 1;
         builder_mount(builder, round)->linked = launcher;
     }
 }
 
-int builder_add_mount(DesignBuilder *builder, MusterEquipmentId equipment, int location, MusterMountFlags flags)
+int builder_add_mount(DesignBuilder *builder, MusterEquipmentId equipment, int location,
+                      MusterMountFlags flags)
 {
     const MusterEquipment *item = muster_equipment(equipment);
     int mount = append_mount(builder, equipment, location, flags);
@@ -174,7 +177,8 @@ static void gather_slots(DesignBuilder *builder)
 {
     int first = 0;
 
-    builder->sections[SECTION_SLOTS] = g_byte_array_sized_new(builder->design.slot_count * sizeof(MusterSlot));
+    builder->sections[SECTION_SLOTS] =
+        g_byte_array_sized_new(builder->design.slot_count * sizeof(MusterSlot));
     for (int location = 0; location < MUSTER_MAX_LOCATIONS; location++) {
         int count;
         const MusterSlot *slots = builder_slots(builder, location, &count);
@@ -193,7 +197,8 @@ static bool list_roles(DesignBuilder *builder)
     GByteArray *rated = builder->sections[SECTION_RATED_MOUNTS] = g_byte_array_new();
     bool fits;
 
-    g_byte_array_set_size(rated, (builder->design.mount_count + 1) * MAX_ROLES_OF_A_MOUNT * sizeof(RatedMount));
+    g_byte_array_set_size(rated,
+                          (builder->design.mount_count + 1) * MAX_ROLES_OF_A_MOUNT * sizeof(RatedMount));
     fits = roles_assign(&builder->design, &builder->construction, (RatedMount *)rated->data);
     g_byte_array_set_size(rated, builder->construction.role_starts[ROLE_COUNT] * sizeof(RatedMount));
     return fits;
@@ -202,8 +207,8 @@ static bool list_roles(DesignBuilder *builder)
 MusterDesign *builder_finish(DesignBuilder *builder, const char *file_name, GError **error)
 {
     if (builder->over_limit) {
-        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_LIMIT, _("%s: the design has more than the limit of %d items"),
-                    file_name, MUSTER_MAX_MOUNTS);
+        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
+                    _("%s: the design has more than the limit of %d items"), file_name, MUSTER_MAX_MOUNTS);
         return NULL;
     }
     gather_slots(builder);

@@ -37,7 +37,8 @@ Plate plate_of_type(MusterArmorType type, bool clan);
 /* Adds an item that fills no slot yet, and returns its index. A bin starts full. A one-shot launcher's
  * built-in round follows it. Past MUSTER_MAX_MOUNTS this returns MUSTER_NO_MOUNT, which every function here
  * accepts, and finishing fails. */
-int builder_add_mount(DesignBuilder *builder, MusterEquipmentId equipment, int location, MusterMountFlags flags);
+int builder_add_mount(DesignBuilder *builder, MusterEquipmentId equipment, int location,
+                      MusterMountFlags flags);
 /* Valid until the next mount is added. */
 MusterMount *builder_mount(DesignBuilder *builder, int mount);
 /* Appends a slot to a location. */

@@ -123,11 +123,12 @@ static inline size_t design_section_size(const MusterDesign *design, DesignSecti
 
 static inline const RatedMount *design_role_start(const MusterDesign *design, int role)
 {
-    return (const RatedMount *)design_section(design, SECTION_RATED_MOUNTS) + design->construction->role_starts[role];
+    return (const RatedMount *)design_section(design, SECTION_RATED_MOUNTS) +
+           design->construction->role_starts[role];
 }
 
 /* Declares RATED, and points it at each mount that plays ROLE. */
-#define FOR_EACH_RATED(rated, design, role)                                                              \
-    for (const RatedMount *rated = design_role_start(design, role),                                      \
-                          *rated##_end = design_role_start(design, (role) + 1);                          \
+#define FOR_EACH_RATED(rated, design, role)                                     \
+    for (const RatedMount *rated = design_role_start(design, role),             \
+                          *rated##_end = design_role_start(design, (role) + 1); \
          (rated) < rated##_end; (rated)++)

@@ -19,7 +19,8 @@ static bool suits(MusterItemType enhancer, MusterEquipmentId weapon_id)
     case MUSTER_ITEM_LASER_INSULATOR:
         return is_laser(weapon);
     case MUSTER_ITEM_LASER_PULSE_MODULE:
-        return is_laser(weapon) && !muster_equipment_is(weapon, MUSTER_IS_PULSE) && weapon->tech != MUSTER_TECH_CLAN;
+        return is_laser(weapon) && !muster_equipment_is(weapon, MUSTER_IS_PULSE) &&
+               weapon->tech != MUSTER_TECH_CLAN;
     case MUSTER_ITEM_APOLLO:
         return weapon->family == MUSTER_AMMO_MRM;
     case MUSTER_ITEM_PPC_CAPACITOR:

@@ -91,7 +91,7 @@ MusterDesign *muster_design_unpack(const void *data, gsize length)
 
     if (length < sizeof(Block))
         return NULL;
-    block = g_atomic_rc_box_dup(length, data);
+    block = g_atomic_rc_box_dup(length, (gpointer)data);
     if (sections_fill(&block->construction, length))
         return bind_pointers(block);
     g_atomic_rc_box_release(block);

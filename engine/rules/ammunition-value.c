@@ -26,8 +26,9 @@ static AmmoKind *find_kind(Magazine *magazine, const MusterEquipment *item)
 
 static double bin_value(const Scoring *scoring, const RatedMount *bin)
 {
-    return scoring->steps->bin_value != NULL ? scoring->steps->bin_value(scoring, bin)
-                                             : muster_ammo_bv(scoring_munition(scoring, bin->mount), scoring->edition);
+    return scoring->steps->bin_value != NULL
+               ? scoring->steps->bin_value(scoring, bin)
+               : muster_ammo_bv(scoring_munition(scoring, bin->mount), scoring->edition);
 }
 
 static bool bin_counts(const Scoring *scoring, const RatedMount *bin, MountFilter filter)
@@ -37,7 +38,7 @@ static bool bin_counts(const Scoring *scoring, const RatedMount *bin, MountFilte
 
 static void gather_bins(const Scoring *scoring, MountFilter filter, Magazine *magazine)
 {
-    FOR_EACH_RATED(bin, scoring->design, ROLE_BIN) {
+    FOR_EACH_RATED (bin, scoring->design, ROLE_BIN) {
         const MusterEquipment *ammo = muster_equipment(scoring_munition(scoring, bin->mount));
         AmmoKind *kind;
 
@@ -53,19 +54,21 @@ static void gather_bins(const Scoring *scoring, MountFilter filter, Magazine *ma
 
 static void gather_weapons(const Scoring *scoring, MountFilter filter, Magazine *magazine)
 {
-    FOR_EACH_RATED(weapon, scoring->design, ROLE_FED) {
+    FOR_EACH_RATED (weapon, scoring->design, ROLE_FED) {
         const MusterEquipment *item = muster_equipment(weapon->equipment);
         AmmoKind *kind = find_kind(magazine, item);
 
-        if (kind != NULL && !scoring_destroyed(scoring, weapon->mount) && (filter == NULL || filter(scoring, weapon)))
+        if (kind != NULL && !scoring_destroyed(scoring, weapon->mount) &&
+            (filter == NULL || filter(scoring, weapon)))
             kind->weapons += item->bv;
     }
 }
 
 /* Each bin at its own value, then what the cap takes back. */
-static void show_kind(const Scoring *scoring, const AmmoKind *kind, MountFilter filter, double excess, double share)
+static void show_kind(const Scoring *scoring, const AmmoKind *kind, MountFilter filter, double excess,
+                      double share)
 {
-    FOR_EACH_RATED(bin, scoring->design, ROLE_BIN) {
+    FOR_EACH_RATED (bin, scoring->design, ROLE_BIN) {
         MusterEquipmentId munition = scoring_munition(scoring, bin->mount);
 
         if (bin_counts(scoring, bin, filter) && muster_ammo_feeds(muster_equipment(munition), kind->ammo))
@@ -73,13 +76,15 @@ static void show_kind(const Scoring *scoring, const AmmoKind *kind, MountFilter 
                                                         bin_value(scoring, bin), share});
     }
     if (excess > 0)
-        scoring_report(scoring, (MusterWorkingLine){MUSTER_TERM_AMMUNITION, N_("More than its weapons are worth"),
-                                                    kind->ammo->standard, MUSTER_NO_LOCATION, -excess, share});
+        scoring_report(scoring,
+                       (MusterWorkingLine){MUSTER_TERM_AMMUNITION, N_("More than its weapons are worth"),
+                                           kind->ammo->standard, MUSTER_NO_LOCATION, -excess, share});
 }
 
 static bool is_defensive(const MusterEquipment *ammo)
 {
-    return ammo->family == MUSTER_AMMO_AMS || ammo->family == MUSTER_AMMO_APDS || ammo->family == MUSTER_AMMO_SCREEN_LAUNCHER;
+    return ammo->family == MUSTER_AMMO_AMS || ammo->family == MUSTER_AMMO_APDS ||
+           ammo->family == MUSTER_AMMO_SCREEN_LAUNCHER;
 }
 
 void scoring_add_ammunition(Scoring *scoring, MountFilter bins, MountFilter weapons, double share)

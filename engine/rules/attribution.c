@@ -15,10 +15,10 @@ static double sum_terms(const MusterScore *score, MusterTerm first, MusterTerm f
     return sum;
 }
 
-/* The terms from FIRST up to their FACTOR. An additive term is valued at the final factors, and a factor against
- * the starting subtotal, which leaves nothing over. Returns the starting rating. */
-static double share_rating(const MusterScore *before, const MusterScore *after, MusterTerm first, MusterTerm factor,
-                           double shares[MUSTER_TERM_COUNT])
+/* The terms from FIRST up to their FACTOR. An additive term is valued at the final factors, and a factor
+ * against the starting subtotal, which leaves nothing over. Returns the starting rating. */
+static double share_rating(const MusterScore *before, const MusterScore *after, MusterTerm first,
+                           MusterTerm factor, double shares[MUSTER_TERM_COUNT])
 {
     double overall = after->terms[MUSTER_TERM_OVERALL_FACTOR];
     double subtotal = sum_terms(before, first, factor);

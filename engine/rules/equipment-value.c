@@ -10,7 +10,7 @@ static double ram_plate_value(const Scoring *scoring)
     int damage = (int)(scoring->design->tons * scoring->movement.boosted_run * 0.1) / 2;
     unsigned spiked = 0;
 
-    FOR_EACH_RATED(item, scoring->design, ROLE_DEFENSE) {
+    FOR_EACH_RATED (item, scoring->design, ROLE_DEFENSE) {
         if (item->type == MUSTER_ITEM_SPIKES && item->location >= MUSTER_MEK_CENTER_TORSO &&
             item->location <= MUSTER_MEK_LEFT_TORSO)
             spiked |= 1U << item->location;
@@ -22,7 +22,8 @@ static double ram_plate_value(const Scoring *scoring)
 static double physical_value(const Scoring *scoring, MusterItemType type)
 {
     double tons = scoring->design->tons;
-    int strength = scoring_has(scoring, MUSTER_ITEM_TSM) || scoring_has(scoring, MUSTER_ITEM_PROTOTYPE_TSM) ? 2 : 1;
+    int strength =
+        scoring_has(scoring, MUSTER_ITEM_TSM) || scoring_has(scoring, MUSTER_ITEM_PROTOTYPE_TSM) ? 2 : 1;
 
     switch (type) {
     case MUSTER_ITEM_HATCHET:
@@ -55,7 +56,8 @@ double scoring_item_value(const Scoring *scoring, const RatedMount *rated)
 
 static double item_value(const Scoring *scoring, const RatedMount *rated)
 {
-    return (scoring->steps->item_value != NULL ? scoring->steps->item_value : scoring_item_value)(scoring, rated);
+    return (scoring->steps->item_value != NULL ? scoring->steps->item_value : scoring_item_value)(scoring,
+                                                                                                  rated);
 }
 
 typedef enum {
@@ -78,7 +80,7 @@ static void add_defensive_ammunition(Scoring *scoring, FedDefense defense, const
 
     if (launchers == 0)
         return;
-    FOR_EACH_RATED(bin, scoring->design, ROLE_BIN) {
+    FOR_EACH_RATED (bin, scoring->design, ROLE_BIN) {
         const MusterEquipment *ammo = muster_equipment(scoring_munition(scoring, bin->mount));
         int shots = scoring_usable_shots(scoring, bin->mount);
         /* A large craft's bin holds several tons, of which only the whole ones count. */
@@ -94,7 +96,7 @@ void scoring_defensive_equipment(Scoring *scoring)
 {
     double launchers[DEFENSE_UNFED + 1] = {0};
 
-    FOR_EACH_RATED(item, scoring->design, ROLE_DEFENSE) {
+    FOR_EACH_RATED (item, scoring->design, ROLE_DEFENSE) {
         if (!scoring_destroyed(scoring, item->mount)) {
             double value = item_value(scoring, item);
 
@@ -102,19 +104,22 @@ void scoring_defensive_equipment(Scoring *scoring)
             launchers[fed_defense(muster_equipment(item->equipment))] += value;
         }
     }
-    add_defensive_ammunition(scoring, DEFENSE_ANTI_MISSILE, N_("Anti-missile ammunition"), launchers[DEFENSE_ANTI_MISSILE]);
-    add_defensive_ammunition(scoring, DEFENSE_SCREEN, N_("Screen launcher ammunition"), launchers[DEFENSE_SCREEN]);
+    add_defensive_ammunition(scoring, DEFENSE_ANTI_MISSILE, N_("Anti-missile ammunition"),
+                             launchers[DEFENSE_ANTI_MISSILE]);
+    add_defensive_ammunition(scoring, DEFENSE_SCREEN, N_("Screen launcher ammunition"),
+                             launchers[DEFENSE_SCREEN]);
 }
 
 static bool aes_swings(const Scoring *scoring, const RatedMount *item)
 {
     return item->location != MUSTER_NO_LOCATION && (scoring->aes_locations & (1U << item->location)) &&
-           (item->type == MUSTER_ITEM_CLAW || muster_equipment_is(muster_equipment(item->equipment), MUSTER_IS_CLUB));
+           (item->type == MUSTER_ITEM_CLAW ||
+            muster_equipment_is(muster_equipment(item->equipment), MUSTER_IS_CLUB));
 }
 
 void scoring_offensive_equipment(Scoring *scoring)
 {
-    FOR_EACH_RATED(item, scoring->design, ROLE_OFFENSE) {
+    FOR_EACH_RATED (item, scoring->design, ROLE_OFFENSE) {
         if (!scoring_destroyed(scoring, item->mount))
             scoring_add_item(scoring, MUSTER_TERM_OFFENSIVE_EQUIPMENT, item, item_value(scoring, item),
                              aes_swings(scoring, item) ? AES_BONUS : 1);
@@ -123,7 +128,7 @@ void scoring_offensive_equipment(Scoring *scoring)
 
 static bool has_rounds(const Scoring *scoring, const MusterEquipment *weapon)
 {
-    FOR_EACH_RATED(bin, scoring->design, ROLE_BIN) {
+    FOR_EACH_RATED (bin, scoring->design, ROLE_BIN) {
         if (scoring_usable_shots(scoring, bin->mount) > 0 &&
             muster_ammo_feeds(muster_equipment(scoring_munition(scoring, bin->mount)), weapon))
             return true;
@@ -137,7 +142,8 @@ bool scoring_explodes(const Scoring *scoring, const RatedMount *rated)
     const MusterEquipment *item = muster_equipment(scoring_munition(scoring, rated->mount));
 
     if (item->kind == MUSTER_KIND_AMMO)
-        return muster_equipment_is(item, MUSTER_IS_EXPLOSIVE) && scoring_usable_shots(scoring, rated->mount) > 0;
+        return muster_equipment_is(item, MUSTER_IS_EXPLOSIVE) &&
+               scoring_usable_shots(scoring, rated->mount) > 0;
     if (item->type == MUSTER_ITEM_HYPER_VELOCITY_AC)
         return has_rounds(scoring, item);
     if (item->type == MUSTER_ITEM_LASER_PULSE_MODULE)

@@ -62,13 +62,14 @@ static void survey_armor(const Scoring *scoring, ArmorSurvey *survey)
 
         survey->points[location] = is_attached(state) ? (int64_t)state->armor + state->rear : 0;
     }
-    FOR_EACH_RATED(fitting, scoring->design, ROLE_FITTING) {
+    FOR_EACH_RATED (fitting, scoring->design, ROLE_FITTING) {
         int location = fitting->location;
 
         if (location == MUSTER_NO_LOCATION)
             continue;
         /* Modular armour counts until it is worn through, wherever its location has gone. */
-        if (fitting->type == MUSTER_ITEM_MODULAR_ARMOR && condition->mounts[fitting->mount].armor_lost < MODULAR_ARMOR_POINTS)
+        if (fitting->type == MUSTER_ITEM_MODULAR_ARMOR &&
+            condition->mounts[fitting->mount].armor_lost < MODULAR_ARMOR_POINTS)
             survey->points[location] += MODULAR_ARMOR_POINTS - condition->mounts[fitting->mount].armor_lost;
         else if (fitting->type == MUSTER_ITEM_HARJEL_II && scoring_works(scoring, fitting->mount))
             survey->harjel_ii |= 1U << location;
@@ -90,8 +91,9 @@ static double weigh_plate(const Scoring *scoring, const ArmorSurvey *survey, int
     if (survey->harjel_iii & (1U << location))
         multiplier *= 1.2;
     if (scoring->report != NULL)
-        scoring_report(scoring, (MusterWorkingLine){MUSTER_TERM_ARMOR, N_("Armour points"), MUSTER_NO_EQUIPMENT,
-                                                    shown_at, points, multiplier * barrier * value});
+        scoring_report(scoring,
+                       (MusterWorkingLine){MUSTER_TERM_ARMOR, N_("Armour points"), MUSTER_NO_EQUIPMENT,
+                                           shown_at, points, multiplier * barrier * value});
     return points * multiplier * barrier;
 }
 
@@ -108,7 +110,8 @@ void scoring_add_armor(Scoring *scoring, unsigned locations, double value, int e
         if (!(locations & (1U << location)))
             continue;
         if (one_by_one)
-            weighed += weigh_plate(scoring, &survey, location, survey.points[location] + extra, value, location);
+            weighed +=
+                weigh_plate(scoring, &survey, location, survey.points[location] + extra, value, location);
         else
             points += survey.points[location];
     }
@@ -137,8 +140,8 @@ void scoring_add_structure(Scoring *scoring, double multiplier)
     scoring->score->terms[MUSTER_TERM_STRUCTURE] += value;
     scoring->score->defensive += value;
     if (scoring->report != NULL)
-        scoring_report(scoring, (MusterWorkingLine){MUSTER_TERM_STRUCTURE, N_("Structure points"), MUSTER_NO_EQUIPMENT,
-                                                    MUSTER_NO_LOCATION, points,
+        scoring_report(scoring, (MusterWorkingLine){MUSTER_TERM_STRUCTURE, N_("Structure points"),
+                                                    MUSTER_NO_EQUIPMENT, MUSTER_NO_LOCATION, points,
                                                     STRUCTURE_POINT_VALUE * of_type * multiplier});
 }
 
@@ -154,7 +157,9 @@ void scoring_floor_defense(Scoring *scoring)
 
     if (lacking <= 0)
         return;
-    scoring_add(scoring, lacking <= -score->terms[MUSTER_TERM_EXPLOSIVE] ? MUSTER_TERM_EXPLOSIVE : MUSTER_TERM_STRUCTURE,
+    scoring_add(scoring,
+                lacking <= -score->terms[MUSTER_TERM_EXPLOSIVE] ? MUSTER_TERM_EXPLOSIVE
+                                                                : MUSTER_TERM_STRUCTURE,
                 N_("Raised to the least rating"), lacking, 1);
     score->defensive = 1;
 }

@@ -164,7 +164,8 @@ bool roles_assign(const MusterDesign *design, MusterConstruction *construction, 
     for (int index = 0; index < design->mount_count; index++) {
         const MusterMount *mount = &design->mounts[index];
         unsigned roles = mount_roles(mount);
-        RatedMount entry = {index, mount->equipment, muster_equipment(mount->equipment)->type, mount->location, FACING_FREE};
+        RatedMount entry = {index, mount->equipment, muster_equipment(mount->equipment)->type,
+                            mount->location, FACING_FREE};
 
         if ((roles & ROLE(ROLE_WEAPON)) && steps->facing != NULL)
             entry.facing = steps->facing(design, mount);

@@ -1,4 +1,5 @@
-/* Sorts a design's mounts by what they do for battle value, once, so that scoring visits only those it needs. */
+/* Sorts a design's mounts by what they do for battle value, once, so that scoring visits only those it needs.
+ */
 #pragma once
 
 #include "engine/design/construction.h"

@@ -36,8 +36,8 @@ void scoring_multiply(Scoring *scoring, MusterTerm term, const char *what, doubl
     scoring->score->terms[term] *= factor;
     *scoring_rating(scoring, term) *= factor;
     if (scoring->report != NULL)
-        scoring_report(scoring, (MusterWorkingLine){term, what, MUSTER_NO_EQUIPMENT, MUSTER_NO_LOCATION, 1, factor,
-                                                    .is_factor = true});
+        scoring_report(scoring, (MusterWorkingLine){term, what, MUSTER_NO_EQUIPMENT, MUSTER_NO_LOCATION, 1,
+                                                    factor, .is_factor = true});
 }
 
 void scoring_skip(Scoring *scoring)
@@ -96,7 +96,7 @@ static void start(Scoring *scoring, const MusterDesign *design, const MusterCond
         .steps = family_steps(design->family),
         .fire_control = 1,
     };
-    FOR_EACH_RATED(fitting, design, ROLE_FITTING) {
+    FOR_EACH_RATED (fitting, design, ROLE_FITTING) {
         if (scoring_works(scoring, fitting->mount) && scoring->working[fitting->type] < UINT8_MAX)
             scoring->working[fitting->type]++;
     }
@@ -105,16 +105,18 @@ static void start(Scoring *scoring, const MusterDesign *design, const MusterCond
 static MusterMovement find_movement(const Scoring *scoring, MovementPurpose purpose)
 {
     const MusterDesign *design = scoring->design;
-    MusterMovement movement = scoring->steps->movement != NULL
-                                  ? scoring->steps->movement(scoring, purpose)
-                                  : (MusterMovement){design->walk, running_points(design->walk), design->jump};
+    MusterMovement movement =
+        scoring->steps->movement != NULL
+            ? scoring->steps->movement(scoring, purpose)
+            : (MusterMovement){design->walk, running_points(design->walk), design->jump};
 
     if (movement.boosted_run < movement.run)
         movement.boosted_run = movement.run;
     return movement;
 }
 
-MusterMovement muster_movement(const MusterDesign *design, const MusterCondition *condition, MusterEdition edition)
+MusterMovement muster_movement(const MusterDesign *design, const MusterCondition *condition,
+                               MusterEdition edition)
 {
     Scoring scoring;
 
@@ -128,7 +130,9 @@ void muster_score_explain(const MusterDesign *design, const MusterCondition *con
     Scoring scoring;
 
     *score = (MusterScore){
-        .terms = {[MUSTER_TERM_DEFENSIVE_FACTOR] = 1, [MUSTER_TERM_SPEED_FACTOR] = 1, [MUSTER_TERM_OVERALL_FACTOR] = 1},
+        .terms = {[MUSTER_TERM_DEFENSIVE_FACTOR] = 1,
+                  [MUSTER_TERM_SPEED_FACTOR] = 1,
+                  [MUSTER_TERM_OVERALL_FACTOR] = 1},
     };
     start(&scoring, design, condition, edition);
     scoring.score = score;

@@ -1,7 +1,7 @@
 /* The one battle value calculation. A family of units supplies only the steps in which it differs.
  *
- * Steps add to a running rating in MegaMek's order, because a total that lands on a half is decided by the last
- * bit of the sum. */
+ * Steps add to a running rating in MegaMek's order, because a total that lands on a half is decided by the
+ * last bit of the sum. */
 #pragma once
 
 #include "engine/design/construction.h"
@@ -20,7 +20,8 @@ typedef bool (*MountFilter)(const Scoring *scoring, const RatedMount *rated);
 
 typedef enum {
     MOVEMENT_ACTUAL,
-    MOVEMENT_FOR_VALUE, /* as battle value reckons it: with triple-strength myomer hot, modular armour ignored */
+    MOVEMENT_FOR_VALUE, /* as battle value reckons it: with triple-strength myomer hot, modular armour ignored
+                         */
 } MovementPurpose;
 
 /* A member left NULL takes the shared step that its comment names. */
@@ -67,7 +68,7 @@ struct Scoring {
     double fire_control;     /* multiplies weapons and ammunition; starts at 1 */
     uint16_t aes_locations;  /* arms whose weapons an actuator enhancement system helps */
     bool rear_is_front;
-    int section; /* the trooper or arc in hand, for a family's own filters */
+    int section;                             /* the trooper or arc in hand, for a family's own filters */
     uint8_t working[MUSTER_ITEM_TYPE_COUNT]; /* how many fittings of each type work, up to 255 */
 };
 
@@ -125,9 +126,11 @@ static inline void scoring_add_line(Scoring *scoring, MusterWorkingLine line)
         scoring_report(scoring, line);
 }
 
-static inline void scoring_add(Scoring *scoring, MusterTerm term, const char *what, double base, double multiplier)
+static inline void scoring_add(Scoring *scoring, MusterTerm term, const char *what, double base,
+                               double multiplier)
 {
-    scoring_add_line(scoring, (MusterWorkingLine){term, what, MUSTER_NO_EQUIPMENT, MUSTER_NO_LOCATION, base, multiplier});
+    scoring_add_line(
+        scoring, (MusterWorkingLine){term, what, MUSTER_NO_EQUIPMENT, MUSTER_NO_LOCATION, base, multiplier});
 }
 
 static inline void scoring_add_item(Scoring *scoring, MusterTerm term, const RatedMount *rated, double base,
@@ -144,8 +147,8 @@ void scoring_multiply(Scoring *scoring, MusterTerm term, const char *what, doubl
 static inline void scoring_note(const Scoring *scoring, MusterTerm term, const char *what, double figure)
 {
     if (scoring->report != NULL)
-        scoring_report(scoring, (MusterWorkingLine){term, what, MUSTER_NO_EQUIPMENT, MUSTER_NO_LOCATION, figure,
-                                                    .is_note = true});
+        scoring_report(scoring, (MusterWorkingLine){term, what, MUSTER_NO_EQUIPMENT, MUSTER_NO_LOCATION,
+                                                    figure, .is_note = true});
 }
 
 /* The shared steps, for an override to call or a family to name. */

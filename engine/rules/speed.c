@@ -29,7 +29,8 @@ void scoring_apply_modifier(Scoring *scoring, int modifier)
 
 void scoring_defensive_factor(Scoring *scoring)
 {
-    scoring_apply_modifier(scoring, scoring_best_modifier(scoring, movement_modifier(scoring->movement.boosted_run)));
+    scoring_apply_modifier(scoring,
+                           scoring_best_modifier(scoring, movement_modifier(scoring->movement.boosted_run)));
 }
 
 static int speed_factor_hundredths(int points)
@@ -53,5 +54,6 @@ void scoring_speed_factor(Scoring *scoring)
 {
     const MusterMovement *movement = &scoring->movement;
 
-    scoring_apply_speed(scoring, movement->boosted_run + (larger(movement->jump, movement->underwater) + 1) / 2);
+    scoring_apply_speed(scoring,
+                        movement->boosted_run + (larger(movement->jump, movement->underwater) + 1) / 2);
 }

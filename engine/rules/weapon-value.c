@@ -16,11 +16,13 @@ typedef struct {
     double value;
 } Appraisal;
 
-static void show(const Appraisal *appraisal, MusterTerm term, const char *what, double base, double multiplier)
+static void show(const Appraisal *appraisal, MusterTerm term, const char *what, double base,
+                 double multiplier)
 {
     if (appraisal->shown)
-        scoring_report(appraisal->scoring, (MusterWorkingLine){term, what, appraisal->weapon->equipment,
-                                                               appraisal->weapon->location, base, multiplier});
+        scoring_report(appraisal->scoring,
+                       (MusterWorkingLine){term, what, appraisal->weapon->equipment,
+                                           appraisal->weapon->location, base, multiplier});
 }
 
 static inline void scale(Appraisal *appraisal, const char *what, double factor)
@@ -34,7 +36,8 @@ static MusterItemType enhancer_type(const MusterDesign *design, const RatedMount
 {
     int linked = design->mounts[weapon->mount].linked;
 
-    return linked != MUSTER_NO_MOUNT ? muster_equipment(design->mounts[linked].equipment)->type : MUSTER_ITEM_OTHER;
+    return linked != MUSTER_NO_MOUNT ? muster_equipment(design->mounts[linked].equipment)->type
+                                     : MUSTER_ITEM_OTHER;
 }
 
 static void enhance(Appraisal *appraisal)
@@ -71,7 +74,7 @@ static double array_value(const Scoring *scoring, int array)
 {
     double guns = 0;
 
-    FOR_EACH_RATED(gun, scoring->design, ROLE_WEAPON) {
+    FOR_EACH_RATED (gun, scoring->design, ROLE_WEAPON) {
         if (scoring->design->mounts[gun->mount].linked == array && !scoring_destroyed(scoring, gun->mount))
             guns += muster_equipment(gun->equipment)->bv;
     }
@@ -89,7 +92,8 @@ static inline void appraise(Appraisal *appraisal, bool halve_rear)
     const RatedMount *weapon = appraisal->weapon;
     const MusterEquipment *item = muster_equipment(weapon->equipment);
 
-    appraisal->value = item->type == MUSTER_ITEM_MACHINE_GUN_ARRAY ? array_value(scoring, weapon->mount) : item->bv;
+    appraisal->value =
+        item->type == MUSTER_ITEM_MACHINE_GUN_ARRAY ? array_value(scoring, weapon->mount) : item->bv;
     show(appraisal, MUSTER_TERM_WEAPONS, NULL, appraisal->value, 1);
     if (weapon->location != MUSTER_NO_LOCATION && (scoring->aes_locations & (1U << weapon->location)))
         scale(appraisal, N_("Actuator enhancement"), 1.25);
@@ -100,7 +104,8 @@ static inline void appraise(Appraisal *appraisal, bool halve_rear)
     if (item->kind != MUSTER_KIND_WEAPON)
         return;
     enhance(appraisal);
-    if (scoring_has(scoring, MUSTER_ITEM_TARGETING_COMPUTER) && muster_equipment_is(item, MUSTER_IS_DIRECT_FIRE))
+    if (scoring_has(scoring, MUSTER_ITEM_TARGETING_COMPUTER) &&
+        muster_equipment_is(item, MUSTER_IS_DIRECT_FIRE))
         scale(appraisal, N_("Targeting computer"), 1.25);
     else if (scoring->fire_control != 1 && !muster_equipment_is(item, MUSTER_IS_INFANTRY))
         scale(appraisal, N_("Fire control"), scoring->fire_control);
@@ -182,7 +187,8 @@ double scoring_weapon_heat(const Scoring *scoring, const RatedMount *weapon)
     case MUSTER_ITEM_PPC_CAPACITOR:
         return heat + CAPACITOR_HEAT;
     case MUSTER_ITEM_LASER_INSULATOR:
-        return muster_equipment_is(item, MUSTER_IS_LASER) && scoring_works(scoring, scoring->design->mounts[weapon->mount].linked)
+        return muster_equipment_is(item, MUSTER_IS_LASER) &&
+                       scoring_works(scoring, scoring->design->mounts[weapon->mount].linked)
                    ? fmax(heat - 1, 1)
                    : heat;
     default:
@@ -196,8 +202,9 @@ static void choose_front(Scoring *scoring)
 
     if (!scoring->construction->has_rear_weapons)
         return;
-    FOR_EACH_RATED(weapon, scoring->design, ROLE_WEAPON) {
-        double value = weapon->facing & (FACING_FRONT | FACING_REAR) ? quiet_value(scoring, weapon, false) : 0;
+    FOR_EACH_RATED (weapon, scoring->design, ROLE_WEAPON) {
+        double value =
+            weapon->facing & (FACING_FRONT | FACING_REAR) ? quiet_value(scoring, weapon, false) : 0;
 
         front += weapon->facing & FACING_FRONT ? value : 0;
         rear += weapon->facing & FACING_REAR ? value : 0;
@@ -222,7 +229,7 @@ static int order_fire(const Scoring *scoring, Shot shots[MAX_HEAT_TRACKED_WEAPON
 {
     int count = 0;
 
-    FOR_EACH_RATED(weapon, scoring->design, ROLE_WEAPON) {
+    FOR_EACH_RATED (weapon, scoring->design, ROLE_WEAPON) {
         Shot shot;
         int place;
 
@@ -270,6 +277,6 @@ void scoring_weapons(Scoring *scoring)
         add_within_budget(scoring, scoring->steps->heat_efficiency(scoring));
         return;
     }
-    FOR_EACH_RATED(weapon, scoring->design, ROLE_WEAPON)
+    FOR_EACH_RATED (weapon, scoring->design, ROLE_WEAPON)
         scoring_add_weapon(scoring, weapon, NULL, 1);
 }

@@ -14,7 +14,8 @@ typedef enum {
     MUSTER_LOCATION_BLOWN_OFF = 1 << 1,
     MUSTER_LOCATION_BREACHED = 1 << 2,
     MUSTER_LOCATION_STABILIZER_HIT = 1 << 3,
-    MUSTER_LOCATION_OUT_OF_ACTION = MUSTER_LOCATION_DESTROYED | MUSTER_LOCATION_BLOWN_OFF | MUSTER_LOCATION_BREACHED,
+    MUSTER_LOCATION_OUT_OF_ACTION =
+        MUSTER_LOCATION_DESTROYED | MUSTER_LOCATION_BLOWN_OFF | MUSTER_LOCATION_BREACHED,
 } MusterLocationFlags;
 
 typedef struct {
@@ -104,7 +105,8 @@ static inline bool muster_condition_mount_lost(const MusterCondition *condition,
 {
     int location = design->mounts[mount].location;
 
-    return condition->mounts[mount].destroyed || (location >= 0 && (condition->locations[location].flags & flags));
+    return condition->mounts[mount].destroyed ||
+           (location >= 0 && (condition->locations[location].flags & flags));
 }
 
 /* False once it is hit, or its location is destroyed, blown off or breached. */

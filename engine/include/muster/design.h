@@ -160,8 +160,8 @@ typedef enum {
     MUSTER_MOUNT_TURRET = 1 << 1,
     MUSTER_MOUNT_POD = 1 << 2,
     MUSTER_MOUNT_ARMORED = 1 << 3,
-    MUSTER_MOUNT_IMPLIED = 1 << 4,  /* added while loading; the file does not list it */
-    MUSTER_MOUNT_BUILT_IN = 1 << 5, /* a one-shot launcher's own round, which is no bin */
+    MUSTER_MOUNT_IMPLIED = 1 << 4,     /* added while loading; the file does not list it */
+    MUSTER_MOUNT_BUILT_IN = 1 << 5,    /* a one-shot launcher's own round, which is no bin */
     MUSTER_MOUNT_SHARES_SLOT = 1 << 6, /* the second item in a superheavy Mek's slot */
 } MusterMountFlags;
 
@@ -176,9 +176,9 @@ typedef struct {
     /* The mount that it serves or is served by: Artemis and its launcher name each other, a machine gun names
      * its array, and a built-in round its launcher. */
     int16_t linked;
-    int16_t bay;     /* large craft: the mount of the weapon bay that it belongs to */
-    int32_t shots;   /* ammunition: rounds as built */
-    float size;      /* items of variable size, and the tons of a large craft's bin */
+    int16_t bay;   /* large craft: the mount of the weapon bay that it belongs to */
+    int32_t shots; /* ammunition: rounds as built */
+    float size;    /* items of variable size, and the tons of a large craft's bin */
 } MusterMount;
 
 /* Construction that only the rules read: engine/design/construction.h. */

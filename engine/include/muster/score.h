@@ -23,6 +23,12 @@ typedef enum {
     MUSTER_TERM_COUNT,
 } MusterTerm;
 
+static inline bool muster_term_is_factor(MusterTerm term)
+{
+    return term == MUSTER_TERM_DEFENSIVE_FACTOR || term == MUSTER_TERM_SPEED_FACTOR ||
+           term == MUSTER_TERM_OVERALL_FACTOR;
+}
+
 typedef struct {
     int bv;
     double exact; /* before rounding */
@@ -70,7 +76,8 @@ typedef struct {
     int boosted_run; /* with MASC or a supercharger; otherwise the same as `run` */
 } MusterMovement;
 
-MusterMovement muster_movement(const MusterDesign *design, const MusterCondition *condition, MusterEdition edition);
+MusterMovement muster_movement(const MusterDesign *design, const MusterCondition *condition,
+                               MusterEdition edition);
 
 /* Skills are clamped to 0-8. */
 double muster_skill_multiplier(int gunnery, int piloting);

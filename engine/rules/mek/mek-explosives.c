@@ -60,7 +60,8 @@ static bool blue_shield_is_exposed(const MusterDesign *design, int location)
         return is_side_torso(location) ? fatal_sides : !arm;
     if (fatal_sides || !(arm || is_side_torso(location)))
         return true;
-    return !in_set(mek->case_locations, location) && !(arm && in_set(mek->case_locations, mek_inner_location(location)));
+    return !in_set(mek->case_locations, location) &&
+           !(arm && in_set(mek->case_locations, mek_inner_location(location)));
 }
 
 static void add_blue_shield(Scoring *scoring)
@@ -81,13 +82,16 @@ static int slot_penalty(const MusterEquipment *item)
     case MUSTER_ITEM_JUMP_JET:
         return 1;
     default:
-        return item->kind == MUSTER_KIND_WEAPON || item->family == MUSTER_AMMO_COOLANT_POD ? 1 : AMMUNITION_PENALTY;
+        return item->kind == MUSTER_KIND_WEAPON || item->family == MUSTER_AMMO_COOLANT_POD
+                   ? 1
+                   : AMMUNITION_PENALTY;
     }
 }
 
 static int penalized_slots(const MusterDesign *design, const MusterMount *mount, const MusterEquipment *item)
 {
-    if (item->type == MUSTER_ITEM_HYPER_VELOCITY_AC && mount->second_location == MUSTER_NO_LOCATION && !mek_is_superheavy(design))
+    if (item->type == MUSTER_ITEM_HYPER_VELOCITY_AC && mount->second_location == MUSTER_NO_LOCATION &&
+        !mek_is_superheavy(design))
         return 1;
     return mount->flags & MUSTER_MOUNT_SHARES_SLOT ? 0 : mount->slots;
 }
@@ -98,12 +102,14 @@ void mek_explosives(Scoring *scoring)
 
     if (scoring_has(scoring, MUSTER_ITEM_BLUE_SHIELD))
         add_blue_shield(scoring);
-    FOR_EACH_RATED(rated, design, ROLE_EXPLOSIVE) {
+    FOR_EACH_RATED (rated, design, ROLE_EXPLOSIVE) {
         const MusterMount *mount = &design->mounts[rated->mount];
         const MusterEquipment *item = muster_equipment(rated->equipment);
 
-        if ((is_exposed(design, mount->location) || is_exposed(design, mount->second_location)) && scoring_explodes(scoring, rated))
-            scoring_add_item(scoring, MUSTER_TERM_EXPLOSIVE, rated, penalized_slots(design, mount, item), -slot_penalty(item));
+        if ((is_exposed(design, mount->location) || is_exposed(design, mount->second_location)) &&
+            scoring_explodes(scoring, rated))
+            scoring_add_item(scoring, MUSTER_TERM_EXPLOSIVE, rated, penalized_slots(design, mount, item),
+                             -slot_penalty(item));
     }
     scoring_floor_defense(scoring);
 }

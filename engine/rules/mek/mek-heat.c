@@ -33,7 +33,8 @@ static bool cools(const Scoring *scoring, int mount)
 
 static bool wing_cools(const Scoring *scoring, int mount)
 {
-    SlotTally slots = mek_tally_slots(scoring, MUSTER_ITEM_PARTIAL_WING, MUSTER_MEK_RIGHT_TORSO, MUSTER_MEK_LEFT_TORSO);
+    SlotTally slots =
+        mek_tally_slots(scoring, MUSTER_ITEM_PARTIAL_WING, MUSTER_MEK_RIGHT_TORSO, MUSTER_MEK_LEFT_TORSO);
 
     return cools(scoring, mount) && slots.bad < slots.all;
 }
@@ -45,10 +46,11 @@ static Sinks survey_sinks(const Scoring *scoring)
     bool winged = false;
 
     add_sinks(&sinks, muster_equipment(construction->heat_sink)->type, construction->mek.engine_heat_sinks);
-    FOR_EACH_RATED(fitting, scoring->design, ROLE_FITTING) {
+    FOR_EACH_RATED (fitting, scoring->design, ROLE_FITTING) {
         if (fitting->type == MUSTER_ITEM_PARTIAL_WING)
             winged = winged || wing_cools(scoring, fitting->mount);
-        else if (muster_equipment_is(muster_equipment(fitting->equipment), MUSTER_IS_HEAT_SINK) && cools(scoring, fitting->mount))
+        else if (muster_equipment_is(muster_equipment(fitting->equipment), MUSTER_IS_HEAT_SINK) &&
+                 cools(scoring, fitting->mount))
             add_sinks(&sinks, fitting->type, 1);
     }
     sinks.cooling += winged ? WING_COOLING : 0;
@@ -60,8 +62,10 @@ static int dissipation(const Scoring *scoring, Sinks sinks)
     int cooling = sinks.cooling;
 
     if (scoring->construction->mek.myomer == MYOMER_SUPER_COOLED)
-        cooling -= mek_tally_slots(scoring, MUSTER_ITEM_SUPER_COOLED_MYOMER, 0, scoring->design->location_count - 1).bad *
-                   (sinks.doubles ? 2 : 1);
+        cooling -=
+            mek_tally_slots(scoring, MUSTER_ITEM_SUPER_COOLED_MYOMER, 0, scoring->design->location_count - 1)
+                .bad *
+            (sinks.doubles ? 2 : 1);
     if (scoring_has(scoring, MUSTER_ITEM_RADICAL_HEAT_SINK))
         cooling += (int)ceil(sinks.count * 0.4);
     return cooling > 0 ? cooling : 0;
@@ -121,7 +125,8 @@ static int engine_damage_heat(const Scoring *scoring)
     if (!engine_is_fusion(&construction->engine) && construction->engine.type != ENGINE_FISSION)
         return 0;
     for (int torso = 0; torso < MEK_TORSO_COUNT; torso++)
-        hits += __builtin_popcount(mek_bad_slots(scoring, MUSTER_MEK_CENTER_TORSO + torso) & construction->mek.engine_slots[torso]);
+        hits += __builtin_popcount(mek_bad_slots(scoring, MUSTER_MEK_CENTER_TORSO + torso) &
+                                   construction->mek.engine_slots[torso]);
     return hits * ENGINE_HIT_HEAT;
 }
 
@@ -141,7 +146,8 @@ int mek_heat_efficiency(Scoring *scoring)
     budget += noted(scoring, N_("Heat sinks"), dissipation(scoring, sinks));
     budget += noted(scoring, N_("AirMek mode"), mek_has_airmek_mode(scoring->design) ? AIRMEK_COOLING : 0);
     budget += noted(scoring, N_("Coolant pods"), (sinks.count * mek->coolant_pods + 4) / 5);
-    budget += noted(scoring, N_("Emergency coolant"), scoring_has(scoring, MUSTER_ITEM_EMERGENCY_COOLANT) ? EMERGENCY_COOLING : 0);
+    budget += noted(scoring, N_("Emergency coolant"),
+                    scoring_has(scoring, MUSTER_ITEM_EMERGENCY_COOLANT) ? EMERGENCY_COOLING : 0);
     budget += noted(scoring, N_("Heat of moving"), -movement_heat(scoring));
     budget += noted(scoring, N_("Heat of stealth systems"), -signature_heat(mek->signatures));
     budget += noted(scoring, N_("Heat of engine hits"), -engine_damage_heat(scoring));

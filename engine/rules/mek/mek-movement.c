@@ -50,7 +50,8 @@ static LegDamage survey_legs(const Scoring *scoring)
         const MusterLocationState *state = &scoring->condition->locations[leg];
         unsigned bad = mek_bad_slots(scoring, leg);
 
-        if (state->structure == 0 || (state->flags & (MUSTER_LOCATION_DESTROYED | MUSTER_LOCATION_BLOWN_OFF))) {
+        if (state->structure == 0 ||
+            (state->flags & (MUSTER_LOCATION_DESTROYED | MUSTER_LOCATION_BLOWN_OFF))) {
             damage.lost++;
             continue;
         }
@@ -102,8 +103,8 @@ static int core_walk(int walk, LegDamage damage, bool quad)
 
 static bool has_working_shield(const Scoring *scoring)
 {
-    return scoring_has(scoring, MUSTER_ITEM_SMALL_SHIELD) || scoring_has(scoring, MUSTER_ITEM_MEDIUM_SHIELD) ||
-           scoring_has(scoring, MUSTER_ITEM_LARGE_SHIELD);
+    return scoring_has(scoring, MUSTER_ITEM_SMALL_SHIELD) ||
+           scoring_has(scoring, MUSTER_ITEM_MEDIUM_SHIELD) || scoring_has(scoring, MUSTER_ITEM_LARGE_SHIELD);
 }
 
 static bool is_grounded_by_shield(const Scoring *scoring)
@@ -170,7 +171,9 @@ int mek_wing_lift(const Scoring *scoring)
 
     if (!scoring->construction->mek.has_partial_wing)
         return 0;
-    return at_least(0, lift - mek_tally_slots(scoring, MUSTER_ITEM_PARTIAL_WING, MUSTER_MEK_RIGHT_TORSO, MUSTER_MEK_LEFT_TORSO).bad);
+    return at_least(0, lift - mek_tally_slots(scoring, MUSTER_ITEM_PARTIAL_WING, MUSTER_MEK_RIGHT_TORSO,
+                                              MUSTER_MEK_LEFT_TORSO)
+                                  .bad);
 }
 
 static int jump_from_thrust(const Scoring *scoring, int thrust, MovementPurpose purpose)
@@ -210,7 +213,8 @@ MusterMovement mek_movement(const Scoring *scoring, MovementPurpose purpose)
         .underwater = is_grounded_by_shield(scoring) ? 0 : scoring->working[MUSTER_ITEM_UMU],
     };
 
-    if (scoring->edition == MUSTER_EDITION_CORE || damage.lost <= (scoring->design->shape == MUSTER_SHAPE_QUAD)) {
+    if (scoring->edition == MUSTER_EDITION_CORE ||
+        damage.lost <= (scoring->design->shape == MUSTER_SHAPE_QUAD)) {
         int drag = has_hardened_legs(scoring->design);
 
         movement.run = at_least(0, running_points(walk) - drag);

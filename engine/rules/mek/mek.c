@@ -31,8 +31,9 @@ static unsigned working_aes_locations(const Scoring *scoring)
 
     if (locations == 0)
         return 0;
-    FOR_EACH_RATED(fitting, scoring->design, ROLE_FITTING) {
-        if (fitting->type == MUSTER_ITEM_AES && fitting->location != MUSTER_NO_LOCATION && !scoring_works(scoring, fitting->mount))
+    FOR_EACH_RATED (fitting, scoring->design, ROLE_FITTING) {
+        if (fitting->type == MUSTER_ITEM_AES && fitting->location != MUSTER_NO_LOCATION &&
+            !scoring_works(scoring, fitting->mount))
             locations &= ~(1U << fitting->location);
     }
     return locations;
@@ -47,7 +48,8 @@ static void begin(Scoring *scoring)
 static void armor(Scoring *scoring)
 {
     const MusterLocationState *torso = &scoring->condition->locations[MUSTER_MEK_CENTER_TORSO];
-    bool guards_pilot = scoring->construction->mek.cockpit == COCKPIT_TORSO_MOUNTED && !(torso->flags & MUSTER_LOCATION_DESTROYED);
+    bool guards_pilot = scoring->construction->mek.cockpit == COCKPIT_TORSO_MOUNTED &&
+                        !(torso->flags & MUSTER_LOCATION_DESTROYED);
 
     scoring_add_armor(scoring, ~0U, ARMOR_POINT_VALUE, guards_pilot ? torso->armor + torso->rear : 0);
 }
@@ -69,7 +71,8 @@ static double gyro_multiplier(const MekConstruction *mek)
 static void structure(Scoring *scoring)
 {
     scoring_add_structure(scoring, engine_multiplier(scoring->design));
-    scoring_add(scoring, MUSTER_TERM_GYRO, N_("Gyro, by tonnage"), scoring->design->tons, gyro_multiplier(&scoring->construction->mek));
+    scoring_add(scoring, MUSTER_TERM_GYRO, N_("Gyro, by tonnage"), scoring->design->tons,
+                gyro_multiplier(&scoring->construction->mek));
 }
 
 static double armored_item_value(const Scoring *scoring, int index)
@@ -78,8 +81,9 @@ static double armored_item_value(const Scoring *scoring, int index)
     MusterEquipmentId id = scoring_munition(scoring, index);
     const MusterEquipment *item = muster_equipment(id);
     int slots = item->varies & MUSTER_VARIES_SLOTS ? mount->slots : item->slots;
-    double value = item->kind == MUSTER_KIND_AMMO ? muster_ammo_bv(id, scoring->edition)
-                                                  : scoring_item_value(scoring, &(RatedMount){.equipment = id});
+    double value = item->kind == MUSTER_KIND_AMMO
+                       ? muster_ammo_bv(id, scoring->edition)
+                       : scoring_item_value(scoring, &(RatedMount){.equipment = id});
 
     /* A capacitor is armoured as one more slot of its PPC. */
     if (item->type == MUSTER_ITEM_PPC_CAPACITOR)
@@ -107,7 +111,8 @@ static double armored_components_value(const Scoring *scoring)
 static void defensive_equipment(Scoring *scoring)
 {
     scoring_defensive_equipment(scoring);
-    scoring_add(scoring, MUSTER_TERM_DEFENSIVE_EQUIPMENT, N_("Armoured components"), armored_components_value(scoring), 1);
+    scoring_add(scoring, MUSTER_TERM_DEFENSIVE_EQUIPMENT, N_("Armoured components"),
+                armored_components_value(scoring), 1);
 }
 
 static int running_modifier(const Scoring *scoring)
@@ -158,7 +163,8 @@ static void tonnage(Scoring *scoring)
         scoring_add(scoring, MUSTER_TERM_TONNAGE, N_("Mass, with triple-strength myomer"), tons, 1.5);
         break;
     case MYOMER_INDUSTRIAL_TRIPLE_STRENGTH:
-        scoring_add(scoring, MUSTER_TERM_TONNAGE, N_("Mass, with industrial triple-strength myomer"), tons, 1.15);
+        scoring_add(scoring, MUSTER_TERM_TONNAGE, N_("Mass, with industrial triple-strength myomer"), tons,
+                    1.15);
         break;
     default:
         scoring_add(scoring, MUSTER_TERM_TONNAGE, N_("Mass"), tons, 1);
