@@ -70,9 +70,10 @@ typedef struct {
     float aero_damage[4];
     uint16_t range[4], water_range[4];
     uint16_t damage[3];
-    uint16_t explosion;    /* damage when the weapon itself is hit */
-    uint16_t capacitor_bv; /* what a capacitor adds to a PPC that takes one */
-    MusterEquipmentId bay; /* the bay that holds it on large craft */
+    uint16_t explosion;     /* damage when the weapon itself is hit */
+    uint16_t capacitor_bv;  /* what a capacitor adds to a PPC that takes one */
+    MusterEquipmentId bay;  /* the bay that holds it on large craft */
+    MusterEquipmentId ammo; /* its standard round */
     uint8_t minimum_range;
     uint8_t surge_heat;   /* the average that a prototype laser's die adds */
     uint8_t bay_class;    /* MusterBayClass */
