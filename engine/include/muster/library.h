@@ -28,8 +28,8 @@ const char *muster_library_root(const MusterLibrary *library);      /* NULL for 
 const char *muster_library_version(const MusterLibrary *library);   /* "0.50.07", or NULL if it has none */
 MusterEdition muster_library_edition(const MusterLibrary *library); /* the one that its version implies */
 
-MusterPictures *muster_library_pictures(MusterLibrary *library);    /* belongs to the library */
-guint muster_library_count(const MusterLibrary *library);           /* of designs */
+MusterPictures *muster_library_pictures(MusterLibrary *library); /* belongs to the library */
+guint muster_library_count(const MusterLibrary *library);        /* of designs */
 
 /* A file or folder below the install's root, the samples' too: "data/forcegenerator". Caller unrefs. */
 GFile *muster_library_file(const MusterLibrary *library, const char *relative);
@@ -53,17 +53,18 @@ MusterLibrary *muster_library_rebuild(const char *root, MusterProgressFunc progr
                                       GCancellable *cancellable, GError **error);
 
 typedef enum {
-    MUSTER_PROBLEM_UNREADABLE, /* a design, archive or folder was left out */
-    MUSTER_PROBLEM_DUPLICATE,  /* another design of the same name is used instead */
-} MusterProblemKind;
+    MUSTER_LIBRARY_PROBLEM_UNREADABLE, /* a design, archive or folder was left out */
+    MUSTER_LIBRARY_PROBLEM_DUPLICATE,  /* another design of the same name is used instead */
+} MusterLibraryProblemKind;
 
 typedef struct {
-    MusterProblemKind kind;
+    MusterLibraryProblemKind kind;
     char *file;
     char *message; /* translated; names the file and the cause */
-} MusterProblem;
+} MusterLibraryProblem;
 
-/* Each MusterProblem of the install, the unreadable first. Caller unrefs the array, which owns them. */
+/* Each MusterLibraryProblem of the install, the unreadable first. Caller unrefs the array, which owns them.
+ */
 GPtrArray *muster_library_problems(MusterLibrary *library);
 
 /* Resolves a unit as MegaMek does: by UUID, then by name either way round, file name or former name.

@@ -39,7 +39,7 @@ typedef struct {
 /* Part of an atlas. A width of 0 is the whole picture. */
 typedef struct {
     int x, y, width, height;
-} MusterRegion;
+} MusterAtlasRegion;
 
 typedef struct {
     const char *key;   /* as in a .mul: "OLIVE_DRAB" */
@@ -47,13 +47,14 @@ typedef struct {
     guint32 rgb;
 } MusterColour;
 
-/* ROOT is an install's root, or NULL for the samples. A library has one already: muster_library_pictures(). */
+/* ROOT is an install's root, or NULL for the samples. A library has one already: muster_library_pictures().
+ */
 MusterPictures *muster_pictures_new(const char *root);
 MusterPictures *muster_pictures_ref(MusterPictures *pictures);
 void muster_pictures_unref(MusterPictures *pictures);
 
-/* The MusterPictureCategory of each folder that holds pictures, by name, the top folder first. It includes the
- * player's user directory, and not the plain colours. All of it belongs to PICTURES. */
+/* The MusterPictureCategory of each folder that holds pictures, by name, the top folder first. It includes
+ * the player's user directory, and not the plain colours. All of it belongs to PICTURES. */
 const GPtrArray *muster_pictures_categories(MusterPictures *pictures, MusterPictureKind kind);
 
 /* The file that a .mul's category and name stand for, or NULL. It lists no folder. Caller unrefs. */
@@ -62,7 +63,8 @@ GFile *muster_pictures_find(MusterPictures *pictures, MusterPictureKind kind, co
 
 /* The design's own sprite, else its chassis's, else the default for its type and weight.
  * NULL if the install has none of them. Caller unrefs. */
-GFile *muster_pictures_find_sprite(MusterPictures *pictures, const MusterDesign *design, MusterRegion *region);
+GFile *muster_pictures_find_sprite(MusterPictures *pictures, const MusterDesign *design,
+                                   MusterAtlasRegion *region);
 
 /* MegaMek's plain colours, in its order. Static. */
 const MusterColour *muster_colours(guint *count);
