@@ -36,6 +36,11 @@ static inline bool engine_is_fusion(const Engine *engine)
     return engine->type == ENGINE_FUSION || (engine->type >= ENGINE_XL && engine->type <= ENGINE_COMPACT);
 }
 
+static inline bool engine_is_nuclear(const Engine *engine)
+{
+    return engine_is_fusion(engine) || engine->type == ENGINE_FISSION;
+}
+
 typedef struct {
     uint8_t type; /* MusterArmorType */
     uint8_t bar;  /* barrier rating: 10 for military plate */

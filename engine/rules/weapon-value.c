@@ -156,18 +156,21 @@ static double firing_rate(const MusterEquipment *weapon)
     }
 }
 
-static double blade_heat(MusterItemType type)
+/* MegaMek charges a vibroblade in either arm with the heat of the one in the left, so a lone blade on the right
+ * runs cold. */
+static double blade_heat(const Scoring *scoring)
 {
-    switch (type) {
-    case MUSTER_ITEM_SMALL_VIBROBLADE:
-        return 3;
-    case MUSTER_ITEM_MEDIUM_VIBROBLADE:
-        return 5;
-    case MUSTER_ITEM_LARGE_VIBROBLADE:
-        return 7;
-    default:
-        return 0;
+    FOR_EACH_RATED (blade, scoring->design, ROLE_WEAPON) {
+        if (blade->location != MUSTER_MEK_LEFT_ARM || !scoring_works(scoring, blade->mount))
+            continue;
+        if (blade->type == MUSTER_ITEM_SMALL_VIBROBLADE)
+            return 3;
+        if (blade->type == MUSTER_ITEM_MEDIUM_VIBROBLADE)
+            return 5;
+        if (blade->type == MUSTER_ITEM_LARGE_VIBROBLADE)
+            return 7;
     }
+    return 0;
 }
 
 double scoring_weapon_heat(const Scoring *scoring, const RatedMount *weapon)
@@ -176,7 +179,7 @@ double scoring_weapon_heat(const Scoring *scoring, const RatedMount *weapon)
     double heat = item->heat * firing_rate(item);
 
     if (item->kind != MUSTER_KIND_WEAPON)
-        return blade_heat(item->type);
+        return blade_heat(scoring);
     if (muster_equipment_is(item, MUSTER_IS_ONE_SHOT))
         heat /= 4;
     if (muster_equipment_is(item, MUSTER_IS_LASER))

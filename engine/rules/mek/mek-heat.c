@@ -93,7 +93,7 @@ static int running_heat(const Scoring *scoring)
 {
     const MusterConstruction *construction = scoring->construction;
 
-    if (construction->mek.myomer == MYOMER_SUPER_COOLED || construction->engine.type == ENGINE_NONE)
+    if (construction->mek.myomer == MYOMER_SUPER_COOLED || !engine_is_nuclear(&construction->engine))
         return 0;
     return construction->engine.type == ENGINE_XXL ? 6 : 2;
 }
@@ -122,7 +122,7 @@ static int engine_damage_heat(const Scoring *scoring)
     const MusterConstruction *construction = scoring->construction;
     int hits = 0;
 
-    if (!engine_is_fusion(&construction->engine) && construction->engine.type != ENGINE_FISSION)
+    if (!engine_is_nuclear(&construction->engine))
         return 0;
     for (int torso = 0; torso < MEK_TORSO_COUNT; torso++)
         hits += __builtin_popcount(mek_bad_slots(scoring, MUSTER_MEK_CENTER_TORSO + torso) &
