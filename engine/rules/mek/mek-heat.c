@@ -93,7 +93,9 @@ static int running_heat(const Scoring *scoring)
 {
     const MusterConstruction *construction = scoring->construction;
 
-    if (construction->mek.myomer == MYOMER_SUPER_COOLED || !engine_is_nuclear(&construction->engine))
+    /* An IndustrialMek that burns fuel is built to move without heating. A BattleMek is not. */
+    if (construction->mek.myomer == MYOMER_SUPER_COOLED ||
+        (scoring->design->industrial && !engine_is_nuclear(&construction->engine)))
         return 0;
     return construction->engine.type == ENGINE_XXL ? 6 : 2;
 }
