@@ -12,7 +12,7 @@ libmuster = shared_library(
   'muster', engine_sources, sample_resources,
   include_directories: [top_includes, engine_includes],
   dependencies: [
-    gio_dep, math_dep,
+    gio_dep, math_dep, deflate_dep, json_dep,
     dependency('libxml-2.0', include_type: 'system'),
     dependency('libzip', include_type: 'system'),
     dependency('sqlite3', include_type: 'system'),

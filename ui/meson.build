@@ -10,7 +10,7 @@ foreach folder : ['paint', 'common', 'session', 'window', 'welcome', 'roster', '
   endif
 endforeach
 
-paint_deps = [engine_dep, cairo_dep, pixbuf_dep]
+paint_deps = [engine_dep, cairo_dep, pixbuf_dep, deflate_dep]
 paint_dep = declare_dependency(
   link_with: paint_sources.length() > 0 ? static_library('muster-paint', paint_sources, dependencies: paint_deps) : [],
   include_directories: include_directories('.'),
