@@ -72,7 +72,11 @@ GPtrArray *muster_library_problems(MusterLibrary *library);
 const MusterDesign *muster_library_resolve(MusterLibrary *library, const char *chassis, const char *model,
                                            const char *uuid);
 
-/* The same for what a person typed: a name or a design's `file`. The error suggests near misses. */
+/* How many other designs of the install have DESIGN's name. MegaMek may pick any of them. */
+guint muster_library_count_namesakes(MusterLibrary *library, const MusterDesign *design);
+
+/* Resolves what a person typed: a design's `file`, or its name in any case and under either Clan name.
+ * The error suggests near misses. */
 const MusterDesign *muster_library_find(MusterLibrary *library, const char *name, GError **error);
 
 /* What the index knows of a design without reading it. It belongs to the library. */

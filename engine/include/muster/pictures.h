@@ -62,7 +62,7 @@ GFile *muster_pictures_find(MusterPictures *pictures, MusterPictureKind kind, co
                             const char *name);
 
 /* The design's own sprite, else its chassis's, else the default for its type and weight.
- * NULL if the install has none of them. Caller unrefs. */
+ * A NULL DESIGN is an unknown unit. NULL if the install lacks the picture that it names. Caller unrefs. */
 GFile *muster_pictures_find_sprite(MusterPictures *pictures, const MusterDesign *design,
                                    MusterAtlasRegion *region);
 

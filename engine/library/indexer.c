@@ -1,0 +1,300 @@
+#include "config.h"
+
+#include "indexer.h"
+
+#include "archive.h"
+#include "entry.h"
+#include "files.h"
+#include "layout.h"
+#include "name-table.h"
+#include "problems.h"
+#include "rules-version.h"
+#include "version.h"
+
+#include <glib/gi18n-lib.h>
+#include <muster/error.h>
+
+#define BATCH_SIZE 64
+/* Reading is mostly done while the index is being written, so more would only wait. */
+#define MAX_THREADS 16
+
+typedef struct {
+    const Source *source;
+    Archive *archive; /* NULL for a loose file */
+    guint member;
+    char *file;
+
+    /* Either both of these, or the error. */
+    GBytes *packed;
+    EntryRecord *record;
+    GError *error;
+} Job;
+
+typedef struct {
+    const IndexerProgress *progress;
+    GPtrArray *archives;
+    GArray *jobs; /* a design's id is its place here */
+    guint next_batch;
+
+    /* Batches are written in order, so that the first of two namesakes wins and SQLite only appends. */
+    GMutex lock;
+    gboolean *batch_is_read;
+    gboolean is_writing;
+    guint written;
+    IndexFile *file;
+    NameTable *names;
+    GByteArray *entries;
+    guint entry_count;
+    GPtrArray *problems;
+} Indexer;
+
+static void job_clear(Job *job)
+{
+    g_clear_pointer(&job->file, g_free);
+    g_clear_pointer(&job->packed, g_bytes_unref);
+    g_clear_pointer(&job->record, g_free);
+    g_clear_error(&job->error);
+}
+
+static void add_job(Indexer *indexer, const Source *source, Archive *archive, guint member, const char *file)
+{
+    Job job = {.source = source, .archive = archive, .member = member, .file = g_utf8_make_valid(file, -1)};
+    g_array_append_val(indexer->jobs, job);
+}
+
+/* macOS puts a hidden twin of every file in the zips that it makes. */
+static gboolean is_hidden(const char *path)
+{
+    return g_str_has_prefix(path, "._") || strstr(path, "/._");
+}
+
+static void add_archive(Indexer *indexer, const Source *source)
+{
+    g_autoptr(GFile) file = g_file_resolve_relative_path(source->folder, source->path);
+    g_autoptr(GError) error = NULL;
+    Archive *archive = archive_open(g_file_peek_path(file), &error);
+    if (archive && archive_is_salvaged(archive)) {
+        g_set_error_literal(&error, MUSTER_ERROR, MUSTER_ERROR_MALFORMED,
+                            _("the zip file is cut short or damaged, so designs may be missing"));
+    }
+    if (error)
+        g_ptr_array_add(indexer->problems, problem_new_unreadable(source->path, error));
+    if (!archive)
+        return;
+    g_ptr_array_add(indexer->archives, archive);
+    for (guint member = 0; member < archive_count(archive); member++) {
+        const char *name = archive_name(archive, member);
+        if (layout_is_design_name(name) && !is_hidden(name))
+            add_job(indexer, source, archive, member, name);
+    }
+}
+
+static int compare_jobs(gconstpointer a, gconstpointer b)
+{
+    const Job *left = a;
+    const Job *right = b;
+    if (left->source->rank != right->source->rank)
+        return left->source->rank < right->source->rank ? -1 : 1;
+    return strcmp(left->file, right->file);
+}
+
+static void list_jobs(Indexer *indexer, const Survey *survey)
+{
+    for (guint i = 0; i < survey->sources->len; i++) {
+        const Source *source = &g_array_index(survey->sources, Source, i);
+        if (layout_is_design_name(source->path))
+            add_job(indexer, source, NULL, 0, source->path);
+        else
+            add_archive(indexer, source);
+    }
+    g_array_sort(indexer->jobs, compare_jobs);
+}
+
+static GBytes *read_text(Job *job)
+{
+    if (job->archive)
+        return archive_read(job->archive, job->member, MUSTER_MAX_DESIGN_BYTES, &job->error);
+    g_autoptr(GFile) file = g_file_resolve_relative_path(job->source->folder, job->source->path);
+    return files_read(file, MUSTER_MAX_DESIGN_BYTES, &job->error);
+}
+
+static void read_design(Job *job, guint32 id)
+{
+    g_autoptr(GBytes) text = read_text(job);
+    if (!text)
+        return;
+    gsize length = g_bytes_get_size(text);
+    g_autoptr(MusterDesign) design =
+        muster_design_read(job->file, length ? g_bytes_get_data(text, NULL) : "", length, &job->error);
+    if (!design)
+        return;
+    job->packed = muster_design_pack(design);
+    job->record = entry_new(design, id, job->file, job->source->rank == SOURCE_CUSTOM);
+}
+
+/* Returns whether the design got its name. */
+static gboolean add_names(NameTable *names, const EntryRecord *record)
+{
+    const char *slash = strrchr(record->entry.file, '/');
+    name_table_add(names, NAME_OF_FILE, slash ? slash + 1 : record->entry.file, record->id);
+    if (*record->uuid)
+        name_table_add(names, NAME_UUID, record->uuid, record->id);
+    g_autofree char *name = entry_join_name(record->entry.chassis, record->entry.model);
+    return name_table_add(names, NAME_OF_DESIGN, name, record->id);
+}
+
+static void write_design(Indexer *indexer, const Job *job)
+{
+    if (job->error) {
+        g_ptr_array_add(indexer->problems, problem_new_unreadable(job->file, job->error));
+        return;
+    }
+    index_file_put(indexer->file, job->record->id, job->packed);
+    guint offset = indexer->entries->len;
+    g_byte_array_append(indexer->entries, (const guint8 *)job->record, job->record->size);
+    entry_unpack(job->record);
+    EntryRecord *stored = (EntryRecord *)(indexer->entries->data + offset);
+    stored->entry.shadowed = !add_names(indexer->names, job->record);
+    indexer->entry_count++;
+}
+
+static guint end_of_batch(const Indexer *indexer, guint batch)
+{
+    return MIN((batch + 1) * BATCH_SIZE, indexer->jobs->len);
+}
+
+static void report(const Indexer *indexer, guint done)
+{
+    if (indexer->progress->func)
+        indexer->progress->func((int)done, (int)indexer->jobs->len, indexer->progress->data);
+}
+
+static void write_batch(Indexer *indexer, guint batch)
+{
+    for (guint id = batch * BATCH_SIZE; id < end_of_batch(indexer, batch); id++) {
+        Job *job = &g_array_index(indexer->jobs, Job, id);
+        write_design(indexer, job);
+        job_clear(job);
+    }
+    report(indexer, end_of_batch(indexer, batch));
+}
+
+/* Whoever finds nobody writing writes all that is ready, while the others go on reading. */
+static void hand_in(Indexer *indexer, guint batch)
+{
+    g_mutex_lock(&indexer->lock);
+    indexer->batch_is_read[batch] = TRUE;
+    if (!indexer->is_writing) {
+        indexer->is_writing = TRUE;
+        while (indexer->batch_is_read[indexer->written]) {
+            guint ready = indexer->written++;
+            g_mutex_unlock(&indexer->lock);
+            write_batch(indexer, ready);
+            g_mutex_lock(&indexer->lock);
+        }
+        indexer->is_writing = FALSE;
+    }
+    g_mutex_unlock(&indexer->lock);
+}
+
+static gpointer work(gpointer data)
+{
+    Indexer *indexer = data;
+    while (!g_cancellable_is_cancelled(indexer->progress->cancellable)) {
+        guint batch = g_atomic_int_add(&indexer->next_batch, 1);
+        if (batch * BATCH_SIZE >= indexer->jobs->len)
+            break;
+        for (guint id = batch * BATCH_SIZE; id < end_of_batch(indexer, batch); id++)
+            read_design(&g_array_index(indexer->jobs, Job, id), id);
+        hand_in(indexer, batch);
+    }
+    return NULL;
+}
+
+static void work_on_all_cores(Indexer *indexer)
+{
+    guint batches = indexer->jobs->len / BATCH_SIZE + 1;
+    g_autofree gboolean *batch_is_read = g_new0(gboolean, batches + 1);
+    indexer->batch_is_read = batch_is_read;
+    report(indexer, 0);
+
+    GThread *others[MAX_THREADS - 1];
+    guint count = MIN(MIN(g_get_num_processors(), MAX_THREADS), batches) - 1;
+    for (guint i = 0; i < count; i++)
+        others[i] = g_thread_try_new("muster-indexer", work, indexer, NULL);
+    work(indexer);
+    for (guint i = 0; i < count; i++) {
+        if (others[i])
+            g_thread_join(others[i]);
+    }
+}
+
+static void add_name_changes(Indexer *indexer, GFile *table)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) text = files_read(table, FILES_MAX_TABLE_BYTES, &error);
+    g_autofree char *name = g_file_get_basename(table);
+    if (text)
+        name_table_add_changes(indexer->names, text);
+    else
+        g_ptr_array_add(indexer->problems, problem_new_unreadable(name, error));
+}
+
+static void put_and_unref(IndexFile *file, IndexPart part, GBytes *data)
+{
+    index_file_put(file, part, data);
+    g_bytes_unref(data);
+}
+
+static void write_summary(Indexer *indexer, const Survey *survey)
+{
+    for (guint i = 0; i < survey->name_tables->len; i++)
+        add_name_changes(indexer, survey->name_tables->pdata[i]);
+    g_autofree char *version = survey->root ? version_of_install(survey->root) : NULL;
+    g_autofree char *count = g_strdup_printf("%u", indexer->entry_count);
+
+    IndexFile *file = indexer->file;
+    index_file_put_text(file, INDEX_RULES_VERSION, index_rules_version);
+    index_file_put_text(file, INDEX_FINGERPRINT, survey->fingerprint);
+    index_file_put_text(file, INDEX_INSTALL_VERSION, version ? version : "");
+    index_file_put_text(file, INDEX_DESIGN_COUNT, count);
+    put_and_unref(file, INDEX_NAMES, name_table_bytes(indexer->names));
+    put_and_unref(file, INDEX_ENTRIES, g_bytes_new_static(indexer->entries->data, indexer->entries->len));
+    put_and_unref(file, INDEX_PROBLEMS, problems_pack(indexer->problems));
+}
+
+static IndexFile *build_at(const Survey *survey, const char *path, const IndexerProgress *progress, GError **error)
+{
+    g_autoptr(IndexFile) file = index_file_create(path, error);
+    if (!file)
+        return NULL;
+    g_autoptr(GPtrArray) archives = g_ptr_array_new_with_free_func((GDestroyNotify)archive_free);
+    g_autoptr(GArray) jobs = g_array_new(FALSE, FALSE, sizeof(Job));
+    g_array_set_clear_func(jobs, (GDestroyNotify)job_clear);
+    g_autoptr(NameTable) names = name_table_new();
+    g_autoptr(GByteArray) entries = g_byte_array_new();
+    g_autoptr(GBytes) known_problems = problems_pack(survey->problems);
+    g_autoptr(GPtrArray) problems = problems_unpack(known_problems);
+    Indexer indexer = {.progress = progress,
+                       .archives = archives,
+                       .jobs = jobs,
+                       .file = file,
+                       .names = names,
+                       .entries = entries,
+                       .problems = problems};
+
+    g_mutex_init(&indexer.lock);
+    list_jobs(&indexer, survey);
+    work_on_all_cores(&indexer);
+    g_mutex_clear(&indexer.lock);
+    if (g_cancellable_set_error_if_cancelled(progress->cancellable, error))
+        return NULL;
+    write_summary(&indexer, survey);
+    return index_file_finish(file, error) ? g_steal_pointer(&file) : NULL;
+}
+
+IndexFile *indexer_build(const Survey *survey, const char *path, const IndexerProgress *progress, GError **error)
+{
+    IndexFile *file = path ? build_at(survey, path, progress, NULL) : NULL;
+    return file ? file : build_at(survey, NULL, progress, error);
+}

@@ -1,0 +1,345 @@
+#include "search.h"
+
+/* Names are compared folded: lower-case words without accents, one space between them. In an entry's folded
+ * names, a tab parts chassis from model, so that they sort by chassis, and a newline ends each name. */
+#define MODEL_MARK '\t'
+#define NAME_END '\n'
+
+#define MAX_SUGGESTED_LETTERS 96
+
+typedef struct {
+    const MusterEntry *entry;
+    const char *words;   /* its full name, then that under each Clan name alone */
+    const char *letters; /* the same without spaces and tabs */
+} Row;
+
+struct Search {
+    GStringChunk *text;
+    GArray *rows; /* by name */
+};
+
+typedef enum {
+    MATCH_WHOLE_NAME,
+    MATCH_WHOLE_CHASSIS,
+    MATCH_START_OF_NAME,
+    MATCH_STARTS_OF_WORDS,
+    MATCH_WITHIN_WORDS,
+    MATCH_NONE,
+} Match;
+
+static gboolean is_gap(char c)
+{
+    return c == ' ' || c == MODEL_MARK;
+}
+
+static void end_word(GString *folded)
+{
+    if (folded->len > 0 && (guchar)folded->str[folded->len - 1] > ' ')
+        g_string_append_c(folded, ' ');
+}
+
+static void append_letter(GString *folded, gunichar letter)
+{
+    char utf8[8] = {0};
+    g_unichar_to_utf8(g_unichar_tolower(letter), utf8);
+    g_autofree char *plain = g_str_to_ascii(utf8, "C");
+    if (strchr(plain, '?')) {
+        g_string_append(folded, utf8);
+        return;
+    }
+    for (const char *at = plain; *at; at++) {
+        if (g_ascii_isalnum(*at))
+            g_string_append_c(folded, g_ascii_tolower(*at));
+    }
+}
+
+/* Appends the folded words of LENGTH bytes of TEXT, and then MARK unless that is NUL. */
+static void append_folded(GString *folded, const char *text, gsize length, char mark)
+{
+    for (const char *at = text; at < text + length; at++) {
+        gunichar letter = (guchar)*at < 0x80 ? 0 : g_utf8_get_char_validated(at, text + length - at);
+        if (g_ascii_isalnum(*at))
+            g_string_append_c(folded, g_ascii_tolower(*at));
+        else if (letter && g_unichar_isalnum(letter))
+            append_letter(folded, letter);
+        else if (!letter || (g_unichar_validate(letter) && !g_unichar_ismark(letter)))
+            end_word(folded);
+    }
+    if (folded->len > 0 && is_gap(folded->str[folded->len - 1]))
+        g_string_truncate(folded, folded->len - 1);
+    if (mark)
+        g_string_append_c(folded, mark);
+}
+
+static char *close_gaps(char *folded)
+{
+    char *to = folded;
+    for (const char *from = folded; *from; from++) {
+        if (!is_gap(*from))
+            *to++ = *from;
+    }
+    *to = '\0';
+    return folded;
+}
+
+static char *fold(const char *text)
+{
+    GString *folded = g_string_new(NULL);
+    append_folded(folded, text, strlen(text), '\0');
+    return g_string_free(folded, FALSE);
+}
+
+static void append_name(GString *names, const char *chassis, gsize chassis_length, const char *model)
+{
+    append_folded(names, chassis, chassis_length, MODEL_MARK);
+    append_folded(names, model, strlen(model), NAME_END);
+}
+
+static void append_names(GString *names, const MusterEntry *entry)
+{
+    const char *chassis = entry->chassis;
+    append_name(names, chassis, strlen(chassis), entry->model);
+    const char *bracket = entry->family == MUSTER_FAMILY_MEK ? strstr(chassis, " (") : NULL;
+    if (bracket) {
+        append_name(names, chassis, bracket - chassis, entry->model);
+        append_name(names, bracket, strlen(bracket), entry->model);
+    }
+}
+
+static int compare_rows(gconstpointer a, gconstpointer b)
+{
+    const char *left = ((const Row *)a)->words;
+    const char *right = ((const Row *)b)->words;
+    return strverscmp(left, right);
+}
+
+Search *search_new(const GPtrArray *entries)
+{
+    Search *search = g_new(Search, 1);
+    search->text = g_string_chunk_new(1 << 16);
+    search->rows = g_array_sized_new(FALSE, FALSE, sizeof(Row), entries->len);
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (guint i = 0; i < entries->len; i++) {
+        Row row = {.entry = entries->pdata[i]};
+        append_names(g_string_truncate(names, 0), row.entry);
+        row.words = g_string_chunk_insert(search->text, names->str);
+        row.letters = g_string_chunk_insert(search->text, close_gaps(names->str));
+        g_array_append_val(search->rows, row);
+    }
+    /* The sort is stable, so a design comes before those that it shadows. */
+    g_array_sort(search->rows, compare_rows);
+    return search;
+}
+
+void search_free(Search *search)
+{
+    g_string_chunk_free(search->text);
+    g_array_unref(search->rows);
+    g_free(search);
+}
+
+static const char *next_name(const char *names)
+{
+    return strchr(names, NAME_END) + 1;
+}
+
+/* Where LETTERS end in WORDS if these start with them, gaps aside. Otherwise NULL. */
+static const char *skip_letters(const char *words, const char *letters)
+{
+    for (; *letters; words++) {
+        if (*words == *letters)
+            letters++;
+        else if (!is_gap(*words))
+            return NULL;
+    }
+    return words;
+}
+
+static gboolean starts_a_word(const char *words, const char *letters)
+{
+    for (const char *at = words; (at = strchr(at, *letters)); at++) {
+        if ((at == words || (guchar)at[-1] <= ' ') && skip_letters(at, letters))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+typedef struct {
+    GStrv terms;   /* the letters of each word as it was typed */
+    char *letters; /* of them all */
+} Query;
+
+static Query query_parse(const char *text)
+{
+    g_auto(GStrv) typed = g_strsplit_set(text, " \t\r\n", -1);
+    g_autoptr(GStrvBuilder) terms = g_strv_builder_new();
+    for (GStrv word = typed; *word; word++) {
+        g_autofree char *term = close_gaps(fold(*word));
+        if (*term)
+            g_strv_builder_add(terms, term);
+    }
+    return (Query){g_strv_builder_end(terms), close_gaps(fold(text))};
+}
+
+static void query_clear(Query *query)
+{
+    g_strfreev(query->terms);
+    g_free(query->letters);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Query, query_clear)
+
+static Match match_row(const Row *row, const Query *query)
+{
+    for (GStrv term = query->terms; *term; term++) {
+        if (!strstr(row->letters, *term))
+            return MATCH_NONE;
+    }
+    Match match = MATCH_STARTS_OF_WORDS;
+    for (GStrv term = query->terms; *term; term++) {
+        if (starts_a_word(row->words, *term))
+            continue;
+        if (!strstr(row->words, *term))
+            return MATCH_NONE;
+        match = MATCH_WITHIN_WORDS;
+    }
+    for (const char *name = row->words; *query->letters && *name; name = next_name(name)) {
+        const char *end = skip_letters(name, query->letters);
+        if (end) {
+            Match here = *end == NAME_END ? MATCH_WHOLE_NAME
+                         : *end == MODEL_MARK ? MATCH_WHOLE_CHASSIS
+                                              : MATCH_START_OF_NAME;
+            match = MIN(match, here);
+        }
+    }
+    return match;
+}
+
+/* The entries by GRADES, lowest first and otherwise by name, without those of grade WORST or above. */
+static GPtrArray *collect(const Search *search, const guint8 *grades, guint worst, guint limit)
+{
+    guint most = limit ? limit : G_MAXUINT;
+    GPtrArray *entries = g_ptr_array_new();
+    const guint8 *end = grades + search->rows->len;
+    for (guint grade = 0; grade < worst; grade++) {
+        for (const guint8 *at = grades; entries->len < most && (at = memchr(at, (int)grade, end - at)); at++)
+            g_ptr_array_add(entries, (gpointer)g_array_index(search->rows, Row, at - grades).entry);
+    }
+    return entries;
+}
+
+GPtrArray *search_match(const Search *search, const char *text, guint limit)
+{
+    g_auto(Query) query = query_parse(text);
+    g_autofree guint8 *grades = g_malloc(search->rows->len + 1);
+    for (guint i = 0; i < search->rows->len; i++)
+        grades[i] = match_row(&g_array_index(search->rows, Row, i), &query);
+    return collect(search, grades, MATCH_NONE, limit);
+}
+
+/* How many letters must be added, removed, changed or swapped to turn A into B, or more than MOST. */
+static guint edit_distance(const char *a, guint a_length, const char *b, guint b_length, guint most)
+{
+    if (MAX(a_length, b_length) - MIN(a_length, b_length) > most)
+        return most + 1;
+    guint rows[3][MAX_SUGGESTED_LETTERS + 1];
+    for (guint i = 0; i <= a_length; i++)
+        rows[0][i] = i;
+    for (guint j = 1; j <= b_length; j++) {
+        guint *row = rows[j % 3];
+        const guint *above = rows[(j + 2) % 3];
+        const guint *two_above = rows[(j + 1) % 3];
+        guint least = row[0] = j;
+        for (guint i = 1; i <= a_length; i++) {
+            row[i] = MIN(MIN(row[i - 1], above[i]) + 1, above[i - 1] + (a[i - 1] != b[j - 1]));
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                row[i] = MIN(row[i], two_above[i - 2] + 1);
+            least = MIN(least, row[i]);
+        }
+        if (least > most)
+            return most + 1;
+    }
+    return rows[b_length % 3][a_length];
+}
+
+/* Whether WORDS, a folded query, begin with the whole chassis of NAME. */
+static gboolean shares_chassis(const char *name, const char *words)
+{
+    gsize length = strcspn(name, (const char[]){MODEL_MARK, NAME_END, '\0'});
+    return length > 0 && strncmp(name, words, length) == 0 && (words[length] == ' ' || !words[length]);
+}
+
+#define MAX_GRADE 200
+
+/* Twice the distance to the nearest of its names, and one more if that is of another chassis. A design of the
+ * chassis that was asked for, or that has all its words, is worth suggesting from any distance. */
+static guint8 grade_suggestion(const Row *row, const Query *query, const char *words)
+{
+    guint length = strlen(query->letters);
+    gboolean has_words = match_row(row, query) <= MATCH_STARTS_OF_WORDS;
+    guint grade = MAX_GRADE;
+    const char *letters = row->letters;
+    for (const char *name = row->words; *name; name = next_name(name), letters = next_name(letters)) {
+        gboolean is_kin = has_words || shares_chassis(name, words);
+        guint most = is_kin ? MAX_SUGGESTED_LETTERS : CLAMP(length / 4, 1, 6);
+        guint distance = edit_distance(query->letters, length, letters, next_name(letters) - letters - 1, most);
+        if (distance <= most)
+            grade = MIN(grade, 2 * distance + !is_kin);
+    }
+    return grade;
+}
+
+/* Whether the chassis alone is a slip away from what was typed. */
+static gboolean is_misspelt_chassis(const Row *row, const Query *query)
+{
+    guint length = strlen(query->letters);
+    guint most = CLAMP(length / 4, 1, 2);
+    for (const char *name = row->words; *name; name = next_name(name)) {
+        gsize chassis_length = strcspn(name, (const char[]){MODEL_MARK, NAME_END, '\0'});
+        if (edit_distance(query->letters, length, name, chassis_length, most) <= most)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+GPtrArray *search_suggest(const Search *search, const char *name, guint limit)
+{
+    g_auto(Query) query = query_parse(name);
+    if (!*query.letters || strlen(query.letters) > MAX_SUGGESTED_LETTERS)
+        return g_ptr_array_new();
+    g_autofree char *words = fold(name);
+    g_autofree guint8 *grades = g_malloc(search->rows->len + 1);
+    for (guint i = 0; i < search->rows->len; i++) {
+        const Row *row = &g_array_index(search->rows, Row, i);
+        grades[i] = row->entry->shadowed ? MAX_GRADE : grade_suggestion(row, &query, words);
+        if (grades[i] == MAX_GRADE && !row->entry->shadowed && is_misspelt_chassis(row, &query))
+            grades[i] = MAX_GRADE - 1;
+    }
+    return collect(search, grades, MAX_GRADE, limit);
+}
+
+static gboolean has_same_words(const char *name, const char *words)
+{
+    for (; *words; name++, words++) {
+        if (*name != *words && !(is_gap(*name) && is_gap(*words)))
+            return FALSE;
+    }
+    return *name == NAME_END;
+}
+
+const MusterEntry *search_identify(const Search *search, const char *name)
+{
+    g_autofree char *words = fold(name);
+    const MusterEntry *found = NULL;
+    for (guint i = 0; *words && i < search->rows->len; i++) {
+        const Row *row = &g_array_index(search->rows, Row, i);
+        for (const char *own = row->words; !row->entry->shadowed && *own; own = next_name(own)) {
+            if (!has_same_words(own, words))
+                continue;
+            if (found && found != row->entry)
+                return NULL;
+            found = row->entry;
+        }
+    }
+    return found;
+}

@@ -1,0 +1,17 @@
+/* Finds entries by what a person types. It never changes, so any thread may use it. */
+#pragma once
+
+#include <muster/library.h>
+
+typedef struct Search Search;
+
+/* It borrows each MusterEntry. */
+Search *search_new(const GPtrArray *entries);
+void search_free(Search *search);
+
+/* As muster_library_search() and muster_library_suggest(). */
+GPtrArray *search_match(const Search *search, const char *text, guint limit);
+GPtrArray *search_suggest(const Search *search, const char *name, guint limit);
+
+/* The one entry called NAME, whatever the case, the accents or the Clan name used. NULL if none or several are. */
+const MusterEntry *search_identify(const Search *search, const char *name);
