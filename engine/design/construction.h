@@ -2,6 +2,7 @@
  * Plain C, because the rules read it. */
 #pragma once
 
+#include "engine/design/blk/ground-construction.h"
 #include "engine/design/mtf/mek-construction.h"
 #include <muster/design.h>
 #include <stddef.h>
@@ -103,10 +104,15 @@ struct MusterConstruction {
     uint8_t structure; /* MusterStructureType */
     bool clan_structure;
     MusterEquipmentId heat_sink; /* the kind that the design declares */
+    SupportConstruction support;
 
     /* Each family declares its own part beside its reader. */
     union {
         MekConstruction mek;
+        VehicleConstruction vehicle; /* emplacements too */
+        ProtoMekConstruction protomek;
+        SuitConstruction suit;
+        PlatoonConstruction platoon;
     };
 
     /* The builder fills in the rest. */

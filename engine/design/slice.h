@@ -121,3 +121,64 @@ static inline bool slice_take_decimal(Slice *slice, double *number)
     *slice = slice_between(slice->text + (end - digits), slice_end(*slice));
     return end != digits;
 }
+
+static inline Slice slice_of(const char *string)
+{
+    return (Slice){string, strlen(string)};
+}
+
+/* Removes PREFIX and the space after it, if the slice starts with it. */
+static inline bool slice_take_prefix(Slice *slice, const char *prefix)
+{
+    gsize length = strlen(prefix);
+
+    if (slice->length < length || !slice_is((Slice){slice->text, length}, prefix))
+        return false;
+    *slice = slice_trim(slice_between(slice->text + length, slice_end(*slice)));
+    return true;
+}
+
+/* Returns what follows the last SEPARATOR and leaves what precedes it, both trimmed. Without one, it returns
+ * everything and leaves the slice absent. */
+static inline Slice slice_take_last(Slice *slice, char separator)
+{
+    const char *at = slice->length > 0 ? memrchr(slice->text, separator, slice->length) : NULL;
+    Slice taken = at != NULL ? slice_between(at + 1, slice_end(*slice)) : *slice;
+
+    *slice = at != NULL ? slice_trim(slice_between(slice->text, at)) : (Slice){0};
+    return slice_trim(taken);
+}
+
+/* Its place among WORDS, of which any may be NULL, or -1. */
+static inline int slice_index(Slice slice, const char *const *words, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (words[i] != NULL && slice_is(slice, words[i]))
+            return i;
+    }
+    return -1;
+}
+
+#define SLICE_LARGEST_FIGURE 999999999
+
+/* False unless the whole slice is one number, of either sign. */
+static inline bool slice_to_integer(Slice slice, int *number)
+{
+    int sign = slice_take_prefix(&slice, "-") ? -1 : 1, magnitude;
+
+    if (!slice_take_number(&slice, SLICE_LARGEST_FIGURE, &magnitude) || slice.length > 0)
+        return false;
+    *number = sign * magnitude;
+    return true;
+}
+
+/* False unless the whole slice is one decimal number, which has no sign. */
+static inline bool slice_to_number(Slice slice, double *number)
+{
+    double value;
+
+    if (!slice_take_decimal(&slice, &value) || slice.length > 0 || value > SLICE_LARGEST_FIGURE)
+        return false;
+    *number = value;
+    return true;
+}

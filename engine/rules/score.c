@@ -1,6 +1,7 @@
 /* The order of the calculation, and what each family changes in it. */
 #include "config.h"
 
+#include "engine/rules/ground/ground.h"
 #include "engine/rules/mek/mek.h"
 #include <libintl.h>
 #include <math.h>
@@ -12,6 +13,13 @@ const FamilySteps *family_steps(MusterFamily family)
     static const FamilySteps shared = {0};
     static const FamilySteps *const steps[MUSTER_FAMILY_COUNT] = {
         [MUSTER_FAMILY_MEK] = &mek_steps,
+        [MUSTER_FAMILY_VEHICLE] = &vehicle_steps,
+        [MUSTER_FAMILY_SUPPORT_VEHICLE] = &vehicle_steps,
+        [MUSTER_FAMILY_BATTLE_ARMOR] = &battle_armor_steps,
+        [MUSTER_FAMILY_INFANTRY] = &infantry_steps,
+        [MUSTER_FAMILY_PROTOMEK] = &protomek_steps,
+        [MUSTER_FAMILY_GUN_EMPLACEMENT] = &emplacement_steps,
+        [MUSTER_FAMILY_HANDHELD] = &handheld_steps,
     };
 
     return steps[family] != NULL ? steps[family] : &shared;
@@ -85,6 +93,13 @@ void scoring_calculate(Scoring *scoring)
     run(scoring, scoring->steps->overall_factor, scoring_overall_factor);
 }
 
+static void take_stated_value(Scoring *scoring)
+{
+    scoring_add(scoring, MUSTER_TERM_STRUCTURE, N_("Value stated in the design's file"),
+                scoring->design->stated_bv, 1);
+    scoring->score->exact = scoring->score->defensive;
+}
+
 static void start(Scoring *scoring, const MusterDesign *design, const MusterCondition *condition,
                   MusterEdition edition)
 {
@@ -129,18 +144,14 @@ void muster_score_explain(const MusterDesign *design, const MusterCondition *con
 {
     Scoring scoring;
 
-    *score = (MusterScore){
-        .terms = {[MUSTER_TERM_DEFENSIVE_FACTOR] = 1,
-                  [MUSTER_TERM_SPEED_FACTOR] = 1,
-                  [MUSTER_TERM_OVERALL_FACTOR] = 1},
-    };
+    *score = (MusterScore)SCORE_START;
     start(&scoring, design, condition, edition);
     scoring.score = score;
     scoring.report = report;
     scoring.report_data = data;
     scoring.movement = find_movement(&scoring, MOVEMENT_FOR_VALUE);
     run(&scoring, scoring.steps->begin, scoring_skip);
-    run(&scoring, scoring.steps->calculate, scoring_calculate);
+    run(&scoring, design->stated_bv > 0 ? take_stated_value : scoring.steps->calculate, scoring_calculate);
     score->bv = muster_round(score->exact);
 }
 

@@ -14,6 +14,16 @@
 
 #define ARMOR_POINT_VALUE 2.5
 
+/* A score before anything is added to it. */
+#define SCORE_START                             \
+    {                                           \
+        .terms = {                              \
+            [MUSTER_TERM_DEFENSIVE_FACTOR] = 1, \
+            [MUSTER_TERM_SPEED_FACTOR] = 1,     \
+            [MUSTER_TERM_OVERALL_FACTOR] = 1    \
+        }                                       \
+    }
+
 typedef struct Scoring Scoring;
 typedef void (*ScoringStep)(Scoring *scoring);
 typedef bool (*MountFilter)(const Scoring *scoring, const RatedMount *rated);
@@ -68,6 +78,7 @@ struct Scoring {
     double fire_control;     /* multiplies weapons and ammunition; starts at 1 */
     uint16_t aes_locations;  /* arms whose weapons an actuator enhancement system helps */
     bool rear_is_front;
+    bool unpowered;                          /* weapons that draw on the engine cannot fire */
     int section;                             /* the trooper or arc in hand, for a family's own filters */
     uint8_t working[MUSTER_ITEM_TYPE_COUNT]; /* how many fittings of each type work, up to 255 */
 };
@@ -185,7 +196,14 @@ int movement_modifier(int points);
 /* The best of running, jumping and swimming, of which RUNNING is the modifier for the first. */
 int scoring_best_modifier(const Scoring *scoring, int running);
 void scoring_apply_modifier(Scoring *scoring, int modifier);
+/* The same, with a BONUS to the factor for being small or hidden. */
+void scoring_apply_evasion(Scoring *scoring, int modifier, double bonus);
 void scoring_apply_speed(Scoring *scoring, int points);
+
+static inline int larger(int a, int b)
+{
+    return a > b ? a : b;
+}
 
 /* Half as much again, rounded up. */
 static inline int running_points(int walk)

@@ -8,11 +8,6 @@ int movement_modifier(int points)
     return (points >= 3) + (points >= 5) + (points >= 7) + (points >= 10) + (points >= 18) + (points >= 25);
 }
 
-static int larger(int a, int b)
-{
-    return a > b ? a : b;
-}
-
 int scoring_best_modifier(const Scoring *scoring, int running)
 {
     const MusterMovement *movement = &scoring->movement;
@@ -21,10 +16,15 @@ int scoring_best_modifier(const Scoring *scoring, int running)
     return larger(running, larger(jumping, movement_modifier(movement->underwater)));
 }
 
-void scoring_apply_modifier(Scoring *scoring, int modifier)
+void scoring_apply_evasion(Scoring *scoring, int modifier, double bonus)
 {
     scoring_note(scoring, MUSTER_TERM_DEFENSIVE_FACTOR, N_("Target movement modifier"), modifier);
-    scoring_multiply(scoring, MUSTER_TERM_DEFENSIVE_FACTOR, N_("Hard to hit"), 1 + modifier / 10.0);
+    scoring_multiply(scoring, MUSTER_TERM_DEFENSIVE_FACTOR, N_("Hard to hit"), 1 + modifier / 10.0 + bonus);
+}
+
+void scoring_apply_modifier(Scoring *scoring, int modifier)
+{
+    scoring_apply_evasion(scoring, modifier, 0);
 }
 
 void scoring_defensive_factor(Scoring *scoring)

@@ -111,11 +111,23 @@ static inline void appraise(Appraisal *appraisal, bool halve_rear)
         scale(appraisal, N_("Fire control"), scoring->fire_control);
 }
 
+static bool draws_on_engine(const MusterEquipment *weapon)
+{
+    return muster_equipment_is(weapon, MUSTER_IS_ENERGY) && weapon->type != MUSTER_ITEM_CHEMICAL_LASER &&
+           weapon->type != MUSTER_ITEM_VEHICLE_FLAMER;
+}
+
+static inline bool can_fire(const Scoring *scoring, const RatedMount *weapon)
+{
+    return scoring_works(scoring, weapon->mount) &&
+           !(scoring->unpowered && draws_on_engine(muster_equipment(weapon->equipment)));
+}
+
 static double quiet_value(const Scoring *scoring, const RatedMount *weapon, bool halve_rear)
 {
     Appraisal appraisal = {scoring, weapon};
 
-    if (scoring_works(scoring, weapon->mount))
+    if (can_fire(scoring, weapon))
         appraise(&appraisal, halve_rear);
     return appraisal.value;
 }
@@ -129,7 +141,7 @@ void scoring_add_weapon(Scoring *scoring, const RatedMount *weapon, const char *
 {
     Appraisal appraisal = {scoring, weapon, scoring->report != NULL};
 
-    if (!scoring_works(scoring, weapon->mount))
+    if (!can_fire(scoring, weapon))
         return;
     appraise(&appraisal, true);
     if (share != 1)
@@ -156,8 +168,8 @@ static double firing_rate(const MusterEquipment *weapon)
     }
 }
 
-/* MegaMek charges a vibroblade in either arm with the heat of the one in the left, so a lone blade on the right
- * runs cold. */
+/* MegaMek charges a vibroblade in either arm with the heat of the one in the left, so a lone blade on the
+ * right runs cold. */
 static double blade_heat(const Scoring *scoring)
 {
     FOR_EACH_RATED (blade, scoring->design, ROLE_WEAPON) {

@@ -163,6 +163,15 @@ typedef enum {
     MUSTER_MOUNT_IMPLIED = 1 << 4,     /* added while loading; the file does not list it */
     MUSTER_MOUNT_BUILT_IN = 1 << 5,    /* a one-shot launcher's own round, which is no bin */
     MUSTER_MOUNT_SHARES_SLOT = 1 << 6, /* the second item in a superheavy Mek's slot */
+    MUSTER_MOUNT_SPONSON = 1 << 7,
+    MUSTER_MOUNT_PINTLE = 1 << 8,
+    /* Where on a suit of battle armour it sits, and in what. */
+    MUSTER_MOUNT_SUIT_BODY = 1 << 9,
+    MUSTER_MOUNT_SUIT_LEFT_ARM = 1 << 10,
+    MUSTER_MOUNT_SUIT_RIGHT_ARM = 1 << 11,
+    MUSTER_MOUNT_DETACHABLE = 1 << 12,
+    MUSTER_MOUNT_SQUAD_SUPPORT = 1 << 13,
+    MUSTER_MOUNT_ANTI_PERSONNEL = 1 << 14,
 } MusterMountFlags;
 
 /* One item, however many slots it fills. */
@@ -202,6 +211,8 @@ typedef struct {
     MusterRulesLevel rules_level;
     bool clan, mixed_tech, omni, industrial, land_air, quadvee;
     int year, mul_id;
+    /* If not 0, MegaMek takes this for the battle value, whatever the damage, the crew and the force. */
+    int stated_bv;
     double tons;
     int walk, jump; /* as declared: muster_movement() gives what it really manages */
     int heat_sinks; /* how many, not how much they cool */

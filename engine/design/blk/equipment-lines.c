@@ -1,0 +1,176 @@
+/* A line of an equipment block is a name among marks: "(R) (B) Name (ST):OMNI:SIZE:2.0". */
+#include "engine/design/blk/reading.h"
+
+#define REAR_HEXSIDE 3
+#define MOST_DOUBTFUL_MARKS 3
+
+static MusterEquipmentId look_up(const BlkReading *reading, Slice name)
+{
+    return muster_equipment_find_for(name.text, name.length, reading->builder.design.clan);
+}
+
+MusterEquipmentId blk_find_equipment(BlkReading *reading, Slice name)
+{
+    MusterEquipmentId equipment = look_up(reading, name);
+
+    if (equipment == MUSTER_NO_EQUIPMENT)
+        builder_set_unknown(&reading->builder, name.text, name.length);
+    return equipment;
+}
+
+static bool parse_shots(Slice text, BlkItem *item)
+{
+    int shots;
+
+    if (!slice_to_integer(text, &shots) || shots < 0 || shots > BLK_MOST_COUNT)
+        return false;
+    item->shots = shots;
+    return true;
+}
+
+/* MARK followed the last colon of what is now REST. */
+static bool read_colon_mark(Slice mark, Slice *rest, BlkItem *item)
+{
+    static const char *const words[] = {"OMNI", "Body", "LA", "RA", "TU", "DWP", "SSWM", "APM"};
+    static const MusterMountFlags flags[] = {
+        MUSTER_MOUNT_POD,    MUSTER_MOUNT_SUIT_BODY,  MUSTER_MOUNT_SUIT_LEFT_ARM, MUSTER_MOUNT_SUIT_RIGHT_ARM,
+        MUSTER_MOUNT_TURRET, MUSTER_MOUNT_DETACHABLE, MUSTER_MOUNT_SQUAD_SUPPORT, MUSTER_MOUNT_ANTI_PERSONNEL,
+    };
+    int word = slice_index(mark, words, G_N_ELEMENTS(words));
+
+    if (word >= 0) {
+        item->flags |= flags[word];
+        return true;
+    }
+    if (slice_take_prefix(&mark, "Shots"))
+        return slice_take_suffix(&mark, "#") && parse_shots(mark, item);
+    return slice_take_suffix(rest, ":SIZE") && slice_to_number(mark, &item->size) && item->size >= 0;
+}
+
+static void take_colon_marks(Slice *name, BlkItem *item)
+{
+    for (;;) {
+        Slice rest = *name;
+        Slice mark = slice_take_last(&rest, ':');
+
+        if (rest.length == 0 || !read_colon_mark(mark, &rest, item))
+            return;
+        *name = rest;
+    }
+}
+
+/* These endings are marks only where they are no part of the name. */
+static bool take_doubtful_mark(Slice *name, BlkItem *item)
+{
+    static const char *const hexsides[] = {"F", "FR", "RR", "R", "RL", "FL"};
+    static const char *const turrets[] = {"T", "ST", "PT"};
+    static const MusterMountFlags turret_flags[] = {MUSTER_MOUNT_TURRET, MUSTER_MOUNT_SPONSON,
+                                                    MUSTER_MOUNT_PINTLE};
+    bool bracketed = slice_take_suffix(name, ")");
+    Slice mark = slice_take_last(name, bracketed ? '(' : ':');
+    int hexside = slice_index(mark, hexsides, G_N_ELEMENTS(hexsides));
+    int turret = slice_index(mark, turrets, G_N_ELEMENTS(turrets));
+
+    if (bracketed && hexside >= 0)
+        item->facing = hexside;
+    else if (bracketed && turret >= 0)
+        item->flags |= turret_flags[turret];
+    else if (!parse_shots(mark, item))
+        return false;
+    return name->length > 0;
+}
+
+/* Old names hold the size: "Cargo (2.5 tons)", "Ladder (20m)", "CommsGear:4". */
+static double size_in_name(Slice name)
+{
+    bool bracketed = slice_take_suffix(&name, ")");
+    Slice figure = slice_take_last(&name, bracketed ? '(' : ':');
+    double size;
+
+    while (figure.length > 0 && !g_ascii_isdigit(figure.text[figure.length - 1]))
+        figure.length--;
+    return slice_to_number(figure, &size) && size > 0 ? size : 1;
+}
+
+static bool parse_item(BlkReading *reading, Slice name, BlkItem *item)
+{
+    Slice whole;
+
+    *item = (BlkItem){.facing = BLK_UNSTATED, .shots = BLK_UNSTATED};
+    if (slice_take_prefix(&name, "(R)"))
+        item->flags |= MUSTER_MOUNT_REAR;
+    item->opens_bay = slice_take_prefix(&name, "(B)");
+    take_colon_marks(&name, item);
+    whole = name;
+    for (int marks = 0; (item->equipment = look_up(reading, name)) == MUSTER_NO_EQUIPMENT; marks++) {
+        if (marks == MOST_DOUBTFUL_MARKS || !take_doubtful_mark(&name, item)) {
+            builder_set_unknown(&reading->builder, whole.text, whole.length);
+            return false;
+        }
+    }
+    if (item->size == 0)
+        item->size = muster_equipment_is(muster_equipment(item->equipment), MUSTER_IS_VARIABLE_SIZE)
+                         ? size_in_name(name)
+                         : 1;
+    return true;
+}
+
+bool blk_next_item(BlkReading *reading, BlkLines *lines, BlkItem *item)
+{
+    Slice line;
+
+    while (blk_next_line(lines, &line)) {
+        if (parse_item(reading, line, item))
+            return true;
+    }
+    return false;
+}
+
+int blk_mount_item(BlkReading *reading, const BlkItem *item, int location)
+{
+    const MusterEquipment *equipment = muster_equipment(item->equipment);
+    int index = builder_add_mount(&reading->builder, item->equipment, location, item->flags);
+    MusterMount *mount = builder_mount(&reading->builder, index);
+
+    mount->size = item->size;
+    if (item->facing != BLK_UNSTATED)
+        mount->facing = item->facing;
+    else if (item->flags & MUSTER_MOUNT_REAR)
+        mount->facing = REAR_HEXSIDE;
+    if (equipment->kind == MUSTER_KIND_AMMO && item->shots != BLK_UNSTATED) {
+        mount->shots = item->shots;
+        mount->size = item->shots * equipment->kg_per_shot / 1000;
+    }
+    return index;
+}
+
+void blk_give_slot(BlkReading *reading, int mount, int room)
+{
+    int location = builder_mount(&reading->builder, mount)->location, taken = room;
+
+    if (location != MUSTER_NO_LOCATION)
+        builder_slots(&reading->builder, location, &taken);
+    if (taken < room)
+        builder_add_mount_slot(&reading->builder, mount);
+}
+
+void blk_read_equipment(BlkReading *reading, const char *tag, int location, int room)
+{
+    BlkLines lines = blk_lines(&reading->file, tag);
+    BlkItem item;
+
+    while (blk_next_item(reading, &lines, &item)) {
+        const MusterEquipment *equipment = muster_equipment(item.equipment);
+
+        /* Stealth armour comes with the type of plate, whether it is listed or not. */
+        if (reading->builder.design.family == MUSTER_FAMILY_BATTLE_ARMOR ||
+            equipment->type != MUSTER_ITEM_ARMOR || !muster_equipment_is(equipment, MUSTER_IS_STEALTH))
+            blk_give_slot(reading, blk_mount_item(reading, &item, location), room);
+    }
+}
+
+void blk_imply(BlkReading *reading, MusterEquipmentId equipment, int location, int room)
+{
+    blk_give_slot(reading, builder_add_mount(&reading->builder, equipment, location, MUSTER_MOUNT_IMPLIED),
+                  room);
+}

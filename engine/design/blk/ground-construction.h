@@ -1,0 +1,163 @@
+/* What is particular to the construction of ground units other than Meks. Plain C. */
+#pragma once
+
+#include <muster/design.h>
+
+/* Vehicles */
+
+/* Side and turret locations follow these, and differ by shape. */
+enum {
+    VEHICLE_BODY,
+    VEHICLE_FRONT,
+    VTOL_ROTOR = 5,
+};
+
+typedef struct {
+    uint8_t turrets;
+    bool trailer, no_control_systems;
+    int32_t extra_seats;
+    float fuel_tons; /* support vehicles */
+    /* What an OmniVehicle's chassis sets aside. 0 where the file is silent. */
+    float turret_tons[2], sponson_tons;
+} VehicleConstruction;
+
+/* Of support vehicles, winged ones too. Tech ratings run from 0 for A to 5 for F. */
+typedef struct {
+    uint8_t structure_rating, engine_rating, armor_rating;
+    float fire_control_tons; /* what an OmniVehicle's chassis sets aside, or 0 */
+} SupportConstruction;
+
+static inline int vehicle_rear(const MusterDesign *design)
+{
+    return design->shape == MUSTER_SHAPE_SUPERHEAVY_TANK ? 6 : 4;
+}
+
+/* Of two, this is the rear one, and the front one comes next. */
+static inline int vehicle_turret(const MusterDesign *design)
+{
+    return design->shape == MUSTER_SHAPE_VTOL ? VTOL_ROTOR + 1 : vehicle_rear(design) + 1;
+}
+
+/* ProtoMeks. A quad has no arms, and a glider moves as a WiGE. */
+
+enum {
+    PROTO_BODY,
+    PROTO_HEAD,
+    PROTO_TORSO,
+    PROTO_RIGHT_ARM,
+    PROTO_LEFT_ARM,
+    PROTO_LEGS,
+    PROTO_MAIN_GUN,
+    PROTO_LOCATION_COUNT,
+};
+
+typedef struct {
+    bool interface_cockpit;
+} ProtoMekConstruction;
+
+/* Troopers of both kinds */
+
+/* Those that change what a unit is worth before its skills are counted. */
+typedef enum {
+    AUGMENT_MYOMER = 1 << 0,
+    AUGMENT_DERMAL_ARMOR = 1 << 1,
+    AUGMENT_DERMAL_CAMO = 1 << 2,
+    AUGMENT_PHEROMONE = 1 << 3,
+    AUGMENT_TOXIN = 1 << 4,
+    AUGMENT_EXPLOSIVE = 1 << 5,
+    AUGMENT_LIMBS = 1 << 6,
+    AUGMENT_TAIL = 1 << 7,
+    AUGMENT_FAST_LEGS = 1 << 8,
+    AUGMENT_WINGS = 1 << 9,
+    AUGMENT_FOOT_CAVALRY = 1 << 10,
+} Augmentation;
+
+/* Battle armour. Troopers are locations from 1, and what each of them carries is in location 0. */
+
+#define SUIT_SQUAD 0
+#define MOST_SUITS 6
+
+typedef enum {
+    SUIT_ULTRALIGHT,
+    SUIT_LIGHT,
+    SUIT_MEDIUM,
+    SUIT_HEAVY,
+    SUIT_ASSAULT,
+} SuitClass;
+
+typedef struct {
+    uint8_t weight_class; /* SuitClass */
+    bool quad, exoskeleton, without_harjel;
+    uint8_t turret_size;
+    bool modular_turret;
+    uint16_t augmentations; /* Augmentation */
+} SuitConstruction;
+
+/* Whether hands so equipped can hold on to a Mek. Riding needs one manipulator, and attacking needs two. */
+static inline bool suit_has_grip(const SuitConstruction *suit, int gloves, bool manipulators, int claws)
+{
+    return !suit->quad && (manipulators || claws > 0 || (gloves > 1 && suit->weight_class <= SUIT_LIGHT));
+}
+
+/* Infantry */
+
+enum {
+    PLATOON_TROOPERS,
+    PLATOON_FIELD_GUNS,
+};
+
+/* Numbered as in .blk and .mul files. */
+typedef enum {
+    SPECIALTY_ENGINEERS = (1 << 6) - 1, /* of bridges, demolition, fire, mines, sensors and trenches */
+    SPECIALTY_MARINES = 1 << 6,
+    SPECIALTY_MOUNTAIN = 1 << 7,
+    SPECIALTY_PARAMEDICS = 1 << 8,
+    SPECIALTY_PARATROOPS = 1 << 9,
+    SPECIALTY_TAG = 1 << 10,
+    SPECIALTY_HOSTILE_WORLDS = 1 << 11,
+    SPECIALTY_SCUBA = 1 << 12,
+} Specialty;
+
+typedef enum {
+    KIT_ENCUMBERING = 1 << 0,
+    KIT_SPACE_SUIT = 1 << 1,
+    KIT_DEST = 1 << 2,
+    KIT_SNEAK_CAMO = 1 << 3,
+    KIT_SNEAK_IR = 1 << 4,
+    KIT_SNEAK_ECM = 1 << 5,
+} KitTrait;
+
+typedef enum {
+    BEAST_NONE,
+    BEAST_LARGE,
+    BEAST_VERY_LARGE,
+    BEAST_MONSTROUS,
+} BeastSize;
+
+typedef struct {
+    uint8_t size;                /* BeastSize */
+    uint8_t motion;              /* MusterMotion */
+    int16_t speed, ground_speed; /* the second is of beasts that fly or swim */
+    int16_t burst_damage, vehicle_damage;
+    double tons, damage_divisor;
+} Beast;
+
+/* The design's `jump` holds the movement of those that fly or swim. */
+typedef struct {
+    int32_t squad_size, squads, secondaries_per_squad;
+    MusterEquipmentId primary, secondary, armor_kit; /* the last two may be MUSTER_NO_EQUIPMENT */
+    double damage_divisor;                           /* of its armour alone */
+    uint8_t kit;                                     /* KitTrait */
+    uint16_t specialties;                            /* Specialty */
+    uint16_t augmentations;                          /* Augmentation */
+    double limb_damage;                              /* what prosthetic weapons add for each trooper */
+    bool climbing_limbs, microlite, anti_mek_gear;
+    Beast beast;
+} PlatoonConstruction;
+
+static inline bool platoon_is_mechanized(const MusterDesign *design)
+{
+    return design->motion == MUSTER_MOTION_TRACKED || design->motion == MUSTER_MOTION_WHEELED ||
+           design->motion == MUSTER_MOTION_HOVER || design->motion == MUSTER_MOTION_VTOL ||
+           design->motion == MUSTER_MOTION_SUBMARINE;
+}

@@ -1,0 +1,69 @@
+/* What the readers of all families share. Each reader fills in the builder, and leaves faults in the file. */
+#pragma once
+
+#include "engine/design/blk/blocks.h"
+#include "engine/design/builder.h"
+
+#define BLK_MOST_MOVEMENT 999
+#define BLK_MOST_TONS 1e8
+#define BLK_MOST_COUNT 9999999
+#define BLK_UNSTATED (-1)
+
+typedef struct {
+    BlkFile file;
+    DesignBuilder builder;
+} BlkReading;
+
+/* The readers that <UnitType> chooses between. Before one runs, the family, shape, names, year, tech base,
+ * quirks and any stated value are set. After it, transporters and slotless equipment are read. */
+void blk_read_vehicle(BlkReading *reading);
+void blk_read_battle_armor(BlkReading *reading);
+void blk_read_infantry(BlkReading *reading);
+void blk_read_protomek(BlkReading *reading);
+void blk_read_emplacement(BlkReading *reading);
+void blk_read_handheld(BlkReading *reading);
+
+/* Common blocks. */
+
+void blk_read_identity(BlkReading *reading);
+void blk_read_transporters(BlkReading *reading);
+/* MUSTER_MOTION_NONE if TEXT names no motion. */
+MusterMotion blk_motion_of(Slice text);
+/* These require their blocks. */
+void blk_read_motion(BlkReading *reading);
+void blk_read_tonnage(BlkReading *reading);
+/* Its type and tech base. The rating is the family's to work out. */
+void blk_read_engine(BlkReading *reading);
+void blk_read_structure_type(BlkReading *reading);
+/* The type of plate, which is USUAL if the file names none or the standard kind. NAMES gives the lower-case
+ * name by which patchwork blocks know each location, or NULL. */
+void blk_read_plate(BlkReading *reading, MusterArmorType usual,
+                    const char *const names[MUSTER_MAX_LOCATIONS]);
+/* A support vehicle's tech ratings, barrier rating and fire control. It follows blk_read_plate(). */
+void blk_read_support(BlkReading *reading);
+
+/* Equipment. */
+
+/* One line of an equipment block. */
+typedef struct {
+    MusterEquipmentId equipment;
+    MusterMountFlags flags;
+    bool opens_bay; /* "(B)": the first weapon of a large craft's bay */
+    int facing;     /* or BLK_UNSTATED */
+    int shots;      /* or BLK_UNSTATED */
+    double size;
+} BlkItem;
+
+/* MUSTER_NO_EQUIPMENT, leaving the design unscored, if nothing has that name. */
+MusterEquipmentId blk_find_equipment(BlkReading *reading, Slice name);
+/* The next line that names something known. Others leave the design unscored. */
+bool blk_next_item(BlkReading *reading, BlkLines *lines, BlkItem *item);
+/* Mounts the item with its size, rounds and facing, in no slot. Returns the mount. */
+int blk_mount_item(BlkReading *reading, const BlkItem *item, int location);
+/* Gives the mount the next slot of its location. MegaMek's locations have ROOM for only so many, and a .mul
+ * cannot speak of what comes after. */
+void blk_give_slot(BlkReading *reading, int mount, int room);
+/* Mounts each item of the block TAG, and gives it a slot. */
+void blk_read_equipment(BlkReading *reading, const char *tag, int location, int room);
+/* Mounts something that MegaMek adds while loading, and gives it a slot. */
+void blk_imply(BlkReading *reading, MusterEquipmentId equipment, int location, int room);
