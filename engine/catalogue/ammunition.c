@@ -75,6 +75,8 @@ static bool suits_tech_base(const MusterEquipment *round, const MusterEquipment 
 
 static bool flies(const MusterEquipment *round)
 {
+    if (muster_equipment_is(round, MUSTER_IS_INCENDIARY))
+        return false;
     switch (round->munition) {
     case MUSTER_MUNITION_STANDARD:
         return round->family != MUSTER_AMMO_AC_LBX;
@@ -94,6 +96,8 @@ static bool suits_unit(const MusterEquipment *round, MusterAmmoCarrier carrier)
 {
     bool for_protomek = muster_equipment_is(round, MUSTER_IS_FOR_PROTOMEK);
 
+    if (carrier.edition == MUSTER_EDITION_051 && muster_equipment_is(round, MUSTER_IS_AFTER_051))
+        return false;
     if (carrier.protomek)
         return for_protomek || !muster_equipment_is(round, MUSTER_IS_MACHINE_GUN);
     return !for_protomek && (!carrier.aerospace || flies(round));

@@ -64,6 +64,10 @@ class Item:
     derived: bool = False
 
 
+def read_flags(entry: Entry, words: Vocabulary) -> set[str]:
+    return {words.flags[entry.index("flag", flag, words.flags)] for flag in sorted(entry.flags)}
+
+
 def read_figures(entry: Entry, words: Vocabulary) -> dict[str, float]:
     varying = [key for key in VARIABLE_FIGURES if entry.fields.get(key) == "varies"]
     for key in varying:
@@ -153,10 +157,8 @@ def read_material(item: Item, words: Vocabulary) -> None:
 
 def read_item(entry: Entry, words: Vocabulary) -> Item:
     item_type = words.types[entry.choice("type", words.types)]
-    for flag in sorted(entry.flags):
-        entry.index("flag", flag, words.flags)
     item = Item(entry, entry.names, entry.text("name", entry.names[0]), item_type, words.kind_of(item_type),
-                entry.flags, read_figures(entry, words))
+                read_flags(entry, words), read_figures(entry, words))
     if "id" in entry.fields:
         item.fixed_id = words.ids[entry.choice("id", words.ids)]
     if item.kind == "weapon":

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from items import EDITIONS, LEVELS, TECH_BASES, WORD, Item, Vocabulary, set_rounds
+from items import EDITIONS, LEVELS, TECH_BASES, WORD, Item, Vocabulary, read_flags, set_rounds
 from table import Entry
 
 
@@ -23,6 +23,9 @@ NAMINGS: dict[str, Callable[[Item, str], tuple[str, str]]] = {
     "grenade": lambda base, label: (base.display.replace("Fragmentation", label),
                                     before_ammo(base.names[0], f"{label} ")),
 }
+
+# Stands in place of a naming for what is mixed into the standard round and into each of its munitions.
+MIXED = "mixed"
 
 # What each unit of a value stands for, from the standard round's value and rack size and the bin's shots.
 VALUE_BASES: dict[str, Callable[[float, float, int], float]] = {
@@ -47,6 +50,7 @@ def aliases(base: Item, naming: str, label: str) -> list[str]:
 class Rule:
     entry: Entry
     naming: str
+    flags: set[str]
     groups: list[str]
     plain_groups: list[str]
     plain_editions: list[int]
@@ -61,10 +65,12 @@ class Rule:
 
 def read_rule(entry: Entry, words: Vocabulary) -> Rule:
     value_base = next((key for key in VALUE_BASES if key in entry.fields), "bv-factor")
+    namings = [*NAMINGS, MIXED]
     racks = [pair.partition(":") for pair in entry.words("bv-by-rack")]
     rule = Rule(
         entry=entry,
-        naming=list(NAMINGS)[entry.choice("naming", list(NAMINGS))],
+        naming=namings[entry.choice("naming", namings)],
+        flags=read_flags(entry, words),
         groups=entry.text("for").split(","),
         plain_groups=entry.words("plain-for"),
         plain_editions=[entry.index("edition", word, EDITIONS) for word in entry.words("plain-bv-in")],
@@ -98,7 +104,7 @@ def value_of(rule: Rule, base: Item, edition: int, shots: int) -> float:
 def make_variant(rule: Rule, base: Item) -> Item:
     labels = rule.entry.names
     variant = replace(
-        base, entry=rule.entry, standard=base, derived=True, takes="", fixed_id="",
+        base, entry=rule.entry, standard=base, derived=True, takes="", fixed_id="", flags=base.flags | rule.flags,
         names=[name for label in labels for name in aliases(base, rule.naming, label)],
         display=NAMINGS[rule.naming](base, labels[0])[0].replace("(Clan) ", ""),
         label=labels[0].replace("(Clan) ", ""),
@@ -113,6 +119,17 @@ def make_variant(rule: Rule, base: Item) -> Item:
     return variant
 
 
+def make_mixture(rule: Rule, load: Item) -> Item:
+    label = rule.entry.names[0]
+    latest = {key: max(load.figures[key], rule.figures[key]) for key in ("level", "year")}
+    return replace(
+        load, entry=rule.entry, standard=load.standard or load, derived=True, takes="", fixed_id="",
+        names=[f"{load.names[0]} {label}"], display=before_ammo(load.display, f"{label} "),
+        label=f"{load.label} {label}", flags=load.flags | rule.flags,
+        figures=load.figures | latest | {"cost": round(load.figures["cost"] * rule.cost_factor, 3)},
+    )
+
+
 def make_munitions(entries: list[Entry], items: list[Item], words: Vocabulary) -> list[Item]:
     rules = [read_rule(entry, words) for entry in entries]
     bases = [item for item in items if item.takes]
@@ -125,5 +142,7 @@ def make_munitions(entries: list[Entry], items: list[Item], words: Vocabulary) -
         suited = sorted((rule for rule in rules if base.takes in rule.groups), key=lambda rule: rule.entry.names[0])
         if not suited:
             raise base.entry.fault(f"no munition is for '{base.takes}'")
-        variants += [make_variant(rule, base) for rule in suited]
+        made = [make_variant(rule, base) for rule in suited if rule.naming != MIXED]
+        variants += made
+        variants += [make_mixture(rule, load) for rule in suited if rule.naming == MIXED for load in [base, *made]]
     return variants

@@ -145,6 +145,7 @@ typedef struct {
     bool clan, mixed_tech;
     bool protomek;
     bool aerospace;
+    MusterEdition edition;
 } MusterAmmoCarrier;
 
 #define MUSTER_MAX_MUNITIONS 192

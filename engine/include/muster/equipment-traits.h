@@ -69,7 +69,6 @@ typedef enum {
     MUSTER_IS_INFANTRY_BURST,
     MUSTER_IS_ANTI_AIRCRAFT,
     MUSTER_IS_CLIMBING_CLAWS,
-    MUSTER_IS_DISPOSABLE,
 
     /* Ammunition and bombs */
     MUSTER_IS_MML_LRM,
@@ -82,6 +81,7 @@ typedef enum {
     MUSTER_IS_GROUND_BOMB,
     MUSTER_IS_SPACE_BOMB,
     MUSTER_IS_INCENDIARY, /* mixed into another munition */
+    MUSTER_IS_AFTER_051,  /* MegaMek 0.51 does not know it */
 
     /* Other equipment */
     MUSTER_IS_ECM,
