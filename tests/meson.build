@@ -7,7 +7,10 @@ benchmarks = []
 window_benchmarks = []
 # Name of the corpus folder in fuzz/corpus -> source.
 fuzzers = {}
-support_sources = files('support/benchmark.c', 'support/support.c')
+support_sources = files(
+  'support/benchmark.c', 'support/corpus-meks.c', 'support/mek-text.c', 'support/random-damage.c',
+  'support/support.c',
+)
 window_support_sources = []
 
 foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'force', 'campaign', 'paint', 'cli', 'window',
@@ -18,7 +21,8 @@ foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'force', 'ca
 endforeach
 
 support_dep = declare_dependency(
-  link_with: static_library('support', support_sources, dependencies: [engine_dep, json_dep]),
+  link_with: static_library('support', support_sources,
+                            dependencies: [engine_dep, json_dep, dependency('libzip', include_type: 'system')]),
   include_directories: include_directories('.'),
   dependencies: [engine_dep, json_dep],
 )

@@ -1,0 +1,1 @@
+benchmarks += files('bench-rules.c')

@@ -1,0 +1,1 @@
+fuzzers += {'mtf': files('fuzz-mtf.c')}

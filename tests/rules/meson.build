@@ -1,0 +1,1 @@
+engine_tests += files('test-attribution.c', 'test-mek-corpus.c', 'test-mek-value.c')
