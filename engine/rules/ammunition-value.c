@@ -1,5 +1,6 @@
 /* What offensive ammunition is worth. A bin counts in full until it is empty, and all the bins of a kind are
  * worth no more than the weapons that fire them. */
+#include "engine/rules/roles.h"
 #include "engine/rules/scoring.h"
 
 /* More than the catalogue has pairs of family and rack size. */
@@ -81,12 +82,6 @@ static void show_kind(const Scoring *scoring, const AmmoKind *kind, MountFilter 
                                            kind->ammo->standard, MUSTER_NO_LOCATION, -excess, share});
 }
 
-static bool is_defensive(const MusterEquipment *ammo)
-{
-    return ammo->family == MUSTER_AMMO_AMS || ammo->family == MUSTER_AMMO_APDS ||
-           ammo->family == MUSTER_AMMO_SCREEN_LAUNCHER;
-}
-
 void scoring_add_ammunition(Scoring *scoring, MountFilter bins, MountFilter weapons, double share)
 {
     Magazine magazine;
@@ -102,7 +97,7 @@ void scoring_add_ammunition(Scoring *scoring, MountFilter bins, MountFilter weap
 
         scoring->score->terms[MUSTER_TERM_AMMUNITION] += value * share;
         scoring->score->offensive += value * share;
-        if (scoring->report != NULL && kind->bins > 0 && !is_defensive(kind->ammo))
+        if (scoring->report != NULL && kind->bins > 0 && fed_defense(kind->ammo) == DEFENSE_UNFED)
             show_kind(scoring, kind, bins, kind->bins - value, share);
     }
 }

@@ -105,6 +105,8 @@ void muster_condition_set_structure(MusterCondition *condition, const MusterDesi
     state->flags = with_bits(state->flags, MUSTER_LOCATION_DESTROYED, lost);
     if (lost)
         state->armor = state->rear = 0;
+    for (int mount = 0; mount < design->mount_count; mount++)
+        condition->mounts[mount].revived &= design->mounts[mount].location != location;
     if (limb != MUSTER_NO_LOCATION && !(condition->locations[limb].flags & MUSTER_LOCATION_DESTROYED))
         condition->locations[limb].flags =
             with_bits(condition->locations[limb].flags, MUSTER_LOCATION_BLOWN_OFF, lost);
@@ -215,7 +217,7 @@ void muster_condition_repair_all(MusterCondition *condition, const MusterDesign 
             muster_condition_mount_lost(condition, design, i,
                                         MUSTER_LOCATION_DESTROYED | MUSTER_LOCATION_BLOWN_OFF))
             state->shots = muster_bin_capacity(design, i, state->equipment, edition);
-        state->destroyed = state->armor_lost = 0;
+        state->destroyed = state->armor_lost = state->revived = 0;
     }
     mend_locations(condition, design);
     memset(condition->hits, 0, sizeof condition->hits);

@@ -1,4 +1,5 @@
 /* What equipment other than weapons is worth, and which of it explodes. */
+#include "engine/rules/roles.h"
 #include "engine/rules/scoring.h"
 
 #include <math.h>
@@ -58,19 +59,6 @@ static double item_value(const Scoring *scoring, const RatedMount *rated)
 {
     return (scoring->steps->item_value != NULL ? scoring->steps->item_value : scoring_item_value)(scoring,
                                                                                                   rated);
-}
-
-typedef enum {
-    DEFENSE_ANTI_MISSILE,
-    DEFENSE_SCREEN,
-    DEFENSE_UNFED,
-} FedDefense;
-
-static FedDefense fed_defense(const MusterEquipment *item)
-{
-    if (item->family == MUSTER_AMMO_AMS || item->family == MUSTER_AMMO_APDS)
-        return DEFENSE_ANTI_MISSILE;
-    return item->family == MUSTER_AMMO_SCREEN_LAUNCHER ? DEFENSE_SCREEN : DEFENSE_UNFED;
 }
 
 /* Ammunition is worth no more than the LAUNCHERS that it feeds. */

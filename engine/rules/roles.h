@@ -13,3 +13,17 @@ bool roles_assign(const MusterDesign *design, MusterConstruction *construction, 
 
 /* Whether the mount, once linked, is one that battle value may count as explosive. Every bin is. */
 bool roles_mount_may_explode(const MusterMount *mount);
+
+/* The defence that a weapon or its ammunition belongs to. */
+typedef enum {
+    DEFENSE_ANTI_MISSILE,
+    DEFENSE_SCREEN,
+    DEFENSE_UNFED,
+} FedDefense;
+
+static inline FedDefense fed_defense(const MusterEquipment *item)
+{
+    if (item->family == MUSTER_AMMO_AMS || item->family == MUSTER_AMMO_APDS)
+        return DEFENSE_ANTI_MISSILE;
+    return item->family == MUSTER_AMMO_SCREEN_LAUNCHER ? DEFENSE_SCREEN : DEFENSE_UNFED;
+}

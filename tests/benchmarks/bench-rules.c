@@ -61,7 +61,9 @@ int main(void)
         g_ptr_array_add(designs, design);
         g_ptr_array_add(conditions, condition);
     }
-    benchmark_report("Re-score a damaged Mek, library mean", benchmark_median(rescore, &meks, ROUNDS) / (files->len * RESCORES), 1.9e-6);
-    benchmark_report("Read a .mtf and score it", benchmark_median(read_and_score, &meks, ROUNDS) / files->len, 33e-6);
+    benchmark_report("Re-score a damaged Mek, library mean",
+                     benchmark_median(rescore, &meks, ROUNDS) / (files->len * RESCORES), 1.9e-6);
+    benchmark_report("Read a .mtf and score it", benchmark_median(read_and_score, &meks, ROUNDS) / files->len,
+                     33e-6);
     return meks.total > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -33,9 +33,10 @@ static const MusterMount *find(const MusterDesign *design, const char *name)
 
 static void test_header(void)
 {
-    g_autoptr(MusterDesign) design = test_mek_read(TEST_MEK("clanname:Lapwing\nmul id:77\nrole:Scout\nquirk:stable\n"
-                                                            "quirk:obsolete:3050\nConfig:Biped OmniMek\nwalk mp:9\n"
-                                                            "techbase:Mixed (Clan Chassis)"));
+    g_autoptr(MusterDesign) design =
+        test_mek_read(TEST_MEK("clanname:Lapwing\nmul id:77\nrole:Scout\nquirk:stable\n"
+                               "quirk:obsolete:3050\nConfig:Biped OmniMek\nwalk mp:9\n"
+                               "techbase:Mixed (Clan Chassis)"));
     g_autofree char *name = muster_design_dup_name(design);
 
     g_assert_cmpstr(name, ==, "Plover (Lapwing) PLV-1");
@@ -56,7 +57,8 @@ static void test_header(void)
 
 static void test_old_header(void)
 {
-    g_autofree char *text = vary_text("chassis:Plover\nmodel:PLV-1\n", "# A licence\nVersion:1.0\nGenerator:Other\nPlover\n\n");
+    g_autofree char *text =
+        vary_text("chassis:Plover\nmodel:PLV-1\n", "# A licence\nVersion:1.0\nGenerator:Other\nPlover\n\n");
     g_autoptr(MusterDesign) design = read_text(text, NULL);
 
     g_assert_cmpstr(design->chassis, ==, "Plover");
@@ -66,8 +68,15 @@ static void test_old_header(void)
 static void test_ways_of_saving(void)
 {
     static const char *const changes[][2] = {
-        {"\n", "\r\n"}, {"\n", "\r"}, {"\n", " \t\n"}, {"\n", "\n\n"}, {"\n", "\n# note: mass:1\n"},
-        {"chassis:", "\xEF\xBB\xBF" "chassis:"}, {":", " : "}, {"mass:", "history:caf\xE9\nHead: a line of prose\nMASS:"},
+        {"\n", "\r\n"},
+        {"\n", "\r"},
+        {"\n", " \t\n"},
+        {"\n", "\n\n"},
+        {"\n", "\n# note: mass:1\n"},
+        {"chassis:", "\xEF\xBB\xBF"
+                     "chassis:"},
+        {":", " : "},
+        {"mass:", "history:caf\xE9\nHead: a line of prose\nMASS:"},
         {"Medium Laser", "-Empty-\nmedium laser"},
     };
     g_autoptr(MusterDesign) plain = test_mek_read(TEST_MEK(.gear[RA] = "Medium Laser"));
@@ -110,7 +119,8 @@ static void test_shapes(void)
 static void test_markers(void)
 {
     g_autoptr(MusterDesign) design = test_mek_read(
-        TEST_MEK(.gear[LT] = "Small Laser (R) (omnipod)\nFlamer (T)\n" TIMES_2("Cargo (OMNIPOD):SIZE:1.5 (ARMORED)"),
+        TEST_MEK(.gear[LT] =
+                     "Small Laser (R) (omnipod)\nFlamer (T)\n" TIMES_2("Cargo (OMNIPOD):SIZE:1.5 (ARMORED)"),
                  .gear[RT] = TIMES_2("Cargo:SIZE:1.0"), .gear[RA] = "Lower Arm Actuator (armored)"));
     const MusterMount *cargo = find(design, "Cargo");
 
@@ -125,9 +135,11 @@ static void test_markers(void)
 
 static void test_items_of_several_slots(void)
 {
-    g_autoptr(MusterDesign) design = test_mek_read(TEST_MEK(
-        .gear[RA] = TIMES_5("Autocannon/20") TIMES_3("Autocannon/20"), .gear[RT] = TIMES_2("Autocannon/20 (Split)") "Endo Steel",
-        .gear[LT] = TIMES_2("Large Laser") "Large Laser\nA typing slip\nEndo Steel", .gear[LA] = TIMES_2("Hatchet") TIMES_2("Hatchet")));
+    g_autoptr(MusterDesign) design =
+        test_mek_read(TEST_MEK(.gear[RA] = TIMES_5("Autocannon/20") TIMES_3("Autocannon/20"),
+                               .gear[RT] = TIMES_2("Autocannon/20 (Split)") "Endo Steel",
+                               .gear[LT] = TIMES_2("Large Laser") "Large Laser\nA typing slip\nEndo Steel",
+                               .gear[LA] = TIMES_2("Hatchet") TIMES_2("Hatchet")));
     const MusterMount *cannon = find(design, "Autocannon/20");
 
     g_assert_null(design->unknown);
@@ -142,7 +154,8 @@ static void test_items_of_several_slots(void)
 
 static void test_superheavy_slots(void)
 {
-    g_autoptr(MusterDesign) design = test_mek_read(TEST_MEK("mass:150", .gear[LT] = TIMES_3("LRM 20") "IS Ammo LRM-20|IS Ammo LRM-20"));
+    g_autoptr(MusterDesign) design =
+        test_mek_read(TEST_MEK("mass:150", .gear[LT] = TIMES_3("LRM 20") "IS Ammo LRM-20|IS Ammo LRM-20"));
     const MusterSlot *pair = muster_design_slot(design, LT, 3);
 
     g_assert_cmpint(find(design, "LRM 20")->slots, ==, 3);
@@ -152,9 +165,10 @@ static void test_superheavy_slots(void)
 
 static void test_implied_equipment(void)
 {
-    g_autoptr(MusterDesign) design = test_mek_read(
-        TEST_MEK("techbase:Clan\nheat sinks:12 Double\nclancaseoptedoutlocs:RT", .gear[LA] = TIMES_2("CLDoubleHeatSink"),
-                 .gear[LT] = "Clan Ammo SRM-6", .gear[RT] = "Clan Ammo SRM-6", .gear[RA] = "RL10"));
+    g_autoptr(MusterDesign) design =
+        test_mek_read(TEST_MEK("techbase:Clan\nheat sinks:12 Double\nclancaseoptedoutlocs:RT",
+                               .gear[LA] = TIMES_2("CLDoubleHeatSink"), .gear[LT] = "Clan Ammo SRM-6",
+                               .gear[RT] = "Clan Ammo SRM-6", .gear[RA] = "RL10"));
     int round = muster_design_built_in_round(design, test_find_mount(design, "RL10"));
 
     /* The engine has room for ten, so one of the twelve is nowhere. */
@@ -219,7 +233,10 @@ static void test_refusals(void)
 
     g_assert_null(read_text(huge, &too_large));
     g_assert_error(too_large, MUSTER_ERROR, MUSTER_ERROR_LIMIT);
-    g_assert_null(muster_design_read("Plover.MTF", "\xFF\xFE" "c\0h\0", 6, &wide));
+    g_assert_null(muster_design_read("Plover.MTF",
+                                     "\xFF\xFE"
+                                     "c\0h\0",
+                                     6, &wide));
     g_assert_nonnull(strstr(wide->message, "UTF-16"));
 }
 

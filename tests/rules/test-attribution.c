@@ -17,7 +17,8 @@ static void add_line(const MusterWorkingLine *line, void *data)
         terms[line->term] += line->base * line->multiplier;
 }
 
-static void check_working(const MusterDesign *design, const MusterCondition *condition, MusterEdition edition, const MusterScore *score)
+static void check_working(const MusterDesign *design, const MusterCondition *condition, MusterEdition edition,
+                          const MusterScore *score)
 {
     double terms[MUSTER_TERM_COUNT];
     MusterScore explained;
@@ -92,8 +93,14 @@ static void test_published_meks(void)
 /* Armour is valued at the final factor, and the factor against the starting subtotal. */
 static void test_shares(void)
 {
-    MusterScore before = {.bv = 150, .terms = {[MUSTER_TERM_ARMOR] = 100, [MUSTER_TERM_DEFENSIVE_FACTOR] = 1.5, [MUSTER_TERM_OVERALL_FACTOR] = 1}};
-    MusterScore after = {.bv = 66, .terms = {[MUSTER_TERM_ARMOR] = 60, [MUSTER_TERM_DEFENSIVE_FACTOR] = 1.1, [MUSTER_TERM_OVERALL_FACTOR] = 1}};
+    MusterScore before = {.bv = 150,
+                          .terms = {[MUSTER_TERM_ARMOR] = 100,
+                                    [MUSTER_TERM_DEFENSIVE_FACTOR] = 1.5,
+                                    [MUSTER_TERM_OVERALL_FACTOR] = 1}};
+    MusterScore after = {.bv = 66,
+                         .terms = {[MUSTER_TERM_ARMOR] = 60,
+                                   [MUSTER_TERM_DEFENSIVE_FACTOR] = 1.1,
+                                   [MUSTER_TERM_OVERALL_FACTOR] = 1}};
     MusterAttribution attribution;
 
     muster_attribute(&before, &after, &attribution);

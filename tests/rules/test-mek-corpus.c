@@ -50,7 +50,8 @@ static void test_atlas(void)
     muster_condition_set_slot_hit(condition, atlas, RL, 0, true);
     g_assert_cmpint(score_and_reset(atlas, condition).bv, ==, 1630);
     for (int slot = 0; slot < MUSTER_MEK_SLOTS; slot++)
-        muster_condition_set_slot_hit(condition, atlas, CT, slot, muster_design_slot(atlas, CT, slot)->system == MUSTER_SYSTEM_ENGINE);
+        muster_condition_set_slot_hit(condition, atlas, CT, slot,
+                                      muster_design_slot(atlas, CT, slot)->system == MUSTER_SYSTEM_ENGINE);
     g_assert_cmpint(score_and_reset(atlas, condition).bv, ==, 1631);
 }
 
@@ -86,7 +87,8 @@ static void test_shadow_hawk_with_acid(void)
         return;
     condition = muster_condition_new(hawk);
     g_assert_cmpint(score_and_reset(hawk, condition).bv, ==, 1064);
-    muster_condition_set_munition(condition, hawk, test_find_mount(hawk, "IS Ammo SRM-2"), muster_equipment_find(acid, strlen(acid)), MUSTER_EDITION_051);
+    muster_condition_set_munition(condition, hawk, test_find_mount(hawk, "IS Ammo SRM-2"),
+                                  muster_equipment_find(acid, strlen(acid)), MUSTER_EDITION_051);
     g_assert_cmpint(score_and_reset(hawk, condition).bv, ==, 1069);
 }
 
@@ -96,7 +98,8 @@ static void test_worked_examples(void)
         const char *file;
         double defensive, offensive;
         int bv;
-    } examples[] = {{"/Mongoose MON-66.mtf", 433.3, 325.08, 758}, {"/Thunderbolt TDR-10SE.mtf", 954.85, 1052.98, 2008}};
+    } examples[] = {{"/Mongoose MON-66.mtf", 433.3, 325.08, 758},
+                    {"/Thunderbolt TDR-10SE.mtf", 954.85, 1052.98, 2008}};
 
     for (gsize i = 0; i < G_N_ELEMENTS(examples); i++) {
         g_autoptr(MusterDesign) design = read_named(examples[i].file);

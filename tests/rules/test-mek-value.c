@@ -77,31 +77,60 @@ static void test_construction(void)
         {"plate around the pilot", MUSTER_TERM_ARMOR, 300, {"cockpit:Torso-Mounted Cockpit"}},
         {"modular armour", MUSTER_TERM_ARMOR, 275, {.gear[LT] = "ISModularArmor"}},
         {"XL engine", MUSTER_TERM_STRUCTURE, 62.25, {XL}},
-        {"Clan XL engine", MUSTER_TERM_STRUCTURE, 93.375, {"techbase:Mixed (IS Chassis)\nengine:250 XL (Clan) Engine"}},
-        {"marked both ways", MUSTER_TERM_STRUCTURE, 62.25, {"techbase:Mixed (Clan Chassis)\nengine:250 XL (Clan) Engine(IS)"}},
+        {"Clan XL engine",
+         MUSTER_TERM_STRUCTURE,
+         93.375,
+         {"techbase:Mixed (IS Chassis)\nengine:250 XL (Clan) Engine"}},
+        {"marked both ways",
+         MUSTER_TERM_STRUCTURE,
+         62.25,
+         {"techbase:Mixed (Clan Chassis)\nengine:250 XL (Clan) Engine(IS)"}},
         {"reinforced structure", MUSTER_TERM_STRUCTURE, 249, {"structure:IS Reinforced"}},
         {"heavy-duty gyro", MUSTER_TERM_GYRO, 50, {"gyro:Heavy Duty Gyro"}},
-        {"anti-missile system", MUSTER_TERM_DEFENSIVE_EQUIPMENT, 32 + 11, {.gear[LT] = "ISAntiMissileSystem\nISAMS Ammo"}},
+        {"anti-missile system",
+         MUSTER_TERM_DEFENSIVE_EQUIPMENT,
+         32 + 11,
+         {.gear[LT] = "ISAntiMissileSystem\nISAMS Ammo"}},
         {"armoured laser", MUSTER_TERM_DEFENSIVE_EQUIPMENT, 2.3, {.gear[LT] = LASER " (armored)"}},
         {"bare bin", MUSTER_TERM_EXPLOSIVE, -15, {.gear[LT] = SRM_BIN}},
         {"CASE guards the arm too", MUSTER_TERM_EXPLOSIVE, 0, {.gear[LT] = "ISCASE", .gear[LA] = SRM_BIN}},
         {"CASE cannot save an XL", MUSTER_TERM_EXPLOSIVE, -15, {XL, .gear[LT] = SRM_BIN "ISCASE"}},
         {"CASE II can", MUSTER_TERM_EXPLOSIVE, 0, {XL, .gear[LT] = SRM_BIN "ISCASEII"}},
-        {"Gauss rifle", MUSTER_TERM_EXPLOSIVE, -7, {.gear[LT] = TIMES_5("ISGaussRifle") TIMES_2("ISGaussRifle")}},
-        {"two bins in a slot", MUSTER_TERM_EXPLOSIVE, -15, {"mass:150", .gear[LT] = "IS Ammo SRM-6|" SRM_BIN}},
+        {"Gauss rifle",
+         MUSTER_TERM_EXPLOSIVE,
+         -7,
+         {.gear[LT] = TIMES_5("ISGaussRifle") TIMES_2("ISGaussRifle")}},
+        {"two bins in a slot",
+         MUSTER_TERM_EXPLOSIVE,
+         -15,
+         {"mass:150", .gear[LT] = "IS Ammo SRM-6|" SRM_BIN}},
         {"jumping", MUSTER_TERM_DEFENSIVE_FACTOR, 1.4, {.gear[LT] = JETS(5) JETS(2)}},
         {"stealth", MUSTER_TERM_DEFENSIVE_FACTOR, 1.5, {"armor:Stealth", .gear[LT] = "IS Stealth"}},
         {"AirMek", MUSTER_TERM_DEFENSIVE_FACTOR, 1.6, {"Config:LAM", .gear[LT] = JETS(5)}},
         {"rear weapon", MUSTER_TERM_WEAPONS, 46 + 4.5, {.gear[LT] = LASER "\nSmall Laser (R)"}},
-        {"stronger rear", MUSTER_TERM_WEAPONS, 46 + 4.5 + 9, {.gear[LT] = LASER " (R)\nSmall Laser", .gear[LA] = "Small Laser"}},
+        {"stronger rear",
+         MUSTER_TERM_WEAPONS,
+         46 + 4.5 + 9,
+         {.gear[LT] = LASER " (R)\nSmall Laser", .gear[LA] = "Small Laser"}},
         {"Artemis", MUSTER_TERM_WEAPONS, 59 * 1.2, {.gear[LT] = SRM "ISArtemisIV"}},
-        {"targeting computer", MUSTER_TERM_WEAPONS, 46 * 1.25 + 59, {.gear[LT] = SRM LASER "\nISTargeting Computer"}},
+        {"targeting computer",
+         MUSTER_TERM_WEAPONS,
+         46 * 1.25 + 59,
+         {.gear[LT] = SRM LASER "\nISTargeting Computer"}},
         {"capacitor", MUSTER_TERM_WEAPONS, 176 + 88, {.gear[LT] = TIMES_3("PPC") "ISPPCCapacitor"}},
         {"machine gun array", MUSTER_TERM_WEAPONS, 10 * 1.67, {.gear[LT] = TIMES_2("Machine Gun") "ISMGA"}},
         {"a budget of 14 lasts five lasers", MUSTER_TERM_HEAT, -46, {.gear[LT] = LASERS(5) LASERS(2)}},
         {"cold weapons go first", MUSTER_TERM_HEAT, 0, {.gear[LT] = LASERS(5) "Machine Gun"}},
+        {"a lone right vibroblade is cold",
+         MUSTER_TERM_HEAT,
+         0,
+         {.gear[LT] = LASERS(5), .gear[RA] = "ISSmallVibroblade"}},
+        {"a left one is not", MUSTER_TERM_HEAT, -6, {.gear[LT] = LASERS(5), .gear[LA] = "ISSmallVibroblade"}},
         {"ammunition", MUSTER_TERM_AMMUNITION, 14, {.gear[LT] = SRM SRM_BIN SRM_BIN}},
-        {"excess ammunition", MUSTER_TERM_AMMUNITION, 5, {.gear[LT] = "Machine Gun\n" TIMES_5("IS Ammo MG - Full") "IS Ammo MG - Full"}},
+        {"excess ammunition",
+         MUSTER_TERM_AMMUNITION,
+         5,
+         {.gear[LT] = "Machine Gun\n" TIMES_5("IS Ammo MG - Full") "IS Ammo MG - Full"}},
         {"hatchet", MUSTER_TERM_OFFENSIVE_EQUIPMENT, 15, {.gear[LA] = TIMES_2("Hatchet") TIMES_2("Hatchet")}},
         {"triple-strength myomer", MUSTER_TERM_TONNAGE, 75, {.gear[LT] = "TSM"}},
         {"MASC", MUSTER_TERM_SPEED_FACTOR, 1.63, {.gear[LT] = TIMES_3("ISMASC")}},
@@ -120,8 +149,10 @@ static void test_construction(void)
 
 static void test_running_heat_without_fusion(void)
 {
-    g_auto(Unit) battle = build(TEST_MEK("engine:250 ICE Engine\nheat sinks:0 Single", .gear[LT] = LASERS(3)));
-    g_auto(Unit) industrial = build(TEST_MEK("engine:250 ICE Engine\nheat sinks:1 Single\nstructure:Industrial", .gear[LT] = LASERS(3)));
+    g_auto(Unit) battle =
+        build(TEST_MEK("engine:250 ICE Engine\nheat sinks:0 Single", .gear[LT] = LASERS(3)));
+    g_auto(Unit) industrial = build(
+        TEST_MEK("engine:250 ICE Engine\nheat sinks:1 Single\nstructure:Industrial", .gear[LT] = LASERS(3)));
 
     assert_near(term(&battle, HEAT), -23);
     assert_near(term(&industrial, HEAT), 0);
@@ -154,6 +185,22 @@ static void test_lost_limbs(void)
     assert_near(term(&unit, DEFENSIVE_EQUIPMENT), 0);
 }
 
+static void test_split_weapon_answers_to_its_torso(void)
+{
+    g_auto(Unit) unit =
+        build(TEST_MEK(.gear[LA] = TIMES_5("Autocannon/20"), .gear[LT] = TIMES_5("Autocannon/20")));
+
+    destroy(&unit, LA);
+    assert_near(term(&unit, WEAPONS), 178);
+    destroy(&unit, LT);
+    assert_near(term(&unit, WEAPONS), 0);
+    unit.condition->mounts[test_find_mount(unit.design, "Autocannon/20")].revived = true;
+    assert_near(term(&unit, WEAPONS), 178);
+    muster_condition_set_structure(unit.condition, unit.design, LT, 1);
+    destroy(&unit, LT);
+    assert_near(term(&unit, WEAPONS), 0);
+}
+
 static void test_bins(void)
 {
     g_auto(Unit) unit = build(TEST_MEK(.gear[LT] = SRM SRM_BIN "ISAntiMissileSystem\nISAMS Ammo"));
@@ -162,7 +209,8 @@ static void test_bins(void)
 
     unit.condition->mounts[bin].shots = 1;
     assert_near(term(&unit, AMMUNITION), 7);
-    muster_condition_set_munition(unit.condition, unit.design, bin, muster_equipment_find(acid, strlen(acid)), unit.edition);
+    muster_condition_set_munition(unit.condition, unit.design, bin, muster_equipment_find(acid, strlen(acid)),
+                                  unit.edition);
     assert_near(term(&unit, AMMUNITION), 14);
     unit.condition->mounts[bin].shots = 0;
     unit.condition->mounts[test_find_mount(unit.design, "ISAMS Ammo")].shots = 0;
@@ -178,10 +226,12 @@ static void test_leg_damage(void)
         const char *config, *legs;
         int walk, run, core_walk, core_run;
     } cases[] = {
-        {"Config:Biped", "f", 4, 6, 4, 6},   {"Config:Biped", "h", 3, 5, 4, 6},   {"Config:Biped", "b", 3, 5, 3, 5},
-        {"Config:Biped", "hh", 0, 0, 3, 5},  {"Config:Biped", "x", 1, 1, 1, 2},   {"Config:Biped", "xx", 0, 0, 0, 0},
-        {"Config:Tripod", "x", 1, 1, 1, 2},  {"Config:Quad", "h", 3, 5, 5, 8},    {"Config:Quad", "hh", 2, 3, 4, 6},
-        {"Config:Quad", "x", 4, 6, 4, 6},    {"Config:Quad", "xx", 1, 1, 3, 5},   {"Config:Quad", "xxx", 0, 0, 1, 2},
+        {"Config:Biped", "f", 4, 6, 4, 6},  {"Config:Biped", "h", 3, 5, 4, 6},
+        {"Config:Biped", "b", 3, 5, 3, 5},  {"Config:Biped", "hh", 0, 0, 3, 5},
+        {"Config:Biped", "x", 1, 1, 1, 2},  {"Config:Biped", "xx", 0, 0, 0, 0},
+        {"Config:Tripod", "x", 1, 1, 1, 2}, {"Config:Quad", "h", 3, 5, 5, 8},
+        {"Config:Quad", "hh", 2, 3, 4, 6},  {"Config:Quad", "x", 4, 6, 4, 6},
+        {"Config:Quad", "xx", 1, 1, 3, 5},  {"Config:Quad", "xxx", 0, 0, 1, 2},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -239,6 +289,7 @@ int main(int argc, char **argv)
     g_test_add_func("/mek-value/running-heat-without-fusion", test_running_heat_without_fusion);
     g_test_add_func("/mek-value/engine-hits", test_engine_hits);
     g_test_add_func("/mek-value/lost-limbs", test_lost_limbs);
+    g_test_add_func("/mek-value/split-weapon-answers-to-its-torso", test_split_weapon_answers_to_its_torso);
     g_test_add_func("/mek-value/bins", test_bins);
     g_test_add_func("/mek-value/leg-damage", test_leg_damage);
     g_test_add_func("/mek-value/movement-is-not-what-is-valued", test_movement_is_not_what_is_valued);

@@ -65,7 +65,8 @@ GPtrArray *test_load_mek_files(const char *root)
 MusterDesign *test_read_design_file(const TestDesignFile *file)
 {
     g_autoptr(GError) error = NULL;
-    MusterDesign *design = muster_design_read(file->name, g_bytes_get_data(file->text, NULL), g_bytes_get_size(file->text), &error);
+    MusterDesign *design = muster_design_read(file->name, g_bytes_get_data(file->text, NULL),
+                                              g_bytes_get_size(file->text), &error);
 
     g_assert_no_error(error);
     return design;

@@ -2,11 +2,12 @@
 
 #include <string.h>
 
-static const char plain_header[] = "chassis:Plover\nmodel:PLV-1\nConfig:Biped\ntechbase:Inner Sphere\nera:3060\n"
-                                   "rules level:2\n\nmass:50\nengine:250 Fusion Engine\nstructure:Standard\n"
-                                   "heat sinks:10 Single\nwalk mp:5\njump mp:0\n\narmor:Standard(Inner Sphere)\n"
-                                   "HD armor:8\nCT armor:16\nRT armor:12\nLT armor:12\nRA armor:8\nLA armor:8\n"
-                                   "RL armor:13\nLL armor:13\nCL armor:13\nRTC armor:4\nRTR armor:3\nRTL armor:3\n";
+static const char plain_header[] =
+    "chassis:Plover\nmodel:PLV-1\nConfig:Biped\ntechbase:Inner Sphere\nera:3060\n"
+    "rules level:2\n\nmass:50\nengine:250 Fusion Engine\nstructure:Standard\n"
+    "heat sinks:10 Single\nwalk mp:5\njump mp:0\n\narmor:Standard(Inner Sphere)\n"
+    "HD armor:8\nCT armor:16\nRT armor:12\nLT armor:12\nRA armor:8\nLA armor:8\n"
+    "RL armor:13\nLL armor:13\nCL armor:13\nRTC armor:4\nRTR armor:3\nRTL armor:3\n";
 
 #define ARM "Shoulder\nUpper Arm Actuator\n"
 #define LEG "Hip\nUpper Leg Actuator\nLower Leg Actuator\nFoot Actuator\n"
@@ -29,7 +30,8 @@ char *test_mek_text(const TestMek *mek)
 
     g_string_append_printf(text, "%s\n", mek->header != NULL ? mek->header : "");
     for (int location = 0; location < MUSTER_MAX_LOCATIONS; location++)
-        g_string_append_printf(text, "\n%s%s\n", systems[location], mek->gear[location] != NULL ? mek->gear[location] : "");
+        g_string_append_printf(text, "\n%s%s\n", systems[location],
+                               mek->gear[location] != NULL ? mek->gear[location] : "");
     return g_string_free(text, FALSE);
 }
 

@@ -1,14 +1,25 @@
-/* A plain Mek for tests to vary: 50 tons, a 250 fusion engine (walk 5, run 8), 10 single heat sinks, 100 points
- * of armour and nothing else. Its defensive rating is 399.5 x 1.3, and its offensive rating 50 x 1.37. */
+/* A plain Mek for tests to vary: 50 tons, a 250 fusion engine (walk 5, run 8), 10 single heat sinks, 100
+ * points of armour and nothing else. Its defensive rating is 399.5 x 1.3, and its offensive rating 50 x 1.37.
+ */
 #pragma once
 
 #include <muster/design-reader.h>
 
 /* MusterMekLocation, short enough for a table. */
-enum { HD, CT, RT, LT, RA, LA, RL, LL, CL };
+enum {
+    HD,
+    CT,
+    RT,
+    LT,
+    RA,
+    LA,
+    RL,
+    LL,
+    CL
+};
 
 typedef struct {
-    const char *header;                      /* keyed lines, which replace the plain Mek's own */
+    const char *header;                     /* keyed lines, which replace the plain Mek's own */
     const char *gear[MUSTER_MAX_LOCATIONS]; /* slot lines that follow each location's systems */
 } TestMek;
 

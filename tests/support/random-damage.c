@@ -5,14 +5,16 @@ static bool one_in(GRand *random, int chances)
     return g_rand_int_range(random, 0, chances) == 0;
 }
 
-static void damage_location(MusterCondition *condition, const MusterDesign *design, int location, GRand *random)
+static void damage_location(MusterCondition *condition, const MusterDesign *design, int location,
+                            GRand *random)
 {
     MusterLocationState *state = &condition->locations[location];
 
     state->armor = g_rand_int_range(random, 0, state->armor + 1);
     state->rear = g_rand_int_range(random, 0, state->rear + 1);
     if (one_in(random, 4))
-        muster_condition_set_structure(condition, design, location, g_rand_int_range(random, 0, state->structure + 1));
+        muster_condition_set_structure(condition, design, location,
+                                       g_rand_int_range(random, 0, state->structure + 1));
     else if (one_in(random, 30))
         state->flags |= one_in(random, 2) ? MUSTER_LOCATION_BLOWN_OFF : MUSTER_LOCATION_BREACHED;
     for (int slot = 0; slot < design->locations[location].slot_count; slot++) {

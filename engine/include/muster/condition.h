@@ -28,7 +28,10 @@ typedef struct {
     int32_t shots;
     MusterEquipmentId equipment; /* differs from the design's only for another munition */
     uint8_t destroyed;           /* by a hit on any of its slots; a lost location does not set this */
-    uint8_t armor_lost;          /* modular armour */
+    uint8_t armor_lost : 7;      /* modular armour */
+    /* The file lists one of its slots as undamaged after its location was destroyed, which makes MegaMek
+     * bring it back. MegaMek itself writes that for a weapon split between a lost torso and its arm. */
+    uint8_t revived : 1;
 } MusterMountState;
 
 /* Damage outside the locations. Each is 0 on a fresh unit and counts what was lost. */
@@ -105,6 +108,8 @@ static inline bool muster_condition_mount_lost(const MusterCondition *condition,
 {
     int location = design->mounts[mount].location;
 
+    if (condition->mounts[mount].revived)
+        flags &= ~MUSTER_LOCATION_DESTROYED;
     return condition->mounts[mount].destroyed ||
            (location >= 0 && (condition->locations[location].flags & flags));
 }
