@@ -140,6 +140,6 @@ static inline const RatedMount *design_role_start(const MusterDesign *design, in
 
 /* Declares RATED, and points it at each mount that plays ROLE. */
 #define FOR_EACH_RATED(rated, design, role)                                     \
-    for (const RatedMount *rated = design_role_start(design, role),             \
+    for (const RatedMount *(rated) = design_role_start(design, role),           \
                           *rated##_end = design_role_start(design, (role) + 1); \
          (rated) < rated##_end; (rated)++)

@@ -2,6 +2,8 @@
 #include "support/support.h"
 #include <muster/error.h>
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): a location's slot lines are joined into one string. */
+
 static MusterDesign *read_text(const char *text, GError **error)
 {
     return muster_design_read("Plover.mtf", text, strlen(text), error);
@@ -254,6 +256,8 @@ static void test_packing(void)
     g_assert_null(muster_design_unpack(bytes, size - 1));
     g_assert_null(muster_design_unpack(bytes, 1));
 }
+
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 int main(int argc, char **argv)
 {

@@ -3,6 +3,8 @@
 #include "support/support.h"
 #include <muster/score.h>
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): a location's slot lines are joined into one string. */
+
 #define assert_near(a, b) g_assert_cmpfloat_with_epsilon(a, b, 1e-9)
 
 typedef struct {
@@ -280,6 +282,8 @@ static void test_skills_and_rounding(void)
     g_assert_cmpint(muster_round(-2.5), ==, -2);
     g_assert_cmpint(muster_round(0.49999999999999994), ==, 0);
 }
+
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 int main(int argc, char **argv)
 {
