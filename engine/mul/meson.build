@@ -1,3 +1,22 @@
+engine_sources += files(
+  'document.c',
+  'draft.c',
+  'edit.c',
+  'element.c',
+  'encoding.c',
+  'history.c',
+  'layout.c',
+  'line-match.c',
+  'markup.c',
+  'mend.c',
+  'reading.c',
+  'safe-write.c',
+  'save.c',
+  'scanner.c',
+  'structure.c',
+  'text-diff.c',
+  'well-formed.c',
+)
 engine_headers += files(
   '../include/muster/document.h',
   '../include/muster/draft.h',

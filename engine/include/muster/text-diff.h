@@ -24,7 +24,7 @@ typedef struct {
 } MusterHunk;
 
 /* The MusterHunks, each with up to CONTEXT unchanged lines either side. Caller unrefs. */
-GArray *muster_text_diff(GBytes *before, GBytes *after, int context);
+GArray *muster_text_diff(GBytes *before_text, GBytes *after_text, int context);
 
 /* The hunks as a unified diff, without file headings. Caller frees. */
 char *muster_text_diff_format(const GArray *hunks);
