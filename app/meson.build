@@ -1,4 +1,4 @@
-foreach folder : ['cli', 'window']
+foreach folder : ['json', 'cli', 'window']
   if fs.exists(folder / 'meson.build')
     subdir(folder)
   endif

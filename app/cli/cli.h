@@ -1,0 +1,57 @@
+/* What the commands share: the common options, the library, and how an answer is printed. */
+#pragma once
+
+#include <json-glib/json-glib.h>
+#include <muster/library.h>
+
+typedef enum {
+    CLI_DONE = 0,
+    CLI_FAILED = 1,
+    CLI_WRONG_USAGE = 2,
+} CliStatus;
+
+#define CLI_ANY_NUMBER G_MAXINT
+
+typedef struct Cli Cli;
+
+typedef struct {
+    const char *name;
+    const char *usage;   /* what follows the name */
+    const char *summary; /* marked with N_() */
+    /* The error decides the exit status. */
+    gboolean (*run)(Cli *cli, GError **error);
+} CliCommand;
+
+struct Cli {
+    const CliCommand *command;
+    GOptionContext *options; /* a command may add groups or a description before cli_parse() */
+    char **args;             /* after cli_parse(): the words that are not options */
+    int arg_count;
+    gboolean json;
+    CliStatus status; /* for a command that answers in full and still fails */
+    char *library_root;
+    char *rules;
+    MusterEdition edition; /* set by cli_library() */
+    MusterLibrary *library;
+};
+
+/* Reads the common options and ENTRIES, which may be NULL, and checks how many words remain. */
+gboolean cli_parse(Cli *cli, const GOptionEntry *entries, int least, int most, GError **error);
+
+/* Sets a wrong-usage error, and returns FALSE. */
+gboolean cli_wrong_usage(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Opens the library on first use. It belongs to CLI. */
+MusterLibrary *cli_library(Cli *cli, GError **error);
+
+/* A MusterProgressFunc that draws on a terminal's standard error. LABEL is the text to show. */
+void cli_progress(int done, int total, gpointer label);
+
+/* Both print their argument and take it over. */
+void cli_print_object(JsonObject *object);
+void cli_print_array(JsonArray *array);
+
+/* Prints one line. Control characters, which a file could use to drive the terminal, are replaced. */
+void cli_print_line(const char *format, ...) G_GNUC_PRINTF(1, 2);
+/* The same, on standard error, after the program's name. */
+void cli_warn(const char *format, ...) G_GNUC_PRINTF(1, 2);

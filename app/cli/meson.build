@@ -1,0 +1,23 @@
+# NAME.c defines NAME_command. The help lists them in this order.
+commands = ['search', 'facets', 'show', 'force', 'edit', 'check', 'diff', 'repairs', 'next-mission', 'wear', 'generate',
+            'fit', 'formations', 'preset', 'transport', 'campaign', 'print', 'library', 'conformance', 'mcp']
+
+cli_sources = files('cli.c', 'main.c', 'table.c')
+symbols = []
+foreach command : commands
+  if fs.exists(command + '.c')
+    cli_sources += files(command + '.c')
+    symbols += command.underscorify() + '_command'
+  endif
+endforeach
+cli_sources += configure_file(
+  input: 'commands.h.in', output: 'commands.h',
+  configuration: {'COMMANDS': ', '.join(symbols), 'ADDRESSES': ', &'.join(symbols)},
+)
+
+muster_cli = executable(
+  'muster-cli', cli_sources, json_sources,
+  include_directories: include_directories('..'),
+  dependencies: [engine_dep, json_dep],
+  install: true,
+)

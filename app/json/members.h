@@ -1,0 +1,18 @@
+/* Members whose form every answer shares. */
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+/* A figure, or null when it cannot be computed. */
+void json_put_figure(JsonObject *object, const char *name, gboolean known, gint64 value);
+
+/* Whole numbers are written without a fraction. */
+void json_put_number(JsonObject *object, const char *name, double value);
+
+/* Any bytes, such as a path, as valid text; null for NULL. */
+void json_put_text(JsonObject *object, const char *name, const char *text);
+
+/* These return the new container, which belongs to its parent. */
+JsonObject *json_put_object(JsonObject *object, const char *name);
+JsonArray *json_put_array(JsonObject *object, const char *name);
+JsonObject *json_append_object(JsonArray *array);

@@ -1,0 +1,5 @@
+# The JSON form of each engine answer, shared by the commands and the MCP server.
+json_sources = files(
+  'design-json.c',
+  'members.c',
+)
