@@ -8,12 +8,12 @@ window_benchmarks = []
 # Name of the corpus folder in fuzz/corpus -> source.
 fuzzers = {}
 support_sources = files(
-  'support/benchmark.c', 'support/corpus-meks.c', 'support/mek-text.c', 'support/random-damage.c',
+  'support/benchmark.c', 'support/command.c', 'support/corpus-meks.c', 'support/mek-text.c', 'support/random-damage.c',
   'support/support.c',
 )
 window_support_sources = []
 
-foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'force', 'campaign', 'paint', 'cli', 'window',
+foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'force', 'campaign', 'conformance', 'paint', 'cli', 'window',
                   'fuzz', 'benchmarks']
   if fs.exists(folder / 'meson.build')
     subdir(folder)
