@@ -1,0 +1,11 @@
+paint_sources += files(
+  'bars.c',
+  'palette.c',
+  'silhouette-art-aerospace.c',
+  'silhouette-art-ground.c',
+  'silhouette-art-meks.c',
+  'silhouette-art-troops.c',
+  'silhouette-model.c',
+  'silhouette-scene.c',
+  'silhouette.c',
+)
