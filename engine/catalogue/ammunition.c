@@ -62,11 +62,16 @@ static bool suits_tech_base(const MusterEquipment *round, const MusterEquipment 
                             MusterAmmoCarrier carrier)
 {
     const MusterEquipment *standard = &catalogue_items[round->standard];
+    const MusterEquipment *own = &catalogue_items[built->standard];
     MusterTechBase foreign = carrier.clan ? MUSTER_TECH_INNER_SPHERE : MUSTER_TECH_CLAN;
 
     if (round->level == MUSTER_LEVEL_UNOFFICIAL && built->level != MUSTER_LEVEL_UNOFFICIAL)
         return false;
     if (round->tech == MUSTER_TECH_CLAN && clans_refuse(round->munition))
+        return false;
+    /* Some Inner Sphere rounds count as everyone's, though the Clans have their own at another value. */
+    if (!carrier.mixed_tech && standard->tech == MUSTER_TECH_ALL && own->tech == MUSTER_TECH_CLAN &&
+        standard->munition == own->munition)
         return false;
     /* A design that was built with the other side's rounds can keep to them. */
     return carrier.mixed_tech || built->tech == foreign ||

@@ -1,1 +1,2 @@
 benchmarks += files('bench-rules.c')
+benchmarks += files('bench-catalogue.c')

@@ -17,7 +17,7 @@ static void test_figures(void)
         {"Clan Ammo SRM-2 (Clan) Acid", {25, 25, 25}, {6, 6, 6}},
         {"IS Ammo LRM-20 Thunder", {6, 6, 6}, {96, 96, 23}},
         {"IS Ammo LRM-15 Thunder-Augmented", {4, 4, 4}, {179.2, 179.2, 179.2}},
-        {"IS Ammo LRM-5 Primitive Heat-Seeking", {9, 9, 9}, {5, 5, 5}},
+        {"IS Ammo LRM-5 Primitive Heat-Seeking", {9, 9, 9}, {6, 6, 6}},
         {"IS Ammo MML-5 LRM Dead-Fire", {24, 24, 24}, {9, 9, 9}},
         {"IS Ammo MML-5 SRM Dead-Fire", {20, 20, 20}, {8, 8, 8}},
         {"IS Ammo LRM-10 Swarm-I w/ Incendiary", {12, 12, 12}, {13.2, 13.2, 13.2}},
@@ -46,7 +46,8 @@ static void test_names(void)
     g_assert_cmpstr(muster_munition_name(muster_equipment(inferno)->standard), ==, "Standard");
     g_assert_cmpint(muster_equipment(inferno)->munition, ==, MUSTER_MUNITION_INFERNO);
     g_assert_cmpint(id_of("ISSRM6 Inferno Ammo"), ==, id_of("IS Ammo SRM-6 - Inferno"));
-    g_assert_cmpstr(muster_equipment_internal_name(id_of("ISArrowIV Homing Ammo")), ==, "ISArrowIVHomingAmmo");
+    g_assert_cmpstr(muster_equipment_internal_name(id_of("ISArrowIV Homing Ammo")), ==,
+                    "ISArrowIVHomingAmmo");
     g_assert_cmpint(item_of("Copperhead Long Tom Ammo")->munition, ==, MUSTER_MUNITION_HOMING);
 }
 
@@ -78,6 +79,7 @@ static void test_tech_base(void)
     g_assert_true(offers("Clan Ammo LRM-10", clan_mek, "Clan Ammo LRM-10 (Clan) Swarm"));
     g_assert_false(offers("Clan Ammo LRM-10", clan_mek, "Clan Ammo LRM-10 (Clan) Swarm-I"));
     g_assert_false(offers("Clan Ammo LRM-10", clan_mek, "IS Ammo LRM-10 Semi-guided"));
+    g_assert_false(offers("Clan Ammo LRM-10", clan_mek, "IS Ammo LRM-10"));
 }
 
 static void test_unit_and_edition(void)
@@ -91,7 +93,8 @@ static void test_unit_and_edition(void)
     g_assert_false(offers("IS LB 10-X Cluster Ammo", fighter, "IS LB 10-X AC Ammo"));
     g_assert_true(offers("IS LB 10-X Cluster Ammo", sphere_mek, "IS LB 10-X AC Ammo"));
     g_assert_false(offers("IS Ammo Thunderbolt-10", sphere_mek, guided));
-    g_assert_true(offers("IS Ammo Thunderbolt-10", (MusterAmmoCarrier){.edition = MUSTER_EDITION_CORE}, guided));
+    g_assert_true(
+        offers("IS Ammo Thunderbolt-10", (MusterAmmoCarrier){.edition = MUSTER_EDITION_CORE}, guided));
 }
 
 static void test_every_bin(void)

@@ -34,7 +34,8 @@ static void test_strangers(void)
 {
     g_assert_cmpint(muster_equipment_find(NULL, 0), ==, MUSTER_NO_EQUIPMENT);
     g_assert_cmpint(muster_equipment_find("Medium Laser\0", 13), ==, MUSTER_NO_EQUIPMENT);
-    /* Each differs from a real name only in the bit that tells capitals from small letters, or the top bit. */
+    /* Each differs from a real name only in the bit that tells capitals from small letters, or the top bit.
+     */
     g_assert_cmpint(find_item("IS Ammo LRM\r20"), ==, MUSTER_NO_EQUIPMENT);
     g_assert_cmpint(find_item("\315edium Laser"), ==, MUSTER_NO_EQUIPMENT);
 

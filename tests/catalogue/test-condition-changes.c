@@ -4,7 +4,12 @@
 
 #include <muster/condition.h>
 
-enum { CANNON, BIN, POD, MOUNT_COUNT };
+enum {
+    CANNON,
+    BIN,
+    POD,
+    MOUNT_COUNT
+};
 
 typedef struct {
     MusterDesign design;
@@ -19,11 +24,15 @@ static void rig_up(Rig *rig, gconstpointer data)
     const char *names[] = {"Autocannon/10", "IS Ammo AC/10", "Coolant Pod"};
     const int16_t held[] = {CANNON, BIN, POD, CANNON};
 
-    rig->design = (MusterDesign){
-        .location_count = 8, .mount_count = MOUNT_COUNT, .slot_count = 4, .mounts = rig->mounts, .slots = rig->slots};
+    rig->design = (MusterDesign){.location_count = 8,
+                                 .mount_count = MOUNT_COUNT,
+                                 .slot_count = 4,
+                                 .mounts = rig->mounts,
+                                 .slots = rig->slots};
     for (int i = 0; i < MOUNT_COUNT; i++)
-        rig->mounts[i] = (MusterMount){
-            .equipment = id_of(names[i]), .location = MUSTER_MEK_LEFT_TORSO, .shots = item_of(names[i])->shots};
+        rig->mounts[i] = (MusterMount){.equipment = id_of(names[i]),
+                                       .location = MUSTER_MEK_LEFT_TORSO,
+                                       .shots = item_of(names[i])->shots};
     for (int i = 0; i < 4; i++)
         rig->slots[i] = (MusterSlot){.mount = held[i], .second_mount = MUSTER_NO_MOUNT};
     for (int i = 0; i < 8; i++)
@@ -137,8 +146,10 @@ static void test_repair_fills_wrecked_bin(Rig *rig, gconstpointer data)
 static void test_hit_limits(void)
 {
     MusterDesign mek = {0};
-    MusterDesign tank = {.shape = MUSTER_SHAPE_TANK, .walk = 4, .location_count = 7, .locations[5].present = true};
-    MusterDesign ship = {.shape = MUSTER_SHAPE_CAPITAL_SHIP, .family = MUSTER_FAMILY_WARSHIP, .integrity = 60};
+    MusterDesign tank = {
+        .shape = MUSTER_SHAPE_TANK, .walk = 4, .location_count = 7, .locations[5].present = true};
+    MusterDesign ship = {
+        .shape = MUSTER_SHAPE_CAPITAL_SHIP, .family = MUSTER_FAMILY_WARSHIP, .integrity = 60};
 
     for (int hit = 0; hit < MUSTER_HIT_COUNT; hit++)
         g_assert_cmpint(muster_hit_limit(&mek, hit), ==, 0);

@@ -15,12 +15,18 @@ static void test_location_numbers(void)
         const char *key;
         int number;
     } locations[] = {
-        {MUSTER_SHAPE_BIPED, "lt", 3},          {MUSTER_SHAPE_BIPED, "CL", -1},
-        {MUSTER_SHAPE_TRIPOD, "CL", 8},         {MUSTER_SHAPE_QUAD, "FRL", 4},
-        {MUSTER_SHAPE_TANK, "TU", 5},           {MUSTER_SHAPE_VTOL, "TU", 6},
-        {MUSTER_SHAPE_SUPERHEAVY_TANK, "TU", 7}, {MUSTER_SHAPE_PROTOMEK, "T", 2},
-        {MUSTER_SHAPE_FIGHTER, "LWG", 1},       {MUSTER_SHAPE_CAPITAL_SHIP, "RBS", 8},
-        {MUSTER_SHAPE_BATTLE_ARMOR, "T6", 6},   {MUSTER_SHAPE_INFANTRY, "", -1},
+        {MUSTER_SHAPE_BIPED, "lt", 3},
+        {MUSTER_SHAPE_BIPED, "CL", -1},
+        {MUSTER_SHAPE_TRIPOD, "CL", 8},
+        {MUSTER_SHAPE_QUAD, "FRL", 4},
+        {MUSTER_SHAPE_TANK, "TU", 5},
+        {MUSTER_SHAPE_VTOL, "TU", 6},
+        {MUSTER_SHAPE_SUPERHEAVY_TANK, "TU", 7},
+        {MUSTER_SHAPE_PROTOMEK, "T", 2},
+        {MUSTER_SHAPE_FIGHTER, "LWG", 1},
+        {MUSTER_SHAPE_CAPITAL_SHIP, "RBS", 8},
+        {MUSTER_SHAPE_BATTLE_ARMOR, "T6", 6},
+        {MUSTER_SHAPE_INFANTRY, "", -1},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(locations); i++) {

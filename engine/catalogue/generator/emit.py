@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from items import TECH_BASES, Figure, Item, Vocabulary
 
 KINDS = ["none", "weapon", "ammo", "misc"]
-# These three, and name_hash(), must agree with tables.h and lookup.c.
+# These, and name_hash(), must agree with tables.h and lookup.c.
 LONGEST_NAME = 120
 BUCKET_BITS = 15
 MULTIPLIER = 0x9E3779B97F4A7C15
@@ -66,19 +66,19 @@ def standard_round(weapon: Item, rounds: list[Item]) -> Item | None:
     def mismatch(ammo: Item) -> tuple[bool, ...]:
         suit_weapon = "for-battle-armor" in weapon.flags and "for-mek" not in weapon.flags
         return (("for-battle-armor" in ammo.flags) != suit_weapon, ammo.figures["munition"] != 0,
-                ammo.figures["tech"] not in (0, weapon.figures["tech"]))
+                ammo.figures["tech"] not in (0, weapon.figures["tech"]), ammo.figures["tech"] != weapon.figures["tech"])
 
     if weapon.type == "infantry-weapon":
         return weapon.clip
     fitting = [ammo for ammo in rounds if ammo.figures["family"] == weapon.figures["family"]
                and ammo.figures["rack"] == weapon.figures["rack"]]
-    return min(fitting, key=mismatch, default=None)
+    return min(fitting, key=mismatch) if fitting else None
 
 
 def bay_of(weapon: Item, bays: list[Item]) -> Item | None:
     same_class = [bay for bay in bays if bay.profile["bay_class"] == weapon.profile["bay_class"]]
-    return min(same_class, key=lambda bay: ("sub-capital" in bay.flags) != ("sub-capital" in weapon.flags),
-               default=None)
+    same_scale = [bay for bay in same_class if ("sub-capital" in bay.flags) == ("sub-capital" in weapon.flags)]
+    return next(iter(same_scale or same_class), None)
 
 
 def emit_items(items: list[Item], ids: dict[Item | None, int], words: Vocabulary) -> list[str]:
@@ -132,8 +132,8 @@ def emit_materials(items: list[Item], ids: dict[Item | None, int], words: Vocabu
     rows = []
     for code in range(len(words.materials[material])):
         made = [item for item in items if item.type == material and item.profile["code"] == code]
-        rows.append(literal([ids[max(made, key=lambda item: item.figures["tech"] == TECH_BASES.index(tech),
-                                     default=None)] for tech in ("is", "clan")]))
+        by_tech = {TECH_BASES[int(item.figures["tech"])]: ids[item] for item in made}
+        rows.append(literal([by_tech.get(tech, max(by_tech.values(), default=0)) for tech in ("is", "clan")]))
     return array(f"MusterEquipmentId catalogue_{material}[][2]", rows)
 
 
