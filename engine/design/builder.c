@@ -173,6 +173,16 @@ const MusterSlot *builder_slots(const DesignBuilder *builder, int location, int 
     return slots != NULL ? (const MusterSlot *)slots->data : NULL;
 }
 
+void builder_offer_slot(DesignBuilder *builder, int mount, int room)
+{
+    int location = builder_mount(builder, mount)->location, taken = room;
+
+    if (location != MUSTER_NO_LOCATION)
+        builder_slots(builder, location, &taken);
+    if (taken < room)
+        builder_add_mount_slot(builder, mount);
+}
+
 static void gather_slots(DesignBuilder *builder)
 {
     int first = 0;

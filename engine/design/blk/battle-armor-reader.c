@@ -1,9 +1,9 @@
 /* Squads of battle armour. */
 #include "engine/design/blk/reading.h"
+#include "engine/design/blk/troopers.h"
 
-#define SLOTS_OF_A_SQUAD 7
-#define SLOTS_OF_A_POINT 10
-#define SLOTS_OF_A_TROOPER 2
+/* Far more than a suit can carry. It bounds the search for a free mount. */
+#define MOST_SUIT_MOUNTS 256
 
 static void read_chassis(BlkFile *file, SuitConstruction *suit)
 {
@@ -89,7 +89,7 @@ static bool can_swarm(const MusterDesign *design, const SuitConstruction *suit)
     return suit->weight_class <= SUIT_MEDIUM && suit_has_grip(suit, gloves, manipulators > 1, claws);
 }
 
-static void imply_attacks(BlkReading *reading, int room)
+static void imply_attacks(BlkReading *reading)
 {
     static const MusterEquipmentId attacks[] = {MUSTER_ID_SWARM_MEK, MUSTER_ID_SWARM_WEAPON_MEK,
                                                 MUSTER_ID_STOP_SWARM, MUSTER_ID_LEG_ATTACK};
@@ -98,25 +98,54 @@ static void imply_attacks(BlkReading *reading, int room)
         return;
     for (gsize i = 0; i < G_N_ELEMENTS(attacks); i++) {
         if (!carries(&reading->builder.design, attacks[i]))
-            blk_imply(reading, attacks[i], SUIT_SQUAD, room);
+            blk_imply(reading, attacks[i], SUIT_SQUAD, suit_slots(SUIT_SQUAD));
+    }
+}
+
+static void try_to_hold(DesignBuilder *builder, int holder_index, int arm_index)
+{
+    MusterMount *holder = builder_mount(builder, holder_index), *arm = builder_mount(builder, arm_index);
+
+    if (holder->linked == MUSTER_NO_MOUNT && arm->linked == MUSTER_NO_MOUNT && holder->location == arm->location &&
+        (arm->flags & MUSTER_MOUNT_ANTI_PERSONNEL) && muster_equipment(arm->equipment)->kind == MUSTER_KIND_WEAPON) {
+        holder->linked = arm_index;
+        arm->linked = holder_index;
+    }
+}
+
+/* A small arm goes in the mount or glove listed last before it, and failing that in any free mount. */
+static void link_small_arms(DesignBuilder *builder)
+{
+    const MusterDesign *design = &builder->design;
+    int holder = MUSTER_NO_MOUNT;
+
+    for (int mount = 0; mount < design->mount_count; mount++) {
+        if (holds_small_arm(&design->mounts[mount]))
+            holder = mount;
+        else if (holder != MUSTER_NO_MOUNT)
+            try_to_hold(builder, holder, mount);
+    }
+    for (holder = 0; holder < MIN(design->mount_count, MOST_SUIT_MOUNTS); holder++) {
+        for (int arm = 0; arm < design->mount_count && holds_small_arm(&design->mounts[holder]); arm++)
+            try_to_hold(builder, holder, arm);
     }
 }
 
 static void read_equipment(BlkReading *reading)
 {
     const MusterDesign *design = &reading->builder.design;
-    int room = design->clan ? SLOTS_OF_A_POINT : SLOTS_OF_A_SQUAD;
     char tag[] = "trooper ? equipment";
 
     imply_propulsion(reading);
     blk_read_equipment(reading,
                        blk_has(&reading->file, "squad equipment") ? "squad equipment" : "point equipment",
-                       SUIT_SQUAD, room);
+                       SUIT_SQUAD, suit_slots(SUIT_SQUAD));
     for (int trooper = 1; trooper < design->location_count; trooper++) {
         tag[strlen("trooper ")] = '0' + trooper;
-        blk_read_equipment(reading, tag, trooper, SLOTS_OF_A_TROOPER);
+        blk_read_equipment(reading, tag, trooper, suit_slots(trooper));
     }
-    imply_attacks(reading, room);
+    link_small_arms(&reading->builder);
+    imply_attacks(reading);
 }
 
 void blk_read_battle_armor(BlkReading *reading)

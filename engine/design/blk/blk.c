@@ -63,6 +63,7 @@ static void read_design(BlkReading *reading, const UnitType *type)
     }
     blk_read_transporters(reading);
     blk_read_equipment(reading, "slotless_equipment", MUSTER_NO_LOCATION, 0);
+    blk_count_extras(reading);
     builder_link(&reading->builder);
 }
 
@@ -74,6 +75,7 @@ MusterDesign *muster_blk_read(const char *file_name, const char *text, gsize len
 
     blk_open(&reading.file, file_name, text, length);
     builder_init(&reading.builder);
+    reading.extra_theaters = reading.extra_drones = 0;
     type = find_unit_type(&reading.file);
     if (type != NULL)
         read_design(&reading, type);

@@ -18,8 +18,8 @@ void blk_read_emplacement(BlkReading *reading)
         int mount = blk_mount_item(reading, &item, 0);
 
         /* MegaMek gives each item one slot as a vehicle's, and another as an emplacement's. */
-        blk_give_slot(reading, mount, SLOTS);
-        blk_give_slot(reading, mount, SLOTS);
+        builder_offer_slot(&reading->builder, mount, SLOTS);
+        builder_offer_slot(&reading->builder, mount, SLOTS);
     }
 }
 

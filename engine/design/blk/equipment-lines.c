@@ -92,6 +92,18 @@ static double size_in_name(Slice name)
     return slice_to_number(figure, &size) && size > 0 ? size : 1;
 }
 
+/* Old files list each added theatre or drone, where new ones give the main item a size. */
+static bool count_extra(BlkReading *reading, Slice name)
+{
+    if (slice_is(name, "MASH Operation Theater"))
+        reading->extra_theaters++;
+    else if (slice_is(name, "ISDroneExtra") || slice_is(name, "CLDroneExtra"))
+        reading->extra_drones++;
+    else
+        return false;
+    return true;
+}
+
 static bool parse_item(BlkReading *reading, Slice name, BlkItem *item)
 {
     Slice whole;
@@ -101,6 +113,8 @@ static bool parse_item(BlkReading *reading, Slice name, BlkItem *item)
         item->flags |= MUSTER_MOUNT_REAR;
     item->opens_bay = slice_take_prefix(&name, "(B)");
     take_colon_marks(&name, item);
+    if (count_extra(reading, name))
+        return false;
     whole = name;
     for (int marks = 0; (item->equipment = look_up(reading, name)) == MUSTER_NO_EQUIPMENT; marks++) {
         if (marks == MOST_DOUBTFUL_MARKS || !take_doubtful_mark(&name, item)) {
@@ -144,16 +158,6 @@ int blk_mount_item(BlkReading *reading, const BlkItem *item, int location)
     return index;
 }
 
-void blk_give_slot(BlkReading *reading, int mount, int room)
-{
-    int location = builder_mount(&reading->builder, mount)->location, taken = room;
-
-    if (location != MUSTER_NO_LOCATION)
-        builder_slots(&reading->builder, location, &taken);
-    if (taken < room)
-        builder_add_mount_slot(&reading->builder, mount);
-}
-
 void blk_read_equipment(BlkReading *reading, const char *tag, int location, int room)
 {
     BlkLines lines = blk_lines(&reading->file, tag);
@@ -165,12 +169,28 @@ void blk_read_equipment(BlkReading *reading, const char *tag, int location, int 
         /* Stealth armour comes with the type of plate, whether it is listed or not. */
         if (reading->builder.design.family == MUSTER_FAMILY_BATTLE_ARMOR ||
             equipment->type != MUSTER_ITEM_ARMOR || !muster_equipment_is(equipment, MUSTER_IS_STEALTH))
-            blk_give_slot(reading, blk_mount_item(reading, &item, location), room);
+            builder_offer_slot(&reading->builder, blk_mount_item(reading, &item, location), room);
     }
 }
 
 void blk_imply(BlkReading *reading, MusterEquipmentId equipment, int location, int room)
 {
-    blk_give_slot(reading, builder_add_mount(&reading->builder, equipment, location, MUSTER_MOUNT_IMPLIED),
+    builder_offer_slot(&reading->builder, builder_add_mount(&reading->builder, equipment, location, MUSTER_MOUNT_IMPLIED),
                   room);
+}
+
+void blk_count_extras(BlkReading *reading)
+{
+    for (int index = 0; index < reading->builder.design.mount_count; index++) {
+        MusterMount *mount = builder_mount(&reading->builder, index);
+        MusterItemType type = muster_equipment(mount->equipment)->type;
+
+        if (type == MUSTER_ITEM_MASH) {
+            mount->size += reading->extra_theaters;
+            reading->extra_theaters = 0;
+        } else if (type == MUSTER_ITEM_DRONE_CARRIER_CONTROL && reading->extra_drones > 0) {
+            mount->size = reading->extra_drones;
+            reading->extra_drones = 0;
+        }
+    }
 }

@@ -145,7 +145,8 @@ typedef struct {
 /* The design's `jump` holds the movement of those that fly or swim. */
 typedef struct {
     int32_t squad_size, squads, secondaries_per_squad;
-    MusterEquipmentId primary, secondary, armor_kit; /* the last two may be MUSTER_NO_EQUIPMENT */
+    MusterEquipmentId primary;
+    MusterEquipmentId secondary, disposable, armor_kit; /* or MUSTER_NO_EQUIPMENT */
     double damage_divisor;                           /* of its armour alone */
     uint8_t kit;                                     /* KitTrait */
     uint16_t specialties;                            /* Specialty */

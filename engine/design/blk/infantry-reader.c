@@ -129,6 +129,7 @@ static void read_weapons(BlkReading *reading, PlatoonConstruction *platoon)
     platoon->primary =
         read_named_item(reading, blk_required(&reading->file, "primary"), MUSTER_ITEM_INFANTRY_WEAPON);
     platoon->secondary = read_named_item(reading, "secondary", MUSTER_ITEM_INFANTRY_WEAPON);
+    platoon->disposable = read_named_item(reading, "disposableweapon", MUSTER_ITEM_INFANTRY_WEAPON);
     if (platoon->secondary != MUSTER_NO_EQUIPMENT)
         platoon->secondaries_per_squad = blk_integer(&reading->file, "secondn", 0, 0, MOST_IN_A_SQUAD);
     imply(reading, platoon->secondaries_per_squad > 1 ? platoon->secondary : platoon->primary);

@@ -12,6 +12,7 @@
 typedef struct {
     BlkFile file;
     DesignBuilder builder;
+    int extra_theaters, extra_drones; /* old files list each on a line of its own */
 } BlkReading;
 
 /* The readers that <UnitType> chooses between. Before one runs, the family, shape, names, year, tech base,
@@ -60,10 +61,9 @@ MusterEquipmentId blk_find_equipment(BlkReading *reading, Slice name);
 bool blk_next_item(BlkReading *reading, BlkLines *lines, BlkItem *item);
 /* Mounts the item with its size, rounds and facing, in no slot. Returns the mount. */
 int blk_mount_item(BlkReading *reading, const BlkItem *item, int location);
-/* Gives the mount the next slot of its location. MegaMek's locations have ROOM for only so many, and a .mul
- * cannot speak of what comes after. */
-void blk_give_slot(BlkReading *reading, int mount, int room);
-/* Mounts each item of the block TAG, and gives it a slot. */
+/* Mounts each item of the block TAG, and offers it one of ROOM slots. */
 void blk_read_equipment(BlkReading *reading, const char *tag, int location, int room);
-/* Mounts something that MegaMek adds while loading, and gives it a slot. */
+/* Mounts something that MegaMek adds while loading, and offers it one of ROOM slots. */
 void blk_imply(BlkReading *reading, MusterEquipmentId equipment, int location, int room);
+/* Adds those extras to the size of what they belong to, once all is mounted. */
+void blk_count_extras(BlkReading *reading);

@@ -108,3 +108,15 @@ void platoon_muster(MusterDesign *design, const PlatoonConstruction *platoon)
     /* Up to the half ton, from whole kilograms. */
     design->tons = ceil(round(tons * 1000) / 500) / 2;
 }
+
+int suit_slots(int location)
+{
+    return location == SUIT_SQUAD ? 10 : 2;
+}
+
+bool holds_small_arm(const MusterMount *mount)
+{
+    MusterItemType type = muster_equipment(mount->equipment)->type;
+
+    return type == MUSTER_ITEM_AP_MOUNT || type == MUSTER_ITEM_ARMORED_GLOVE;
+}

@@ -15,3 +15,7 @@ bool limb_helps_climbing(Slice name);
 void platoon_fit_limbs(PlatoonConstruction *platoon, Slice name, int count);
 /* Sets the design's troopers and mass from the platoon and its mounts. */
 void platoon_muster(MusterDesign *design, const PlatoonConstruction *platoon);
+
+/* How many slots MegaMek gives a location of battle armour. */
+int suit_slots(int location);
+bool holds_small_arm(const MusterMount *mount);

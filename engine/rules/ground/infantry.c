@@ -7,6 +7,7 @@
 #define WINGED_POINTS 2
 #define DERMAL_CAMO_MODIFIER 3
 #define CLIMBING_BONUS 0.2
+#define DISPOSABLE_SHARE 0.2
 #define LEAST_GUN_CREW 2
 
 static int living(const MusterCondition *condition)
@@ -207,9 +208,13 @@ static void begin(Scoring *scoring)
 
 static void weapons(Scoring *scoring)
 {
+    MusterEquipmentId disposable = scoring->construction->platoon.disposable;
+
     add_small_arms(scoring, false);
     if (platoon_can_attack_meks(scoring->design, scoring->condition))
         add_anti_mek_attacks(scoring);
+    scoring_add_line(scoring, (MusterWorkingLine){MUSTER_TERM_WEAPONS, N_("Disposable"), disposable, MUSTER_NO_LOCATION,
+                                                  muster_equipment(disposable)->bv * DISPOSABLE_SHARE, full_strength(scoring->design)});
     take_casualties(scoring);
     add_augmentation(scoring, AUGMENT_TOXIN, MUSTER_TERM_WEAPONS, N_("Toxin effusers"), 0.23);
     add_augmentation(scoring, AUGMENT_MYOMER, MUSTER_TERM_WEAPONS, N_("Myomer implants"), 0.1);
