@@ -44,6 +44,7 @@ endif
 math_dep = cc.find_library('m')
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 json_dep = dependency('json-glib-1.0', include_type: 'system')
+zip_dep = dependency('libzip', include_type: 'system')
 deflate_dep = dependency('libdeflate', include_type: 'system')
 cairo_dep = dependency('pangocairo', include_type: 'system')
 pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')

@@ -8,16 +8,16 @@ foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'force', 'ca
   endif
 endforeach
 
+engine_libraries = [
+  gio_dep, math_dep, deflate_dep, zip_dep, json_dep,
+  dependency('libxml-2.0', include_type: 'system'),
+  dependency('sqlite3', include_type: 'system'),
+  dependency('yaml-0.1', include_type: 'system'),
+]
 libmuster = shared_library(
   'muster', engine_sources, sample_resources,
   include_directories: [top_includes, engine_includes],
-  dependencies: [
-    gio_dep, math_dep, deflate_dep, json_dep,
-    dependency('libxml-2.0', include_type: 'system'),
-    dependency('libzip', include_type: 'system'),
-    dependency('sqlite3', include_type: 'system'),
-    dependency('yaml-0.1', include_type: 'system'),
-  ],
+  dependencies: engine_libraries,
   gnu_symbol_visibility: 'hidden',
   c_args: ['-fno-semantic-interposition'],
   link_args: ['-Wl,-Bsymbolic-functions'],

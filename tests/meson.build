@@ -22,7 +22,7 @@ endforeach
 
 support_dep = declare_dependency(
   link_with: static_library('support', support_sources,
-                            dependencies: [engine_dep, json_dep, dependency('libzip', include_type: 'system')]),
+                            dependencies: [engine_dep, json_dep, zip_dep]),
   include_directories: include_directories('.'),
   dependencies: [engine_dep, json_dep],
 )
@@ -69,9 +69,9 @@ endforeach
 
 foreach name, source : fuzzers
   if get_option('fuzzers')
-    executable('fuzz-' + name, source, dependencies: engine_dep, link_args: '-fsanitize=fuzzer')
+    executable('fuzz-' + name, source, dependencies: [engine_dep, engine_libraries], link_args: '-fsanitize=fuzzer')
   else
-    test('fuzz-' + name, executable('fuzz-' + name, source, 'fuzz/replay.c', dependencies: engine_dep),
+    test('fuzz-' + name, executable('fuzz-' + name, source, 'fuzz/replay.c', dependencies: [engine_dep, engine_libraries]),
          args: meson.current_source_dir() / 'fuzz' / 'corpus' / name, suite: 'fuzz', env: test_env)
   endif
 endforeach

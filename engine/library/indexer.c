@@ -265,6 +265,8 @@ static void write_summary(Indexer *indexer, const Survey *survey)
 
 static IndexFile *build_at(const Survey *survey, const char *path, const IndexerProgress *progress, GError **error)
 {
+    if (g_cancellable_set_error_if_cancelled(progress->cancellable, error))
+        return NULL;
     g_autoptr(IndexFile) file = index_file_create(path, error);
     if (!file)
         return NULL;

@@ -40,8 +40,12 @@ static void end_word(GString *folded)
 
 static void append_letter(GString *folded, gunichar letter)
 {
+    /* GLib would spell some accents out, as "oe" or "aa", where a player types the bare letter. */
+    gunichar lower = g_unichar_tolower(letter);
+    gunichar bare = lower == U'ø' ? 'o' : lower;
+    g_unichar_fully_decompose(bare, FALSE, &bare, 1);
     char utf8[8] = {0};
-    g_unichar_to_utf8(g_unichar_tolower(letter), utf8);
+    g_unichar_to_utf8(bare < 0x80 ? bare : lower, utf8);
     g_autofree char *plain = g_str_to_ascii(utf8, "C");
     if (strchr(plain, '?')) {
         g_string_append(folded, utf8);

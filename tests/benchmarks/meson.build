@@ -1,2 +1,3 @@
 benchmarks += files('bench-rules.c')
 benchmarks += files('bench-catalogue.c')
+benchmarks += files('bench-library.c')

@@ -1,6 +1,7 @@
 #include "support.h"
 
 #include <locale.h>
+#include <stdio.h>
 
 void test_init(int *argc, char ***argv)
 {
@@ -35,6 +36,8 @@ char *test_scratch_path(const char *relative)
 char *test_scratch_file(const char *relative, const char *text)
 {
     char *path = test_scratch_path(relative);
+    /* This way of writing skips the sync, but GLib 2.74 leaves the end of a longer file in place. */
+    remove(path);
     g_assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0644, NULL));
     return path;
 }

@@ -8,4 +8,7 @@ paint_sources += files(
   'silhouette-model.c',
   'silhouette-scene.c',
   'silhouette.c',
+  'sprite-file.c',
+  'sprite-tint.c',
+  'sprite.c',
 )

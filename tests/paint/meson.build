@@ -1,0 +1,1 @@
+paint_tests += files('test-sprite.c')
