@@ -192,6 +192,21 @@ int muster_bin_capacity(const MusterDesign *design, int mount, MusterEquipmentId
     return rounds == 0 && tons == built->tons ? 1 : rounds;
 }
 
+int muster_bin_munitions(const MusterDesign *design, int mount, MusterEdition edition,
+                         MusterEquipmentId munitions[MUSTER_MAX_MUNITIONS])
+{
+    MusterAmmoCarrier carrier = {
+        .clan = design->clan,
+        .mixed_tech = design->mixed_tech,
+        .protomek = design->family == MUSTER_FAMILY_PROTOMEK,
+        .aerospace = design->shape == MUSTER_SHAPE_FIGHTER || design->shape == MUSTER_SHAPE_SMALL_CRAFT ||
+                     design->shape == MUSTER_SHAPE_CAPITAL_SHIP,
+        .edition = edition,
+    };
+
+    return muster_ammo_alternatives(design->mounts[mount].equipment, carrier, munitions);
+}
+
 void muster_condition_set_munition(MusterCondition *condition, const MusterDesign *design, int mount,
                                    MusterEquipmentId munition, MusterEdition edition)
 {

@@ -1,7 +1,7 @@
 engine_headers += files('../include/muster/condition.h', '../include/muster/score.h')
 engine_sources += files(
-  'ammunition-value.c', 'attribution.c', 'condition.c', 'equipment-value.c', 'hit-limits.c', 'protection.c',
-  'roles.c', 'score.c', 'skill.c', 'speed.c', 'weapon-value.c',
+  'ammunition-value.c', 'attribution.c', 'condition.c', 'crew-skill.c', 'equipment-value.c', 'hit-limits.c', 'protection.c',
+  'force-value.c', 'roles.c', 'score.c', 'skill.c', 'speed.c', 'weapon-value.c',
   'mek/mek.c', 'mek/mek-explosives.c', 'mek/mek-heat.c', 'mek/mek-movement.c',
   'ground/battle-armor.c', 'ground/emplacement.c', 'ground/infantry.c', 'ground/protomek.c',
   'ground/rated-piloting.c', 'ground/vehicle.c',

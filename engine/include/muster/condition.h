@@ -126,6 +126,9 @@ bool muster_design_is_bin(const MusterDesign *design, int mount);
 /* How many rounds of MUNITION fill the bin. */
 int muster_bin_capacity(const MusterDesign *design, int mount, MusterEquipmentId munition,
                         MusterEdition edition);
+/* The munitions that fit a bin or a one-shot launcher's round, standard first. Returns how many. */
+int muster_bin_munitions(const MusterDesign *design, int mount, MusterEdition edition,
+                         MusterEquipmentId munitions[MUSTER_MAX_MUNITIONS]);
 /* The most that the design can take of a kind of hit: 0 if the kind does not apply to it. */
 int muster_hit_limit(const MusterDesign *design, MusterHit hit);
 const char *muster_hit_label(MusterHit hit); /* translated */

@@ -26,6 +26,7 @@ void muster_force_set_edition(MusterForce *force, MusterEdition edition);
 int muster_force_unit_count(const MusterForce *force);
 const MusterUnit *muster_force_unit(const MusterForce *force, int index); /* NULL outside the range */
 const MusterUnit *muster_force_find_key(const MusterForce *force, guint key); /* NULL once it is gone */
+MusterElement *muster_force_unit_element(const MusterForce *force, int index);
 /* The line of its start tag, from 1. */
 int muster_force_unit_line(const MusterForce *force, int index);
 

@@ -1,0 +1,32 @@
+/* Reading and writing the elements of a .mul by MegaMek's conventions. */
+#pragma once
+
+#include <muster/document.h>
+#include <stdbool.h>
+
+/* NULL counts as blank. */
+bool text_is_blank(const char *text);
+/* A sign and digits, with nothing around them. NUMBER is untouched if TEXT is anything else. */
+bool text_to_int(const char *text, int *number);
+bool text_is_true(const char *text);
+/* TEXT, or NULL if it is blank. */
+const char *text_or_null(const char *text);
+
+/* The attribute; empty if it is absent. */
+const char *entry_text(MusterElement *element, const char *attribute);
+int entry_int(MusterElement *element, const char *attribute, int fallback);
+bool entry_flag(MusterElement *element, const char *attribute);
+
+/* Sets an attribute to "true", or takes a true one away. */
+void entry_mark(MusterElement *element, const char *attribute, bool on);
+
+/* Adds an empty child where MegaMek would write it. A positive INDEX or 0 orders it among its namesakes, and
+ * becomes its `index`. */
+MusterElement *entry_add(MusterElement *parent, const char *name, int index);
+#define ENTRY_NO_INDEX (-1)
+/* The last child of that name, which is the one that counts. It is added if there is none. */
+MusterElement *entry_ensure(MusterElement *parent, const char *name);
+
+/* Removes an element unless it holds something that would be lost: a child, a comment, text of the player's,
+ * or an attribute outside SPENT, a list of names that are each followed by a space. True if it went. */
+bool entry_prune(MusterElement *element, const char *spent);

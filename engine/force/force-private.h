@@ -1,0 +1,217 @@
+/* What the files of a force share. */
+#pragma once
+
+#include "../rules/force-value.h"
+#include "entry.h"
+
+#include <muster/force-edit.h>
+#include <muster/network.h>
+
+#define FULL_TURN 360
+#define MAX_CAMO_SCALE 100
+#define MAX_CREW_BONUS 99
+#define MAX_PEERS 6
+#define NO_GAME_ID (-1)
+
+typedef struct {
+    MusterUnit shown;
+    MusterElement *element;
+    guint64 revision; /* of the element, when it was read */
+    bool stale;       /* it must be read again whatever its revision */
+    bool changed;     /* since the watchers were last told */
+
+    char *name, *unscored;
+    const MusterDesign *own_design; /* one that the library does not hold */
+    char *recipe;                   /* what that was made from */
+    MusterCondition *condition;     /* as the file has it */
+    MusterGear gear, built_gear;
+    double before_skill; /* its value, unrounded */
+    unsigned implants;   /* MusterImplants */
+    bool off_board;
+
+    /* What it says of others, as the file spells it. */
+    const char *chain;
+    const char *network_id, *master_id;
+    int carrier_id;
+
+    /* In a C3 network: the units directly below it, by kind, and all of those below it. */
+    int slaves, lance_masters, subordinates;
+} Unit;
+
+typedef struct {
+    Unit *unit;
+    MusterCondition *condition; /* NULL while only skills are on trial */
+    bool has_skills[MUSTER_MAX_SEATS];
+} Preview;
+
+struct MusterForce {
+    grefcount references;
+    MusterDocument *document;
+    MusterLibrary *library;
+    MusterEdition edition;
+
+    GPtrArray *units; /* in document order */
+    GPtrArray *known; /* owns every unit that there has been, by key less 1, since undo brings them back */
+    GHashTable *by_element; /* of those */
+    MusterElement *root;
+    guint64 revision;
+    GPtrArray *lances;
+    GHashTable *lances_by_id;
+    GArray *kills;
+    MusterTotals totals[MUSTER_SECTION_COUNT];
+
+    Preview preview;
+    int open_edits;
+    bool list_changed, document_changed;
+    GHookList watchers;
+};
+
+static inline Unit *force_unit_at(const MusterForce *force, int index)
+{
+    return g_ptr_array_index(force->units, index);
+}
+
+#define FOR_EACH_UNIT(unit, force)                                                     \
+    for (Unit * (unit), **cursor = (Unit **)(force)->units->pdata,                     \
+                        **end_of_units = cursor ? cursor + (force)->units->len : NULL; \
+         cursor != end_of_units && ((unit) = *cursor); cursor++)
+
+/* force.c */
+
+/* Brings the units up to date with the document, and tells the watchers unless an edit is open. */
+void force_follow_document(MusterForce *force);
+void force_tell_watchers(MusterForce *force);
+
+/* edit.c */
+
+/* The units of a selection, in order and each once. NULL if an index is out of range. Caller unrefs. */
+GPtrArray *force_select(const MusterForce *force, const int *units, int count, GError **error);
+Unit *force_select_one(const MusterForce *force, int index, GError **error);
+/* Ends what muster_force_begin() began: it is kept if OK, and if the document accepts it. */
+gboolean force_finish(MusterForce *force, gboolean ok, GError **error);
+
+typedef gboolean (*UnitEdit)(MusterForce *force, Unit *unit, gconstpointer data, GError **error);
+
+/* Applies EDIT to each unit of a selection, as one step. */
+gboolean force_edit_each(MusterForce *force, const int *units, int count, const char *label, UnitEdit edit,
+                         gconstpointer data, GError **error);
+/* These two set an error and return FALSE; the second does so only for a VALUE outside the range. */
+gboolean force_refuse(GError **error, MusterError code, const char *format, ...) G_GNUC_PRINTF(3, 4);
+gboolean force_check_range(const char *what, int value, int least, int most, GError **error);
+
+/* preview.c */
+
+/* Drops the trial values, leaving the unit to be read again. */
+void force_drop_preview(MusterForce *force);
+/* Gives a seat the skills that it would have if these were written to PERSON, which may be NULL. */
+void seat_try_skills(MusterSeat *seat, MusterElement *person, int gunnery, int piloting);
+
+/* unit.c */
+
+void unit_read(Unit *unit, MusterForce *force);
+void unit_free(Unit *unit);
+gboolean unit_check_has_design(const Unit *unit, GError **error);
+
+/* unit-design.c */
+
+void unit_find_design(Unit *unit, MusterLibrary *library);
+void unit_release_design(Unit *unit);
+
+/* crew-read.c */
+
+typedef enum {
+    SKILL_GUNNERY,
+    SKILL_PILOTING,
+    SKILL_ENERGY,
+    SKILL_MISSILE,
+    SKILL_BALLISTIC,
+    SKILL_COUNT, /* and how far the aerospace set lies from the first */
+} Skill;
+
+extern const char *const seat_number_attributes[MUSTER_SEAT_NUMBER_COUNT];
+extern const char *const seat_text_attributes[MUSTER_SEAT_TEXT_COUNT];
+extern const char *const option_attributes[MUSTER_OPTIONS_COUNT];
+
+void crew_read(MusterCrew *crew, MusterElement *entity, const MusterDesign *design);
+/* The <pilot> or <crew> that counts, or NULL. */
+MusterElement *crew_element(MusterElement *entity);
+/* The element that describes a seat, or NULL. */
+MusterElement *seat_element(MusterElement *crew, int seat);
+/* A person's attribute, which a member inherits from the crew. NULL if it is blank. */
+const char *person_get(MusterElement *person, const char *attribute);
+/* The same for a skill, where one of the aerospace set falls back on its twin. */
+const char *person_skill(MusterElement *person, int field);
+const char *crew_kind_key(MusterCrewKind kind);
+int crew_kind_seats(MusterCrewKind kind);
+/* The seats whose skills count. */
+const MusterSeat *crew_pilot(const MusterCrew *crew);
+const MusterSeat *crew_gunner(const MusterCrew *crew);
+
+/* crew-edit.c */
+
+/* Gives an entity a crew of nameless regulars. */
+MusterElement *crew_add(MusterElement *entity, MusterCrewKind kind);
+
+/* options.c */
+
+unsigned crew_implants(const MusterCrew *crew);
+/* An option list with one item changed, added or, for a NULL VALUE, taken out. Caller frees. */
+char *options_dup_with(const char *options, const char *name, const char *value);
+
+/* value.c */
+
+/* Scores a unit as built and as it is. */
+void unit_score(Unit *unit, MusterEdition edition);
+/* Works out links, bonuses, skills and totals from the units' scores. */
+void force_revalue(MusterForce *force);
+
+/* links.c */
+
+void force_resolve_links(MusterForce *force);
+/* The names of the element that lists a unit's peers and of its children. */
+const char *peer_set_name(MusterNetworkKind kind);
+const char *peer_link_name(MusterNetworkKind kind);
+
+/* references.c */
+
+typedef enum {
+    ID_UNIT,    /* externalId */
+    ID_NETWORK, /* c3UUID */
+    ID_GAME,
+    ID_KIND_COUNT,
+} IdKind;
+
+/* Maps ids to others. An id that maps to NULL is gone. */
+typedef struct {
+    GHashTable *tables[ID_KIND_COUNT];
+    bool closed; /* so are those that it lacks */
+} IdMap;
+
+void id_map_init(IdMap *map);
+void id_map_clear(IdMap *map);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(IdMap, id_map_clear)
+/* Copies both. A blank FROM is passed over. */
+void id_map_add(IdMap *map, IdKind kind, const char *from, const char *to);
+void id_map_forget(IdMap *map, IdKind kind, const char *id);
+/* NULL for the ways of having no id. */
+const char *id_or_null(const char *id);
+/* A unit's own id of that kind, or NULL. */
+const char *unit_id(const Unit *unit, IdKind kind);
+/* Rewrites or removes what an entity says of others. */
+void references_rewrite(MusterElement *entity, const IdMap *map);
+
+/* lances.c */
+
+void force_read_lances(MusterForce *force);
+/* The id of one level of a chain, split at its bars, or MUSTER_NO_LANCE if the chain ends there. */
+int lance_level_id(char **fields);
+
+/* camo.c */
+
+/* Gives all the ways of naming no camo, NULL among them, one form. */
+MusterCamo camo_normalised(const MusterCamo *camo);
+MusterCamo camo_read(MusterElement *entity);
+
+/* lance-edit.c */
+
+void entity_set_lance(MusterElement *entity, const MusterLance *lance);

@@ -1,0 +1,319 @@
+#include "config.h"
+
+#include "force-private.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+/* A list near its limit can be worth more than an int holds. */
+#define MAX_VALUE 2e9
+
+static int whole_points(double value)
+{
+    return muster_round(fmin(value, MAX_VALUE));
+}
+
+static void add_points(int *sum, int points)
+{
+    *sum = whole_points((double)*sum + points);
+}
+
+void unit_score(Unit *unit, MusterEdition edition)
+{
+    const MusterDesign *design = unit->shown.design;
+    MusterValue *value = &unit->shown.value;
+
+    unit->gear = unit->built_gear = (MusterGear){0};
+    if (!design)
+        return;
+    g_autofree MusterCondition *fresh = muster_condition_new(design);
+    muster_gear_survey(design, fresh, edition, &unit->built_gear);
+    muster_gear_survey(design, unit->shown.condition, edition, &unit->gear);
+    if (unit->unscored)
+        return;
+    muster_score(design, fresh, edition, &value->fresh);
+    if (muster_condition_equal(fresh, unit->shown.condition))
+        value->current = value->fresh;
+    else
+        muster_score(design, unit->shown.condition, edition, &value->current);
+    muster_attribute(&value->fresh, &value->current, &value->attribution);
+    value->bv_fresh = value->fresh.bv;
+    value->bv_base = value->current.bv;
+}
+
+/* MegaMek takes the figure that a design states as final, whatever its crew and friends. */
+static bool has_stated_value(const Unit *unit)
+{
+    return unit->shown.design && unit->shown.design->stated_bv > 0;
+}
+
+static MusterSkills rated_skills(const Unit *unit, MusterSkills ground, MusterSkills aero)
+{
+    if (unit->shown.crew.seat_count == 0 || has_stated_value(unit))
+        return (MusterSkills){MUSTER_DEFAULT_GUNNERY, MUSTER_DEFAULT_PILOTING};
+    return muster_rated_skills(unit->shown.design, unit->shown.condition, ground, aero, unit->implants);
+}
+
+static MusterSkills crew_skills(const Unit *unit)
+{
+    const int *gunner = crew_gunner(&unit->shown.crew)->numbers,
+              *pilot = crew_pilot(&unit->shown.crew)->numbers;
+
+    return rated_skills(unit, (MusterSkills){gunner[MUSTER_SEAT_GUNNERY], pilot[MUSTER_SEAT_PILOTING]},
+                        (MusterSkills){gunner[MUSTER_SEAT_AERO_GUNNERY], pilot[MUSTER_SEAT_AERO_PILOTING]});
+}
+
+static int value_with(double before_skill, MusterSkills skills)
+{
+    return whole_points(before_skill * muster_skill_multiplier(skills.gunnery, skills.piloting));
+}
+
+/* One unit's part in the sums of an edition. */
+typedef struct {
+    int base;
+    MusterGear gear;
+    MusterGroup network; /* on the unit that stands for it */
+    MusterSurcharges surcharges;
+    int guided_count;
+} Share;
+
+/* Takes each share's base and gear, and works out its surcharges. */
+static void apportion(const MusterForce *force, Share *shares, MusterEdition edition)
+{
+    MusterSide sides[MUSTER_SECTION_COUNT] = {0};
+
+    FOR_EACH_UNIT(unit, force)
+    {
+        Share *share = &shares[unit->shown.index];
+        share->gear.nova &= !unit->off_board;
+        muster_side_add(&sides[unit->shown.section], &share->gear, share->base, edition);
+        if (unit->shown.link.network != MUSTER_NO_UNIT && unit->shown.link.kind != MUSTER_NETWORK_NOVA) {
+            shares[unit->shown.link.network].network.count++;
+            shares[unit->shown.link.network].network.bv += share->base;
+        }
+    }
+    FOR_EACH_UNIT(unit, force)
+    {
+        Share *share = &shares[unit->shown.index];
+        const MusterSide *side = &sides[unit->shown.section];
+        int network = unit->shown.link.network;
+        if (has_stated_value(unit))
+            continue;
+        share->surcharges = muster_surcharges(
+            &share->gear, share->base, side,
+            network == MUSTER_NO_UNIT ? (MusterGroup){0} : shares[network].network, edition);
+        share->guided_count = side->guided_count;
+    }
+}
+
+static double before_skill(const Share *share)
+{
+    return share->base + share->surcharges.tag + share->surcharges.network + share->surcharges.stores;
+}
+
+/* Each bonus is the step in the rounded running total, so that they sum exactly. */
+static void list_bonuses(MusterValue *value, const Share *share)
+{
+    const double amounts[MUSTER_BONUS_COUNT] = {share->surcharges.tag, share->surcharges.network,
+                                                share->surcharges.stores};
+    const int counts[MUSTER_BONUS_COUNT] = {share->guided_count, share->surcharges.network_members,
+                                            share->gear.bombs};
+    double running = value->bv_base;
+
+    value->bonus_count = 0;
+    value->bv_force = value->bv_base;
+    for (MusterBonusKind kind = 0; kind < MUSTER_BONUS_COUNT; kind++) {
+        if (amounts[kind] <= 0)
+            continue;
+        running += amounts[kind];
+        value->bonuses[value->bonus_count++] =
+            (MusterBonus){kind, whole_points(running) - value->bv_force, counts[kind]};
+        value->bv_force = whole_points(running);
+    }
+}
+
+static int cause_count(const MusterValue *value)
+{
+    int count = 0;
+
+    for (int i = 0; i < value->bonus_count; i++)
+        count += value->bonuses[i].count;
+    return count;
+}
+
+static void value_unit(Unit *unit, const Share *share)
+{
+    MusterValue *value = &unit->shown.value;
+    MusterSkills skills = crew_skills(unit);
+    int bv = value->bv, bv_force = value->bv_force, causes = cause_count(value);
+
+    list_bonuses(value, share);
+    unit->before_skill = before_skill(share);
+    value->gunnery = skills.gunnery;
+    value->piloting = skills.piloting;
+    value->skill_multiplier = muster_skill_multiplier(skills.gunnery, skills.piloting);
+    value->bv = value_with(unit->before_skill, skills);
+    unit->changed |= bv != value->bv || bv_force != value->bv_force || causes != cause_count(value);
+}
+
+static void add_totals(MusterTotals *sum, const MusterTotals *part)
+{
+    add_points(&sum->bv, part->bv);
+    add_points(&sum->bv_force, part->bv_force);
+    add_points(&sum->bv_base, part->bv_base);
+    add_points(&sum->bv_fresh, part->bv_fresh);
+    sum->scored += part->scored;
+    sum->unscored += part->unscored;
+    sum->people += part->people;
+    sum->tons += part->tons;
+}
+
+static void total_sections(MusterForce *force)
+{
+    for (int i = 0; i < MUSTER_SECTION_COUNT; i++)
+        force->totals[i] = (MusterTotals){0};
+    FOR_EACH_UNIT(unit, force)
+    {
+        const MusterUnit *shown = &unit->shown;
+        MusterTotals part = {
+            .bv = shown->value.bv,
+            .bv_force = shown->value.bv_force,
+            .bv_base = shown->value.bv_base,
+            .bv_fresh = shown->value.bv_fresh,
+            .scored = !shown->unscored,
+            .unscored = shown->unscored && !shown->is_person,
+            .people = shown->is_person,
+            .tons = shown->design ? shown->design->tons : 0,
+        };
+        add_totals(&force->totals[shown->section], &part);
+    }
+}
+
+static void total_lances(MusterForce *force)
+{
+    for (guint i = 0; i < force->lances->len; i++)
+        ((MusterLance *)force->lances->pdata[i])->bv = 0;
+    FOR_EACH_UNIT(unit, force)
+    {
+        if (unit->shown.lance)
+            add_points(&((MusterLance *)unit->shown.lance)->bv, unit->shown.value.bv);
+    }
+    for (guint i = force->lances->len; i-- > 0;) {
+        const MusterLance *lance = force->lances->pdata[i];
+        if (lance->parent)
+            add_points(&((MusterLance *)lance->parent)->bv, lance->bv);
+    }
+}
+
+void force_revalue(MusterForce *force)
+{
+    g_autofree Share *shares = g_new0(Share, force->units->len + 1);
+
+    force_resolve_links(force);
+    FOR_EACH_UNIT(unit, force)
+    {
+        shares[unit->shown.index].base = unit->shown.value.bv_base;
+        shares[unit->shown.index].gear = unit->gear;
+    }
+    apportion(force, shares, force->edition);
+    FOR_EACH_UNIT(unit, force)
+    {
+        if (!unit->unscored)
+            value_unit(unit, &shares[unit->shown.index]);
+    }
+    total_sections(force);
+    total_lances(force);
+}
+
+MusterTotals muster_force_totals(const MusterForce *force)
+{
+    MusterTotals totals = {0};
+
+    for (int i = 0; i < MUSTER_SECTION_COUNT; i++)
+        add_totals(&totals, &force->totals[i]);
+    return totals;
+}
+
+MusterTotals muster_force_section_totals(const MusterForce *force, MusterSection section)
+{
+    return force->totals[section];
+}
+
+int muster_force_total_under(const MusterForce *force, MusterEdition edition, int *unit_values)
+{
+    g_autofree Share *shares = g_new0(Share, force->units->len + 1);
+    int total = 0;
+
+    FOR_EACH_UNIT(unit, force)
+    {
+        const MusterUnit *shown = &unit->shown;
+        MusterScore score = {0};
+        if (shown->design)
+            muster_gear_survey(shown->design, shown->condition, edition, &shares[shown->index].gear);
+        if (!shown->unscored)
+            muster_score(shown->design, shown->condition, edition, &score);
+        shares[shown->index].base = score.bv;
+    }
+    apportion(force, shares, edition);
+    FOR_EACH_UNIT(unit, force)
+    {
+        int bv = unit->unscored ? 0 : value_with(before_skill(&shares[unit->shown.index]), crew_skills(unit));
+        if (unit_values)
+            unit_values[unit->shown.index] = bv;
+        add_points(&total, bv);
+    }
+    return total;
+}
+
+int muster_force_value_with_skills(const MusterForce *force, int index, int gunnery, int piloting)
+{
+    const MusterUnit *shown = muster_force_unit(force, index);
+    g_return_val_if_fail(shown && !shown->unscored, 0);
+
+    const Unit *unit = force_unit_at(force, index);
+    MusterSeat seat = *crew_pilot(&shown->crew);
+    MusterElement *person = seat_element(crew_element(unit->element), 0);
+    seat_try_skills(&seat, person, gunnery, piloting);
+    MusterSkills aero = {seat.numbers[MUSTER_SEAT_AERO_GUNNERY], seat.numbers[MUSTER_SEAT_AERO_PILOTING]};
+    return value_with(unit->before_skill, rated_skills(unit, (MusterSkills){gunnery, piloting}, aero));
+}
+
+const char *muster_bonus_key(MusterBonusKind kind)
+{
+    static const char *const keys[MUSTER_BONUS_COUNT] = {"tag", "network", "stores"};
+    return keys[kind];
+}
+
+static const char *network_cause(const MusterUnit *unit, gulong count)
+{
+    if (unit->link.members < 2 || unit->link.kind == MUSTER_NETWORK_NOVA)
+        return g_dngettext(GETTEXT_PACKAGE, "Nova CEWS on %d unit", "Nova CEWS on %d units", count);
+    if (unit->link.kind == MUSTER_NETWORK_C3I)
+        return g_dngettext(GETTEXT_PACKAGE, "C3i network of %d unit", "C3i network of %d units", count);
+    if (unit->link.kind == MUSTER_NETWORK_NAVAL)
+        return g_dngettext(GETTEXT_PACKAGE, "Naval C3 network of %d unit", "Naval C3 network of %d units",
+                           count);
+    if (unit->link.boosted)
+        return g_dngettext(GETTEXT_PACKAGE, "Boosted C3 network of %d unit", "Boosted C3 network of %d units",
+                           count);
+    return g_dngettext(GETTEXT_PACKAGE, "C3 network of %d unit", "C3 network of %d units", count);
+}
+
+char *muster_force_dup_bonus_cause(const MusterForce *force, const MusterUnit *unit, const MusterBonus *bonus)
+{
+    gulong count = (gulong)bonus->count;
+    const char *format;
+
+    if (bonus->kind == MUSTER_BONUS_NETWORK)
+        format = network_cause(unit, count);
+    else if (bonus->kind == MUSTER_BONUS_STORES)
+        format =
+            g_dngettext(GETTEXT_PACKAGE, "%d bomb or external store", "%d bombs or external stores", count);
+    else if (force->edition == MUSTER_EDITION_CORE)
+        format = g_dngettext(GETTEXT_PACKAGE, "TAG for %d homing weapon in the force",
+                             "TAG for %d homing weapons in the force", count);
+    else
+        format = g_dngettext(GETTEXT_PACKAGE, "TAG for %d load of guided ammunition in the force",
+                             "TAG for %d loads of guided ammunition in the force", count);
+    return g_strdup_printf(format, bonus->count);
+}
