@@ -55,9 +55,11 @@ static Side read_side(GBytes *bytes, GHashTable *ids)
     Side side = {lines, g_new(int, lines->len + 1), g_new0(guint8, lines->len + 1), (int)lines->len};
     for (int i = 0; i < side.count; i++) {
         Line *line = &g_array_index(lines, Line, i);
-        gpointer id = GUINT_TO_POINTER(g_hash_table_size(ids));
-        if (!g_hash_table_lookup_extended(ids, line, NULL, &id))
+        gpointer id;
+        if (!g_hash_table_lookup_extended(ids, line, NULL, &id)) {
+            id = GUINT_TO_POINTER(g_hash_table_size(ids));
             g_hash_table_insert(ids, line, id);
+        }
         side.ids[i] = GPOINTER_TO_INT(id);
     }
     return side;

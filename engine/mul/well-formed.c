@@ -27,6 +27,11 @@ static int read_text(void *data, char *buffer, int size)
     Verdict *verdict = data;
     int length = verdict->problem->cause ? 0 : (int)MIN(size, verdict->end - verdict->at);
     memcpy(buffer, verdict->at, length);
+    /* libxml2 does not count a line that ends in a carriage return alone. */
+    for (char *at = buffer; (at = memchr(at, '\r', buffer + length - at)); at++) {
+        if (!mul_has_prefix(verdict->at + (at - buffer), verdict->end, "\r\n"))
+            *at = '\n';
+    }
     verdict->at += length;
     return length;
 }

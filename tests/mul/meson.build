@@ -1,0 +1,15 @@
+lossless_guards = files('../support/lossless.c', '../support/random-edit.c')
+support_sources += lossless_guards
+
+engine_tests += files(
+  'test-document-edit.c',
+  'test-document-lossless.c',
+  'test-document-read.c',
+  'test-document-save.c',
+  'test-text-diff.c',
+)
+fuzzers += {
+  'mul': files('../fuzz/fuzz-mul.c') + lossless_guards,
+  'splice': files('../fuzz/fuzz-splice.c') + lossless_guards,
+}
+benchmarks += files('../benchmarks/bench-document.c')
