@@ -2,7 +2,7 @@
 commands = ['search', 'facets', 'show', 'force', 'edit', 'check', 'diff', 'repairs', 'next-mission', 'wear', 'generate',
             'fit', 'formations', 'preset', 'transport', 'campaign', 'print', 'library', 'conformance', 'mcp']
 
-cli_sources = files('cli.c', 'main.c', 'table.c')
+cli_sources = files('cli.c', 'files.c', 'force-table.c', 'main.c', 'table.c')
 symbols = []
 foreach command : commands
   if fs.exists(command + '.c')

@@ -1,0 +1,94 @@
+#include "config.h"
+
+#include "force-table.h"
+
+#include "cli.h"
+#include "table.h"
+
+#include <glib/gi18n-lib.h>
+
+static void add_heading(CliTable *table, const char *heading)
+{
+    cli_table_cell(table, "%s", "");
+    cli_table_cell(table, "[%s]", heading);
+    cli_table_end_row(table);
+}
+
+static void add_causes(CliTable *table, const MusterForce *force, const MusterUnit *unit)
+{
+    const MusterValue *value = &unit->value;
+    for (int i = 0; i < value->attribution.count; i++) {
+        cli_table_cell(table, "%s", "");
+        cli_table_cell(table, "  %s", muster_term_label(value->attribution.bars[i].term));
+        cli_table_cells(table, "", "", "", NULL);
+        cli_table_cell(table, "%+d", value->attribution.bars[i].bv);
+        cli_table_end_row(table);
+    }
+    for (int i = 0; i < value->bonus_count; i++) {
+        g_autofree char *cause = muster_force_dup_bonus_cause(force, unit, &value->bonuses[i]);
+        cli_table_cell(table, "%s", "");
+        cli_table_cell(table, "  %s", cause);
+        cli_table_cells(table, "", "", "", "", NULL);
+        cli_table_cell(table, "%+d", value->bonuses[i].bv);
+        cli_table_end_row(table);
+    }
+}
+
+static void add_figures(CliTable *table, int fresh, int base, int with_force, int bv)
+{
+    const int figures[] = {fresh, base, with_force, bv};
+    for (gsize i = 0; i < G_N_ELEMENTS(figures); i++)
+        cli_table_cell(table, "%d", figures[i]);
+}
+
+static void add_unit(CliTable *table, const MusterUnit *unit)
+{
+    cli_table_cell(table, "%d", unit->index);
+    cli_table_cells(table, unit->name, NULL);
+    if (unit->crew.seat_count > 0) {
+        const MusterSeat *seat = &unit->crew.seats[0];
+        cli_table_cells(table, seat->texts[MUSTER_SEAT_NAME], NULL);
+        cli_table_cell(table, "%d/%d", seat->numbers[MUSTER_SEAT_GUNNERY],
+                       seat->numbers[MUSTER_SEAT_PILOTING]);
+    } else {
+        cli_table_cells(table, "", "", NULL);
+    }
+    if (unit->unscored)
+        cli_table_cells(table, "", "", "", unit->is_person ? _("person") : _("unscored"), NULL);
+    else
+        add_figures(table, unit->value.bv_fresh, unit->value.bv_base, unit->value.bv_force, unit->value.bv);
+}
+
+void cli_print_force(const MusterForce *force, gboolean why)
+{
+    g_autoptr(CliTable) table = cli_table_new("><<<>>>>");
+    cli_table_cells(table, "#", _("Unit"), _("Crew"), _("Skills"), _("As built"), _("Condition"),
+                    _("In force"), _("BV"), NULL);
+    MusterSection section = MUSTER_SECTION_LIST;
+    const MusterLance *lance = NULL;
+    for (int i = 0; i < muster_force_unit_count(force); i++) {
+        const MusterUnit *unit = muster_force_unit(force, i);
+        if (unit->section != section)
+            add_heading(table, muster_section_label(unit->section));
+        if (unit->lance != lance && (unit->lance || unit->section == section))
+            add_heading(table, unit->lance ? unit->lance->name : _("No lance"));
+        section = unit->section;
+        lance = unit->lance;
+        add_unit(table, unit);
+        if (why)
+            add_causes(table, force, unit);
+    }
+    MusterTotals totals = muster_force_totals(force);
+    cli_table_cells(table, "", _("Total"), "", "", NULL);
+    add_figures(table, totals.bv_fresh, totals.bv_base, totals.bv_force, totals.bv);
+    cli_table_print(table);
+
+    cli_print_line("%s", "");
+    cli_print_line(_("Battle value %d, under %s"), totals.bv,
+                   muster_edition_label(muster_force_edition(force)));
+    for (int i = 0; i < muster_force_unit_count(force); i++) {
+        const MusterUnit *unit = muster_force_unit(force, i);
+        if (unit->unscored && !unit->is_person)
+            cli_print_line(_("Unit %d is not counted: %s"), i, unit->unscored);
+    }
+}

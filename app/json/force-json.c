@@ -1,0 +1,90 @@
+#include "force-json.h"
+
+#include "members.h"
+
+void json_put_unit_name(JsonObject *object, const MusterUnit *unit)
+{
+    json_put_number(object, "index", unit->index);
+    json_put_text(object, "chassis", unit->chassis);
+    json_put_text(object, "model", unit->model);
+}
+
+void json_put_attribution(JsonObject *object, const MusterAttribution *attribution)
+{
+    JsonArray *bars = json_put_array(object, "attribution");
+    for (int i = 0; i < attribution->count; i++) {
+        JsonObject *bar = json_append_object(bars);
+        json_put_text(bar, "term", muster_term_key(attribution->bars[i].term));
+        json_put_number(bar, "bv", attribution->bars[i].bv);
+    }
+}
+
+static void put_crew(JsonObject *object, const MusterUnit *unit)
+{
+    const MusterSeat *first = &unit->crew.seats[0];
+    gboolean crewed = unit->crew.seat_count > 0;
+    json_put_text(object, "name", crewed ? first->texts[MUSTER_SEAT_NAME] : NULL);
+    json_put_figure(object, "gunnery", crewed, first->numbers[MUSTER_SEAT_GUNNERY]);
+    json_put_figure(object, "piloting", crewed, first->numbers[MUSTER_SEAT_PILOTING]);
+    json_put_figure(object, "wounds", crewed, first->numbers[MUSTER_SEAT_WOUNDS]);
+    if (unit->crew.seat_count < 2)
+        return;
+    JsonArray *seats = json_put_array(object, "seats");
+    for (int i = 0; i < unit->crew.seat_count; i++) {
+        const MusterSeat *seat = &unit->crew.seats[i];
+        JsonObject *member = json_append_object(seats);
+        json_put_text(member, "name", seat->texts[MUSTER_SEAT_NAME]);
+        json_put_number(member, "gunnery", seat->numbers[MUSTER_SEAT_GUNNERY]);
+        json_put_number(member, "piloting", seat->numbers[MUSTER_SEAT_PILOTING]);
+        json_put_number(member, "wounds", seat->numbers[MUSTER_SEAT_WOUNDS]);
+    }
+}
+
+static void put_bonuses(JsonObject *object, const MusterForce *force, const MusterUnit *unit)
+{
+    JsonArray *bonuses = json_put_array(object, "bonuses");
+    for (int i = 0; i < unit->value.bonus_count; i++) {
+        const MusterBonus *bonus = &unit->value.bonuses[i];
+        g_autofree char *cause = muster_force_dup_bonus_cause(force, unit, bonus);
+        JsonObject *member = json_append_object(bonuses);
+        json_put_text(member, "kind", muster_bonus_key(bonus->kind));
+        json_put_number(member, "bv", bonus->bv);
+        json_put_text(member, "cause", cause);
+    }
+}
+
+static void put_unit(JsonObject *object, const MusterForce *force, const MusterUnit *unit)
+{
+    gboolean scored = !unit->unscored;
+    json_put_unit_name(object, unit);
+    if (unit->section != MUSTER_SECTION_LIST)
+        json_put_text(object, "section", muster_section_key(unit->section));
+    if (unit->lance)
+        json_put_text(object, "lance", unit->lance->name);
+    if (unit->is_person)
+        json_object_set_boolean_member(object, "person", TRUE);
+    put_crew(object, unit);
+    json_put_figure(object, "bv_fresh", scored, unit->value.bv_fresh);
+    json_put_figure(object, "bv_base", scored, unit->value.bv_base);
+    json_put_figure(object, "bv_force", scored, unit->value.bv_force);
+    json_put_figure(object, "bv", scored, unit->value.bv);
+    if (!scored)
+        json_put_text(object, "unscored", unit->unscored);
+    if (unit->value.bonus_count > 0)
+        put_bonuses(object, force, unit);
+    json_put_attribution(object, &unit->value.attribution);
+}
+
+JsonObject *force_to_json(const MusterForce *force)
+{
+    MusterTotals totals = muster_force_totals(force);
+    JsonObject *object = json_object_new();
+    json_put_text(object, "rules", muster_edition_key(muster_force_edition(force)));
+    json_put_number(object, "total", totals.bv);
+    json_put_number(object, "tons", totals.tons);
+    json_put_number(object, "unscored_units", totals.unscored);
+    JsonArray *units = json_put_array(object, "units");
+    for (int i = 0; i < muster_force_unit_count(force); i++)
+        put_unit(json_append_object(units), force, muster_force_unit(force, i));
+    return object;
+}

@@ -1,0 +1,1 @@
+cli_tests += files('test-cli-basics.c')
