@@ -1,8 +1,8 @@
 #include "config.h"
 
 #include "cli.h"
-#include "json/members.h"
 #include "table.h"
+#include "json/members.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/install.h>
@@ -25,7 +25,8 @@ static JsonArray *problems_to_json(const GPtrArray *problems)
     for (guint i = 0; i < problems->len; i++) {
         const MusterLibraryProblem *problem = problems->pdata[i];
         JsonObject *object = json_append_object(array);
-        json_put_text(object, "kind", problem->kind == MUSTER_LIBRARY_PROBLEM_DUPLICATE ? "duplicate" : "unreadable");
+        json_put_text(object, "kind",
+                      problem->kind == MUSTER_LIBRARY_PROBLEM_DUPLICATE ? "duplicate" : "unreadable");
         json_put_text(object, "file", problem->file);
         json_put_text(object, "message", problem->message);
     }
@@ -36,7 +37,8 @@ static guint count_unreadable(const GPtrArray *problems)
 {
     guint count = 0;
     for (guint i = 0; i < problems->len; i++)
-        count += ((const MusterLibraryProblem *)problems->pdata[i])->kind == MUSTER_LIBRARY_PROBLEM_UNREADABLE;
+        count +=
+            ((const MusterLibraryProblem *)problems->pdata[i])->kind == MUSTER_LIBRARY_PROBLEM_UNREADABLE;
     return count;
 }
 
@@ -92,7 +94,7 @@ static void print_status_table(const Cli *cli, const GPtrArray *problems, const 
     add_count(table, _("Designs"), muster_library_count(library));
     add_count(table, _("Unscored"), count_unscored(library));
     add_count(table, _("Unreadable"), unreadable);
-    add_count(table, _("Duplicate names"), problems->len - unreadable);
+    add_count(table, _("Duplicates"), problems->len - unreadable);
     if (index)
         cli_table_cells(table, _("Index"), index, "", index_state, NULL);
     else if (root)
@@ -103,7 +105,8 @@ static void print_status_table(const Cli *cli, const GPtrArray *problems, const 
         cli_print_line("%s", "");
     print_problems(problems, MIN(unreadable, PROBLEMS_IN_STATUS));
     if (problems->len > MIN(unreadable, PROBLEMS_IN_STATUS))
-        cli_print_line("%s", _("“muster-cli library problems” lists every unreadable file and duplicate name."));
+        cli_print_line("%s",
+                       _("“muster-cli library problems” lists every unreadable file and duplicate name."));
     if (!root)
         cli_print_line("%s", _("“muster-cli library choose DIR” selects a MegaMek install."));
 }
@@ -220,14 +223,14 @@ static gboolean run_forget(Cli *cli, GError **error)
 }
 
 typedef struct {
-    const char *wanted; /* or NULL for all */
+    const char *wanted; /* empty for all */
     JsonArray *array;   /* or NULL to print */
 } PictureList;
 
 /* PATH is what `edit --set camo=` takes. */
 static void list_picture(const PictureList *list, const char *path, const char *category, const char *name)
 {
-    if (list->wanted && !g_str_match_string(list->wanted, path, TRUE))
+    if (!g_str_match_string(list->wanted, path, TRUE))
         return;
     if (!list->array) {
         cli_print_line("%s", path);
@@ -253,7 +256,8 @@ static gboolean list_pictures(Cli *cli, MusterPictureKind kind, GError **error)
 {
     if (!cli_library(cli, error))
         return FALSE;
-    PictureList list = {cli->args[1], cli->json ? json_array_new() : NULL};
+    g_autofree char *wanted = g_strjoinv(" ", cli->args + 1);
+    PictureList list = {wanted, cli->json ? json_array_new() : NULL};
     const GPtrArray *categories = muster_pictures_categories(muster_library_pictures(cli->library), kind);
     for (guint i = 0; i < categories->len; i++)
         list_category(&list, categories->pdata[i]);
@@ -281,14 +285,15 @@ static const struct {
     int least, most; /* words after the name */
     gboolean (*run)(Cli *cli, GError **error);
 } actions[] = {
-    {"status", "", N_("The install in use, its version and the state of its index (the default)"), 0, 0, run_status},
+    {"status", "", N_("The install in use, its version and the state of its index (the default)"), 0, 0,
+     run_status},
     {"installs", "", N_("The installs that were found, newest first"), 0, 0, run_installs},
     {"choose", "DIR", N_("Use this install from now on, in the window too"), 1, 1, run_choose},
     {"forget", "", N_("Go back to the newest install that is found"), 0, 0, run_forget},
     {"problems", "", N_("Unreadable files and duplicate names"), 0, 0, run_problems},
     {"rebuild", "", N_("Read every design again"), 0, 0, run_rebuild},
-    {"camos", "[TEXT]", N_("The camos and plain colours"), 0, 1, run_camos},
-    {"portraits", "[TEXT]", N_("The portraits"), 0, 1, run_portraits},
+    {"camos", "[TEXT]", N_("The camos and plain colours"), 0, CLI_ANY_NUMBER, run_camos},
+    {"portraits", "[TEXT]", N_("The portraits"), 0, CLI_ANY_NUMBER, run_portraits},
 };
 
 static void describe_actions(GOptionContext *options)
@@ -312,10 +317,13 @@ static gboolean run(Cli *cli, GError **error)
         if (!g_str_equal(actions[i].name, cli->args[0]))
             continue;
         if (cli->arg_count - 1 < actions[i].least || cli->arg_count - 1 > actions[i].most)
-            return cli_wrong_usage(error, _("usage: muster-cli library %s %s"), actions[i].name, actions[i].usage);
+            return cli_wrong_usage(error, _("usage: muster-cli library %s %s"), actions[i].name,
+                                   actions[i].usage);
         return actions[i].run(cli, error);
     }
-    return cli_wrong_usage(error, _("“%s” is not an action; “muster-cli library --help” lists them"), cli->args[0]);
+    return cli_wrong_usage(error, _("“%s” is not an action; “muster-cli library --help” lists them"),
+                           cli->args[0]);
 }
 
-const CliCommand library_command = {"library", "[ACTION]", N_("Find, choose and inspect MegaMek installs"), run};
+const CliCommand library_command = {"library", "[ACTION]", N_("Find, choose and inspect MegaMek installs"),
+                                    run};

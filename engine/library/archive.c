@@ -14,8 +14,18 @@
 #define DESCRIPTOR_SIGNATURE "PK\7\10"
 
 /* Offsets in the header that precedes each member, and in the descriptor that may follow it. */
-enum { LOCAL_FLAGS = 6, LOCAL_METHOD = 8, LOCAL_SIZES = 14, LOCAL_NAME_LENGTH = 26, LOCAL_EXTRA_LENGTH = 28 };
-enum { LOCAL_BYTES = 30, DESCRIPTOR_BYTES = 16, FLAG_HAS_DESCRIPTOR = 1 << 3 };
+enum {
+    LOCAL_FLAGS = 6,
+    LOCAL_METHOD = 8,
+    LOCAL_SIZES = 14,
+    LOCAL_NAME_LENGTH = 26,
+    LOCAL_EXTRA_LENGTH = 28
+};
+enum {
+    LOCAL_BYTES = 30,
+    DESCRIPTOR_BYTES = 16,
+    FLAG_HAS_DESCRIPTOR = 1 << 3
+};
 
 typedef struct {
     char *name;
@@ -68,7 +78,8 @@ static gboolean salvage_member(GBytes *contents, const guint8 *at, const guint8 
     gsize offset = data - (const guint8 *)g_bytes_get_data(contents, NULL);
     *member = (Member){
         .name = g_strndup((const char *)at + LOCAL_BYTES, name_length),
-        .stored = g_bytes_new_from_bytes(contents, offset, MIN(little_endian(sizes + 4, 4), (gsize)(end - data))),
+        .stored =
+            g_bytes_new_from_bytes(contents, offset, MIN(little_endian(sizes + 4, 4), (gsize)(end - data))),
         .deflated = little_endian(at + LOCAL_METHOD, 2) == ZIP_CM_DEFLATE,
         .size = little_endian(sizes + 8, 4),
         .crc = little_endian(sizes, 4),
@@ -160,7 +171,8 @@ const char *archive_name(Archive *archive, guint member)
 
 static gboolean refuse_as_damaged(GError **error)
 {
-    g_set_error_literal(error, MUSTER_ERROR, MUSTER_ERROR_MALFORMED, _("its data in the zip file is damaged"));
+    g_set_error_literal(error, MUSTER_ERROR, MUSTER_ERROR_MALFORMED,
+                        _("its data in the zip file is damaged"));
     return FALSE;
 }
 
@@ -205,8 +217,8 @@ static GBytes *inflate_member(const Member *member)
     gsize length = 0;
     const void *deflated = g_bytes_get_data(member->stored, &length);
     g_autofree char *data = g_malloc(member->size + 1);
-    if (!length || libdeflate_deflate_decompress(g_private_get(&per_thread), deflated, length, data, member->size,
-                                                 NULL) != LIBDEFLATE_SUCCESS)
+    if (!length || libdeflate_deflate_decompress(g_private_get(&per_thread), deflated, length, data,
+                                                 member->size, NULL) != LIBDEFLATE_SUCCESS)
         return NULL;
     return g_bytes_new_take(g_steal_pointer(&data), member->size);
 }

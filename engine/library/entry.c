@@ -3,8 +3,9 @@
 #include <stdalign.h>
 
 static const gsize pointer_members[] = {
-    offsetof(EntryRecord, entry.file),    offsetof(EntryRecord, entry.chassis), offsetof(EntryRecord, entry.model),
-    offsetof(EntryRecord, entry.unknown), offsetof(EntryRecord, uuid),
+    offsetof(EntryRecord, entry.file),  offsetof(EntryRecord, entry.chassis),
+    offsetof(EntryRecord, entry.model), offsetof(EntryRecord, entry.unknown),
+    offsetof(EntryRecord, uuid),
 };
 
 static void describe(MusterEntry *entry, const MusterDesign *design)

@@ -1,12 +1,13 @@
 /* Makes each design's entry, in a form that is stored as it is and used as soon as it is read.
  *
- * To index another figure, add a member to MusterEntry and set it in describe(). A string or a list also needs
- * a line in entry_new() and in pointer_members[]. Old indexes are replaced by themselves. */
+ * To index another figure, add a member to MusterEntry and set it in describe(). A string or a list also
+ * needs a line in entry_new() and in pointer_members[]. Old indexes are replaced by themselves. */
 #pragma once
 
 #include <muster/library.h>
 
-/* The data that the entry points at follows it in memory. Packed, each pointer is an offset from the record. */
+/* The data that the entry points at follows it in memory. Packed, each pointer is an offset from the record.
+ */
 typedef struct {
     MusterEntry entry;
     const char *uuid;

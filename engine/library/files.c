@@ -75,8 +75,9 @@ static int compare_infos(gconstpointer a, gconstpointer b)
 
 static GPtrArray *list_children(GFile *folder, GCancellable *cancellable, GError **error)
 {
-    g_autoptr(GFileEnumerator) listing = g_file_enumerate_children(
-        folder, "standard::name,standard::type," FILES_STAMP_ATTRIBUTES, G_FILE_QUERY_INFO_NONE, cancellable, error);
+    g_autoptr(GFileEnumerator) listing =
+        g_file_enumerate_children(folder, "standard::name,standard::type," FILES_STAMP_ATTRIBUTES,
+                                  G_FILE_QUERY_INFO_NONE, cancellable, error);
     GPtrArray *children = g_ptr_array_new_with_free_func(g_object_unref);
     for (GFileInfo *info; listing && (info = g_file_enumerator_next_file(listing, cancellable, error));)
         g_ptr_array_add(children, info);
@@ -91,7 +92,8 @@ static gboolean is_first_visit(GFile *folder, GHashTable *visited)
     return !id || g_hash_table_add(visited, g_strdup(id));
 }
 
-static void walk(GFile *folder, const char *prefix, int depth, GHashTable *visited, const FilesVisitor *visitor)
+static void walk(GFile *folder, const char *prefix, int depth, GHashTable *visited,
+                 const FilesVisitor *visitor)
 {
     if (depth > MAX_DEPTH || !is_first_visit(folder, visited))
         return;

@@ -39,8 +39,8 @@ char *index_file_path_for(const char *root)
 
 static int prepare_select(IndexFile *file)
 {
-    return sqlite3_prepare_v2(file->database, "SELECT checksum, data FROM part WHERE id = ?", -1, &file->select,
-                              NULL);
+    return sqlite3_prepare_v2(file->database, "SELECT checksum, data FROM part WHERE id = ?", -1,
+                              &file->select, NULL);
 }
 
 IndexFile *index_file_open(const char *path)
@@ -51,8 +51,10 @@ IndexFile *index_file_open(const char *path)
     g_autofree char *uri = g_strconcat("file:", escaped, "?immutable=1", NULL);
     g_autoptr(IndexFile) file = g_new0(IndexFile, 1);
     file->path = g_strdup(path);
-    if (sqlite3_open_v2(uri, &file->database, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, NULL) ||
-        sqlite3_exec(file->database, "PRAGMA cache_size = 16; PRAGMA cell_size_check = ON", NULL, NULL, NULL) ||
+    if (sqlite3_open_v2(uri, &file->database, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX,
+                        NULL) ||
+        sqlite3_exec(file->database, "PRAGMA cache_size = 16; PRAGMA cell_size_check = ON", NULL, NULL,
+                     NULL) ||
         prepare_select(file))
         return NULL;
     return g_steal_pointer(&file);

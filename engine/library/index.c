@@ -133,7 +133,8 @@ static int compare_id(const void *id, const void *element)
 
 const MusterEntry *index_entry_with_id(const Index *index, guint32 id)
 {
-    const MusterEntry **found = bsearch(&id, index->entries->pdata, index->entries->len, sizeof(gpointer), compare_id);
+    const MusterEntry **found =
+        bsearch(&id, index->entries->pdata, index->entries->len, sizeof(gpointer), compare_id);
     return found ? *found : NULL;
 }
 

@@ -15,7 +15,7 @@
 #include <muster/error.h>
 
 #define BATCH_SIZE 64
-/* Reading is mostly done while the index is being written, so more would only wait. */
+/* One thread at a time writes, so more would only wait for it. */
 #define MAX_THREADS 16
 
 typedef struct {
@@ -263,7 +263,8 @@ static void write_summary(Indexer *indexer, const Survey *survey)
     put_and_unref(file, INDEX_PROBLEMS, problems_pack(indexer->problems));
 }
 
-static IndexFile *build_at(const Survey *survey, const char *path, const IndexerProgress *progress, GError **error)
+static IndexFile *build_at(const Survey *survey, const char *path, const IndexerProgress *progress,
+                           GError **error)
 {
     if (g_cancellable_set_error_if_cancelled(progress->cancellable, error))
         return NULL;
@@ -295,7 +296,8 @@ static IndexFile *build_at(const Survey *survey, const char *path, const Indexer
     return index_file_finish(file, error) ? g_steal_pointer(&file) : NULL;
 }
 
-IndexFile *indexer_build(const Survey *survey, const char *path, const IndexerProgress *progress, GError **error)
+IndexFile *indexer_build(const Survey *survey, const char *path, const IndexerProgress *progress,
+                         GError **error)
 {
     IndexFile *file = path ? build_at(survey, path, progress, NULL) : NULL;
     return file ? file : build_at(survey, NULL, progress, error);

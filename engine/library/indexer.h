@@ -13,4 +13,5 @@ typedef struct {
 } IndexerProgress;
 
 /* An index that cannot be written to PATH is kept in memory, as it is when PATH is NULL. */
-IndexFile *indexer_build(const Survey *survey, const char *path, const IndexerProgress *progress, GError **error);
+IndexFile *indexer_build(const Survey *survey, const char *path, const IndexerProgress *progress,
+                         GError **error);

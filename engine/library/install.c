@@ -61,7 +61,8 @@ static void add_registered_roots(GPtrArray *roots, const char *base, const char 
     if (!text || g_bytes_get_size(text) == 0)
         return;
     g_autoptr(JsonParser) parser = json_parser_new();
-    if (!json_parser_load_from_data(parser, g_bytes_get_data(text, NULL), (gssize)g_bytes_get_size(text), NULL) ||
+    if (!json_parser_load_from_data(parser, g_bytes_get_data(text, NULL), (gssize)g_bytes_get_size(text),
+                                    NULL) ||
         !json_parser_get_root(parser))
         return;
     g_autoptr(JsonNode) found =
@@ -92,8 +93,9 @@ static void add_roots_by_name(GPtrArray *roots, const char *place)
 
 static GPtrArray *find_roots(void)
 {
-    static const char *const below_home[] = {"",        "Games",     "games",     "Applications", "opt",
-                                             "Desktop", "Documents", "Downloads", ".local/share", ".local/opt"};
+    static const char *const below_home[] = {
+        "",        "Games",     "games",     "Applications", "opt",
+        "Desktop", "Documents", "Downloads", ".local/share", ".local/opt"};
     static const GUserDirectory renamable[] = {G_USER_DIRECTORY_DESKTOP, G_USER_DIRECTORY_DOCUMENTS,
                                                G_USER_DIRECTORY_DOWNLOAD};
     GPtrArray *roots = g_ptr_array_new_with_free_func(g_free);
@@ -113,7 +115,8 @@ static GPtrArray *find_roots(void)
 
 static int compare_newest_first(gconstpointer a, gconstpointer b)
 {
-    return muster_version_compare((*(MusterInstall *const *)b)->version, (*(MusterInstall *const *)a)->version);
+    return muster_version_compare((*(MusterInstall *const *)b)->version,
+                                  (*(MusterInstall *const *)a)->version);
 }
 
 static GPtrArray *describe_newest_first(const GPtrArray *roots)

@@ -91,9 +91,10 @@ char *layout_find_root(const char *path, GError **error)
     if (!root && holds_designs(absolute, BARE_FOLDER_DEPTH))
         root = g_steal_pointer(&absolute);
     if (!root) {
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                    _("“%s” is not a MegaMek install: it has no data/mekfiles folder and no .mtf or .blk files"),
-                    shown);
+        g_set_error(
+            error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+            _("“%s” is not a MegaMek install: it has no data/mekfiles folder and no .mtf or .blk files"),
+            shown);
     }
     return root;
 }

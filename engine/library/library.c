@@ -244,7 +244,8 @@ const MusterDesign *muster_library_load(MusterLibrary *library, const MusterEntr
 {
     const MusterDesign *design = ask(library, answer_entry_design, entry);
     if (!design)
-        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND, _("%s is no longer in the install"), entry->file);
+        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND, _("%s is no longer in the install"),
+                    entry->file);
     return design;
 }
 
@@ -275,11 +276,12 @@ static void refuse_name(MusterLibrary *library, const char *name, GError **error
         g_string_append_printf(list, i ? _(", “%s”") : _("“%s”"), full_name);
     }
     g_autofree char *absent = g_strdup_printf(
-        library->root ? _("there is no design called “%s”")
-                      : _("there is no design called “%s” among the samples, and no MegaMek install is in use"),
+        library->root
+            ? _("there is no design called “%s”")
+            : _("there is no design called “%s” among the samples, and no MegaMek install is in use"),
         shown);
-    g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND, near->len ? _("%s; did you mean %s?") : "%s%s", absent,
-                list->str);
+    g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND, near->len ? _("%s; did you mean %s?") : "%s%s",
+                absent, list->str);
 }
 
 const MusterDesign *muster_library_find(MusterLibrary *library, const char *name, GError **error)

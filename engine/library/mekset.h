@@ -1,8 +1,8 @@
 /* The table that names each design's sprite: mekset.txt and the files that it includes. */
 #pragma once
 
-#include <muster/design.h>
 #include <glib.h>
+#include <muster/design.h>
 
 typedef struct Mekset Mekset;
 

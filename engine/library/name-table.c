@@ -38,7 +38,8 @@ GBytes *name_table_bytes(const NameTable *table)
     return g_bytes_new_static(table->slots, table->capacity * sizeof(NameSlot));
 }
 
-/* 64-bit FNV-1a. The chance that any two names of an install share a hash is below one in ten thousand million. */
+/* 64-bit FNV-1a. The chance that any two names of an install share a hash is below one in ten thousand
+ * million. */
 static guint64 hash_name(NameKind kind, const char *name)
 {
     const guint64 prime = 0x100000001B3;

@@ -191,7 +191,8 @@ GFile *muster_pictures_find(MusterPictures *pictures, MusterPictureKind kind, co
     return NULL;
 }
 
-GFile *muster_pictures_find_sprite(MusterPictures *pictures, const MusterDesign *design, MusterAtlasRegion *region)
+GFile *muster_pictures_find_sprite(MusterPictures *pictures, const MusterDesign *design,
+                                   MusterAtlasRegion *region)
 {
     g_mutex_lock(&pictures->sprites_lock);
     if (!pictures->sprites)

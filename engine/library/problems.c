@@ -29,17 +29,18 @@ GPtrArray *problems_new(void)
 
 MusterLibraryProblem *problem_new_unreadable(const char *file, const GError *cause)
 {
-    g_autofree char *message =
-        strstr(cause->message, file) ? g_strdup(cause->message) : g_strdup_printf("%s: %s", file, cause->message);
+    g_autofree char *message = strstr(cause->message, file) ? g_strdup(cause->message)
+                                                            : g_strdup_printf("%s: %s", file, cause->message);
     return problem_new(MUSTER_LIBRARY_PROBLEM_UNREADABLE, file, message);
 }
 
 MusterLibraryProblem *problem_new_duplicate(const MusterEntry *hidden, const MusterEntry *used)
 {
     g_autofree char *name = entry_join_name(hidden->chassis, hidden->model);
-    g_autofree char *message = g_strdup_printf(used->custom ? _("%s: the name “%s” stands for the custom design %s")
-                                                            : _("%s: the name “%s” stands for the design in %s"),
-                                               hidden->file, name, used->file);
+    g_autofree char *message =
+        g_strdup_printf(used->custom ? _("%s: the name “%s” stands for the custom design %s")
+                                     : _("%s: the name “%s” stands for the design in %s"),
+                        hidden->file, name, used->file);
     return problem_new(MUSTER_LIBRARY_PROBLEM_DUPLICATE, hidden->file, message);
 }
 

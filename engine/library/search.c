@@ -210,7 +210,7 @@ static Match match_row(const Row *row, const Query *query)
     for (const char *name = row->words; *query->letters && *name; name = next_name(name)) {
         const char *end = skip_letters(name, query->letters);
         if (end) {
-            Match here = *end == NAME_END ? MATCH_WHOLE_NAME
+            Match here = *end == NAME_END     ? MATCH_WHOLE_NAME
                          : *end == MODEL_MARK ? MATCH_WHOLE_CHASSIS
                                               : MATCH_START_OF_NAME;
             match = MIN(match, here);
@@ -266,10 +266,15 @@ static guint edit_distance(const char *a, guint a_length, const char *b, guint b
     return rows[b_length % 3][a_length];
 }
 
+static gsize length_of_chassis(const char *name)
+{
+    return strcspn(name, (const char[]){MODEL_MARK, NAME_END, '\0'});
+}
+
 /* Whether WORDS, a folded query, begin with the whole chassis of NAME. */
 static gboolean shares_chassis(const char *name, const char *words)
 {
-    gsize length = strcspn(name, (const char[]){MODEL_MARK, NAME_END, '\0'});
+    gsize length = length_of_chassis(name);
     return length > 0 && strncmp(name, words, length) == 0 && (words[length] == ' ' || !words[length]);
 }
 
@@ -286,7 +291,8 @@ static guint8 grade_suggestion(const Row *row, const Query *query, const char *w
     for (const char *name = row->words; *name; name = next_name(name), letters = next_name(letters)) {
         gboolean is_kin = has_words || shares_chassis(name, words);
         guint most = is_kin ? MAX_SUGGESTED_LETTERS : CLAMP(length / 4, 1, 6);
-        guint distance = edit_distance(query->letters, length, letters, next_name(letters) - letters - 1, most);
+        guint distance =
+            edit_distance(query->letters, length, letters, next_name(letters) - letters - 1, most);
         if (distance <= most)
             grade = MIN(grade, 2 * distance + !is_kin);
     }
@@ -299,8 +305,7 @@ static gboolean is_misspelt_chassis(const Row *row, const Query *query)
     guint length = strlen(query->letters);
     guint most = CLAMP(length / 4, 1, 2);
     for (const char *name = row->words; *name; name = next_name(name)) {
-        gsize chassis_length = strcspn(name, (const char[]){MODEL_MARK, NAME_END, '\0'});
-        if (edit_distance(query->letters, length, name, chassis_length, most) <= most)
+        if (edit_distance(query->letters, length, name, length_of_chassis(name), most) <= most)
             return TRUE;
     }
     return FALSE;

@@ -13,5 +13,6 @@ void search_free(Search *search);
 GPtrArray *search_match(const Search *search, const char *text, guint limit);
 GPtrArray *search_suggest(const Search *search, const char *name, guint limit);
 
-/* The one entry called NAME, whatever the case, the accents or the Clan name used. NULL if none or several are. */
+/* The one entry called NAME, whatever the case, the accents or the Clan name used. NULL if none or several
+ * are. */
 const MusterEntry *search_identify(const Search *search, const char *name);

@@ -16,7 +16,8 @@ static GSettingsSchema *find_schema_beside_program(void)
     GSettingsSchema *schema = NULL;
     for (gsize i = 0; !schema && i < G_N_ELEMENTS(places); i++) {
         g_autofree char *place = g_build_filename(folder, places[i], NULL);
-        g_autoptr(GSettingsSchemaSource) source = g_settings_schema_source_new_from_directory(place, NULL, FALSE, NULL);
+        g_autoptr(GSettingsSchemaSource) source =
+            g_settings_schema_source_new_from_directory(place, NULL, FALSE, NULL);
         schema = source ? g_settings_schema_source_lookup(source, MUSTER_APP_ID, FALSE) : NULL;
     }
     return schema;

@@ -49,7 +49,8 @@ static void visit_file(GFile *folder, const char *path, GFileInfo *info, gpointe
         Source source = {g_object_ref(walk->folder), g_strdup(path),
                          is_in_customs_folder(path) ? SOURCE_CUSTOM : walk->rank};
         g_array_append_val(walk->survey->sources, source);
-        walk->is_packed |= g_strv_contains((const char *[]){"unit_files.zip", "meks.zip", "mechs.zip", NULL}, path);
+        walk->is_packed |=
+            g_strv_contains((const char *[]){"unit_files.zip", "meks.zip", "mechs.zip", NULL}, path);
     } else if (g_str_equal(path, "name_changes.txt") && walk->rank == SOURCE_OFFICIAL) {
         g_ptr_array_add(walk->survey->name_tables, g_file_get_child(folder, path));
     } else {
@@ -82,7 +83,8 @@ static void walk_folder(Walk *walk, GFile *base, const char *below, SourceRank r
     walk->is_packed = FALSE;
     GArray *sources = walk->survey->sources;
     guint first = sources->len;
-    files_walk(folder, &(FilesVisitor){visit_file, skips_folder, visit_unreadable_folder, walk, walk->cancellable});
+    files_walk(folder,
+               &(FilesVisitor){visit_file, skips_folder, visit_unreadable_folder, walk, walk->cancellable});
 
     /* A release zips all of its own designs, so a loose one beside them was put there by the player. */
     for (guint i = first; walk->is_packed && i < sources->len; i++) {
@@ -116,7 +118,8 @@ static void walk_user_directory(Walk *walk, GFile *root)
     if (!folder || g_file_equal(folder, root))
         return;
     /* It may hold the install, or lie in a folder that was already walked. */
-    g_autoptr(GHashTable) known = g_hash_table_new_full(g_file_hash, (GEqualFunc)g_file_equal, g_object_unref, NULL);
+    g_autoptr(GHashTable) known =
+        g_hash_table_new_full(g_file_hash, (GEqualFunc)g_file_equal, g_object_unref, NULL);
     GArray *sources = walk->survey->sources;
     guint kept = sources->len;
     walk_folder(walk, folder, ".", SOURCE_CUSTOM);

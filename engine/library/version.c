@@ -33,7 +33,8 @@ int muster_version_compare(const char *a, const char *b)
 
 MusterEdition muster_version_edition(const char *version)
 {
-    return muster_version_compare(version, LAST_OF_EDITION_051) > 0 ? MUSTER_EDITION_CORE : MUSTER_EDITION_051;
+    return muster_version_compare(version, LAST_OF_EDITION_051) > 0 ? MUSTER_EDITION_CORE
+                                                                    : MUSTER_EDITION_051;
 }
 
 /* -1 if no line gives KEY a whole number. */

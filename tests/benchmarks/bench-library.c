@@ -18,12 +18,13 @@ static void score_force(gpointer data)
     const Run *run = data;
     if (run->index)
         g_unlink(run->index);
-    g_autofree char *program = g_build_filename(g_getenv("G_TEST_BUILDDIR"), "..", "app", "cli", "muster-cli", NULL);
+    g_autofree char *program =
+        g_build_filename(g_getenv("G_TEST_BUILDDIR"), "..", "app", "cli", "muster-cli", NULL);
     const char *words[] = {program, "force", run->force, "--library", run->install, NULL};
     int status = 0;
     g_autoptr(GError) error = NULL;
-    if (!g_spawn_sync(NULL, (char **)words, NULL, G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL,
-                      NULL, NULL, &status, &error) ||
+    if (!g_spawn_sync(NULL, (char **)words, NULL, G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL,
+                      NULL, NULL, NULL, NULL, &status, &error) ||
         !g_spawn_check_wait_status(status, &error))
         g_error("%s: %s", program, error->message);
 }
@@ -52,10 +53,10 @@ int main(void)
                      benchmark_median(score_force, &(Run){install, small, index}, FIRST_RUNS), 0.7);
     benchmark_report("Later runs: start, open 12 units, print the value",
                      benchmark_median(score_force, &(Run){install, small}, LATER_RUNS), 0.030);
-    benchmark_report("The same with 1,000 units", benchmark_median(score_force, &(Run){install, large}, LATER_RUNS),
-                     0.090);
-    benchmark_report("Search every name for one letter", benchmark_median(search_for_one_letter, library, LATER_RUNS),
-                     0.002);
+    benchmark_report("The same with 1,000 units",
+                     benchmark_median(score_force, &(Run){install, large}, LATER_RUNS), 0.090);
+    benchmark_report("Search every name for one letter",
+                     benchmark_median(search_for_one_letter, library, LATER_RUNS), 0.002);
     benchmark_report("Suggest names for a near miss", benchmark_median(suggest, library, LATER_RUNS), 0);
 
     g_autofree char *folder = g_path_get_dirname(index);

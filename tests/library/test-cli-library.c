@@ -35,7 +35,8 @@ static void test_status(void)
 
 static char *read_settings(void)
 {
-    g_autofree char *path = g_build_filename(g_get_user_config_dir(), "glib-2.0", "settings", "keyfile", NULL);
+    g_autofree char *path =
+        g_build_filename(g_get_user_config_dir(), "glib-2.0", "settings", "keyfile", NULL);
     return test_read_file(path);
 }
 

@@ -83,8 +83,9 @@ static void test_version_sources(void)
 
     test_install_write("mm/MegaMek.jar", "not a zip");
     assert_version("mm", "0.51.0");
-    test_install_write_zip("mm/lib/MegaMek.jar",
-                           (const char *[]){"Version.properties", "# c\nmajor=0\r\nminor = 50\npatch=8\n", NULL});
+    test_install_write_zip(
+        "mm/lib/MegaMek.jar",
+        (const char *[]){"Version.properties", "# c\nmajor=0\r\nminor = 50\npatch=8\n", NULL});
     assert_version("mm", "0.50.08");
     test_install_write_zip(
         "mm/MegaMek.jar",
@@ -118,11 +119,13 @@ static void test_installs_are_found(void)
     g_assert_null(muster_library_default_root());
     g_autofree char *scratch = test_scratch_path("elsewhere");
     g_autofree char *launched = place_install(g_get_user_data_dir(), "MegaMek/MekHQ Core (0.50.9)", "0.50.9");
-    g_autofree char *unpacked = place_install(g_get_home_dir(), "Downloads/mekhq-0.49/mekhq-0.49.19", "0.49.19");
+    g_autofree char *unpacked =
+        place_install(g_get_home_dir(), "Downloads/mekhq-0.49/mekhq-0.49.19", "0.49.19");
     g_autofree char *registered = place_install(scratch, "game", "0.50.10");
-    g_autofree char *registry = g_strdup_printf("{\"installations\": [7, {\"canonicalRoot\": 7}, {\"canonicalRoot\":"
-                                                "\"/gone\"}, {\"canonicalRoot\": \"%s\"}, {\"canonicalRoot\": \"%s\"}]}",
-                                                launched, registered);
+    g_autofree char *registry =
+        g_strdup_printf("{\"installations\": [7, {\"canonicalRoot\": 7}, {\"canonicalRoot\":"
+                        "\"/gone\"}, {\"canonicalRoot\": \"%s\"}, {\"canonicalRoot\": \"%s\"}]}",
+                        launched, registered);
     write_below(g_get_home_dir(), ".megamek/launcher-registry.json", registry);
     write_below(g_get_user_state_dir(), "MegaMek/launcher-registry.json", "{\"installations\": [");
 

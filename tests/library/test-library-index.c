@@ -187,7 +187,8 @@ static void test_progress_and_cancelling(void)
     g_autofree char *root = test_scratch_path("mm");
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_autoptr(GError) error = NULL;
-    g_assert_null(muster_library_open(root, watch_progress, &(Watch){.cancellable = cancellable}, cancellable, &error));
+    g_assert_null(
+        muster_library_open(root, watch_progress, &(Watch){.cancellable = cancellable}, cancellable, &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
     g_assert_cmpuint(count_cached_files(), ==, 0);
 
@@ -207,7 +208,8 @@ static gpointer rebuild_and_read(gpointer shared)
 {
     for (int round = 0; round < 3; round++) {
         g_autoptr(MusterLibrary) opened = test_install_open("mm");
-        g_autoptr(MusterLibrary) rebuilt = muster_library_rebuild(muster_library_root(shared), NULL, NULL, NULL, NULL);
+        g_autoptr(MusterLibrary) rebuilt =
+            muster_library_rebuild(muster_library_root(shared), NULL, NULL, NULL, NULL);
         g_assert_cmpint(muster_library_index_state(opened), ==, MUSTER_INDEX_CURRENT);
         assert_whole(opened);
         assert_whole(rebuilt);

@@ -6,8 +6,8 @@
 static MusterLibrary *open_birds(void)
 {
     static const char *const names[][2] = {
-        {"Tern", "TR7-D"},  {"Tern", "TR10-A"},          {"Tern", "TR7-D-DC"},      {"Tern II", "TR2-K"},
-        {"Bittern", "B-1"}, {"Arctic Tern", "AT-1"},     {"Ternary", "X"},          {"Mĕngqín", "MNG-8L"},
+        {"Tern", "TR7-D"},  {"Tern", "TR10-A"},           {"Tern", "TR7-D-DC"},     {"Tern II", "TR2-K"},
+        {"Bittern", "B-1"}, {"Arctic Tern", "AT-1"},      {"Ternary", "X"},         {"Mĕngqín", "MNG-8L"},
         {"Støtte", "S-1"},  {"Skua (Sea Hawk)", "Prime"}, {"Skua (Sea Hawk)", "A"}, {"鷹", "1"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
@@ -70,8 +70,9 @@ static void test_suggest(void)
 static void test_find(void)
 {
     static const char *const cases[][2] = {
-        {"Tern TR7-D", "TR7-D"}, {"tern tr7-d", "TR7-D"},     {"birds/1.mtf", "TR10-A"},    {"1.mtf", "TR10-A"},
-        {"Skua Prime", "Prime"}, {"sea hawk prime", "Prime"}, {"Mengqin MNG-8L", "MNG-8L"},
+        {"Tern TR7-D", "TR7-D"},      {"tern tr7-d", "TR7-D"}, {"birds/1.mtf", "TR10-A"},
+        {"1.mtf", "TR10-A"},          {"Skua Prime", "Prime"}, {"sea hawk prime", "Prime"},
+        {"Mengqin MNG-8L", "MNG-8L"},
     };
     g_autoptr(MusterLibrary) library = open_birds();
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)

@@ -11,7 +11,8 @@ static void assert_model(const MusterDesign *design, const char *model)
     g_assert_cmpstr(design->model, ==, model);
 }
 
-static const MusterLibraryProblem *assert_problem(const GPtrArray *problems, const char *file, const char *cause)
+static const MusterLibraryProblem *assert_problem(const GPtrArray *problems, const char *file,
+                                                  const char *cause)
 {
     for (guint i = 0; i < problems->len; i++) {
         const MusterLibraryProblem *problem = problems->pdata[i];
@@ -55,8 +56,9 @@ static void test_resolves_as_megamek(void)
                            (const char *[]){"meks/b.mtf", tagged, "meks/c.mtf", clan, "meks/d.mtf", bare,
                                             "__MACOSX/meks/._b.mtf", "junk", NULL});
     test_install_write_mek("mm/data/mekfiles/a.mtf", "Tern Mk II", "A");
-    test_install_write("mm/data/mekfiles/name_changes.txt",
-                       "\uFEFFOld Tern|Tern B\r\n# Auk 2|Auk\r\nToo Early|Middle\r\nMiddle|Old Tern\r\nAuk|Tern B\r\n");
+    test_install_write(
+        "mm/data/mekfiles/name_changes.txt",
+        "\uFEFFOld Tern|Tern B\r\n# Auk 2|Auk\r\nToo Early|Middle\r\nMiddle|Old Tern\r\nAuk|Tern B\r\n");
     g_autoptr(MusterLibrary) library = test_install_open("mm");
     g_assert_cmpuint(muster_library_count(library), ==, 4);
 
@@ -79,9 +81,10 @@ static void test_resolves_as_megamek(void)
 static void test_every_unit_folder_is_read(void)
 {
     g_autofree char *user = test_scratch_path("home");
-    g_autofree char *settings = g_strdup_printf("<MegaMekSettings><store name=\"ClientSettings\">"
-                                                "<preference name=\"UserDir\" value=\"%s\"/></store></MegaMekSettings>",
-                                                user);
+    g_autofree char *settings =
+        g_strdup_printf("<MegaMekSettings><store name=\"ClientSettings\">"
+                        "<preference name=\"UserDir\" value=\"%s\"/></store></MegaMekSettings>",
+                        user);
     test_install_write("home/mm/mmconf/clientsettings.xml", settings);
     test_install_write_mek("home/mm/data/mechfiles/1.mtf", "Tern", "1");
     test_install_write_mek("home/mm/data/mekfiles/deep/er/2.MTF", "Tern", "2");
@@ -124,7 +127,8 @@ static void assert_winner(const char *file, guint namesakes)
 static void test_custom_wins_then_path_order(void)
 {
     g_autofree char *text = test_install_mek_text("Tern", "A", NULL);
-    test_install_write_zip("mm/data/mekfiles/unit_files.zip", (const char *[]){"b/t.mtf", text, "a/t.mtf", text, NULL});
+    test_install_write_zip("mm/data/mekfiles/unit_files.zip",
+                           (const char *[]){"b/t.mtf", text, "a/t.mtf", text, NULL});
     test_install_write("mm/data/storyarcs/arc/data/mekfiles/0.mtf", text);
     assert_winner("a/t.mtf", 2);
     test_install_write("mm/data/mekfiles/z.mtf", text);
@@ -162,7 +166,8 @@ static GString *write_three(void)
     g_autofree char *a = test_install_mek_text("Tern", "A", NULL);
     g_autofree char *b = test_install_mek_text("Tern", "B", NULL);
     g_autofree char *c = test_install_mek_text("Tern", "C", NULL);
-    test_install_write_zip("mm/data/mekfiles/u.zip", (const char *[]){"a.mtf", a, "b.mtf", b, "c.mtf", c, NULL});
+    test_install_write_zip("mm/data/mekfiles/u.zip",
+                           (const char *[]){"a.mtf", a, "b.mtf", b, "c.mtf", c, NULL});
     g_autofree char *path = test_scratch_path("mm/data/mekfiles/u.zip");
     g_autofree char *bytes = NULL;
     gsize length = 0;

@@ -35,17 +35,18 @@ static void assert_listing(MusterPictures *pictures, MusterPictureKind kind, con
 static void test_categories(void)
 {
     static const char *const files[] = {
-        "mm/data/images/camo/Plain.png",           "mm/data/images/camo/Clans/Wolf/10th.jpg",
-        "mm/data/images/camo/Clans/Wolf/2nd.JPG",  "mm/data/images/camo/Clans/Wolf/Thumbs.db",
-        "mm/data/images/camo/Empty/readme.txt",    "user/data/images/camo/Clans/Wolf/10th.jpg",
-        "user/data/images/camo/banners/mine.gif",  "mm/data/images/portraits/Female/MekWarrior/1.png",
+        "mm/data/images/camo/Plain.png",          "mm/data/images/camo/Clans/Wolf/10th.jpg",
+        "mm/data/images/camo/Clans/Wolf/2nd.JPG", "mm/data/images/camo/Clans/Wolf/Thumbs.db",
+        "mm/data/images/camo/Empty/readme.txt",   "user/data/images/camo/Clans/Wolf/10th.jpg",
+        "user/data/images/camo/banners/mine.gif", "mm/data/images/portraits/Female/MekWarrior/1.png",
     };
     for (gsize i = 0; i < G_N_ELEMENTS(files); i++)
         test_install_write(files[i], "");
     test_install_write("mm/mmconf/clientsettings.xml", "<s><preference name='UserDir' value='../user'/></s>");
 
     g_autoptr(MusterPictures) pictures = open_pictures();
-    assert_listing(pictures, MUSTER_PICTURE_CAMO, "[General]Plain.png;[banners]mine.gif;[Clans / Wolf]2nd.JPG;10th.jpg;");
+    assert_listing(pictures, MUSTER_PICTURE_CAMO,
+                   "[General]Plain.png;[banners]mine.gif;[Clans / Wolf]2nd.JPG;10th.jpg;");
     assert_listing(pictures, MUSTER_PICTURE_PORTRAIT, "[Female / MekWarrior]1.png;");
     assert_file(muster_pictures_find(pictures, MUSTER_PICTURE_CAMO, "Clans\\Wolf", "10th.jpg"), files[5]);
     assert_file(muster_pictures_find(pictures, MUSTER_PICTURE_CAMO, "", "Plain.png"), files[0]);
@@ -70,7 +71,8 @@ static void test_colours(void)
     g_assert_null(muster_colour_find("Tartan"));
 }
 
-static GFile *find_sprite(MusterPictures *pictures, const char *chassis, const char *model, MusterAtlasRegion *region)
+static GFile *find_sprite(MusterPictures *pictures, const char *chassis, const char *model,
+                          MusterAtlasRegion *region)
 {
     const MusterDesign design = {.chassis = chassis, .model = model, .tons = 55};
     return muster_pictures_find_sprite(pictures, &design, region);
@@ -88,10 +90,11 @@ static void test_sprite_table(void)
                                                           "#chassis \"Skua\" \"tern.png\"\r\n"
                                                           "exact \"Skua\r\n"
                                                           "include local.txt\r\n");
-    test_install_write("mm/data/images/units/local.txt", "include \"./mekset.txt\"\nexact \"Tern B\" \"b.png\"");
-    static const char *const files[] = {"mm/data/images/units/meks/a b.png", "mm/userdata/data/images/units/b.png",
-                                        "mm/data/images/units/tern.png", "mm/data/images/units/medium.png",
-                                        "mm/data/images/units/tank.png"};
+    test_install_write("mm/data/images/units/local.txt",
+                       "include \"./mekset.txt\"\nexact \"Tern B\" \"b.png\"");
+    static const char *const files[] = {
+        "mm/data/images/units/meks/a b.png", "mm/userdata/data/images/units/b.png",
+        "mm/data/images/units/tern.png", "mm/data/images/units/medium.png", "mm/data/images/units/tank.png"};
     for (gsize i = 0; i < G_N_ELEMENTS(files); i++)
         test_install_write(files[i], "");
 
@@ -104,7 +107,8 @@ static void test_sprite_table(void)
     assert_file(find_sprite(pictures, "Tern", "Z", &region), files[2]);
     assert_file(find_sprite(pictures, "Skua", "", &region), files[3]);
     assert_file(find_sprite(pictures, "Auk", "", &region), NULL);
-    const MusterDesign tank = {"Ox", "", .family = MUSTER_FAMILY_VEHICLE, .motion = MUSTER_MOTION_TRACKED, .tons = 60};
+    const MusterDesign tank = {"Ox", "", .family = MUSTER_FAMILY_VEHICLE, .motion = MUSTER_MOTION_TRACKED,
+                               .tons = 60};
     assert_file(muster_pictures_find_sprite(pictures, &tank, &region), files[4]);
     assert_file(muster_pictures_find_sprite(pictures, NULL, &region), NULL);
 }
@@ -131,9 +135,10 @@ static void test_yaml_atlas(void)
 
 static void test_xml_atlas(void)
 {
-    assert_atlas_is_used("mm/data/images/units/mechset.txt", "mm/data/images/imgFileAtlasMap.xml",
-                         "<map><entry><string>data/images/units/meks/Tern (1).png</string>\n"
-                         "<string>data/images/units/meks/meks_atlas.png(168,17280-84,72)</string></entry></map>");
+    assert_atlas_is_used(
+        "mm/data/images/units/mechset.txt", "mm/data/images/imgFileAtlasMap.xml",
+        "<map><entry><string>data/images/units/meks/Tern (1).png</string>\n"
+        "<string>data/images/units/meks/meks_atlas.png(168,17280-84,72)</string></entry></map>");
 }
 
 static void test_names_stay_inside(void)
@@ -143,21 +148,25 @@ static void test_names_stay_inside(void)
     test_install_write("mm/data/images/camo/A/a.png", "");
     test_install_write("mm/data/images/units/inside.png", "");
     test_install_write("outside.txt", "chassis \"Included\" \"inside.png\"");
-    g_autofree char *table = g_strdup_printf("chassis Up ../../../../secret.png\nchassis Back ..\\..\\..\\..\\secret.png\n"
-                                             "chassis Absolute \"%s\"\nchassis Mapped m.png\nchassis Rooted r.png\n"
-                                             "include ../../../../outside.txt\n",
-                                             secret);
-    test_install_write("mm/data/images/units/mekset.txt", table);
-    g_autofree char *map =
-        g_strdup_printf("- {originalFilePath: data/images/units/m.png, atlasFilePath: '../secret.png(0,0-1,1)'}\n"
-                        "- {originalFilePath: data/images/units/r.png, atlasFilePath: '%s(0,0-1,1)'}\n",
+    g_autofree char *table =
+        g_strdup_printf("chassis Up ../../../../secret.png\nchassis Back ..\\..\\..\\..\\secret.png\n"
+                        "chassis Absolute \"%s\"\nchassis Mapped m.png\nchassis Rooted r.png\n"
+                        "include ../../../../outside.txt\n",
                         secret);
+    test_install_write("mm/data/images/units/mekset.txt", table);
+    g_autofree char *map = g_strdup_printf(
+        "- {originalFilePath: data/images/units/m.png, atlasFilePath: '../secret.png(0,0-1,1)'}\n"
+        "- {originalFilePath: data/images/units/r.png, atlasFilePath: '%s(0,0-1,1)'}\n",
+        secret);
     test_install_write("mm/data/images/imgFileAtlasMap.yml", map);
 
     g_autoptr(MusterPictures) pictures = open_pictures();
-    const char *const camos[][2] = {{"../../../../", "secret.png"}, {"A/", "../../../../../secret.png"},
-                                    {"..\\..\\..\\..\\", "secret.png"}, {scratch, "secret.png"},
-                                    {"", secret}, {"../units/", "inside.png"}};
+    const char *const camos[][2] = {{"../../../../", "secret.png"},
+                                    {"A/", "../../../../../secret.png"},
+                                    {"..\\..\\..\\..\\", "secret.png"},
+                                    {scratch, "secret.png"},
+                                    {"", secret},
+                                    {"../units/", "inside.png"}};
     for (gsize i = 0; i < G_N_ELEMENTS(camos); i++)
         assert_file(muster_pictures_find(pictures, MUSTER_PICTURE_CAMO, camos[i][0], camos[i][1]), NULL);
     static const char *const chassis[] = {"Up", "Back", "Absolute", "Mapped", "Rooted", "Included"};
@@ -183,8 +192,8 @@ static void test_corpus(void)
     guint without_sprite = 0;
     for (guint i = 0; i < entries->len; i++) {
         MusterAtlasRegion region;
-        g_autoptr(GFile) sprite =
-            muster_pictures_find_sprite(pictures, muster_library_load(library, entries->pdata[i], NULL), &region);
+        g_autoptr(GFile) sprite = muster_pictures_find_sprite(
+            pictures, muster_library_load(library, entries->pdata[i], NULL), &region);
         without_sprite += sprite == NULL;
     }
     g_assert_cmpuint(without_sprite, ==, 0);

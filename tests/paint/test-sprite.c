@@ -57,7 +57,8 @@ static MusterSpritePainter *open_painter(void)
 static guint32 pixel_at(cairo_surface_t *surface, int x, int y)
 {
     cairo_surface_flush(surface);
-    return ((guint32 *)(cairo_image_surface_get_data(surface) + y * cairo_image_surface_get_stride(surface)))[x];
+    return (
+        (guint32 *)(cairo_image_surface_get_data(surface) + y * cairo_image_surface_get_stride(surface)))[x];
 }
 
 static void test_only_grey_is_painted(void)
@@ -70,8 +71,8 @@ static void test_only_grey_is_painted(void)
     save("units/tern.png", sprite);
     g_autoptr(MusterSpritePainter) painter = open_painter();
 
-    g_autoptr(cairo_surface_t) coral =
-        muster_sprite_painter_unit(painter, &tern, &(MusterSpriteCamo){MUSTER_CATEGORY_COLOUR, "CORAL", 33, 7});
+    g_autoptr(cairo_surface_t) coral = muster_sprite_painter_unit(
+        painter, &tern, &(MusterSpriteCamo){MUSTER_CATEGORY_COLOUR, "CORAL", 33, 7});
     g_assert_cmphex(pixel_at(coral, 0, 0), ==, 0xFFFF7F50);
     g_assert_cmphex(pixel_at(coral, 1, 0), ==, 0xFF803F28);
     g_assert_cmphex(pixel_at(coral, 2, 0), ==, 0xFF808081);
@@ -91,11 +92,11 @@ static void test_rotation_and_scale(void)
         int rotation, scale, x, y;
         guint32 red, green;
     } cases[] = {
-        {0, 10, 10, 20, 20, 40},    {0, 0, 83, 71, 166, 142}, {180, 10, 10, 20, 146, 102},
-        {90, 10, 50, 30, 94, 88},   {-270, 10, 50, 30, 94, 88},
-        {0, 30, 40, 34, 82, 70},    /* magnified about the centre */
-        {0, 5, 42, 36, 85, 73},     /* between two pixels */
-        {0, 5, 10, 70, 41, 77},     /* mirrored at both edges */
+        {0, 10, 10, 20, 20, 40},     {0, 0, 83, 71, 166, 142},
+        {180, 10, 10, 20, 146, 102}, {90, 10, 50, 30, 94, 88},
+        {-270, 10, 50, 30, 94, 88},  {0, 30, 40, 34, 82, 70}, /* magnified about the centre */
+        {0, 5, 42, 36, 85, 73},                               /* between two pixels */
+        {0, 5, 10, 70, 41, 77},                               /* mirrored at both edges */
     };
     save_ramp_camo();
     save("units/tern.png", picture_new(WIDTH, HEIGHT, 0xFFFFFFFF));
@@ -176,11 +177,13 @@ static void test_refusals(void)
     save("camo/widest.png", picture_new(8192, 1, 0x102030FF));
     save("camo/wide.png", picture_new(8193, 1, 0));
     save("camo/tall.png", picture_new(1, 8193, 0));
-    test_install_write("mm/data/images/camo/vast.gif", "GIF89a\x10\x30\x10\x30\x01\x01\x01,\x01\x01\x01\x01\x01\x01");
+    test_install_write("mm/data/images/camo/vast.gif",
+                       "GIF89a\x10\x30\x10\x30\x01\x01\x01,\x01\x01\x01\x01\x01\x01");
     test_install_write("mm/data/images/camo/vector.png", "<svg xmlns='http://www.w3.org/2000/svg'/>");
     test_install_write("mm/data/images/camo/empty.jpg", "");
     g_autoptr(MusterSpritePainter) painter = open_painter();
-    g_autoptr(cairo_surface_t) widest = muster_sprite_painter_camo(painter, &(MusterSpriteCamo){"", "widest.png"}, NULL);
+    g_autoptr(cairo_surface_t) widest =
+        muster_sprite_painter_camo(painter, &(MusterSpriteCamo){"", "widest.png"}, NULL);
     g_assert_cmphex(pixel_at(widest, WIDTH - 1, HEIGHT - 1), ==, 0xFF102030);
     for (int from_cache = 0; from_cache < 2; from_cache++) {
         assert_camo_refused(painter, "wide.png", MUSTER_ERROR_LIMIT);
@@ -196,7 +199,8 @@ static void test_portrait(void)
 {
     save("portraits/Crew/tall.png", picture_new(100, 200, 0x808080FF));
     g_autoptr(MusterSpritePainter) painter = open_painter();
-    g_autoptr(cairo_surface_t) portrait = muster_sprite_painter_portrait(painter, "Crew/", "tall.png", 64, NULL);
+    g_autoptr(cairo_surface_t) portrait =
+        muster_sprite_painter_portrait(painter, "Crew/", "tall.png", 64, NULL);
     g_assert_cmpint(cairo_image_surface_get_width(portrait), ==, 32);
     g_assert_cmpint(cairo_image_surface_get_height(portrait), ==, 64);
 

@@ -6,10 +6,11 @@
 
 char *test_install_mek_text(const char *chassis, const char *model, const char *extra_lines)
 {
-    g_autoptr(GBytes) sample =
-        g_resources_lookup_data("/io/github/muster_app/Muster/sample/data/mekfiles/Godwit GDW-6C.mtf", 0, NULL);
+    g_autoptr(GBytes) sample = g_resources_lookup_data(
+        "/io/github/muster_app/Muster/sample/data/mekfiles/Godwit GDW-6C.mtf", 0, NULL);
     const char *body = strstr(g_bytes_get_data(sample, NULL), "\nConfig:");
-    return g_strdup_printf("chassis:%s\nmodel:%s\n%s\n%s", chassis, model, extra_lines ? extra_lines : "", body);
+    return g_strdup_printf("chassis:%s\nmodel:%s\n%s\n%s", chassis, model, extra_lines ? extra_lines : "",
+                           body);
 }
 
 void test_install_write(const char *path, const char *text)

@@ -33,7 +33,8 @@ static GdkPixbufLoader *loader_for(const guchar *start, gsize length, GError **e
         if (length >= 4 && memcmp(start, formats[i].signature, strlen(formats[i].signature)) == 0)
             return gdk_pixbuf_loader_new_with_type(formats[i].type, error);
     }
-    g_set_error_literal(error, MUSTER_ERROR, MUSTER_ERROR_MALFORMED, _("it is not a PNG, JPEG or GIF picture"));
+    g_set_error_literal(error, MUSTER_ERROR, MUSTER_ERROR_MALFORMED,
+                        _("it is not a PNG, JPEG or GIF picture"));
     return NULL;
 }
 
@@ -67,8 +68,8 @@ static GdkPixbuf *load(GFile *file, gboolean limit_area, GError **error)
         return pixbuf;
     g_autofree char *name = g_file_get_parse_name(file);
     if (check.too_large) {
-        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_LIMIT, _("%s: it is larger than the limit of %d pixels a side"),
-                    name, SPRITE_FILE_MAX_SIDE);
+        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
+                    _("%s: it is larger than the limit of %d pixels a side"), name, SPRITE_FILE_MAX_SIDE);
     } else {
         g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_MALFORMED, "%s: %s", name,
                     cause ? cause->message : _("it holds no picture"));
@@ -78,12 +79,14 @@ static GdkPixbuf *load(GFile *file, gboolean limit_area, GError **error)
 
 static GdkPixbuf *with_alpha(GdkPixbuf *pixbuf)
 {
-    return gdk_pixbuf_get_has_alpha(pixbuf) ? g_object_ref(pixbuf) : gdk_pixbuf_add_alpha(pixbuf, FALSE, 0, 0, 0);
+    return gdk_pixbuf_get_has_alpha(pixbuf) ? g_object_ref(pixbuf)
+                                            : gdk_pixbuf_add_alpha(pixbuf, FALSE, 0, 0, 0);
 }
 
 static GdkPixbuf *resize(GdkPixbuf *pixbuf, int width, int height)
 {
-    g_autoptr(GdkPixbuf) resized = gdk_pixbuf_scale_simple(pixbuf, MAX(width, 1), MAX(height, 1), GDK_INTERP_BILINEAR);
+    g_autoptr(GdkPixbuf) resized =
+        gdk_pixbuf_scale_simple(pixbuf, MAX(width, 1), MAX(height, 1), GDK_INTERP_BILINEAR);
     return with_alpha(resized);
 }
 
@@ -124,8 +127,8 @@ static GBytes *deflate_strip(struct libdeflate_compressor *compressor, GdkPixbuf
     gsize length = gdk_pixbuf_get_byte_length(rgba);
     gsize room = libdeflate_deflate_compress_bound(compressor, length);
     g_autofree guint8 *deflated = g_malloc(room);
-    return g_bytes_new(deflated,
-                       libdeflate_deflate_compress(compressor, gdk_pixbuf_read_pixels(rgba), length, deflated, room));
+    return g_bytes_new(deflated, libdeflate_deflate_compress(compressor, gdk_pixbuf_read_pixels(rgba), length,
+                                                             deflated, room));
 }
 
 SpriteAtlas *sprite_atlas_load(GFile *file, GError **error)
@@ -139,8 +142,8 @@ SpriteAtlas *sprite_atlas_load(GFile *file, GError **error)
     atlas->strips = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(1);
     for (int strip = 0; strip_height(atlas, strip) > 0; strip++) {
-        g_autoptr(GdkPixbuf) rows =
-            gdk_pixbuf_new_subpixbuf(pixbuf, 0, strip * MUSTER_SPRITE_HEIGHT, atlas->width, strip_height(atlas, strip));
+        g_autoptr(GdkPixbuf) rows = gdk_pixbuf_new_subpixbuf(pixbuf, 0, strip * MUSTER_SPRITE_HEIGHT,
+                                                             atlas->width, strip_height(atlas, strip));
         GBytes *deflated = deflate_strip(compressor, rows);
         atlas->size += g_bytes_get_size(deflated);
         g_ptr_array_add(atlas->strips, deflated);

@@ -3,7 +3,13 @@
 #include <math.h>
 #include <muster/pictures.h>
 
-enum { RED, GREEN, BLUE, ALPHA, CHANNELS };
+enum {
+    RED,
+    GREEN,
+    BLUE,
+    ALPHA,
+    CHANNELS
+};
 
 #define CENTRE_X ((MUSTER_SPRITE_WIDTH - 1) / 2.0)
 #define CENTRE_Y ((MUSTER_SPRITE_HEIGHT - 1) / 2.0)
@@ -45,8 +51,9 @@ static void paint_pixel(const Sampler *sampler, int x, int y, guint8 *pixel)
     double down = sampler->sine * (x - CENTRE_X) + sampler->cosine * (y - CENTRE_Y) + CENTRE_Y;
     int left = (int)floor(across);
     int top = (int)floor(down);
-    const guint8 *corners[2][2] = {{pattern_at(sampler, left, top), pattern_at(sampler, left + 1, top)},
-                                   {pattern_at(sampler, left, top + 1), pattern_at(sampler, left + 1, top + 1)}};
+    const guint8 *corners[2][2] = {
+        {pattern_at(sampler, left, top), pattern_at(sampler, left + 1, top)},
+        {pattern_at(sampler, left, top + 1), pattern_at(sampler, left + 1, top + 1)}};
     for (int channel = RED; channel <= BLUE; channel++) {
         double upper = blend(corners[0][0][channel], corners[0][1][channel], across - left);
         double lower = blend(corners[1][0][channel], corners[1][1][channel], across - left);
@@ -90,7 +97,8 @@ cairo_surface_t *sprite_tint(GdkPixbuf *sprite, const SpriteTint *tint)
 
 GdkPixbuf *sprite_tint_fill(guint32 colour)
 {
-    GdkPixbuf *pixbuf = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, MUSTER_SPRITE_WIDTH, MUSTER_SPRITE_HEIGHT);
+    GdkPixbuf *pixbuf =
+        gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, MUSTER_SPRITE_WIDTH, MUSTER_SPRITE_HEIGHT);
     gdk_pixbuf_fill(pixbuf, colour);
     return pixbuf;
 }

@@ -14,6 +14,8 @@
 /* Every unit atlas of a release fits. */
 #define MAX_ATLAS_BYTES (64 * 1024 * 1024)
 #define FAILURE_BYTES 1024
+/* MegaMek's sprites leave about as much. */
+#define SILHOUETTE_MARGIN 4
 
 /* A decoded picture, or why there is none. */
 typedef struct {
@@ -94,7 +96,8 @@ static gboolean recall(MusterSpritePainter *painter, const char *key, GdkPixbuf 
 
 static gsize cached_size(const Cached *cached)
 {
-    return strlen(cached->key) + (cached->pixbuf ? gdk_pixbuf_get_byte_length(cached->pixbuf) : FAILURE_BYTES);
+    return strlen(cached->key) +
+           (cached->pixbuf ? gdk_pixbuf_get_byte_length(cached->pixbuf) : FAILURE_BYTES);
 }
 
 static void remember(MusterSpritePainter *painter, const char *key, GdkPixbuf *pixbuf, const GError *error)
@@ -102,8 +105,8 @@ static void remember(MusterSpritePainter *painter, const char *key, GdkPixbuf *p
     g_mutex_lock(&painter->lock);
     if (!g_hash_table_contains(painter->by_key, key)) {
         Cached *cached = g_new(Cached, 1);
-        *cached = (Cached){g_strdup(key), pixbuf ? g_object_ref(pixbuf) : NULL, pixbuf ? NULL : g_error_copy(error),
-                           .link = {.data = cached}};
+        *cached = (Cached){g_strdup(key), pixbuf ? g_object_ref(pixbuf) : NULL,
+                           pixbuf ? NULL : g_error_copy(error), .link = {.data = cached}};
         g_hash_table_insert(painter->by_key, cached->key, cached);
         g_queue_push_head_link(&painter->recent, &cached->link);
         painter->picture_bytes += cached_size(cached);
@@ -149,8 +152,10 @@ static GdkPixbuf *draw_silhouette(const MusterDesign *design)
     cairo_surface_t *drawing =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, MUSTER_SPRITE_WIDTH, MUSTER_SPRITE_HEIGHT);
     cairo_t *cr = cairo_create(drawing);
-    muster_silhouette_paint_plain(cr, design ? muster_figure_for(design->family, design->motion) : MUSTER_FIGURE_BIPED,
-                                  MUSTER_SPRITE_WIDTH, MUSTER_SPRITE_HEIGHT);
+    MusterFigure figure = design ? muster_figure_for(design->family, design->motion) : MUSTER_FIGURE_BIPED;
+    cairo_translate(cr, SILHOUETTE_MARGIN, SILHOUETTE_MARGIN);
+    muster_silhouette_paint_plain(cr, figure, MUSTER_SPRITE_WIDTH - 2 * SILHOUETTE_MARGIN,
+                                  MUSTER_SPRITE_HEIGHT - 2 * SILHOUETTE_MARGIN);
     cairo_destroy(cr);
     GdkPixbuf *sprite = sprite_tint_from_drawing(drawing);
     cairo_surface_destroy(drawing);
@@ -184,8 +189,8 @@ static GdkPixbuf *load_picture(MusterSpritePainter *painter, MusterPictureKind k
 {
     g_autoptr(GFile) file = muster_pictures_find(painter->pictures, kind, category, name);
     if (!file) {
-        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND, _("the install has no picture “%s” in “%s”"), name,
-                    category);
+        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND, _("the install has no picture “%s” in “%s”"),
+                    name, category);
         return NULL;
     }
     return kind == MUSTER_PICTURE_CAMO
@@ -288,11 +293,13 @@ cairo_surface_t *muster_sprite_painter_camo(MusterSpritePainter *painter, const 
 cairo_surface_t *muster_sprite_painter_portrait(MusterSpritePainter *painter, const char *category,
                                                 const char *name, int size, GError **error)
 {
-    g_autoptr(GdkPixbuf) portrait = get_picture(painter, MUSTER_PICTURE_PORTRAIT, category, name, size, error);
+    g_autoptr(GdkPixbuf) portrait =
+        get_picture(painter, MUSTER_PICTURE_PORTRAIT, category, name, size, error);
     return portrait ? paint(portrait, NULL, NULL) : NULL;
 }
 
-void muster_sprite_draw(cairo_t *cr, cairo_surface_t *surface, double x, double y, double width, double height)
+void muster_sprite_draw(cairo_t *cr, cairo_surface_t *surface, double x, double y, double width,
+                        double height)
 {
     double own_width = cairo_image_surface_get_width(surface);
     double own_height = cairo_image_surface_get_height(surface);

@@ -1,6 +1,6 @@
-/* Paints units in their camo, and thumbnails of camos and portraits. Any thread may use a painter. A first call
- * for a picture reads the disk, and later ones come from a bounded cache.
- * Every surface returned is an ARGB32 image that the caller destroys and never draws on. */
+/* Paints units in their camo, and thumbnails of camos and portraits. Any thread may use a painter. A first
+ * call for a picture reads the disk, and later ones come from a bounded cache. Every surface returned is an
+ * ARGB32 image that the caller destroys and never draws on. */
 #pragma once
 
 #include <cairo.h>
@@ -22,8 +22,9 @@ MusterSpritePainter *muster_sprite_painter_new(MusterPictures *pictures);
 MusterSpritePainter *muster_sprite_painter_ref(MusterSpritePainter *painter);
 void muster_sprite_painter_unref(MusterSpritePainter *painter);
 
-/* The design's sprite in CAMO, 84 by 72 and never NULL: without a sprite it is a silhouette, and without CAMO, or
- * with one that the install lacks, it stays grey. A NULL DESIGN gives the picture of an unknown unit. */
+/* The design's sprite in CAMO, 84 by 72 and never NULL: without a sprite it is a silhouette, and without
+ * CAMO, or with one that the install lacks, it stays grey. A NULL DESIGN gives the picture of an unknown
+ * unit. */
 cairo_surface_t *muster_sprite_painter_unit(MusterSpritePainter *painter, const MusterDesign *design,
                                             const MusterSpriteCamo *camo);
 
@@ -31,7 +32,8 @@ cairo_surface_t *muster_sprite_painter_unit(MusterSpritePainter *painter, const 
 cairo_surface_t *muster_sprite_painter_peek_unit(MusterSpritePainter *painter, const MusterDesign *design,
                                                  const MusterSpriteCamo *camo);
 
-/* A swatch of CAMO or of a plain colour, 84 by 72, rotated and scaled. NULL if it is missing or unreadable. */
+/* A swatch of CAMO or of a plain colour, 84 by 72, rotated and scaled. NULL if it is missing or unreadable.
+ */
 cairo_surface_t *muster_sprite_painter_camo(MusterSpritePainter *painter, const MusterSpriteCamo *camo,
                                             GError **error);
 
@@ -40,7 +42,8 @@ cairo_surface_t *muster_sprite_painter_portrait(MusterSpritePainter *painter, co
                                                 const char *name, int size, GError **error);
 
 /* Draws any of those surfaces as large as fits the box, centred. */
-void muster_sprite_draw(cairo_t *cr, cairo_surface_t *surface, double x, double y, double width, double height);
+void muster_sprite_draw(cairo_t *cr, cairo_surface_t *surface, double x, double y, double width,
+                        double height);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MusterSpritePainter, muster_sprite_painter_unref)
 
