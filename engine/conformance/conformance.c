@@ -55,7 +55,7 @@ MusterConformance *muster_conformance_new(MusterLibrary *library, MusterEdition 
         guint64 expected = 0;
         if (!g_ascii_string_to_unsigned(row->value, 10, 0, G_MAXINT, &expected, NULL)) {
             g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_MALFORMED,
-                        _("%s:%d: “%s” is not a battle value; write digits only"), name, row->line,
+                        _("%s, line %d: “%s” is not a battle value; write digits only"), name, row->line,
                         row->value);
             return NULL;
         }

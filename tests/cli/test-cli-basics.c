@@ -24,7 +24,7 @@ static void test_ill_formed_file_names_its_line(void)
     g_autofree char *path = test_scratch_file("bad.mul", "<unit>\n<entity chassis='A & B'/>\n</unit>");
     g_autoptr(TestRun) run = test_cli("force", path, NULL);
     test_run_expect(run, 1);
-    g_assert_nonnull(strstr(run->err, "bad.mul:2"));
+    g_assert_nonnull(strstr(run->err, "bad.mul, line 2"));
 }
 
 static void test_search_show_and_force_agree(void)

@@ -44,7 +44,7 @@ static void test_bad_figure_names_its_line(void)
     g_autofree char *table = test_scratch_file("figures.tsv", "file\tbv\nShrew.blk\t1.234\n");
     g_autoptr(TestRun) run = test_cli("conformance", table, NULL);
     test_run_expect(run, 1);
-    g_assert_nonnull(strstr(run->err, "figures.tsv:2"));
+    g_assert_nonnull(strstr(run->err, "figures.tsv, line 2"));
 }
 
 /* Any new disagreement, or any that is mended, changes the summary. */
