@@ -8,7 +8,7 @@ window_benchmarks = []
 # Name of the corpus folder in fuzz/corpus -> source.
 fuzzers = {}
 support_sources = files(
-  'support/benchmark.c', 'support/command.c', 'support/corpus-meks.c', 'support/mek-text.c', 'support/random-damage.c',
+  'support/benchmark.c', 'support/blk-text.c', 'support/command.c', 'support/corpus-designs.c', 'support/mek-text.c', 'support/random-damage.c',
   'support/support.c',
 )
 window_support_sources = []

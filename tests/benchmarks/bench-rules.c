@@ -1,6 +1,6 @@
-/* Reading and scoring, as means over every Mek of the corpus. */
+/* Reading and scoring, as means over every design of the corpus. */
 #include "support/benchmark.h"
-#include "support/corpus-meks.h"
+#include "support/corpus-designs.h"
 #include "support/random-damage.h"
 #include <muster/score.h>
 
@@ -11,7 +11,7 @@
 typedef struct {
     GPtrArray *files, *designs, *conditions;
     gint64 total; /* keeps the work from being optimised away */
-} Meks;
+} Designs;
 
 static int value_of(const MusterDesign *design, const MusterCondition *condition)
 {
@@ -24,34 +24,39 @@ static int value_of(const MusterDesign *design, const MusterCondition *condition
 
 static void rescore(gpointer data)
 {
-    Meks *meks = data;
+    Designs *all = data;
 
-    for (guint i = 0; i < meks->designs->len; i++) {
+    for (guint i = 0; i < all->designs->len; i++) {
         for (int again = 0; again < RESCORES; again++)
-            meks->total += value_of(meks->designs->pdata[i], meks->conditions->pdata[i]);
+            all->total += value_of(all->designs->pdata[i], all->conditions->pdata[i]);
     }
 }
 
 static void read_and_score(gpointer data)
 {
-    Meks *meks = data;
+    Designs *all = data;
 
-    for (guint i = 0; i < meks->files->len; i++) {
-        g_autoptr(MusterDesign) design = test_read_design_file(meks->files->pdata[i]);
+    for (guint i = 0; i < all->files->len; i++) {
+        g_autoptr(MusterDesign) design = test_read_design_file(all->files->pdata[i]);
         g_autofree MusterCondition *condition = muster_condition_new(design);
 
-        meks->total += value_of(design, condition);
+        all->total += value_of(design, condition);
     }
 }
 
-int main(void)
+typedef struct {
+    const char *extension, *rescoring, *reading;
+    double rescoring_target, reading_target;
+} Format;
+
+static bool measure(const Format *format)
 {
     g_autofree char *folder = benchmark_corpus_path("installs/0.50/data/mekfiles");
-    g_autoptr(GPtrArray) files = test_load_mek_files(folder);
+    g_autoptr(GPtrArray) files = test_load_design_files(folder, format->extension);
     g_autoptr(GPtrArray) designs = g_ptr_array_new_with_free_func((GDestroyNotify)muster_design_unref);
     g_autoptr(GPtrArray) conditions = g_ptr_array_new_with_free_func(free);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    Meks meks = {files, designs, conditions};
+    Designs all = {files, designs, conditions};
 
     for (guint i = 0; i < files->len; i++) {
         MusterDesign *design = test_read_design_file(files->pdata[i]);
@@ -61,9 +66,17 @@ int main(void)
         g_ptr_array_add(designs, design);
         g_ptr_array_add(conditions, condition);
     }
-    benchmark_report("Re-score a damaged Mek, library mean",
-                     benchmark_median(rescore, &meks, ROUNDS) / (files->len * RESCORES), 1.9e-6);
-    benchmark_report("Read a .mtf and score it", benchmark_median(read_and_score, &meks, ROUNDS) / files->len,
-                     33e-6);
-    return meks.total > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    benchmark_report(format->rescoring,
+                     benchmark_median(rescore, &all, ROUNDS) / (files->len * RESCORES), format->rescoring_target);
+    benchmark_report(format->reading, benchmark_median(read_and_score, &all, ROUNDS) / files->len,
+                     format->reading_target);
+    return all.total > 0;
+}
+
+int main(void)
+{
+    static const Format meks = {".mtf", "Re-score a damaged Mek, library mean", "Read a .mtf and score it", 1.9e-6, 33e-6};
+    static const Format others = {".blk", "Re-score any other damaged unit, library mean", "Read a .blk and score it", 20e-6, 20e-6};
+
+    return measure(&meks) && measure(&others) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

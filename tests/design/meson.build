@@ -1,1 +1,1 @@
-engine_tests += files('test-mtf.c')
+engine_tests += files('test-blk.c', 'test-mtf.c', 'test-refit.c')

@@ -1,39 +1,7 @@
-#include "fuzz.h"
-
-#include <muster/design-reader.h>
-#include <muster/score.h>
-
-static void check_slots(const MusterDesign *design)
-{
-    for (int slot = 0; slot < design->slot_count; slot++) {
-        g_assert_cmpint(design->slots[slot].mount, <, design->mount_count);
-        g_assert_cmpint(design->slots[slot].second_mount, <, design->mount_count);
-    }
-}
-
-/* Scores the design as it loses one location after another. */
-static void check_scores(const MusterDesign *design)
-{
-    g_autofree MusterCondition *condition = muster_condition_new(design);
-    MusterScore score;
-
-    for (int location = design->location_count - 1; location >= 0; location--) {
-        muster_score(design, condition, location % MUSTER_EDITION_COUNT, &score);
-        g_assert_cmpint(score.bv, >, 0);
-        muster_condition_set_structure(condition, design, location, 0);
-    }
-}
+#include "design-checks.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(MusterDesign) design = muster_design_read("fuzz.mtf", (const char *)data, size, &error);
-
-    g_assert_true(g_utf8_validate(design != NULL ? design->chassis : error->message, -1, NULL));
-    if (design == NULL)
-        return 0;
-    check_slots(design);
-    if (design->unknown == NULL)
-        check_scores(design);
+    fuzz_design("fuzz.mtf", data, size);
     return 0;
 }

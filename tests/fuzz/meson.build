@@ -1,1 +1,1 @@
-fuzzers += {'mtf': files('fuzz-mtf.c')}
+fuzzers += {'blk': files('design-checks.c', 'fuzz-blk.c'), 'mtf': files('design-checks.c', 'fuzz-mtf.c')}

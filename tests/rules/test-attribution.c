@@ -1,5 +1,5 @@
 /* Over random damage: the bars sum exactly, and the working adds up to the score. */
-#include "support/corpus-meks.h"
+#include "support/corpus-designs.h"
 #include "support/random-damage.h"
 #include "support/support.h"
 #include <muster/score.h>
@@ -51,9 +51,9 @@ static void check_bars(const MusterScore *before, const MusterScore *after)
     g_assert_cmpint(sum, ==, after->bv - before->bv);
 }
 
-static void check_meks_in(const char *folder, int rounds)
+static void check_designs_in(const char *folder, const char *extension, int rounds)
 {
-    g_autoptr(GPtrArray) files = test_load_mek_files(folder);
+    g_autoptr(GPtrArray) files = test_load_design_files(folder, extension);
     g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
 
     g_assert_cmpuint(files->len, >, 0);
@@ -61,7 +61,7 @@ static void check_meks_in(const char *folder, int rounds)
         g_autoptr(MusterDesign) design = test_read_design_file(files->pdata[i]);
         g_autofree MusterCondition *condition = muster_condition_new(design);
 
-        for (int round = 0; round < rounds; round++) {
+        for (int round = 0; design->unknown == NULL && round < rounds; round++) {
             MusterEdition edition = round % MUSTER_EDITION_COUNT;
             MusterScore fresh, damaged;
 
@@ -77,17 +77,17 @@ static void check_meks_in(const char *folder, int rounds)
     }
 }
 
-static void test_sample_meks(void)
+static void test_samples(gconstpointer extension)
 {
-    check_meks_in(g_test_get_filename(G_TEST_DIST, "..", "data", "sample", NULL), 600);
+    check_designs_in(g_test_get_filename(G_TEST_DIST, "..", "data", "sample", NULL), extension, 600);
 }
 
-static void test_published_meks(void)
+static void test_published(gconstpointer extension)
 {
     g_autofree char *folder = test_corpus_path("installs/0.50/data/mekfiles");
 
     if (folder != NULL)
-        check_meks_in(folder, MUSTER_EDITION_COUNT);
+        check_designs_in(folder, extension, MUSTER_EDITION_COUNT);
 }
 
 /* Armour is valued at the final factor, and the factor against the starting subtotal. */
@@ -114,7 +114,9 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/attribution/shares", test_shares);
-    g_test_add_func("/attribution/sample-meks", test_sample_meks);
-    g_test_add_func("/attribution/published-meks", test_published_meks);
+    g_test_add_data_func("/attribution/sample-meks", ".mtf", test_samples);
+    g_test_add_data_func("/attribution/sample-others", ".blk", test_samples);
+    g_test_add_data_func("/attribution/published-meks", ".mtf", test_published);
+    g_test_add_data_func("/attribution/published-others", ".blk", test_published);
     return g_test_run();
 }

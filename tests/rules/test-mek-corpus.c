@@ -1,5 +1,5 @@
 /* Published designs against MegaMek's figures and the rule book's worked examples. */
-#include "support/corpus-meks.h"
+#include "support/corpus-designs.h"
 #include "support/mek-text.h"
 #include "support/support.h"
 #include <muster/score.h>
@@ -14,7 +14,7 @@ static MusterDesign *read_named(const char *file_name)
     if (path == NULL)
         return NULL;
     if (files == NULL)
-        files = test_load_mek_files(path);
+        files = test_load_design_files(path, ".mtf");
     for (guint i = 0; i < files->len; i++) {
         if (g_str_has_suffix(((TestDesignFile *)files->pdata[i])->name, file_name))
             return test_read_design_file(files->pdata[i]);
@@ -123,7 +123,7 @@ static void test_every_mek_scores(void)
 
     if (installs == NULL)
         return;
-    all = test_load_mek_files(installs);
+    all = test_load_design_files(installs, ".mtf");
     g_assert_cmpuint(all->len, >, 0);
     for (guint i = 0; i < all->len; i++) {
         g_autoptr(MusterDesign) design = test_read_design_file(all->pdata[i]);

@@ -1,52 +1,13 @@
 /* Each expected figure is worked from the rule, for the plain Mek of mek-text.h. */
 #include "support/mek-text.h"
+#include "support/scored-unit.h"
 #include "support/support.h"
-#include <muster/score.h>
 
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma): a location's slot lines are joined into one string. */
 
-#define assert_near(a, b) g_assert_cmpfloat_with_epsilon(a, b, 1e-9)
-
-typedef struct {
-    MusterDesign *design;
-    MusterCondition *condition;
-    MusterEdition edition;
-} Unit;
-
-static void unit_clear(Unit *unit)
-{
-    g_clear_pointer(&unit->design, muster_design_unref);
-    g_clear_pointer(&unit->condition, free);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Unit, unit_clear)
-
 static Unit build(const TestMek *mek)
 {
-    MusterDesign *design = test_mek_read(mek);
-
-    g_assert_cmpstr(design->unknown, ==, NULL);
-    return (Unit){design, muster_condition_new(design), MUSTER_EDITION_051};
-}
-
-static MusterScore score(const Unit *unit)
-{
-    MusterScore result;
-
-    muster_score(unit->design, unit->condition, unit->edition, &result);
-    return result;
-}
-
-#define term(unit, name) (score(unit).terms[MUSTER_TERM_##name])
-
-static void hit(Unit *unit, int location, int slot)
-{
-    muster_condition_set_slot_hit(unit->condition, unit->design, location, slot, true);
-}
-
-static void destroy(Unit *unit, int location)
-{
-    muster_condition_set_structure(unit->condition, unit->design, location, 0);
+    return unit_of(test_mek_read(mek));
 }
 
 static void test_plain(void)
@@ -262,7 +223,7 @@ static void test_leg_damage(void)
 static void test_movement_is_not_what_is_valued(void)
 {
     g_auto(Unit) unit = build(TEST_MEK(.gear[LT] = JETS(3) "ISModularArmor\n" TIMES_3("ISMASC")));
-    MusterMovement movement = muster_movement(unit.design, unit.condition, unit.edition);
+    MusterMovement movement = movement_of(&unit);
 
     g_assert_cmpint(movement.walk, ==, 4);
     g_assert_cmpint(movement.run, ==, 6);

@@ -27,6 +27,12 @@ void test_damage_at_random(MusterCondition *condition, const MusterDesign *desig
 {
     for (int location = 0; location < design->location_count; location++)
         damage_location(condition, design, location, random);
+    for (MusterHit hit = 0; hit < MUSTER_HIT_COUNT; hit++) {
+        int limit = muster_hit_limit(design, hit);
+
+        if (limit > 0 && one_in(random, 6))
+            condition->hits[hit] = g_rand_int_range(random, 0, limit) + 1;
+    }
     for (int mount = 0; mount < design->mount_count; mount++) {
         if (muster_design_is_bin(design, mount) && one_in(random, 3))
             condition->mounts[mount].shots = 0;

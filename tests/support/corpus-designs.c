@@ -1,4 +1,4 @@
-#include "support/corpus-meks.h"
+#include "support/corpus-designs.h"
 
 #include <zip.h>
 
@@ -19,7 +19,7 @@ static void add_file(GPtrArray *files, const char *name, char *text, gsize lengt
     g_ptr_array_add(files, file);
 }
 
-static void load_zip(GPtrArray *files, const char *path)
+static void load_zip(GPtrArray *files, const char *path, const char *extension)
 {
     zip_t *zip = zip_open(path, ZIP_RDONLY, NULL);
     zip_stat_t entry;
@@ -29,7 +29,7 @@ static void load_zip(GPtrArray *files, const char *path)
         zip_file_t *file;
         char *text;
 
-        if (!g_str_has_suffix(entry.name, ".mtf"))
+        if (!g_str_has_suffix(entry.name, extension))
             continue;
         file = zip_fopen_index(zip, i, 0);
         text = g_malloc(entry.size);
@@ -40,7 +40,7 @@ static void load_zip(GPtrArray *files, const char *path)
     zip_discard(zip);
 }
 
-GPtrArray *test_load_mek_files(const char *root)
+GPtrArray *test_load_design_files(const char *root, const char *extension)
 {
     GPtrArray *files = g_ptr_array_new_with_free_func(free_file);
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
@@ -55,8 +55,8 @@ GPtrArray *test_load_mek_files(const char *root)
         while (folder != NULL && (name = g_dir_read_name(folder)) != NULL)
             g_ptr_array_add(paths, g_build_filename(path, name, NULL));
         if (g_str_has_suffix(path, ".zip"))
-            load_zip(files, path);
-        else if (g_str_has_suffix(path, ".mtf") && g_file_get_contents(path, &text, &length, NULL))
+            load_zip(files, path, extension);
+        else if (g_str_has_suffix(path, extension) && g_file_get_contents(path, &text, &length, NULL))
             add_file(files, path, text, length);
     }
     return files;

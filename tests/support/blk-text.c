@@ -1,0 +1,24 @@
+#include "support/blk-text.h"
+
+char *test_blk_text(const char *blocks)
+{
+    g_auto(GStrv) each = g_strsplit(blocks, ";", -1);
+    GString *text = g_string_new(NULL);
+
+    for (char **block = each; *block != NULL; block++) {
+        g_auto(GStrv) parts = g_strsplit(*block, "=", 2);
+
+        g_string_append_printf(text, "<%s>\n%s\n</%s>\n", parts[0], g_strdelimit(parts[1], "|", '\n'), parts[0]);
+    }
+    return g_string_free(text, FALSE);
+}
+
+MusterDesign *test_blk_read(const char *blocks)
+{
+    g_autofree char *text = test_blk_text(blocks);
+    g_autoptr(GError) error = NULL;
+    MusterDesign *design = muster_design_read("plain.blk", text, strlen(text), &error);
+
+    g_assert_no_error(error);
+    return design;
+}
