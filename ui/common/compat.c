@@ -13,6 +13,7 @@ typedef struct {
     MusterChoiceKind kind;
     MusterChosenFunc chosen;
     MusterResponseFunc responded;
+    MusterTextFunc entered;
 } Request;
 
 static Request *request_new(GtkWidget *owner)
@@ -176,24 +177,25 @@ static void present(gpointer dialog, GtkWidget *owner)
 }
 #endif
 
-static void alert_response_cb(Alert *alert, const char *id, Request *request)
-{
-    request->responded(request->owner, id);
-}
-
 static void release_request(gpointer request, GClosure *closure)
 {
     request_free(request);
 }
 
-void muster_alert(GtkWidget *owner, const char *heading, const char *body, const MusterResponse *responses,
-                  MusterResponseFunc responded)
+static void alert_response_cb(Alert *alert, const char *id, Request *request)
 {
-    const MusterResponse close_only[] = {{"close", _("_Close")}, {NULL}};
-    if (!responses)
-        responses = close_only;
+    if (request->responded)
+        request->responded(request->owner, id);
+    if (request->entered && g_str_equal(id, "accept")) {
+        g_autofree char *text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(ALERT_CALL(get_extra_child)(alert))));
+        request->entered(request->owner, g_strstrip(text));
+    }
+}
 
-    Alert *alert = g_object_new(ALERT_TYPE, "heading", heading, "body", body, "close-response", responses->id,
+/* Takes REQUEST. */
+static Alert *alert_new(const char *heading, const MusterResponse *responses, Request *request)
+{
+    Alert *alert = g_object_new(ALERT_TYPE, "heading", heading, "close-response", responses->id,
                                 "default-response", responses->id, NULL);
     for (const MusterResponse *response = responses; response->id; response++) {
         ALERT_CALL(add_response)(alert, response->id, response->label);
@@ -201,13 +203,44 @@ void muster_alert(GtkWidget *owner, const char *heading, const char *body, const
         if (response->appearance == ADW_RESPONSE_SUGGESTED)
             ALERT_CALL(set_default_response)(alert, response->id);
     }
-    if (responded) {
-        Request *request = request_new(owner);
-        request->responded = responded;
-        g_signal_connect_data(alert, "response", G_CALLBACK(alert_response_cb), request, release_request,
-                              G_CONNECT_DEFAULT);
-    }
+    g_signal_connect_data(alert, "response", G_CALLBACK(alert_response_cb), request, release_request,
+                          G_CONNECT_DEFAULT);
+    return alert;
+}
+
+void muster_alert(GtkWidget *owner, const char *heading, const char *body, const MusterResponse *responses,
+                  MusterResponseFunc responded)
+{
+    const MusterResponse close_only[] = {{"close", _("_Close")}, {NULL}};
+    Request *request = request_new(owner);
+    request->responded = responded;
+    Alert *alert = alert_new(heading, responses ? responses : close_only, request);
+    ALERT_CALL(set_body)(alert, body);
     present(alert, owner);
+}
+
+static void prompt_changed_cb(Alert *alert, GtkEditable *entry)
+{
+    g_autofree char *text = g_strdup(gtk_editable_get_text(entry));
+    ALERT_CALL(set_response_enabled)(alert, "accept", *g_strstrip(text) != '\0');
+}
+
+void muster_prompt(GtkWidget *owner, const char *heading, const char *initial, const char *accept_label,
+                   MusterTextFunc entered)
+{
+    const MusterResponse responses[] = {
+        {"cancel", _("_Cancel")}, {"accept", accept_label, ADW_RESPONSE_SUGGESTED}, {NULL}};
+    Request *request = request_new(owner);
+    request->entered = entered;
+    Alert *alert = alert_new(heading, responses, request);
+
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", initial, "activates-default", TRUE, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, heading, -1);
+    g_signal_connect_object(entry, "changed", G_CALLBACK(prompt_changed_cb), alert, G_CONNECT_SWAPPED);
+    prompt_changed_cb(alert, GTK_EDITABLE(entry));
+    ALERT_CALL(set_extra_child)(alert, entry);
+    present(alert, owner);
+    gtk_widget_grab_focus(entry);
 }
 
 void muster_show_about(GtkWidget *owner, const char *property, ...)

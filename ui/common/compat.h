@@ -38,6 +38,12 @@ typedef void (*MusterResponseFunc)(gpointer owner, const char *id);
 void muster_alert(GtkWidget *owner, const char *heading, const char *body, const MusterResponse *responses,
                   MusterResponseFunc responded);
 
+typedef void (*MusterTextFunc)(gpointer owner, const char *text);
+
+/* Asks for one line, such as a name. ENTERED gets it trimmed, and is not called if the player cancels. */
+void muster_prompt(GtkWidget *owner, const char *heading, const char *initial, const char *accept_label,
+                   MusterTextFunc entered);
+
 /* PROPERTY and the rest are those of libadwaita's About dialog, ending with NULL. */
 void muster_show_about(GtkWidget *owner, const char *property, ...) G_GNUC_NULL_TERMINATED;
 

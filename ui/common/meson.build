@@ -1,1 +1,1 @@
-ui_sources += files('compat.c')
+ui_sources += files('compat.c', 'objects.c', 'page-window.c')

@@ -17,6 +17,8 @@ G_DECLARE_FINAL_TYPE(MusterLibraryHolder, muster_library_holder, MUSTER, LIBRARY
 
 /* Starts to open the default install. */
 MusterLibraryHolder *muster_library_holder_new(GSettings *settings);
+/* Starts to open the samples, whatever is installed. */
+MusterLibraryHolder *muster_library_holder_new_for_samples(GSettings *settings);
 
 GSettings *muster_library_holder_get_settings(MusterLibraryHolder *self); /* borrowed */
 /* Both are borrowed, and NULL until the first library is open. */
@@ -28,8 +30,9 @@ gboolean muster_library_holder_is_busy(MusterLibraryHolder *self);
 double muster_library_holder_get_progress(MusterLibraryHolder *self);
 /* Why the install that was asked for last is not the one in use, or NULL. Borrowed. */
 const GError *muster_library_holder_get_error(MusterLibraryHolder *self);
-/* Each MusterProblem of the library in use. Borrowed, and NULL until one is open. */
+/* What muster_library_problems() says of the library in use. Borrowed, and NULL until one is open. */
 const GPtrArray *muster_library_holder_get_problems(MusterLibraryHolder *self);
+guint muster_library_holder_count_unreadable(MusterLibraryHolder *self);
 
 /* Opens the install at or around PATH, and remembers it if that works. NULL goes back to finding one. */
 void muster_library_holder_choose(MusterLibraryHolder *self, const char *path);

@@ -33,8 +33,8 @@ GParamSpec *muster_session_param_spec(void);
 
 /* Borrowed, and never NULL. Ask each time: opening or reloading a file replaces it. */
 MusterForce *muster_session_get_force(MusterSession *self);
-/* Takes its own reference. */
-void muster_session_set_document(MusterSession *self, MusterDocument *document);
+/* Takes its own reference, and brings it to the session's library and edition. */
+void muster_session_set_force(MusterSession *self, MusterForce *force);
 /* The edition is the install's until the player picks one with this. */
 void muster_session_set_edition(MusterSession *self, MusterEdition edition);
 

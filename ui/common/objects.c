@@ -1,0 +1,45 @@
+#include "common/objects.h"
+
+guint muster_signal_new(gpointer class, const char *name, GType argument)
+{
+    return g_signal_new(name, G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                        argument != G_TYPE_NONE, argument);
+}
+
+void muster_listen(gpointer source, const char *signal, GCallback callback, gpointer listener)
+{
+    g_signal_connect_object(source, signal, callback, listener, G_CONNECT_SWAPPED);
+}
+
+void muster_widget_set_css_class(gpointer widget, const char *name, gboolean present)
+{
+    if (gtk_widget_has_css_class(widget, name) == !!present)
+        return;
+    if (present)
+        gtk_widget_add_css_class(widget, name);
+    else
+        gtk_widget_remove_css_class(widget, name);
+}
+
+void muster_label_show(GtkLabel *label, const char *text)
+{
+    gtk_label_set_label(label, text ? text : "");
+    gtk_widget_set_visible(GTK_WIDGET(label), text && *text);
+}
+
+AdwActionRow *muster_text_row_new(const char *title, const char *subtitle)
+{
+    /* Given together, the texts would be parsed before the row knew not to. */
+    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+    g_object_set(row, "title", title, "subtitle", subtitle, NULL);
+    return row;
+}
+
+void muster_menu_append(GMenu *menu, const char *label, const char *action, GVariant *target)
+{
+    g_autoptr(GString) escaped = g_string_new(label);
+    g_string_replace(escaped, "_", "__", 0);
+    g_autoptr(GMenuItem) item = g_menu_item_new(escaped->str, NULL);
+    g_menu_item_set_action_and_target_value(item, action, target);
+    g_menu_append_item(menu, item);
+}

@@ -1,0 +1,177 @@
+#include "config.h"
+
+#include "roster/roster-private.h"
+
+#include "common/compat.h"
+#include "common/objects.h"
+#include "roster/moves.h"
+
+#include <glib/gi18n-lib.h>
+
+/* A menu of thousands would help nobody, so it offers the nearest. */
+#define LANCE_MENU_LIMIT 24
+
+static MusterForce *force_of(MusterRoster *self)
+{
+    return muster_session_get_force(self->session);
+}
+
+/* The lance whose header is selected, or else the current unit's. */
+static const MusterLance *target_lance(MusterRoster *self)
+{
+    const MusterRow *row = muster_outline_row(muster_roster_model_get_outline(self->model),
+                                              muster_roster_model_get_cursor(self->model));
+    return row && row->lance != MUSTER_NO_LANCE ? muster_force_find_lance(force_of(self), row->lance) : NULL;
+}
+
+static void add_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    MusterRoster *self = data;
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        muster_session_show(self->session, "force");
+    gtk_menu_button_popup(self->add_button);
+}
+
+static void duplicate_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    MusterRoster *self = data;
+    int count = 0;
+    g_autofree int *units = muster_session_dup_selection(self->session, &count);
+    g_autofree int *copies = g_new(int, count);
+    g_autoptr(GError) error = NULL;
+    if (muster_force_duplicate(force_of(self), units, count, copies, &error))
+        muster_session_select(self->session, copies, count, MUSTER_NO_UNIT);
+    muster_session_report(self->session, _("Could Not Duplicate the Units"), error);
+}
+
+static void remove_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    MusterRoster *self = data;
+    int count = 0;
+    g_autofree int *units = muster_session_dup_selection(self->session, &count);
+    g_autofree char *name = g_strdup(muster_session_get_current(self->session)->name);
+    g_autoptr(GError) error = NULL;
+    if (!muster_force_remove(force_of(self), units, count, &error))
+        muster_session_report(self->session, _("Could Not Remove the Units"), error);
+    else if (count == 1)
+        muster_session_toast_undo(self->session, _("Removed %s"), name);
+    else
+        muster_session_toast_undo(self->session, ngettext("Removed %'d unit", "Removed %'d units", count), count);
+}
+
+static void group_named_cb(gpointer owner, const char *name)
+{
+    MusterRoster *self = owner;
+    int count = 0;
+    g_autofree int *units = muster_session_dup_selection(self->session, &count);
+    const MusterLance *old = muster_session_get_current(self->session)->lance;
+    int parent = old && old->parent ? old->parent->id : MUSTER_NO_LANCE;
+    g_autoptr(GError) error = NULL;
+    muster_force_group(force_of(self), units, count, name, parent, &error);
+    muster_session_report(self->session, _("Could Not Make the Lance"), error);
+    muster_roster_reveal_selection(self);
+}
+
+static void group_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    g_autofree char *name = g_strdup_printf(_("Lance %d"), muster_force_lance_count(force_of(self)) + 1);
+    muster_prompt(self, _("New Lance"), name, _("_Group"), group_named_cb);
+}
+
+static void rename_entered_cb(gpointer owner, const char *name)
+{
+    MusterRoster *self = owner;
+    const MusterLance *lance = target_lance(self);
+    g_autoptr(GError) error = NULL;
+    if (lance)
+        muster_force_rename_lance(force_of(self), lance->id, name, &error);
+    muster_session_report(self->session, _("Could Not Rename the Lance"), error);
+}
+
+static void rename_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    muster_prompt(self, _("Rename Lance"), target_lance(self)->name, _("_Rename"), rename_entered_cb);
+}
+
+static void ungroup_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    MusterRoster *self = data;
+    const MusterLance *lance = target_lance(self);
+    g_autofree char *name = g_strdup(lance->name);
+    g_autoptr(GError) error = NULL;
+    if (muster_force_ungroup(force_of(self), lance->id, &error))
+        muster_session_toast_undo(self->session, _("Ungrouped %s"), name);
+    muster_session_report(self->session, _("Could Not Ungroup the Lance"), error);
+}
+
+static void set_lance_cb(GSimpleAction *action, GVariant *lance, gpointer data)
+{
+    MusterRoster *self = data;
+    int count = 0;
+    g_autofree int *units = muster_session_dup_selection(self->session, &count);
+    g_autoptr(GError) error = NULL;
+    muster_force_set_lance(force_of(self), units, count, g_variant_get_int32(lance), &error);
+    muster_session_report(self->session, _("Could Not Move the Units"), error);
+    muster_roster_reveal_selection(self);
+}
+
+static void step_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    MusterRoster *self = data;
+    muster_move_step(self->session, self->model, g_str_equal(g_action_get_name(G_ACTION(action)), "move-down"));
+    muster_roster_reveal_selection(self);
+}
+
+static const GActionEntry entries[] = {
+    {"add", add_cb},
+    {"duplicate", duplicate_cb},
+    {"remove", remove_cb},
+    {"group", group_cb},
+    {"rename", rename_cb},
+    {"ungroup", ungroup_cb},
+    {"set-lance", set_lance_cb, "i"},
+    {"move-up", step_cb},
+    {"move-down", step_cb},
+};
+
+void muster_roster_update_actions(MusterRoster *self)
+{
+    gboolean readable = !muster_document_problem(muster_force_document(force_of(self)));
+    gboolean has_unit = muster_session_get_current(self->session) != NULL;
+    gboolean has_lance = target_lance(self) != NULL;
+    for (gsize i = 0; i < G_N_ELEMENTS(entries); i++) {
+        gboolean enabled = entries[i].activate == add_cb ? readable : has_unit;
+        if (entries[i].activate == rename_cb || entries[i].activate == ungroup_cb)
+            enabled = has_lance;
+        GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self->actions), entries[i].name);
+        g_simple_action_set_enabled(G_SIMPLE_ACTION(action), enabled);
+    }
+    gtk_widget_set_sensitive(GTK_WIDGET(self->menu_button), has_unit);
+}
+
+void muster_roster_init_actions(MusterRoster *self)
+{
+    self->actions = g_simple_action_group_new();
+    g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries), self);
+    muster_roster_update_actions(self);
+}
+
+static void append_lance(GMenu *menu, const char *name, int id)
+{
+    muster_menu_append(menu, name, "roster.set-lance", g_variant_new_int32(id));
+}
+
+void muster_roster_update_lance_menu(MusterRoster *self)
+{
+    const MusterForce *force = force_of(self);
+    const MusterLance *own = target_lance(self);
+    int count = muster_force_lance_count(force), middle = 0;
+    while (middle < count && muster_force_lance(force, middle) != own)
+        middle++;
+
+    g_menu_remove_all(self->lance_menu);
+    int first = MAX(0, MIN(middle - LANCE_MENU_LIMIT / 2, count - LANCE_MENU_LIMIT));
+    for (int i = first; i < MIN(count, first + LANCE_MENU_LIMIT); i++)
+        append_lance(self->lance_menu, muster_force_lance(force, i)->name, muster_force_lance(force, i)->id);
+    append_lance(self->lance_menu, _("Not in a Lance"), MUSTER_NO_LANCE);
+}

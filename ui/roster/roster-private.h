@@ -1,0 +1,34 @@
+#pragma once
+
+#include "roster/model.h"
+#include "roster/roster.h"
+#include "roster/row.h"
+
+struct _MusterRoster {
+    GtkBox parent_instance;
+
+    GtkListView *list;
+    GtkWidget *scroller;
+    GtkMenuButton *add_button, *menu_button;
+
+    MusterSession *session;
+    MusterRosterModel *model;
+    GPtrArray *rows; /* each MusterRosterRow that shows something */
+    GSimpleActionGroup *actions;
+    GMenu *menu, *lance_menu;
+    GtkPopover *context_menu; /* NULL until it is first needed */
+    guint reveal_source;
+};
+
+/* roster-actions.c */
+void muster_roster_init_actions(MusterRoster *self);
+void muster_roster_update_actions(MusterRoster *self);
+void muster_roster_update_lance_menu(MusterRoster *self);
+
+/* roster-drag.c */
+void muster_roster_init_drops(MusterRoster *self);
+void muster_roster_init_row_drag(MusterRoster *self, MusterRosterRow *row);
+
+/* Selects the row unless it is already part of the selection. */
+void muster_roster_include_row(MusterRoster *self, MusterRosterRow *row);
+void muster_roster_reveal_selection(MusterRoster *self);

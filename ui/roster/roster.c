@@ -1,0 +1,239 @@
+#include "config.h"
+
+#include "roster/roster-private.h"
+
+#include "common/objects.h"
+#include "roster/add-popover.h"
+#include "roster/totals.h"
+
+#include <glib/gi18n-lib.h>
+
+G_DEFINE_FINAL_TYPE(MusterRoster, muster_roster, GTK_TYPE_BOX)
+
+static const GArray *outline_of(MusterRoster *self)
+{
+    return muster_roster_model_get_outline(self->model);
+}
+
+static MusterRosterRow *find_row(MusterRoster *self, int position)
+{
+    for (guint i = 0; i < self->rows->len; i++)
+        if (muster_roster_row_get_position(self->rows->pdata[i]) == position)
+            return self->rows->pdata[i];
+    return NULL;
+}
+
+static int compare_indexes(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+/* A NULL CHANGE is a change to everything. */
+static void refresh_rows(MusterRoster *self, const MusterForceChange *change)
+{
+    for (guint i = 0; i < self->rows->len; i++) {
+        int position = muster_roster_row_get_position(self->rows->pdata[i]);
+        const MusterRow *row = muster_outline_row(outline_of(self), position);
+        if (!row || (change && change->count == 0))
+            continue;
+        if (!change || row->kind != MUSTER_ROW_UNIT ||
+            bsearch(&row->unit, change->units, change->count, sizeof(int), compare_indexes))
+            muster_roster_row_show(self->rows->pdata[i], self->session, outline_of(self), position);
+    }
+}
+
+static void reveal_cursor(gpointer data)
+{
+    MusterRoster *self = data;
+    self->reveal_source = 0;
+    int position = muster_roster_model_get_cursor(self->model);
+    if (position < 0)
+        return;
+    gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", position);
+
+    MusterRosterRow *row = find_row(self, position);
+    GtkWidget *focus = gtk_widget_get_focus_child(GTK_WIDGET(self->list));
+    gboolean focus_strayed = focus && !(gtk_widget_get_state_flags(focus) & GTK_STATE_FLAG_SELECTED);
+    if (row && focus_strayed && gtk_widget_get_focus_child(self->scroller))
+        gtk_widget_grab_focus(gtk_widget_get_parent(GTK_WIDGET(row)));
+}
+
+/* Waits for the list view to catch up. A selection made in the list is in view already. */
+void muster_roster_reveal_selection(MusterRoster *self)
+{
+    if (!self->reveal_source && !muster_roster_model_is_selecting(self->model))
+        self->reveal_source = g_idle_add_once(reveal_cursor, self);
+}
+
+static void rearranged_cb(MusterRoster *self)
+{
+    refresh_rows(self, NULL);
+    muster_roster_update_actions(self);
+}
+
+void muster_roster_include_row(MusterRoster *self, MusterRosterRow *row)
+{
+    GtkSelectionModel *selection = GTK_SELECTION_MODEL(self->model);
+    int position = muster_roster_row_get_position(row);
+    if (!gtk_selection_model_is_selected(selection, position))
+        gtk_selection_model_select_item(selection, position, TRUE);
+}
+
+static void show_context_menu(MusterRoster *self, GtkWidget *row, double x, double y)
+{
+    if (!self->context_menu) {
+        self->context_menu = GTK_POPOVER(gtk_popover_menu_new_from_model(G_MENU_MODEL(self->menu)));
+        gtk_popover_set_has_arrow(self->context_menu, FALSE);
+        gtk_widget_set_halign(GTK_WIDGET(self->context_menu), GTK_ALIGN_START);
+        gtk_widget_set_parent(GTK_WIDGET(self->context_menu), GTK_WIDGET(self));
+    }
+    muster_roster_update_lance_menu(self);
+    graphene_point_t point = GRAPHENE_POINT_INIT(x, y);
+    if (gtk_widget_compute_point(row, GTK_WIDGET(self), &GRAPHENE_POINT_INIT(x, y), &point))
+        gtk_popover_set_pointing_to(self->context_menu, &(GdkRectangle){(int)point.x, (int)point.y, 1, 1});
+    gtk_popover_popup(self->context_menu);
+}
+
+static void row_pressed_cb(MusterRoster *self, int presses, double x, double y, GtkEventController *gesture)
+{
+    GtkWidget *row = gtk_event_controller_get_widget(gesture);
+    gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+    muster_roster_include_row(self, MUSTER_ROSTER_ROW(row));
+    show_context_menu(self, row, x, y);
+}
+
+static gboolean menu_key_cb(GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+    MusterRoster *self = MUSTER_ROSTER(widget);
+    GtkWidget *row = GTK_WIDGET(find_row(self, muster_roster_model_get_cursor(self->model)));
+    if (row)
+        show_context_menu(self, row, gtk_widget_get_width(row) / 2.0, gtk_widget_get_height(row));
+    return row != NULL;
+}
+
+static void row_activated_cb(MusterRoster *self, guint position)
+{
+    if (muster_outline_row(outline_of(self), (int)position)->kind == MUSTER_ROW_LANCE)
+        g_action_group_activate_action(G_ACTION_GROUP(self->actions), "rename", NULL);
+    else
+        muster_session_show(self->session, "force");
+}
+
+static void setup_row_cb(MusterRoster *self, GtkListItem *item)
+{
+    MusterRosterRow *row = g_object_new(MUSTER_TYPE_ROSTER_ROW, NULL);
+    GtkGesture *click = gtk_gesture_click_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_SECONDARY);
+    g_signal_connect_swapped(click, "pressed", G_CALLBACK(row_pressed_cb), self);
+    gtk_widget_add_controller(GTK_WIDGET(row), GTK_EVENT_CONTROLLER(click));
+    muster_roster_init_row_drag(self, row);
+    gtk_list_item_set_child(item, GTK_WIDGET(row));
+}
+
+static void bind_row_cb(MusterRoster *self, GtkListItem *item)
+{
+    MusterRosterRow *row = MUSTER_ROSTER_ROW(gtk_list_item_get_child(item));
+    g_ptr_array_add(self->rows, row);
+    muster_roster_row_show(row, self->session, outline_of(self), (int)gtk_list_item_get_position(item));
+}
+
+static void unbind_row_cb(MusterRoster *self, GtkListItem *item)
+{
+    g_ptr_array_remove_fast(self->rows, gtk_list_item_get_child(item));
+}
+
+static void create_add_popover(GtkMenuButton *button, gpointer data)
+{
+    if (!gtk_menu_button_get_popover(button))
+        gtk_menu_button_set_popover(button, muster_add_popover_new(MUSTER_ROSTER(data)->session));
+}
+
+static void create_menu(GtkMenuButton *button, gpointer data)
+{
+    MusterRoster *self = data;
+    muster_roster_update_lance_menu(self);
+    if (!gtk_menu_button_get_menu_model(button))
+        gtk_menu_button_set_menu_model(button, G_MENU_MODEL(self->menu));
+}
+
+static gboolean muster_roster_grab_focus(GtkWidget *widget)
+{
+    MusterRoster *self = MUSTER_ROSTER(widget);
+    MusterRosterRow *row = find_row(self, muster_roster_model_get_cursor(self->model));
+    return gtk_widget_grab_focus(row ? gtk_widget_get_parent(GTK_WIDGET(row)) : GTK_WIDGET(self->add_button));
+}
+
+static void muster_roster_dispose(GObject *object)
+{
+    MusterRoster *self = MUSTER_ROSTER(object);
+    g_clear_handle_id(&self->reveal_source, g_source_remove);
+    if (self->context_menu)
+        gtk_widget_unparent(GTK_WIDGET(g_steal_pointer(&self->context_menu)));
+    G_OBJECT_CLASS(muster_roster_parent_class)->dispose(object);
+}
+
+static void muster_roster_finalize(GObject *object)
+{
+    MusterRoster *self = MUSTER_ROSTER(object);
+    g_ptr_array_unref(self->rows);
+    g_object_unref(self->actions);
+    g_object_unref(self->lance_menu);
+    g_object_unref(self->menu);
+    g_object_unref(self->model);
+    g_object_unref(self->session);
+    G_OBJECT_CLASS(muster_roster_parent_class)->finalize(object);
+}
+
+static void muster_roster_class_init(MusterRosterClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = muster_roster_dispose;
+    G_OBJECT_CLASS(class)->finalize = muster_roster_finalize;
+    widget_class->grab_focus = muster_roster_grab_focus;
+    gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/roster/roster.ui");
+    gtk_widget_class_bind_template_child(widget_class, MusterRoster, list);
+    gtk_widget_class_bind_template_child(widget_class, MusterRoster, scroller);
+    gtk_widget_class_bind_template_child(widget_class, MusterRoster, add_button);
+    gtk_widget_class_bind_template_child(widget_class, MusterRoster, menu_button);
+    gtk_widget_class_bind_template_callback(widget_class, row_activated_cb);
+    gtk_widget_class_bind_template_callback(widget_class, setup_row_cb);
+    gtk_widget_class_bind_template_callback(widget_class, bind_row_cb);
+    gtk_widget_class_bind_template_callback(widget_class, unbind_row_cb);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_Menu, 0, menu_key_cb, NULL);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, menu_key_cb, NULL);
+}
+
+static void muster_roster_init(MusterRoster *self)
+{
+    self->rows = g_ptr_array_new();
+    self->menu = g_menu_new();
+    self->lance_menu = g_menu_new();
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_menu_button_set_create_popup_func(self->add_button, create_add_popover, self, NULL);
+    gtk_menu_button_set_create_popup_func(self->menu_button, create_menu, self, NULL);
+}
+
+MusterRoster *muster_roster_new(MusterSession *session, GMenuModel *menu)
+{
+    MusterRoster *self = g_object_new(MUSTER_TYPE_ROSTER, NULL);
+    self->session = g_object_ref(session);
+    self->model = muster_roster_model_new(session);
+    g_menu_append_section(self->menu, NULL, menu);
+    g_menu_append_submenu(self->menu, _("Move _to Lance"), G_MENU_MODEL(self->lance_menu));
+    muster_roster_init_actions(self);
+    muster_roster_init_drops(self);
+
+    muster_listen(self->model, "rearranged", G_CALLBACK(rearranged_cb), self);
+    muster_listen(self->model, "selection-changed", G_CALLBACK(muster_roster_update_actions), self);
+    muster_listen(session, "units-changed", G_CALLBACK(refresh_rows), self);
+    muster_listen(session, "previewed", G_CALLBACK(refresh_rows), self);
+    muster_listen(session, "selection-changed", G_CALLBACK(muster_roster_reveal_selection), self);
+    gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(self->model));
+    gtk_box_append(GTK_BOX(self), muster_totals_panel_new(session));
+    return self;
+}
+
+GActionGroup *muster_roster_get_actions(MusterRoster *self)
+{
+    return G_ACTION_GROUP(self->actions);
+}

@@ -1,0 +1,137 @@
+#include "config.h"
+
+#include "roster/row.h"
+
+#include "common/objects.h"
+#include "roster/summary.h"
+#include "session/sprite-view.h"
+
+#include <glib/gi18n-lib.h>
+
+#define INDENT 10
+#define MAX_INDENTS 4
+
+struct _MusterRosterRow {
+    GtkBox parent_instance;
+
+    MusterSpriteView *sprite;
+    GtkWidget *person;
+    GtkLabel *name, *value, *crew, *base, *state;
+    int position;
+};
+
+G_DEFINE_FINAL_TYPE(MusterRosterRow, muster_roster_row, GTK_TYPE_BOX)
+
+static void show_values(MusterRosterRow *self, const MusterUnit *unit)
+{
+    if (unit->is_person || unit->unscored) {
+        muster_label_show(self->value, unit->is_person ? NULL : "—");
+        muster_label_show(self->base, NULL);
+        return;
+    }
+    g_autofree char *value = g_strdup_printf("%'d", unit->value.bv);
+    /* Translators: a unit's battle value before force bonuses and crew skill */
+    g_autofree char *base = g_strdup_printf(_("base %'d"), unit->value.bv_base);
+    muster_label_show(self->value, value);
+    muster_label_show(self->base, unit->value.bv != unit->value.bv_base ? base : NULL);
+}
+
+static void show_unit(MusterRosterRow *self, MusterSession *session, const MusterUnit *unit)
+{
+    MusterHealth health = MUSTER_HEALTH_WHOLE;
+    g_autofree char *crew = muster_summarise_crew(unit);
+    g_autofree char *state = muster_summarise_state(unit, &health);
+    muster_label_show(self->name, muster_summarise_name(unit));
+    muster_label_show(self->crew, crew);
+    muster_label_show(self->state, state);
+    muster_widget_set_css_class(self->state, "dim-label", health == MUSTER_HEALTH_WHOLE);
+    muster_widget_set_css_class(self->state, "warning", health == MUSTER_HEALTH_WORN);
+    muster_widget_set_css_class(self->state, "error", health == MUSTER_HEALTH_MAIMED);
+    show_values(self, unit);
+    if (!unit->is_person)
+        muster_sprite_view_show(self->sprite, muster_session_get_holder(session), unit->design,
+                                muster_unit_camo(unit));
+}
+
+static const char *header_title(const MusterForce *force, const MusterRow *row)
+{
+    if (row->kind == MUSTER_ROW_SECTION)
+        return muster_section_label(muster_force_unit(force, row->unit)->section);
+    return row->kind == MUSTER_ROW_LANCE ? muster_force_find_lance(force, row->lance)->name : _("Not in a Lance");
+}
+
+static void show_header(MusterRosterRow *self, const MusterForce *force, const GArray *outline, int position)
+{
+    g_autoptr(GArray) units = muster_outline_units(outline, position);
+    int total = 0;
+    for (guint i = 0; i < units->len; i++)
+        total += muster_force_unit(force, g_array_index(units, int, i))->value.bv;
+
+    g_autofree char *value = g_strdup_printf("%'d", total);
+    muster_label_show(self->name, header_title(force, muster_outline_row(outline, position)));
+    muster_label_show(self->value, value);
+    muster_label_show(self->crew, NULL);
+    muster_label_show(self->base, NULL);
+    muster_label_show(self->state, NULL);
+}
+
+void muster_roster_row_show(MusterRosterRow *self, MusterSession *session, const GArray *outline, int position)
+{
+    const MusterForce *force = muster_session_get_force(session);
+    const MusterRow *row = muster_outline_row(outline, position);
+    const MusterUnit *unit = muster_force_unit(force, row->unit);
+    gboolean is_unit = row->kind == MUSTER_ROW_UNIT;
+    self->position = position;
+
+    int indent = INDENT * CLAMP(row->depth - is_unit, 0, MAX_INDENTS);
+    if (indent != gtk_widget_get_margin_start(GTK_WIDGET(self)))
+        gtk_widget_set_margin_start(GTK_WIDGET(self), indent);
+    muster_widget_set_css_class(self, "header", !is_unit);
+    muster_widget_set_css_class(self, "section", row->kind == MUSTER_ROW_SECTION);
+    gtk_widget_set_visible(GTK_WIDGET(self->sprite), is_unit && !unit->is_person);
+    gtk_widget_set_visible(self->person, is_unit && unit->is_person);
+    if (is_unit)
+        show_unit(self, session, unit);
+    else
+        show_header(self, force, outline, position);
+}
+
+int muster_roster_row_get_position(MusterRosterRow *self)
+{
+    return self->position;
+}
+
+/* Only a row that is cut short needs one. */
+static gboolean query_tooltip(GtkWidget *widget, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
+{
+    MusterRosterRow *self = MUSTER_ROSTER_ROW(widget);
+    GtkLabel *lines[] = {self->name, self->crew, self->state};
+    g_autoptr(GString) text = g_string_new(NULL);
+    gboolean cut = FALSE;
+    for (gsize i = 0; i < G_N_ELEMENTS(lines) && gtk_widget_get_visible(GTK_WIDGET(lines[i])); i++) {
+        cut |= pango_layout_is_ellipsized(gtk_label_get_layout(lines[i]));
+        g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "", gtk_label_get_text(lines[i]));
+    }
+    gtk_tooltip_set_text(tooltip, text->str);
+    return cut;
+}
+
+static void muster_roster_row_class_init(MusterRosterRowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->query_tooltip = query_tooltip;
+    g_type_ensure(MUSTER_TYPE_SPRITE_VIEW);
+    gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/roster/row.ui");
+    gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, sprite);
+    gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, person);
+    gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, name);
+    gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, value);
+    gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, crew);
+    gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, base);
+    gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, state);
+}
+
+static void muster_roster_row_init(MusterRosterRow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

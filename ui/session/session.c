@@ -1,0 +1,341 @@
+#include "config.h"
+
+#include "session/session.h"
+
+#include "common/objects.h"
+#include "session/recent.h"
+#include "session/selection.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _MusterSession {
+    GObject parent_instance;
+
+    MusterLibraryHolder *holder;
+    MusterForce *force;
+    guint watch;
+    MusterSelection selection;
+    int budget;
+    gboolean edition_chosen;
+
+    AdwToast *undo_toast; /* weak */
+    guint64 undo_revision;
+};
+
+enum { PROP_BUDGET = 1, PROP_COUNT };
+static GParamSpec *properties[PROP_COUNT];
+
+enum {
+    LIST_CHANGED,
+    UNITS_CHANGED,
+    PREVIEWED,
+    SELECTION_CHANGED,
+    TOAST,
+    FAILED,
+    VIEW_REQUESTED,
+    DOCUMENT_REQUESTED,
+    SIGNAL_COUNT,
+};
+static guint signals[SIGNAL_COUNT];
+
+G_DEFINE_FINAL_TYPE(MusterSession, muster_session, G_TYPE_OBJECT)
+
+static MusterDocument *document_of(MusterSession *self)
+{
+    return muster_force_document(self->force);
+}
+
+static void dismiss_undo_toast(MusterSession *self)
+{
+    AdwToast *toast = self->undo_toast;
+    g_clear_weak_pointer(&self->undo_toast);
+    if (toast)
+        adw_toast_dismiss(toast);
+}
+
+static void announce_list(MusterSession *self)
+{
+    gboolean selection_changed = muster_selection_update(&self->selection, self->force);
+    g_signal_emit(self, signals[LIST_CHANGED], 0);
+    if (selection_changed)
+        g_signal_emit(self, signals[SELECTION_CHANGED], 0);
+}
+
+static void force_changed_cb(MusterForce *force, const MusterForceChange *change, gpointer data)
+{
+    MusterSession *self = data;
+    if (muster_document_revision(document_of(self)) != self->undo_revision)
+        dismiss_undo_toast(self);
+    if (change->list)
+        announce_list(self);
+    else
+        g_signal_emit(self, signals[change->preview ? PREVIEWED : UNITS_CHANGED], 0, change);
+}
+
+static void release_force(MusterSession *self)
+{
+    if (self->force)
+        muster_force_unwatch(self->force, self->watch);
+    g_clear_pointer(&self->force, muster_force_unref);
+}
+
+static void use_library(MusterSession *self, MusterForce *force)
+{
+    MusterLibrary *library = muster_session_get_library(self);
+    if (library != muster_force_library(force))
+        muster_force_set_library(force, library);
+
+    MusterEdition edition = muster_force_edition(force);
+    if (self->edition_chosen)
+        edition = muster_force_edition(self->force);
+    else if (library)
+        edition = muster_library_edition(library);
+    if (edition != muster_force_edition(force))
+        muster_force_set_edition(force, edition);
+}
+
+/* Reads the designs that a force names, so that it can then change library without waiting for the disk. */
+static void preload_designs(GTask *task, gpointer source, gpointer library, GCancellable *cancellable)
+{
+    for (char **name = g_object_get_data(G_OBJECT(task), "names"); *name; name += 2)
+        muster_library_resolve(library, name[0], name[1], NULL);
+    g_task_return_boolean(task, TRUE);
+}
+
+static void designs_preloaded_cb(GObject *source, GAsyncResult *result, gpointer data)
+{
+    MusterSession *self = MUSTER_SESSION(source);
+    if (g_task_get_task_data(G_TASK(result)) == muster_session_get_library(self))
+        use_library(self, self->force);
+}
+
+static void library_changed_cb(MusterSession *self)
+{
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    for (int i = 0; i < muster_force_unit_count(self->force); i++) {
+        const MusterUnit *unit = muster_force_unit(self->force, i);
+        g_strv_builder_add_many(names, unit->chassis, unit->model, NULL);
+    }
+    g_autoptr(GTask) task = g_task_new(self, NULL, designs_preloaded_cb, NULL);
+    g_task_set_task_data(task, muster_library_ref(muster_session_get_library(self)),
+                         (GDestroyNotify)muster_library_unref);
+    g_object_set_data_full(G_OBJECT(task), "names", g_strv_builder_end(names), (GDestroyNotify)g_strfreev);
+    g_task_run_in_thread(task, preload_designs);
+}
+
+static void muster_session_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    g_value_set_int(value, MUSTER_SESSION(object)->budget);
+}
+
+static void muster_session_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    muster_session_set_budget(MUSTER_SESSION(object), g_value_get_int(value));
+}
+
+static void muster_session_finalize(GObject *object)
+{
+    MusterSession *self = MUSTER_SESSION(object);
+    g_clear_weak_pointer(&self->undo_toast);
+    release_force(self);
+    muster_selection_clear(&self->selection);
+    g_clear_object(&self->holder);
+    G_OBJECT_CLASS(muster_session_parent_class)->finalize(object);
+}
+
+static void muster_session_class_init(MusterSessionClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    object_class->get_property = muster_session_get_property;
+    object_class->set_property = muster_session_set_property;
+    object_class->finalize = muster_session_finalize;
+
+    properties[PROP_BUDGET] = g_param_spec_int("budget", NULL, NULL, 0, G_MAXINT, 0,
+                                               G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+    g_object_class_install_properties(object_class, PROP_COUNT, properties);
+
+    signals[LIST_CHANGED] = muster_signal_new(class, "list-changed", G_TYPE_NONE);
+    signals[UNITS_CHANGED] = muster_signal_new(class, "units-changed", G_TYPE_POINTER);
+    signals[PREVIEWED] = muster_signal_new(class, "previewed", G_TYPE_POINTER);
+    signals[SELECTION_CHANGED] = muster_signal_new(class, "selection-changed", G_TYPE_NONE);
+    signals[TOAST] = muster_signal_new(class, "toast", ADW_TYPE_TOAST);
+    signals[VIEW_REQUESTED] = muster_signal_new(class, "view-requested", G_TYPE_STRING);
+    signals[DOCUMENT_REQUESTED] = muster_signal_new(class, "document-requested", G_TYPE_POINTER);
+    signals[FAILED] = g_signal_new("failed", MUSTER_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_ERROR);
+}
+
+static void muster_session_init(MusterSession *self)
+{
+    muster_selection_init(&self->selection);
+}
+
+MusterSession *muster_session_new(MusterLibraryHolder *holder)
+{
+    MusterSession *self = g_object_new(MUSTER_TYPE_SESSION, NULL);
+    self->holder = g_object_ref(holder);
+    muster_listen(holder, "changed", G_CALLBACK(library_changed_cb), self);
+
+    g_autoptr(MusterForce) force = muster_force_new_empty(muster_session_get_library(self), MUSTER_EDITION_051);
+    muster_session_set_force(self, force);
+    return self;
+}
+
+GParamSpec *muster_session_param_spec(void)
+{
+    return g_param_spec_object("session", NULL, NULL, MUSTER_TYPE_SESSION,
+                               G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
+}
+
+MusterForce *muster_session_get_force(MusterSession *self)
+{
+    return self->force;
+}
+
+void muster_session_set_force(MusterSession *self, MusterForce *force)
+{
+    use_library(self, force);
+    dismiss_undo_toast(self);
+    release_force(self);
+    self->force = muster_force_ref(force);
+    self->watch = muster_force_watch(force, force_changed_cb, self);
+    /* Keys mean nothing in another force. */
+    g_hash_table_remove_all(self->selection.keys);
+    announce_list(self);
+}
+
+void muster_session_set_edition(MusterSession *self, MusterEdition edition)
+{
+    self->edition_chosen = TRUE;
+    muster_force_set_edition(self->force, edition);
+}
+
+MusterLibraryHolder *muster_session_get_holder(MusterSession *self)
+{
+    return self->holder;
+}
+
+MusterLibrary *muster_session_get_library(MusterSession *self)
+{
+    return muster_library_holder_get_library(self->holder);
+}
+
+GSettings *muster_session_get_settings(MusterSession *self)
+{
+    return muster_library_holder_get_settings(self->holder);
+}
+
+GFile *muster_session_get_file(MusterSession *self)
+{
+    return muster_document_file(document_of(self));
+}
+
+char *muster_session_dup_name(MusterSession *self)
+{
+    GFile *file = muster_session_get_file(self);
+    return file ? muster_list_name(file) : g_strdup(muster_document_name(document_of(self)));
+}
+
+int muster_session_get_budget(MusterSession *self)
+{
+    return self->budget;
+}
+
+void muster_session_set_budget(MusterSession *self, int budget)
+{
+    if (self->budget == budget)
+        return;
+    self->budget = budget;
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_BUDGET]);
+}
+
+const MusterUnit *muster_session_get_current(MusterSession *self)
+{
+    return muster_force_unit(self->force, self->selection.current);
+}
+
+int *muster_session_dup_selection(MusterSession *self, int *count)
+{
+    return muster_selection_dup_units(&self->selection, self->force, count);
+}
+
+int muster_session_count_selected(MusterSession *self)
+{
+    return (int)g_hash_table_size(self->selection.keys);
+}
+
+gboolean muster_session_is_selected(MusterSession *self, const MusterUnit *unit)
+{
+    return muster_selection_has(&self->selection, unit);
+}
+
+void muster_session_select(MusterSession *self, const int *units, int count, int current)
+{
+    if (count > 0 && muster_selection_set(&self->selection, self->force, units, count, current))
+        g_signal_emit(self, signals[SELECTION_CHANGED], 0);
+}
+
+void muster_session_add_design(MusterSession *self, const MusterDesign *design, int after)
+{
+    GSettings *settings = muster_session_get_settings(self);
+    g_autoptr(GError) error = NULL;
+    muster_force_begin(self->force, _("Add Unit"));
+    int unit = muster_force_add(self->force, design, after, &error);
+    gboolean added = unit != MUSTER_NO_UNIT &&
+                     muster_force_set_skills(self->force, &unit, 1, MUSTER_EVERY_SEAT,
+                                             g_settings_get_int(settings, "default-gunnery"),
+                                             g_settings_get_int(settings, "default-piloting"), &error);
+    muster_force_end(self->force, added);
+    if (added)
+        muster_session_select(self, &unit, 1, unit);
+    muster_session_report(self, _("Could Not Add the Unit"), error);
+}
+
+static G_GNUC_PRINTF(1, 0) AdwToast *toast_new(const char *format, va_list values)
+{
+    g_autofree char *text = g_strdup_vprintf(format, values);
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    AdwToast *toast = adw_toast_new(markup);
+    adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
+    return toast;
+}
+
+void muster_session_toast(MusterSession *self, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_autoptr(AdwToast) toast = toast_new(format, values);
+    va_end(values);
+    g_signal_emit(self, signals[TOAST], 0, toast);
+}
+
+void muster_session_toast_undo(MusterSession *self, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_autoptr(AdwToast) toast = toast_new(format, values);
+    va_end(values);
+
+    adw_toast_set_button_label(toast, _("_Undo"));
+    adw_toast_set_action_name(toast, "win.undo");
+    dismiss_undo_toast(self);
+    g_set_weak_pointer(&self->undo_toast, toast);
+    self->undo_revision = muster_document_revision(document_of(self));
+    g_signal_emit(self, signals[TOAST], 0, toast);
+}
+
+void muster_session_report(MusterSession *self, const char *heading, const GError *error)
+{
+    if (error && !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        g_signal_emit(self, signals[FAILED], 0, heading, error);
+}
+
+void muster_session_show(MusterSession *self, const char *name)
+{
+    g_signal_emit(self, signals[VIEW_REQUESTED], 0, name);
+}
+
+void muster_session_open_document(MusterSession *self, MusterDocument *document)
+{
+    g_signal_emit(self, signals[DOCUMENT_REQUESTED], 0, document);
+}

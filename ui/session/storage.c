@@ -1,0 +1,337 @@
+#include "config.h"
+
+#include "session/storage.h"
+
+#include "common/objects.h"
+#include "session/disk-watch.h"
+#include "session/loading.h"
+#include "session/recent.h"
+
+#include <glib/gi18n-lib.h>
+
+/* The most work that a crash can cost. */
+#define DRAFT_DELAY_MS 1000
+
+struct _MusterStorage {
+    GObject parent_instance;
+
+    MusterSession *session;
+    MusterStorageState state;
+    GFile *location;
+    GError *error;
+    MusterSource *waiting; /* for a library */
+    GCancellable *loading;
+    gboolean recovering, saving, abandoned;
+    gboolean only_copy; /* it was made in the program, and has not been saved since */
+
+    MusterDraft *draft;
+    guint draft_source;
+    MusterDiskWatch *watch;
+    MusterDiskState disk;
+    MusterNotice notice;
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE(MusterStorage, muster_storage, G_TYPE_OBJECT)
+
+static MusterDocument *document_of(MusterStorage *self)
+{
+    return muster_force_document(muster_session_get_force(self->session));
+}
+
+static void announce(MusterStorage *self)
+{
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void update_draft(MusterStorage *self)
+{
+    g_clear_handle_id(&self->draft_source, g_source_remove);
+    if (!self->abandoned && muster_storage_is_unsaved(self))
+        muster_draft_write(self->draft, document_of(self));
+    else
+        muster_draft_discard(self->draft);
+}
+
+static void draft_due_cb(gpointer data)
+{
+    MusterStorage *self = data;
+    self->draft_source = 0;
+    update_draft(self);
+}
+
+static void schedule_draft(MusterStorage *self)
+{
+    if (!self->draft_source)
+        self->draft_source = g_timeout_add_once(DRAFT_DELAY_MS, draft_due_cb, self);
+}
+
+static void disk_changed_cb(MusterDiskState disk, gpointer data)
+{
+    MusterStorage *self = data;
+    if (disk == MUSTER_DISK_SAME && self->disk == MUSTER_DISK_SAME)
+        return;
+    static const MusterNotice notices[] = {
+        [MUSTER_DISK_SAME] = MUSTER_NOTICE_NONE,
+        [MUSTER_DISK_CHANGED] = MUSTER_NOTICE_CHANGED,
+        [MUSTER_DISK_DELETED] = MUSTER_NOTICE_DELETED,
+    };
+    self->disk = disk;
+    self->notice = notices[disk];
+    schedule_draft(self);
+    announce(self);
+}
+
+static void remember_budget(MusterStorage *self)
+{
+    GFile *file = muster_session_get_file(self->session);
+    if (file)
+        muster_recent_set_budget(muster_session_get_settings(self->session), file,
+                                 muster_session_get_budget(self->session));
+}
+
+static void watch_file(MusterStorage *self)
+{
+    g_clear_pointer(&self->watch, muster_disk_watch_free);
+    g_set_object(&self->location, muster_session_get_file(self->session));
+    if (self->location)
+        self->watch = muster_disk_watch_new(document_of(self), disk_changed_cb, self);
+}
+
+/* After a load or a save. */
+static void settle(MusterStorage *self, MusterNotice notice)
+{
+    self->state = MUSTER_STORAGE_OPEN;
+    self->disk = MUSTER_DISK_SAME;
+    self->notice = notice;
+    watch_file(self);
+    if (self->location)
+        muster_recent_add(muster_session_get_settings(self->session), self->location);
+    update_draft(self);
+    announce(self);
+}
+
+static void fail_load(MusterStorage *self, GError *error)
+{
+    if (self->state == MUSTER_STORAGE_OPEN) {
+        muster_session_report(self->session, _("Could Not Reload the File"), error);
+        return;
+    }
+    if (self->location && g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+        muster_recent_remove(muster_session_get_settings(self->session), self->location);
+    g_clear_error(&self->error);
+    self->error = g_error_copy(error);
+    self->state = MUSTER_STORAGE_FAILED;
+    announce(self);
+}
+
+static void loaded_cb(GObject *object, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GError) error = NULL;
+    MusterDraft *recovered = NULL;
+    g_autoptr(MusterForce) force = muster_load_finish(result, &recovered, &error);
+    /* The storage may be gone. */
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return;
+
+    MusterStorage *self = data;
+    if (!force) {
+        fail_load(self, error);
+        return;
+    }
+    if (recovered) {
+        muster_draft_discard(self->draft);
+        muster_draft_free(self->draft);
+        self->draft = recovered;
+    }
+    muster_session_set_force(self->session, force);
+    GFile *file = muster_session_get_file(self->session);
+    if (file)
+        muster_session_set_budget(self->session,
+                                  muster_recent_get_budget(muster_session_get_settings(self->session), file));
+    settle(self, recovered ? MUSTER_NOTICE_RECOVERED : MUSTER_NOTICE_NONE);
+}
+
+static void load_if_ready(MusterStorage *self)
+{
+    MusterLibrary *library = muster_session_get_library(self->session);
+    if (self->waiting && library)
+        muster_load_async(g_steal_pointer(&self->waiting), library, self->loading, loaded_cb, self);
+}
+
+static void cancel_load(MusterStorage *self)
+{
+    g_cancellable_cancel(self->loading);
+    g_clear_object(&self->loading);
+    g_clear_pointer(&self->waiting, muster_source_free);
+}
+
+/* Takes what SOURCE holds. */
+static void start_load(MusterStorage *self, MusterSource source, GFile *location)
+{
+    cancel_load(self);
+    self->loading = g_cancellable_new();
+    self->waiting = g_memdup2(&source, sizeof source);
+    self->recovering = source.draft != NULL;
+    self->only_copy = source.document != NULL;
+    if (self->state != MUSTER_STORAGE_OPEN) {
+        self->state = MUSTER_STORAGE_LOADING;
+        g_set_object(&self->location, location);
+    }
+    load_if_ready(self);
+    announce(self);
+}
+
+static void muster_storage_dispose(GObject *object)
+{
+    MusterStorage *self = MUSTER_STORAGE(object);
+    cancel_load(self);
+    if (self->draft_source)
+        update_draft(self);
+    g_clear_pointer(&self->watch, muster_disk_watch_free);
+    G_OBJECT_CLASS(muster_storage_parent_class)->dispose(object);
+}
+
+static void muster_storage_finalize(GObject *object)
+{
+    MusterStorage *self = MUSTER_STORAGE(object);
+    muster_draft_free(self->draft);
+    g_clear_error(&self->error);
+    g_clear_object(&self->location);
+    g_clear_object(&self->session);
+    G_OBJECT_CLASS(muster_storage_parent_class)->finalize(object);
+}
+
+static void muster_storage_class_init(MusterStorageClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = muster_storage_dispose;
+    G_OBJECT_CLASS(class)->finalize = muster_storage_finalize;
+    changed_signal = muster_signal_new(class, "changed", G_TYPE_NONE);
+}
+
+static void muster_storage_init(MusterStorage *self)
+{
+    self->draft = muster_draft_new();
+}
+
+MusterStorage *muster_storage_new(MusterSession *session)
+{
+    MusterStorage *self = g_object_new(MUSTER_TYPE_STORAGE, NULL);
+    self->session = g_object_ref(session);
+    muster_listen(muster_session_get_holder(session), "changed", G_CALLBACK(load_if_ready), self);
+    muster_listen(session, "list-changed", G_CALLBACK(schedule_draft), self);
+    muster_listen(session, "units-changed", G_CALLBACK(schedule_draft), self);
+    muster_listen(session, "notify::budget", G_CALLBACK(remember_budget), self);
+    return self;
+}
+
+void muster_storage_open(MusterStorage *self, GFile *file)
+{
+    start_load(self, (MusterSource){.file = g_object_ref(file)}, file);
+}
+
+void muster_storage_open_copy(MusterStorage *self, GFile *file, const char *name)
+{
+    start_load(self, (MusterSource){.file = g_object_ref(file), .copy_name = g_strdup(name)}, NULL);
+}
+
+void muster_storage_open_document(MusterStorage *self, MusterDocument *document)
+{
+    /* The worker must have a document to itself, and the caller still holds this one. */
+    g_autoptr(GBytes) bytes = document ? muster_document_dup_bytes(document) : NULL;
+    MusterDocument *copy = bytes ? muster_document_new(bytes, muster_document_name(document), NULL) : NULL;
+    start_load(self, (MusterSource){.document = copy}, NULL);
+}
+
+void muster_storage_recover(MusterStorage *self, MusterDraft *draft)
+{
+    start_load(self, (MusterSource){.draft = draft}, muster_draft_file(draft));
+}
+
+MusterStorageState muster_storage_get_state(MusterStorage *self)
+{
+    return self->state;
+}
+
+const GError *muster_storage_get_error(MusterStorage *self)
+{
+    return self->error;
+}
+
+GFile *muster_storage_get_location(MusterStorage *self)
+{
+    return self->location;
+}
+
+MusterNotice muster_storage_get_notice(MusterStorage *self)
+{
+    return self->notice;
+}
+
+void muster_storage_dismiss_notice(MusterStorage *self)
+{
+    self->notice = MUSTER_NOTICE_NONE;
+    announce(self);
+}
+
+void muster_storage_check_disk(MusterStorage *self)
+{
+    if (self->watch)
+        muster_disk_watch_check(self->watch);
+}
+
+gboolean muster_storage_is_unsaved(MusterStorage *self)
+{
+    return self->state == MUSTER_STORAGE_OPEN && (self->only_copy || self->disk == MUSTER_DISK_DELETED ||
+                                                  muster_document_is_modified(document_of(self)));
+}
+
+gboolean muster_storage_is_replaceable(MusterStorage *self)
+{
+    return !self->recovering && !muster_storage_is_unsaved(self);
+}
+
+gboolean muster_storage_is_saving(MusterStorage *self)
+{
+    return self->saving;
+}
+
+static void saved_cb(GObject *object, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GTask) task = data;
+    MusterStorage *self = g_task_get_source_object(task);
+    GError *error = NULL;
+    self->saving = FALSE;
+    if (muster_document_save_finish(result, &error)) {
+        self->only_copy = FALSE;
+        remember_budget(self);
+        settle(self, MUSTER_NOTICE_NONE);
+        g_task_return_boolean(task, TRUE);
+    } else {
+        watch_file(self);
+        announce(self);
+        g_task_return_error(task, error);
+    }
+}
+
+void muster_storage_save_async(MusterStorage *self, GFile *file, MusterSaveFlags flags,
+                               GAsyncReadyCallback callback, gpointer data)
+{
+    g_return_if_fail(!self->saving);
+    self->saving = TRUE;
+    g_clear_pointer(&self->watch, muster_disk_watch_free);
+    muster_document_save_async(document_of(self), file, flags, saved_cb, g_task_new(self, NULL, callback, data));
+    announce(self);
+}
+
+gboolean muster_storage_save_finish(MusterStorage *self, GAsyncResult *result, GError **error)
+{
+    return g_task_propagate_boolean(G_TASK(result), error);
+}
+
+void muster_storage_abandon(MusterStorage *self)
+{
+    self->abandoned = TRUE;
+    update_draft(self);
+}

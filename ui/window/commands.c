@@ -1,0 +1,94 @@
+#include "config.h"
+
+#include "window/commands.h"
+
+#include "window/about.h"
+#include "window/shortcuts.h"
+
+#include <glib/gi18n-lib.h>
+
+#define WINDOW_PREFIX "win."
+
+const MusterCommand muster_commands[] = {
+    {"app.new", N_("_New Force"), MUSTER_MENU_NEW, "<Control>n"},
+    {"win.open", N_("_Open…"), MUSTER_MENU_NEW, "<Control>o"},
+    {"win.save", N_("_Save"), MUSTER_MENU_SAVE, "<Control>s"},
+    {"win.save-as", N_("Save _As…"), MUSTER_MENU_SAVE, "<Control><Shift>s"},
+
+    {"win.undo", N_("_Undo"), MUSTER_MENU_NONE, "<Control>z"},
+    {"win.redo", N_("_Redo"), MUSTER_MENU_NONE, "<Control><Shift>z"},
+    {"roster.add", N_("_Add Unit"), MUSTER_MENU_NONE, "<Control>f"},
+    {"window.close", N_("_Close Window"), MUSTER_MENU_NONE, "<Control>w"},
+    {"app.quit", N_("_Quit"), MUSTER_MENU_NONE, "<Control>q"},
+
+    {"app.preferences", N_("_Preferences"), MUSTER_MENU_APP, "<Control>comma"},
+    {"win.shortcuts", N_("_Keyboard Shortcuts"), MUSTER_MENU_APP, "<Control>question", muster_shortcuts_show},
+    {"win.about", N_("A_bout Muster"), MUSTER_MENU_APP, NULL, muster_about_show},
+
+    {"roster.duplicate", N_("_Duplicate"), MUSTER_MENU_UNITS, "<Control>d"},
+    {"roster.remove", N_("_Remove"), MUSTER_MENU_UNITS, "Delete"},
+    {"roster.move-up", N_("Move _Up"), MUSTER_MENU_ORDER, "<Alt>Up"},
+    {"roster.move-down", N_("Move Do_wn"), MUSTER_MENU_ORDER, "<Alt>Down"},
+    {"roster.group", N_("_Group Into a Lance…"), MUSTER_MENU_LANCE, "<Control>g"},
+    {"roster.rename", N_("Re_name Lance…"), MUSTER_MENU_LANCE, "F2"},
+    {"roster.ungroup", N_("Ungroup _Lance"), MUSTER_MENU_LANCE, "<Control><Shift>g"},
+    {NULL},
+};
+
+GMenuModel *muster_commands_dup_menu(MusterMenuSection first, MusterMenuSection last)
+{
+    GMenu *menu = g_menu_new();
+    for (MusterMenuSection section = first; section <= last; section++) {
+        g_autoptr(GMenu) items = g_menu_new();
+        for (const MusterCommand *command = muster_commands; command->action; command++) {
+            if (command->section != section)
+                continue;
+            g_autoptr(GMenuItem) item = g_menu_item_new(_(command->label), command->action);
+            if (command->shortcut)
+                g_menu_item_set_attribute(item, "accel", "s", command->shortcut);
+            g_menu_append_item(items, item);
+        }
+        g_menu_append_section(menu, NULL, G_MENU_MODEL(items));
+    }
+    return G_MENU_MODEL(menu);
+}
+
+void muster_commands_add_shortcuts(GtkWidget *widget, gboolean is_roster)
+{
+    GtkEventController *controller = gtk_shortcut_controller_new();
+    for (const MusterCommand *command = muster_commands; command->action; command++)
+        if (command->shortcut && (is_roster ? *command->shortcut != '<' : *command->shortcut == '<'))
+            gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller),
+                                                 gtk_shortcut_new(gtk_shortcut_trigger_parse_string(command->shortcut),
+                                                                  gtk_named_action_new(command->action)));
+    gtk_widget_add_controller(widget, controller);
+}
+
+static void run_cb(GObject *action, GVariant *parameter, GtkWidget *window)
+{
+    const MusterCommand *command = g_object_get_data(action, "command");
+    command->run(g_object_get_data(action, "session"), window);
+}
+
+void muster_commands_add_actions(GtkApplicationWindow *window, MusterSession *session)
+{
+    for (const MusterCommand *command = muster_commands; command->action; command++) {
+        if (!command->run)
+            continue;
+        g_autoptr(GSimpleAction) action = g_simple_action_new(command->action + strlen(WINDOW_PREFIX), NULL);
+        g_object_set_data(G_OBJECT(action), "command", (gpointer)command);
+        g_object_set_data(G_OBJECT(action), "session", session);
+        g_signal_connect(action, "activate", G_CALLBACK(run_cb), window);
+        g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));
+    }
+}
+
+void muster_commands_enable(GActionMap *actions, MusterNeeds met)
+{
+    for (const MusterCommand *command = muster_commands; command->action; command++) {
+        if (!command->run)
+            continue;
+        GAction *action = g_action_map_lookup_action(actions, command->action + strlen(WINDOW_PREFIX));
+        g_simple_action_set_enabled(G_SIMPLE_ACTION(action), command->needs <= met);
+    }
+}

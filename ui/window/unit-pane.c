@@ -1,0 +1,121 @@
+#include "config.h"
+
+#include "window/unit-pane.h"
+
+#include "common/objects.h"
+#include "roster/summary.h"
+#include "session/sprite-view.h"
+#include "window/views.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _MusterUnitPane {
+    GtkBox parent_instance;
+
+    GtkWidget *unit, *empty, *check_button, *person;
+    AdwStatusPage *unreadable;
+    MusterSpriteView *sprite;
+    GtkLabel *name, *facts, *selected;
+    GtkStack *pages;
+
+    MusterSession *session;
+};
+
+enum { PROP_SESSION = 1 };
+
+G_DEFINE_FINAL_TYPE(MusterUnitPane, muster_unit_pane, GTK_TYPE_BOX)
+
+static char *describe(const MusterUnit *unit)
+{
+    if (unit->is_person)
+        return g_strdup(_("Crew on foot"));
+    if (unit->unscored)
+        return g_strdup(unit->unscored);
+    return muster_summarise_design(unit->design->family, unit->design->tons,
+                                   muster_movement(unit->design, unit->condition));
+}
+
+static void show_unit(MusterUnitPane *self, const MusterUnit *unit)
+{
+    int count = muster_session_count_selected(self->session);
+    g_autofree char *selected = g_strdup_printf(ngettext("%'d selected", "%'d selected", count), count);
+    g_autofree char *facts = describe(unit);
+    muster_label_show(self->name, muster_summarise_name(unit));
+    muster_label_show(self->facts, facts);
+    muster_label_show(self->selected, count > 1 ? selected : NULL);
+    gtk_widget_set_visible(self->person, unit->is_person);
+    gtk_widget_set_visible(GTK_WIDGET(self->sprite), !unit->is_person);
+    muster_sprite_view_show(self->sprite, muster_session_get_holder(self->session), unit->design,
+                            muster_unit_camo(unit));
+}
+
+static void show_problem(MusterUnitPane *self, const MusterProblem *problem)
+{
+    g_autofree char *text = g_markup_printf_escaped(
+        _("Line %d: %s\n\nMegaMek cannot load it as it is. The file has not been changed."), problem->line,
+        problem->cause);
+    adw_status_page_set_description(self->unreadable, text);
+}
+
+static void refresh(gpointer widget)
+{
+    MusterUnitPane *self = widget;
+    const MusterUnit *unit = muster_session_get_current(self->session);
+    const MusterProblem *problem =
+        muster_document_problem(muster_force_document(muster_session_get_force(self->session)));
+    if (unit)
+        show_unit(self, unit);
+    if (problem)
+        show_problem(self, problem);
+    gtk_widget_set_visible(self->unit, unit != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->unreadable), problem != NULL);
+    gtk_widget_set_visible(self->empty, !unit && !problem);
+}
+
+static void muster_unit_pane_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    MusterUnitPane *self = MUSTER_UNIT_PANE(object);
+    self->session = g_value_dup_object(value);
+    for (const MusterPage *page = muster_unit_pages; page->name; page++)
+        gtk_stack_add_titled(self->pages, muster_page_new(page, self->session), page->name, _(page->title));
+    gtk_widget_set_visible(self->check_button, muster_page_find(muster_views, "check") != NULL);
+    muster_session_follow(self->session, GTK_WIDGET(self), MUSTER_FOLLOW_CURRENT | MUSTER_FOLLOW_PREVIEWS, refresh);
+}
+
+static void muster_unit_pane_finalize(GObject *object)
+{
+    g_object_unref(MUSTER_UNIT_PANE(object)->session);
+    G_OBJECT_CLASS(muster_unit_pane_parent_class)->finalize(object);
+}
+
+static void muster_unit_pane_class_init(MusterUnitPaneClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    object_class->set_property = muster_unit_pane_set_property;
+    object_class->finalize = muster_unit_pane_finalize;
+    g_object_class_install_property(object_class, PROP_SESSION, muster_session_param_spec());
+
+    g_type_ensure(MUSTER_TYPE_SPRITE_VIEW);
+    gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/window/unit-pane.ui");
+    gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, unit);
+    gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, empty);
+    gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, unreadable);
+    gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, check_button);
+    gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, person);
+    gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, sprite);
+    gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, name);
+    gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, facts);
+    gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, selected);
+    gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, pages);
+}
+
+static void muster_unit_pane_init(MusterUnitPane *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void muster_unit_pane_show_page(MusterUnitPane *self, const char *name)
+{
+    gtk_stack_set_visible_child_name(self->pages, name);
+}

@@ -1,0 +1,49 @@
+#include "config.h"
+
+#include "window/views.h"
+
+#include "window/unit-pane.h"
+
+#include <glib/gi18n-lib.h>
+
+const MusterPage muster_views[] = {
+    {"force", N_("Force"), muster_unit_pane_get_type, MUSTER_APP_ID "-symbolic",
+     MUSTER_WITH_ROSTER | MUSTER_WITH_VALUE},
+    {NULL},
+};
+
+const MusterPage muster_unit_pages[] = {
+    {NULL},
+};
+
+const MusterPage muster_side_panels[] = {
+    {NULL},
+};
+
+const MusterPage *muster_page_find(const MusterPage *pages, const char *name)
+{
+    for (const MusterPage *page = pages; page->name; page++)
+        if (g_strcmp0(page->name, name) == 0)
+            return page;
+    return NULL;
+}
+
+static void build_page_cb(AdwBin *placeholder, MusterSession *session)
+{
+    const MusterPage *page = g_object_steal_data(G_OBJECT(placeholder), "page");
+    if (page)
+        adw_bin_set_child(placeholder, g_object_new(page->type(), "session", session, NULL));
+}
+
+GtkWidget *muster_page_new(const MusterPage *page, MusterSession *session)
+{
+    GtkWidget *placeholder = adw_bin_new();
+    g_object_set_data(G_OBJECT(placeholder), "page", (gpointer)page);
+    g_signal_connect_object(placeholder, "map", G_CALLBACK(build_page_cb), session, G_CONNECT_DEFAULT);
+    return placeholder;
+}
+
+char *muster_view_dup_shortcut(const MusterPage *view)
+{
+    return g_strdup_printf("<Alt>%d", (int)(view - muster_views) + 1);
+}

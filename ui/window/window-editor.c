@@ -1,0 +1,75 @@
+/* What the window shows once a list is open. */
+#include "config.h"
+
+#include "window/window-private.h"
+
+#include "common/objects.h"
+#include "window/commands.h"
+#include "window/panes.h"
+#include "window/unit-pane.h"
+#include "window/views.h"
+
+#include <glib/gi18n-lib.h>
+
+static void add_views(MusterWindow *self)
+{
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    for (const MusterPage *view = muster_views; view->name; view++) {
+        adw_view_stack_add_titled_with_icon(self->views, muster_page_new(view, self->session), view->name,
+                                            _(view->title), view->icon);
+        g_autofree char *shortcut = muster_view_dup_shortcut(view);
+        gtk_shortcut_controller_add_shortcut(
+            GTK_SHORTCUT_CONTROLLER(keys),
+            gtk_shortcut_new_with_arguments(gtk_shortcut_trigger_parse_string(shortcut),
+                                            gtk_named_action_new("win.view"), "s", view->name));
+    }
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    g_object_set(self->top_switcher, "stack", self->views, NULL);
+    g_object_set(self->bottom_switcher, "stack", self->views, NULL);
+    muster_listen(self->views, "notify::visible-child", G_CALLBACK(muster_window_queue_update), self);
+}
+
+void muster_window_build_editor(MusterWindow *self)
+{
+    if (self->views)
+        return;
+
+    g_autoptr(GMenuModel) menu = muster_commands_dup_menu(MUSTER_MENU_UNITS, MUSTER_MENU_LANCE);
+    self->roster = muster_roster_new(self->session, menu);
+    muster_commands_add_shortcuts(GTK_WIDGET(self->roster), TRUE);
+
+    self->views = g_object_new(ADW_TYPE_VIEW_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
+    add_views(self);
+
+    self->side_panels = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "homogeneous", TRUE, NULL);
+    for (const MusterPage *panel = muster_side_panels; panel->name; panel++)
+        gtk_box_append(GTK_BOX(self->side_panels), muster_page_new(panel, self->session));
+
+    adw_bin_set_child(self->editor,
+                      muster_panes_new(GTK_WIDGET(self->roster), GTK_WIDGET(self->views), self->side_panels));
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "roster", muster_roster_get_actions(self->roster));
+}
+
+void muster_window_update_editor(MusterWindow *self)
+{
+    const MusterForce *force = muster_session_get_force(self->session);
+    const MusterPage *view = muster_page_find(muster_views, adw_view_stack_get_visible_child_name(self->views));
+    gboolean with_value = (view->companions & MUSTER_WITH_VALUE) != 0;
+    gboolean with_roster = view->companions & MUSTER_WITH_ROSTER && (with_value || !self->narrow);
+    gtk_widget_set_visible(GTK_WIDGET(self->roster),
+                           with_roster && !muster_document_problem(muster_force_document(force)));
+    gtk_widget_set_visible(self->side_panels, with_value && muster_force_unit_count(force) > 0);
+}
+
+void muster_window_show_page(MusterWindow *self, const char *name)
+{
+    gboolean is_unit_page = muster_page_find(muster_unit_pages, name) != NULL;
+    if (!self->views || !(is_unit_page || muster_page_find(muster_views, name)))
+        return;
+
+    adw_view_stack_set_visible_child_name(self->views, is_unit_page ? "force" : name);
+    muster_window_update_editor(self);
+    GtkWidget *view = adw_bin_get_child(ADW_BIN(adw_view_stack_get_visible_child(self->views)));
+    if (is_unit_page && view)
+        muster_unit_pane_show_page(MUSTER_UNIT_PANE(view), name);
+}

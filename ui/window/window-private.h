@@ -1,0 +1,52 @@
+#pragma once
+
+#include "roster/roster.h"
+#include "window/notice-bar.h"
+#include "window/window.h"
+
+struct _MusterWindow {
+    AdwApplicationWindow parent_instance;
+
+    AdwWindowTitle *title;
+    GtkWidget *open_button, *edit_buttons, *undo_button, *redo_button, *top_switcher, *bottom_switcher;
+    GtkMenuButton *menu_button;
+    MusterNoticeBar *notice_bar;
+    AdwToastOverlay *toasts;
+    GtkStack *states;
+    AdwBin *welcome, *editor;
+    AdwStatusPage *loading, *failed;
+    GtkProgressBar *progress;
+
+    MusterSession *session;
+    MusterStorage *storage;
+    GMenu *recent_menu;
+    guint update_source, present_source;
+    gboolean narrow, close_after_save;
+
+    /* NULL until a list is opened. */
+    MusterRoster *roster;
+    AdwViewStack *views;
+    GtkWidget *side_panels;
+};
+
+/* Brings the header bar, actions and panes up to date before the next frame. */
+void muster_window_queue_update(MusterWindow *self);
+
+/* window-editor.c */
+void muster_window_build_editor(MusterWindow *self);
+void muster_window_update_editor(MusterWindow *self);
+void muster_window_show_page(MusterWindow *self, const char *name);
+
+/* window-actions.c */
+void muster_window_init_actions(MusterWindow *self);
+void muster_window_update_actions(MusterWindow *self);
+
+/* window-opening.c */
+void muster_window_init_opening(MusterWindow *self);
+void muster_window_choose_files(MusterWindow *self);
+
+/* window-saving.c */
+void muster_window_save(MusterWindow *self);
+void muster_window_save_as(MusterWindow *self);
+/* If not, it asks the player, and closes the window itself when that is settled. */
+gboolean muster_window_may_close(MusterWindow *self);
