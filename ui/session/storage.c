@@ -26,6 +26,7 @@ struct _MusterStorage {
 
     MusterDraft *draft;
     guint draft_source;
+    gboolean draft_failed; /* and the player has been told */
     MusterDiskWatch *watch;
     MusterDiskState disk;
     MusterNotice notice;
@@ -58,6 +59,12 @@ static void draft_due_cb(gpointer data)
 {
     MusterStorage *self = data;
     self->draft_source = 0;
+    /* The last write began at least a delay ago, so this seldom waits. */
+    g_autoptr(GError) error = NULL;
+    if (!self->draft_failed && !muster_draft_flush(self->draft, &error)) {
+        self->draft_failed = TRUE;
+        muster_session_toast(self->session, "%s", error->message);
+    }
     update_draft(self);
 }
 

@@ -25,21 +25,21 @@ enum { PROP_SESSION = 1 };
 
 G_DEFINE_FINAL_TYPE(MusterUnitPane, muster_unit_pane, GTK_TYPE_BOX)
 
-static char *describe(const MusterUnit *unit)
+static char *describe(const MusterUnit *unit, MusterEdition edition)
 {
     if (unit->is_person)
         return g_strdup(_("Crew on foot"));
     if (unit->unscored)
         return g_strdup(unit->unscored);
     return muster_summarise_design(unit->design->family, unit->design->tons,
-                                   muster_movement(unit->design, unit->condition));
+                                   muster_movement(unit->design, unit->condition, edition));
 }
 
 static void show_unit(MusterUnitPane *self, const MusterUnit *unit)
 {
     int count = muster_session_count_selected(self->session);
     g_autofree char *selected = g_strdup_printf(ngettext("%'d selected", "%'d selected", count), count);
-    g_autofree char *facts = describe(unit);
+    g_autofree char *facts = describe(unit, muster_force_edition(muster_session_get_force(self->session)));
     muster_label_show(self->name, muster_summarise_name(unit));
     muster_label_show(self->facts, facts);
     muster_label_show(self->selected, count > 1 ? selected : NULL);
