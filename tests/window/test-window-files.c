@@ -230,7 +230,7 @@ static void test_install_is_chosen_and_its_faults_reported(void)
     MusterWindow *window = test_window_open_text("custom.mul", "<unit><entity chassis=\"Own\" model=\"O-1\"/></unit>");
     g_assert_nonnull(test_find_text(window, "needs your MegaMek install"));
 
-    g_autofree char *design = test_sample_text("data/mekfiles/meks/Avocet AVC-2L.mtf");
+    g_autofree char *design = test_sample_text("data/mekfiles/Avocet AVC-2L.mtf");
     g_autoptr(GString) renamed = g_string_new(design);
     g_string_replace(renamed, "Avocet", "Own", 0);
     g_string_replace(renamed, "AVC-2L", "O-1", 0);
