@@ -11,7 +11,7 @@ support_sources = files(
   'support/benchmark.c', 'support/blk-text.c', 'support/command.c', 'support/corpus-designs.c', 'support/mek-text.c', 'support/random-damage.c',
   'support/support.c',
 )
-window_support_sources = []
+window_support_sources = files('support/window.c')
 
 foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'force', 'campaign', 'conformance', 'paint', 'cli', 'window',
                   'fuzz', 'benchmarks']
@@ -27,8 +27,9 @@ support_dep = declare_dependency(
   dependencies: [engine_dep, json_dep],
 )
 window_support_dep = declare_dependency(
-  link_with: window_support_sources.length() > 0 ? static_library('window-support', window_support_sources, dependencies: [support_dep, adwaita_dep, paint_dep], c_args: ui_args) : [],
-  dependencies: [support_dep, ui_dep],
+  link_with: static_library('window-support', window_support_sources, c_args: ui_args,
+                            include_directories: include_directories('../app/window'), dependencies: [support_dep, ui_deps]),
+  dependencies: [support_dep, application_dep],
 )
 
 test_env = environment({

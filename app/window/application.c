@@ -123,7 +123,10 @@ static void quit_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void muster_application_startup(GApplication *application)
 {
     static const GActionEntry actions[] = {
-        {"new", new_cb},   {"sample", sample_cb}, {"open-uri", open_uri_cb, "s"}, {"preferences", preferences_cb},
+        {"new", new_cb},
+        {"sample", sample_cb},
+        {"open-uri", open_uri_cb, "s"},
+        {"preferences", preferences_cb},
         {"quit", quit_cb},
     };
     MusterApplication *self = MUSTER_APPLICATION(application);
@@ -162,7 +165,8 @@ static void muster_application_open(GApplication *application, GFile **files, in
 }
 
 /* --sample is another name for a file, so that it reaches a copy of the program that is already running. */
-static gboolean muster_application_local_command_line(GApplication *application, char ***arguments, int *status)
+static gboolean muster_application_local_command_line(GApplication *application, char ***arguments,
+                                                      int *status)
 {
     for (char **argument = *arguments; *argument; argument++) {
         if (g_str_equal(*argument, "--sample")) {
@@ -170,7 +174,8 @@ static gboolean muster_application_local_command_line(GApplication *application,
             *argument = g_strdup(SAMPLE_URI);
         }
     }
-    return G_APPLICATION_CLASS(muster_application_parent_class)->local_command_line(application, arguments, status);
+    return G_APPLICATION_CLASS(muster_application_parent_class)
+        ->local_command_line(application, arguments, status);
 }
 
 static int muster_application_handle_local_options(GApplication *application, GVariantDict *options)
@@ -206,8 +211,10 @@ static void muster_application_init(MusterApplication *self)
     GApplication *application = G_APPLICATION(self);
     g_application_set_option_context_parameter_string(application, _("[FILE…]"));
     g_application_set_option_context_summary(application, _("Edit MegaMek unit lists."));
-    g_application_add_main_option(application, "sample", 0, 0, G_OPTION_ARG_NONE, _("Open the sample force"), NULL);
-    g_application_add_main_option(application, "version", 0, 0, G_OPTION_ARG_NONE, _("Print the version"), NULL);
+    g_application_add_main_option(application, "sample", 0, 0, G_OPTION_ARG_NONE, _("Open the sample force"),
+                                  NULL);
+    g_application_add_main_option(application, "version", 0, 0, G_OPTION_ARG_NONE, _("Print the version"),
+                                  NULL);
 }
 
 MusterApplication *muster_application_new(GSettings *settings)

@@ -39,10 +39,12 @@ GtkApplication *test_application(void)
         g_autoptr(GSettings) settings = muster_settings_new(&error);
         g_assert_no_error(error);
         application = muster_application_new(settings);
-        g_application_set_flags(G_APPLICATION(application), G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
+        g_application_set_flags(G_APPLICATION(application),
+                                G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
         g_application_register(G_APPLICATION(application), NULL, &error);
         g_assert_no_error(error);
-        g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink", FALSE, NULL);
+        g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink", FALSE,
+                     NULL);
     }
     return GTK_APPLICATION(application);
 }
@@ -153,7 +155,8 @@ void test_window_act(MusterWindow *window, const char *action, const char *forma
 {
     va_list values;
     va_start(values, format);
-    g_autoptr(GVariant) parameter = format ? g_variant_ref_sink(g_variant_new_va(format, NULL, &values)) : NULL;
+    g_autoptr(GVariant) parameter =
+        format ? g_variant_ref_sink(g_variant_new_va(format, NULL, &values)) : NULL;
     va_end(values);
     test_wait_for_frame(window);
     g_assert_true(gtk_widget_activate_action_variant(GTK_WIDGET(window), action, parameter));
@@ -188,7 +191,8 @@ gpointer test_find(gpointer root, TestWidgetMatch match, gconstpointer data)
         return NULL;
     if (match(root, data))
         return root;
-    for (GtkWidget *child = gtk_widget_get_first_child(root); child && !found; child = gtk_widget_get_next_sibling(child))
+    for (GtkWidget *child = gtk_widget_get_first_child(root); child && !found;
+         child = gtk_widget_get_next_sibling(child))
         found = test_find(child, match, data);
     return found;
 }

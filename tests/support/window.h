@@ -11,7 +11,7 @@ void test_window_init(int *argc, char ***argv);
 GtkApplication *test_application(void);
 
 /* Runs the main loop until CONDITION holds, and fails the test if that takes too long. */
-#define TEST_WAIT_UNTIL(condition)                                                                \
+#define TEST_WAIT_UNTIL(condition)                                    \
     for (gint64 test_started = g_get_monotonic_time(); !(condition);) \
     test_iterate(test_started, G_STRLOC ": " #condition)
 void test_iterate(gint64 started, const char *awaited);

@@ -49,8 +49,8 @@ static void test_welcome_page_takes_a_drop(void)
     g_auto(GValue) files = G_VALUE_INIT;
     g_value_take_boxed(g_value_init(&files, GDK_TYPE_FILE_LIST), gdk_file_list_new_from_array(&file, 1));
     gboolean taken = FALSE;
-    g_signal_emit_by_name(test_find_controller(test_find_class(window, "drop-area"), GTK_TYPE_DROP_TARGET), "drop",
-                          &files, 0.0, 0.0, &taken);
+    g_signal_emit_by_name(test_find_controller(test_find_class(window, "drop-area"), GTK_TYPE_DROP_TARGET),
+                          "drop", &files, 0.0, 0.0, &taken);
     g_assert_true(taken);
     g_assert_true(test_window_await() == window);
     g_assert_nonnull(test_find_text(window, "Capercaillie CPC-9A"));
@@ -193,7 +193,8 @@ static void test_failed_save_keeps_window_and_work(void)
 
 static void test_unreadable_files_are_explained(void)
 {
-    MusterWindow *window = test_window_open_text("ill-formed.mul", "<unit>\n\n<entity chassis=\"A & <b>\"/></unit>");
+    MusterWindow *window =
+        test_window_open_text("ill-formed.mul", "<unit>\n\n<entity chassis=\"A & <b>\"/></unit>");
     muster_session_show(muster_window_get_session(window), "force");
     TEST_WAIT_UNTIL(test_find_text(window, "Line 3:"));
     g_assert_null(test_find_class(window, "roster"));
@@ -227,7 +228,8 @@ static void test_budget_and_size_are_remembered(void)
 
 static void test_install_is_chosen_and_its_faults_reported(void)
 {
-    MusterWindow *window = test_window_open_text("custom.mul", "<unit><entity chassis=\"Own\" model=\"O-1\"/></unit>");
+    MusterWindow *window =
+        test_window_open_text("custom.mul", "<unit><entity chassis=\"Own\" model=\"O-1\"/></unit>");
     g_assert_nonnull(test_find_text(window, "needs your MegaMek install"));
 
     g_autofree char *design = test_sample_text("data/mekfiles/Avocet AVC-2L.mtf");
@@ -272,7 +274,8 @@ int main(int argc, char **argv)
     g_test_add_func("/window/failed-save-keeps-window-and-work", test_failed_save_keeps_window_and_work);
     g_test_add_func("/window/unreadable-files-are-explained", test_unreadable_files_are_explained);
     g_test_add_func("/window/budget-and-size-are-remembered", test_budget_and_size_are_remembered);
-    g_test_add_func("/window/install-is-chosen-and-its-faults-reported", test_install_is_chosen_and_its_faults_reported);
+    g_test_add_func("/window/install-is-chosen-and-its-faults-reported",
+                    test_install_is_chosen_and_its_faults_reported);
     g_test_add_func("/window/dialogs-open", test_dialogs_open);
     return g_test_run();
 }

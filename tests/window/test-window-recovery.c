@@ -69,6 +69,7 @@ int main(int argc, char **argv)
 {
     test_window_init(&argc, &argv);
     g_test_add_func("/recovery/work-survives-a-kill", test_work_survives_a_kill);
-    g_test_add_func("/recovery/only-deliberate-closing-drops-the-draft", test_only_deliberate_closing_drops_the_draft);
+    g_test_add_func("/recovery/only-deliberate-closing-drops-the-draft",
+                    test_only_deliberate_closing_drops_the_draft);
     return g_test_run();
 }

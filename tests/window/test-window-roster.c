@@ -4,9 +4,9 @@
 #include "roster/row.h"
 #include "session/drag.h"
 
-#define UNIT(name, lance)                                                                                \
-    "<entity chassis=\"Avocet\" model=\"AVC-2L\"><pilot name=\"" name "\" gunnery=\"4\" piloting=\"5\"/>" lance \
-    "</entity>\n"
+#define UNIT(name, lance)                                             \
+    "<entity chassis=\"Avocet\" model=\"AVC-2L\"><pilot name=\"" name \
+    "\" gunnery=\"4\" piloting=\"5\"/>" lance "</entity>\n"
 #define RED "<Force force=\"Red|1||\"/>"
 #define BLUE "<Force force=\"Blue|2||\"/>"
 
@@ -34,7 +34,8 @@ static void assert_rows(MusterWindow *window, const char *expected)
         else if (row->kind == MUSTER_ROW_LANCE)
             g_string_append_printf(text, " [%s]", muster_force_find_lance(force, row->lance)->name);
         else
-            g_string_append_printf(text, " [%s]", row->kind == MUSTER_ROW_LOOSE ? "" : muster_section_key(unit->section));
+            g_string_append_printf(text, " [%s]",
+                                   row->kind == MUSTER_ROW_LOOSE ? "" : muster_section_key(unit->section));
     }
     g_assert_cmpstr(g_strchug(text->str), ==, expected);
 }
@@ -57,7 +58,8 @@ static void click_row(MusterWindow *window, int position, gboolean with_control,
                                with_control, with_shift);
 }
 
-static void drop_on_row(MusterWindow *window, int position, gboolean lower_half, GType type, gconstpointer dragged)
+static void drop_on_row(MusterWindow *window, int position, gboolean lower_half, GType type,
+                        gconstpointer dragged)
 {
     GtkWidget *row = row_at(window, position);
     g_auto(GValue) value = G_VALUE_INIT;
@@ -84,7 +86,8 @@ static void test_selection(void)
 {
     MusterWindow *window = test_window_open_text("lances.mul", two_lances);
     assert_rows(window, "[Red] a* b [Blue] c d [] e");
-    assert_shows_number(row_at(window, 0), "%d", 2 * muster_force_unit(test_window_force(window), 0)->value.bv);
+    assert_shows_number(row_at(window, 0), "%d",
+                        2 * muster_force_unit(test_window_force(window), 0)->value.bv);
 
     click_row(window, 4, FALSE, FALSE);
     click_row(window, 7, TRUE, FALSE);
@@ -164,7 +167,8 @@ static void test_drops(void)
     drag_selection(window, 1, FALSE);
     assert_rows(window, "[Blue] e* c* d* [Red] a b");
 
-    const MusterDesign *design = muster_library_find(muster_force_library(test_window_force(window)), "Godwit GDW-6C", NULL);
+    const MusterDesign *design =
+        muster_library_find(muster_force_library(test_window_force(window)), "Godwit GDW-6C", NULL);
     drop_on_row(window, 5, TRUE, MUSTER_TYPE_DRAGGED_DESIGN, design);
     g_assert_nonnull(test_find_text(row_at(window, 6), "Godwit"));
     test_window_close(window);
@@ -244,13 +248,16 @@ static void test_total_budget_and_edition(void)
 static void test_record(void)
 {
     static const char *const record = "<record><survivors>" UNIT("a", "") "</survivors><salvage>" UNIT(
-        "b", "") "<entity chassis=\"Pilot\" model=\"Walker\"><pilot name=\"p\" gunnery=\"4\" piloting=\"5\"/></entity>"
-                 "<entity chassis=\"Unheard\" model=\"Of\"><pilot name=\"u\" gunnery=\"4\" piloting=\"5\"/></entity>"
+        "b", "") "<entity chassis=\"Pilot\" model=\"Walker\"><pilot name=\"p\" gunnery=\"4\" "
+                 "piloting=\"5\"/></entity>"
+                 "<entity chassis=\"Unheard\" model=\"Of\"><pilot name=\"u\" gunnery=\"4\" "
+                 "piloting=\"5\"/></entity>"
                  "</salvage></record>";
     MusterWindow *window = test_window_open_text("record.mul", record);
     assert_rows(window, "[survivors] a* [salvage] b p u");
     g_assert_nonnull(test_find_text(row_at(window, 4), "Crew on foot"));
-    g_assert_nonnull(test_find_text(row_at(window, 5), muster_force_unit(test_window_force(window), 3)->unscored));
+    g_assert_nonnull(
+        test_find_text(row_at(window, 5), muster_force_unit(test_window_force(window), 3)->unscored));
     g_assert_nonnull(test_find_text(window, "1 unscored"));
 
     click_row(window, 3, FALSE, FALSE);
@@ -261,7 +268,9 @@ static void test_record(void)
 
 static void test_long_list(void)
 {
-    enum { COUNT = 10000 };
+    enum {
+        COUNT = 10000
+    };
     g_autoptr(GString) text = g_string_new("<unit>\n");
     for (int i = 0; i < COUNT; i++)
         g_string_append_printf(text, UNIT("Pilot %d.", "<Force force=\"Lance|%d||\"/>"), i, i / 4);

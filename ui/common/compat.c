@@ -90,7 +90,8 @@ static void file_dialog_done_cb(GObject *source, GAsyncResult *result, gpointer 
 
 static void show_chooser(Request *request, const MusterFileChoice *choice, GListModel *filters)
 {
-    static void (*const start[])(GtkFileDialog *, GtkWindow *, GCancellable *, GAsyncReadyCallback, gpointer) = {
+    static void (*const start[])(GtkFileDialog *, GtkWindow *, GCancellable *, GAsyncReadyCallback,
+                                 gpointer) = {
         [MUSTER_CHOOSE_FILE] = gtk_file_dialog_open,
         [MUSTER_CHOOSE_FILES] = gtk_file_dialog_open_multiple,
         [MUSTER_CHOOSE_FOLDER] = gtk_file_dialog_select_folder,
@@ -124,8 +125,8 @@ static void show_chooser(Request *request, const MusterFileChoice *choice, GList
         [MUSTER_CHOOSE_FOLDER] = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
         [MUSTER_CHOOSE_SAVE] = GTK_FILE_CHOOSER_ACTION_SAVE,
     };
-    GtkFileChooserNative *dialog =
-        gtk_file_chooser_native_new(choice->title, window_of(request->owner), actions[choice->kind], NULL, NULL);
+    GtkFileChooserNative *dialog = gtk_file_chooser_native_new(choice->title, window_of(request->owner),
+                                                               actions[choice->kind], NULL, NULL);
     GtkFileChooser *chooser = GTK_FILE_CHOOSER(dialog);
     gtk_file_chooser_set_select_multiple(chooser, choice->kind == MUSTER_CHOOSE_FILES);
     if (choice->folder)
@@ -187,7 +188,8 @@ static void alert_response_cb(Alert *alert, const char *id, Request *request)
     if (request->responded)
         request->responded(request->owner, id);
     if (request->entered && g_str_equal(id, "accept")) {
-        g_autofree char *text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(ALERT_CALL(get_extra_child)(alert))));
+        g_autofree char *text =
+            g_strdup(gtk_editable_get_text(GTK_EDITABLE(ALERT_CALL(get_extra_child)(alert))));
         request->entered(request->owner, g_strstrip(text));
     }
 }

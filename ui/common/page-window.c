@@ -11,12 +11,13 @@ void muster_page_window_show(GtkWidget *parent, const char *title, GtkWidget *pa
     gtk_widget_set_vexpand(page, TRUE);
 
     GtkWindow *window = g_object_new(ADW_TYPE_WINDOW, "title", title, "content", content, "modal", TRUE,
-                                     "transient-for", gtk_widget_get_root(parent), "destroy-with-parent", TRUE,
-                                     "default-width", WIDTH, "default-height", HEIGHT, NULL);
+                                     "transient-for", gtk_widget_get_root(parent), "destroy-with-parent",
+                                     TRUE, "default-width", WIDTH, "default-height", HEIGHT, NULL);
     GtkEventController *keys = gtk_shortcut_controller_new();
     gtk_shortcut_controller_add_shortcut(
         GTK_SHORTCUT_CONTROLLER(keys),
-        gtk_shortcut_new(gtk_shortcut_trigger_parse_string("Escape|<Control>w"), gtk_named_action_new("window.close")));
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string("Escape|<Control>w"),
+                         gtk_named_action_new("window.close")));
     gtk_widget_add_controller(GTK_WIDGET(window), keys);
     gtk_window_present(window);
 }

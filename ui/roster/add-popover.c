@@ -62,7 +62,8 @@ static void show_results(MusterAddPopover *self)
             show_entry(&self->rows[i], self->results->pdata[result], edition);
     }
     int selected = self->results->len > 0 ? self->cursor - first_shown(self) : -1;
-    gtk_list_box_select_row(self->list, selected >= 0 && selected < VISIBLE_ROWS ? self->rows[selected].row : NULL);
+    gtk_list_box_select_row(self->list,
+                            selected >= 0 && selected < VISIBLE_ROWS ? self->rows[selected].row : NULL);
 }
 
 static void search(MusterAddPopover *self)
@@ -89,7 +90,8 @@ static void search(MusterAddPopover *self)
 static void load_design(GTask *task, gpointer source, gpointer library, GCancellable *cancellable)
 {
     GError *error = NULL;
-    const MusterDesign *design = muster_library_load(library, g_object_get_data(G_OBJECT(task), "entry"), &error);
+    const MusterDesign *design =
+        muster_library_load(library, g_object_get_data(G_OBJECT(task), "entry"), &error);
     if (design)
         g_task_return_pointer(task, (gpointer)design, NULL);
     else
@@ -186,7 +188,8 @@ static void muster_add_popover_init(MusterAddPopover *self)
     self->results = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
     for (int i = 0; i < VISIBLE_ROWS; i++) {
-        g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(MUSTER_RESOURCES "/roster/result-row.ui");
+        g_autoptr(GtkBuilder) builder =
+            gtk_builder_new_from_resource(MUSTER_RESOURCES "/roster/result-row.ui");
         self->rows[i] = (ResultRow){
             .row = GTK_LIST_BOX_ROW(gtk_builder_get_object(builder, "row")),
             .name = GTK_INSCRIPTION(gtk_builder_get_object(builder, "name")),

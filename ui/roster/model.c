@@ -79,7 +79,8 @@ static gboolean set_selection(GtkSelectionModel *model, GtkBitset *selected, Gtk
     for (int i = 0; i < (int)self->outline->len; i++) {
         const MusterRow *row = muster_outline_row(self->outline, i);
         gboolean under_picked = i >= picked && i < picked_end;
-        gboolean wanted = gtk_bitset_contains(mask, i) ? gtk_bitset_contains(selected, i) : is_selected(model, i);
+        gboolean wanted =
+            gtk_bitset_contains(mask, i) ? gtk_bitset_contains(selected, i) : is_selected(model, i);
         if (row->kind != MUSTER_ROW_UNIT || !(wanted || under_picked))
             continue;
         g_array_append_val(units, row->unit);
@@ -183,7 +184,8 @@ int muster_roster_model_get_header(MusterRosterModel *self)
 int muster_roster_model_get_cursor(MusterRosterModel *self)
 {
     const MusterUnit *current = muster_session_get_current(self->session);
-    return self->header >= 0 || !current ? self->header : muster_outline_find_unit(self->outline, current->index);
+    return self->header >= 0 || !current ? self->header
+                                         : muster_outline_find_unit(self->outline, current->index);
 }
 
 gboolean muster_roster_model_is_selecting(MusterRosterModel *self)

@@ -1,5 +1,5 @@
-/* A session's outline and selection, for a list view. Items say nothing: a row is known by its position, so an
- * edit changes only the list's length and no row widget is built again.
+/* A session's outline and selection, for a list view. Items say nothing: a row is known by its position, so
+ * an edit changes only the list's length and no row widget is built again.
  *
  * Signals
  *   rearranged  any position may now stand for another row */

@@ -58,7 +58,8 @@ static int selected_lance_header(MusterRosterModel *model)
 }
 
 /* Beside whatever holds POSITION at the lance's own depth. */
-static void move_lance(MusterSession *session, const GArray *outline, int header, int position, gboolean after)
+static void move_lance(MusterSession *session, const GArray *outline, int header, int position,
+                       gboolean after)
 {
     int target = position;
     while (muster_outline_row(outline, target)->depth > muster_outline_row(outline, header)->depth)
@@ -69,7 +70,8 @@ static void move_lance(MusterSession *session, const GArray *outline, int header
     g_autoptr(GArray) units = muster_outline_units(outline, target);
     int anchor = g_array_index(units, int, 0);
     for (guint i = 1; i < units->len; i++)
-        anchor = after ? MAX(anchor, g_array_index(units, int, i)) : MIN(anchor, g_array_index(units, int, i));
+        anchor =
+            after ? MAX(anchor, g_array_index(units, int, i)) : MIN(anchor, g_array_index(units, int, i));
     move_to(session, (Destination){.anchor = anchor, .after = after});
 }
 

@@ -20,7 +20,8 @@ static Place *sorted_places(const MusterForce *force)
 {
     g_autoptr(GHashTable) lance_positions = g_hash_table_new(NULL, NULL);
     for (int i = 0; i < muster_force_lance_count(force); i++)
-        g_hash_table_insert(lance_positions, GINT_TO_POINTER(muster_force_lance(force, i)->id), GINT_TO_POINTER(i));
+        g_hash_table_insert(lance_positions, GINT_TO_POINTER(muster_force_lance(force, i)->id),
+                            GINT_TO_POINTER(i));
 
     int count = muster_force_unit_count(force);
     int section_starts[MUSTER_SECTION_COUNT] = {0};
@@ -31,13 +32,15 @@ static Place *sorted_places(const MusterForce *force)
             section_starts[unit->section] = i + 1;
         places[i] = (Place){section_starts[unit->section], LOOSE, i};
         if (unit->lance)
-            places[i].lance = GPOINTER_TO_INT(g_hash_table_lookup(lance_positions, GINT_TO_POINTER(unit->lance->id)));
+            places[i].lance =
+                GPOINTER_TO_INT(g_hash_table_lookup(lance_positions, GINT_TO_POINTER(unit->lance->id)));
     }
     qsort(places, count, sizeof *places, compare_places);
     return places;
 }
 
-static void append(GArray *outline, MusterRowKind kind, int depth, const MusterUnit *unit, const MusterLance *lance)
+static void append(GArray *outline, MusterRowKind kind, int depth, const MusterUnit *unit,
+                   const MusterLance *lance)
 {
     MusterRow row = {kind, depth, unit->index, lance ? lance->id : MUSTER_NO_LANCE};
     g_array_append_val(outline, row);
@@ -88,7 +91,8 @@ GArray *muster_outline_new(const MusterForce *force)
 
 const MusterRow *muster_outline_row(const GArray *outline, int position)
 {
-    return position >= 0 && position < (int)outline->len ? &g_array_index(outline, MusterRow, position) : NULL;
+    return position >= 0 && position < (int)outline->len ? &g_array_index(outline, MusterRow, position)
+                                                         : NULL;
 }
 
 static int depth_at(const GArray *outline, int position)

@@ -56,7 +56,8 @@ static void remove_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
     else if (count == 1)
         muster_session_toast_undo(self->session, _("Removed %s"), name);
     else
-        muster_session_toast_undo(self->session, ngettext("Removed %'d unit", "Removed %'d units", count), count);
+        muster_session_toast_undo(self->session, ngettext("Removed %'d unit", "Removed %'d units", count),
+                                  count);
 }
 
 static void group_named_cb(gpointer owner, const char *name)
@@ -118,7 +119,8 @@ static void set_lance_cb(GSimpleAction *action, GVariant *lance, gpointer data)
 static void step_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     MusterRoster *self = data;
-    muster_move_step(self->session, self->model, g_str_equal(g_action_get_name(G_ACTION(action)), "move-down"));
+    muster_move_step(self->session, self->model,
+                     g_str_equal(g_action_get_name(G_ACTION(action)), "move-down"));
     muster_roster_reveal_selection(self);
 }
 

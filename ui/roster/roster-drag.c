@@ -35,8 +35,9 @@ static GdkDragAction row_motion_cb(MusterRoster *self, double x, double y, GtkDr
     GtkWidget *row = widget_of(target);
     GdkDragAction offered = gdk_drop_get_actions(gtk_drop_target_get_current_drop(target));
     /* Units land under a header, and a new unit after the one that it is dropped on. */
-    gboolean below = is_lower_half(row, y) || !(offered & GDK_ACTION_MOVE) ||
-                     (gtk_widget_has_css_class(row, "header") && muster_roster_model_get_header(self->model) < 0);
+    gboolean below =
+        is_lower_half(row, y) || !(offered & GDK_ACTION_MOVE) ||
+        (gtk_widget_has_css_class(row, "over-units") && muster_roster_model_get_header(self->model) < 0);
     mark(row, !below, below);
     return offered & GDK_ACTION_MOVE ? GDK_ACTION_MOVE : GDK_ACTION_COPY;
 }
@@ -50,7 +51,8 @@ static gboolean drop_at(MusterRoster *self, const GValue *value, int position, g
 {
     if (G_VALUE_HOLDS(value, MUSTER_TYPE_DRAGGED_DESIGN)) {
         const MusterRow *row = muster_outline_row(muster_roster_model_get_outline(self->model), position);
-        muster_session_add_design(self->session, g_value_get_pointer(value), row ? row->unit : MUSTER_NO_UNIT);
+        muster_session_add_design(self->session, g_value_get_pointer(value),
+                                  row ? row->unit : MUSTER_NO_UNIT);
         return TRUE;
     }
     if (g_value_get_pointer(value) != self->session)
@@ -60,11 +62,13 @@ static gboolean drop_at(MusterRoster *self, const GValue *value, int position, g
     return TRUE;
 }
 
-static gboolean row_drop_cb(MusterRoster *self, const GValue *value, double x, double y, GtkDropTarget *target)
+static gboolean row_drop_cb(MusterRoster *self, const GValue *value, double x, double y,
+                            GtkDropTarget *target)
 {
     GtkWidget *row = widget_of(target);
     mark(row, FALSE, FALSE);
-    return drop_at(self, value, muster_roster_row_get_position(MUSTER_ROSTER_ROW(row)), is_lower_half(row, y));
+    return drop_at(self, value, muster_roster_row_get_position(MUSTER_ROSTER_ROW(row)),
+                   is_lower_half(row, y));
 }
 
 static gboolean end_drop_cb(MusterRoster *self, const GValue *value)

@@ -57,7 +57,8 @@ static const char *header_title(const MusterForce *force, const MusterRow *row)
 {
     if (row->kind == MUSTER_ROW_SECTION)
         return muster_section_label(muster_force_unit(force, row->unit)->section);
-    return row->kind == MUSTER_ROW_LANCE ? muster_force_find_lance(force, row->lance)->name : _("Not in a Lance");
+    return row->kind == MUSTER_ROW_LANCE ? muster_force_find_lance(force, row->lance)->name
+                                         : _("Not in a Lance");
 }
 
 static void show_header(MusterRosterRow *self, const MusterForce *force, const GArray *outline, int position)
@@ -75,7 +76,8 @@ static void show_header(MusterRosterRow *self, const MusterForce *force, const G
     muster_label_show(self->state, NULL);
 }
 
-void muster_roster_row_show(MusterRosterRow *self, MusterSession *session, const GArray *outline, int position)
+void muster_roster_row_show(MusterRosterRow *self, MusterSession *session, const GArray *outline,
+                            int position)
 {
     const MusterForce *force = muster_session_get_force(session);
     const MusterRow *row = muster_outline_row(outline, position);
@@ -86,7 +88,7 @@ void muster_roster_row_show(MusterRosterRow *self, MusterSession *session, const
     int indent = INDENT * CLAMP(row->depth - is_unit, 0, MAX_INDENTS);
     if (indent != gtk_widget_get_margin_start(GTK_WIDGET(self)))
         gtk_widget_set_margin_start(GTK_WIDGET(self), indent);
-    muster_widget_set_css_class(self, "header", !is_unit);
+    muster_widget_set_css_class(self, "over-units", !is_unit);
     muster_widget_set_css_class(self, "section", row->kind == MUSTER_ROW_SECTION);
     gtk_widget_set_visible(GTK_WIDGET(self->sprite), is_unit && !unit->is_person);
     gtk_widget_set_visible(self->person, is_unit && unit->is_person);

@@ -7,6 +7,7 @@
 #define MUSTER_TYPE_ROSTER_ROW (muster_roster_row_get_type())
 G_DECLARE_FINAL_TYPE(MusterRosterRow, muster_roster_row, MUSTER, ROSTER_ROW, GtkBox)
 
-void muster_roster_row_show(MusterRosterRow *self, MusterSession *session, const GArray *outline, int position);
+void muster_roster_row_show(MusterRosterRow *self, MusterSession *session, const GArray *outline,
+                            int position);
 /* The position that it was last asked to show. */
 int muster_roster_row_get_position(MusterRosterRow *self);

@@ -122,7 +122,9 @@ static MusterHealth add_casualties(GString *text, const MusterCrew *crew)
         add(text, "%s", _("Ejected"));
     if (wounds > 0)
         add(text, ngettext("%d wound", "%d wounds", wounds), wounds);
-    return dead > 0 || crew->ejected ? MUSTER_HEALTH_MAIMED : wounds > 0 ? MUSTER_HEALTH_WORN : MUSTER_HEALTH_WHOLE;
+    return dead > 0 || crew->ejected ? MUSTER_HEALTH_MAIMED
+           : wounds > 0              ? MUSTER_HEALTH_WORN
+                                     : MUSTER_HEALTH_WHOLE;
 }
 
 char *muster_summarise_state(const MusterUnit *unit, MusterHealth *health)

@@ -27,7 +27,8 @@ static void show_counts(MusterTotalsPanel *self, const MusterTotals *totals)
     g_string_printf(text, ngettext("%'d unit", "%'d units", units), units);
     g_string_append(text, " · ");
     if (totals->unscored > 0)
-        g_string_append_printf(text, ngettext("%'d unscored", "%'d unscored", totals->unscored), totals->unscored);
+        g_string_append_printf(text, ngettext("%'d unscored", "%'d unscored", totals->unscored),
+                               totals->unscored);
     else
         g_string_append_printf(text, _("%'.0f t"), totals->tons);
     muster_label_show(self->counts, text->str);
@@ -73,7 +74,8 @@ static void fill_editions(GtkMenuButton *button, gpointer data)
         int total = muster_force_total_under(muster_session_get_force(self->session), edition, NULL);
         /* Translators: a rules edition, and the battle value of the force under it */
         g_autofree char *label = g_strdup_printf(_("%s: %'d BV"), muster_edition_label(edition), total);
-        muster_menu_append(self->editions, label, "win.edition", g_variant_new_string(muster_edition_key(edition)));
+        muster_menu_append(self->editions, label, "win.edition",
+                           g_variant_new_string(muster_edition_key(edition)));
     }
     if (!gtk_menu_button_get_menu_model(button))
         gtk_menu_button_set_menu_model(button, G_MENU_MODEL(self->editions));

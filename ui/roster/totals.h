@@ -1,4 +1,5 @@
-/* The foot of the roster: the force's value, against its budget, under a rules edition that can be switched. */
+/* The foot of the roster: the force's value, against its budget, under a rules edition that can be switched.
+ */
 #pragma once
 
 #include "session/session.h"

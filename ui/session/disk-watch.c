@@ -81,7 +81,8 @@ static void start_look(gpointer data)
     watch->cancellable = g_cancellable_new();
 
     Look *look = g_new(Look, 1);
-    *look = (Look){g_object_ref(watch->file), g_bytes_ref(watch->saved), g_strdup(watch->stamp), MUSTER_DISK_SAME};
+    *look = (Look){g_object_ref(watch->file), g_bytes_ref(watch->saved), g_strdup(watch->stamp),
+                   MUSTER_DISK_SAME};
     g_autoptr(GTask) task = g_task_new(NULL, watch->cancellable, look_done_cb, watch);
     g_task_set_task_data(task, look, look_free);
     g_task_run_in_thread(task, run_look);

@@ -11,7 +11,8 @@ typedef enum {
 
 typedef struct MusterDiskWatch MusterDiskWatch;
 
-/* Called each time that the file is found to have been written or removed, and never after the watch is freed. */
+/* Called each time that the file is found to have been written or removed, and never after the watch is
+ * freed. */
 typedef void (*MusterDiskFunc)(MusterDiskState state, gpointer data);
 
 /* Watches the document's file against what the document has saved by now. It looks once at the start. */

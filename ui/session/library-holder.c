@@ -43,7 +43,11 @@ struct _MusterLibraryHolder {
     gint64 opened_at;
 };
 
-enum { CHANGED, PROGRESS, SIGNAL_COUNT };
+enum {
+    CHANGED,
+    PROGRESS,
+    SIGNAL_COUNT
+};
 static guint signals[SIGNAL_COUNT];
 
 G_DEFINE_FINAL_TYPE(MusterLibraryHolder, muster_library_holder, G_TYPE_OBJECT)
@@ -67,7 +71,8 @@ static void note_progress(int done, int total, gpointer data)
 
 static void open_root(Job *job, const char *root, GCancellable *cancellable)
 {
-    job->library = muster_library_open(root, note_progress, job, cancellable, job->error ? NULL : &job->error);
+    job->library =
+        muster_library_open(root, note_progress, job, cancellable, job->error ? NULL : &job->error);
 }
 
 static void open_default(Job *job, GCancellable *cancellable)
@@ -250,7 +255,8 @@ guint muster_library_holder_count_unreadable(MusterLibraryHolder *self)
 {
     guint count = 0;
     for (guint i = 0; self->problems && i < self->problems->len; i++)
-        count += ((const MusterLibraryProblem *)self->problems->pdata[i])->kind == MUSTER_LIBRARY_PROBLEM_UNREADABLE;
+        count += ((const MusterLibraryProblem *)self->problems->pdata[i])->kind ==
+                 MUSTER_LIBRARY_PROBLEM_UNREADABLE;
     return count;
 }
 

@@ -26,8 +26,8 @@ int *muster_selection_dup_units(const MusterSelection *selection, const MusterFo
     return units;
 }
 
-gboolean muster_selection_set(MusterSelection *selection, const MusterForce *force, const int *units, int count,
-                              int current)
+gboolean muster_selection_set(MusterSelection *selection, const MusterForce *force, const int *units,
+                              int count, int current)
 {
     MusterSelection next;
     muster_selection_init(&next);
@@ -36,7 +36,8 @@ gboolean muster_selection_set(MusterSelection *selection, const MusterForce *for
         const MusterUnit *unit = muster_force_unit(force, units[i]);
         g_hash_table_add(next.keys, GUINT_TO_POINTER(unit->key));
         same = same && muster_selection_has(selection, unit);
-        if (i == 0 || (current == MUSTER_NO_UNIT ? unit->key == selection->current_key : units[i] == current)) {
+        if (i == 0 ||
+            (current == MUSTER_NO_UNIT ? unit->key == selection->current_key : units[i] == current)) {
             next.current = units[i];
             next.current_key = unit->key;
         }

@@ -19,7 +19,7 @@ int *muster_selection_dup_units(const MusterSelection *selection, const MusterFo
 /* Both return whether anything changed. */
 
 /* As muster_session_select(). */
-gboolean muster_selection_set(MusterSelection *selection, const MusterForce *force, const int *units, int count,
-                              int current);
+gboolean muster_selection_set(MusterSelection *selection, const MusterForce *force, const int *units,
+                              int count, int current);
 /* After units came or went. If all its own are gone, it takes the one that is now where they were. */
 gboolean muster_selection_update(MusterSelection *selection, const MusterForce *force);

@@ -22,7 +22,10 @@ struct _MusterSession {
     guint64 undo_revision;
 };
 
-enum { PROP_BUDGET = 1, PROP_COUNT };
+enum {
+    PROP_BUDGET = 1,
+    PROP_COUNT
+};
 static GParamSpec *properties[PROP_COUNT];
 
 enum {
@@ -150,8 +153,9 @@ static void muster_session_class_init(MusterSessionClass *class)
     object_class->set_property = muster_session_set_property;
     object_class->finalize = muster_session_finalize;
 
-    properties[PROP_BUDGET] = g_param_spec_int("budget", NULL, NULL, 0, G_MAXINT, 0,
-                                               G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+    properties[PROP_BUDGET] =
+        g_param_spec_int("budget", NULL, NULL, 0, G_MAXINT, 0,
+                         G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
     g_object_class_install_properties(object_class, PROP_COUNT, properties);
 
     signals[LIST_CHANGED] = muster_signal_new(class, "list-changed", G_TYPE_NONE);
@@ -176,7 +180,8 @@ MusterSession *muster_session_new(MusterLibraryHolder *holder)
     self->holder = g_object_ref(holder);
     muster_listen(holder, "changed", G_CALLBACK(library_changed_cb), self);
 
-    g_autoptr(MusterForce) force = muster_force_new_empty(muster_session_get_library(self), MUSTER_EDITION_051);
+    g_autoptr(MusterForce) force =
+        muster_force_new_empty(muster_session_get_library(self), MUSTER_EDITION_051);
     muster_session_set_force(self, force);
     return self;
 }

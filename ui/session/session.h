@@ -67,8 +67,8 @@ void muster_session_select(MusterSession *self, const int *units, int count, int
 void muster_session_add_design(MusterSession *self, const MusterDesign *design, int after);
 
 typedef enum {
-    MUSTER_FOLLOW_UNITS = 1 << 0,     /* an edit of any unit */
-    MUSTER_FOLLOW_CURRENT = 1 << 1,   /* an edit of the current unit, or a new selection */
+    MUSTER_FOLLOW_UNITS = 1 << 0,   /* an edit of any unit */
+    MUSTER_FOLLOW_CURRENT = 1 << 1, /* an edit of the current unit, or a new selection */
     MUSTER_FOLLOW_PREVIEWS = 1 << 2,
     MUSTER_FOLLOW_BUDGET = 1 << 3,
 } MusterFollow;
@@ -77,7 +77,8 @@ typedef void (*MusterRefreshFunc)(gpointer widget);
 
 /* Calls REFRESH when WIDGET is first shown, on list-changed, and on WHAT. A hidden widget costs nothing: it
  * gets one call when it is next shown. Ends with the widget. */
-void muster_session_follow(MusterSession *self, GtkWidget *widget, MusterFollow what, MusterRefreshFunc refresh);
+void muster_session_follow(MusterSession *self, GtkWidget *widget, MusterFollow what,
+                           MusterRefreshFunc refresh);
 
 /* Speaking to the player. The text is plain, never markup. */
 

@@ -43,8 +43,9 @@ static void set_surface(MusterSpriteView *self, cairo_surface_t *surface)
 {
     int height = cairo_image_surface_get_height(surface);
     gsize stride = (gsize)cairo_image_surface_get_stride(surface);
-    g_autoptr(GBytes) pixels = g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * height,
-                                                          (GDestroyNotify)cairo_surface_destroy, surface);
+    g_autoptr(GBytes) pixels =
+        g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * height,
+                                   (GDestroyNotify)cairo_surface_destroy, surface);
     g_clear_object(&self->texture);
     self->texture = gdk_memory_texture_new(cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT,
                                            pixels, stride);
@@ -72,7 +73,8 @@ static void request_texture(MusterSpriteView *self)
 {
     self->requested = TRUE;
     MusterSpriteCamo camo = camo_of(self->subject);
-    cairo_surface_t *ready = muster_sprite_painter_peek_unit(self->subject->painter, self->subject->design, &camo);
+    cairo_surface_t *ready =
+        muster_sprite_painter_peek_unit(self->subject->painter, self->subject->design, &camo);
     if (ready) {
         set_surface(self, ready);
         return;
@@ -93,9 +95,9 @@ static void muster_sprite_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot
     float room_across = (float)gtk_widget_get_width(widget), room_down = (float)gtk_widget_get_height(widget);
     float scale = MIN(room_across / MUSTER_SPRITE_WIDTH, room_down / MUSTER_SPRITE_HEIGHT);
     float width = MUSTER_SPRITE_WIDTH * scale, height = MUSTER_SPRITE_HEIGHT * scale;
-    gtk_snapshot_append_texture(
-        snapshot, self->texture,
-        &GRAPHENE_RECT_INIT(floorf((room_across - width) / 2), floorf((room_down - height) / 2), width, height));
+    gtk_snapshot_append_texture(snapshot, self->texture,
+                                &GRAPHENE_RECT_INIT(floorf((room_across - width) / 2),
+                                                    floorf((room_down - height) / 2), width, height));
 }
 
 static void muster_sprite_view_finalize(GObject *object)

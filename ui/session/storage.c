@@ -328,7 +328,8 @@ void muster_storage_save_async(MusterStorage *self, GFile *file, MusterSaveFlags
     g_return_if_fail(!self->saving);
     self->saving = TRUE;
     g_clear_pointer(&self->watch, muster_disk_watch_free);
-    muster_document_save_async(document_of(self), file, flags, saved_cb, g_task_new(self, NULL, callback, data));
+    muster_document_save_async(document_of(self), file, flags, saved_cb,
+                               g_task_new(self, NULL, callback, data));
     announce(self);
 }
 

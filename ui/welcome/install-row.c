@@ -35,7 +35,8 @@ static void describe_install(MusterInstallRow *self, const MusterLibrary *librar
     g_autofree char *place = muster_place_name(root);
     guint count = muster_library_count(library);
     g_autofree char *title = muster_install_title(muster_library_version(library));
-    g_autofree char *subtitle = g_strdup_printf(ngettext("%'u design in %s", "%'u designs in %s", count), count, place);
+    g_autofree char *subtitle =
+        g_strdup_printf(ngettext("%'u design in %s", "%'u designs in %s", count), count, place);
     say(self, title, subtitle);
 }
 

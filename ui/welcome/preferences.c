@@ -49,7 +49,8 @@ static void show_library(MusterPreferences *self)
     gboolean any = FALSE;
     GtkListBoxRow *row = NULL;
     for (int i = 0; (row = gtk_list_box_get_row_at_index(self->found, i)); i++) {
-        gboolean other = !library || g_strcmp0(g_object_get_data(G_OBJECT(row), "root"), muster_library_root(library));
+        gboolean other =
+            !library || g_strcmp0(g_object_get_data(G_OBJECT(row), "root"), muster_library_root(library));
         gtk_widget_set_visible(GTK_WIDGET(row), other);
         any |= other;
     }

@@ -29,16 +29,16 @@ static GtkWidget *recent_row_new(gpointer item, gpointer data)
     g_object_set(row, "activatable", TRUE, "title-lines", 1, "subtitle-lines", 1, NULL);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "s", uri);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(row), "app.open-uri");
-    adw_action_row_add_suffix(row, g_object_new(GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic", "accessible-role",
-                                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+    adw_action_row_add_suffix(row, g_object_new(GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
+                                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
     return GTK_WIDGET(row);
 }
 
 static void show_recent(MusterWelcome *self, const char *key, GSettings *settings)
 {
     g_auto(GStrv) uris = g_settings_get_strv(settings, key);
-    g_autoptr(GtkSliceListModel) newest =
-        gtk_slice_list_model_new(G_LIST_MODEL(gtk_string_list_new((const char *const *)uris)), 0, RECENT_ROWS);
+    g_autoptr(GtkSliceListModel) newest = gtk_slice_list_model_new(
+        G_LIST_MODEL(gtk_string_list_new((const char *const *)uris)), 0, RECENT_ROWS);
     gtk_list_box_bind_model(self->recent, G_LIST_MODEL(newest), recent_row_new, NULL, NULL);
     gtk_widget_set_visible(self->recent_group, *uris != NULL);
 }

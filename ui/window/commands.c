@@ -58,9 +58,10 @@ void muster_commands_add_shortcuts(GtkWidget *widget, gboolean is_roster)
     GtkEventController *controller = gtk_shortcut_controller_new();
     for (const MusterCommand *command = muster_commands; command->action; command++)
         if (command->shortcut && (is_roster ? *command->shortcut != '<' : *command->shortcut == '<'))
-            gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller),
-                                                 gtk_shortcut_new(gtk_shortcut_trigger_parse_string(command->shortcut),
-                                                                  gtk_named_action_new(command->action)));
+            gtk_shortcut_controller_add_shortcut(
+                GTK_SHORTCUT_CONTROLLER(controller),
+                gtk_shortcut_new(gtk_shortcut_trigger_parse_string(command->shortcut),
+                                 gtk_named_action_new(command->action)));
     gtk_widget_add_controller(widget, controller);
 }
 

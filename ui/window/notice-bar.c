@@ -40,7 +40,8 @@ void muster_notice_bar_update(MusterNoticeBar *self, MusterSession *session, Mus
         show(self, _("The file has been moved or deleted"), _("Save _As…"), "win.save-as");
     else if (notice == MUSTER_NOTICE_CHANGED)
         show(self, _("Another program has changed the file"),
-             muster_storage_is_unsaved(storage) ? _("_Discard My Changes and Reload") : _("_Reload"), "win.reload");
+             muster_storage_is_unsaved(storage) ? _("_Discard My Changes and Reload") : _("_Reload"),
+             "win.reload");
     else if (!self->install_hint_dismissed && needs_install(session))
         show(self, _("Muster needs your MegaMek install to value these units"), _("_Choose Install…"),
              "app.preferences");

@@ -60,7 +60,8 @@ static void place(GtkWidget *pane, GtkAllocation box)
 
 static void allocate_stacked(MusterPanes *self, int width, int height)
 {
-    int wanted = (int)(width * STACKED_ROSTER_SHARE), room = width - least(self->view, GTK_ORIENTATION_HORIZONTAL);
+    int wanted = (int)(width * STACKED_ROSTER_SHARE),
+        room = width - least(self->view, GTK_ORIENTATION_HORIZONTAL);
     int side = MAX(side_width(self->roster, wanted), side_width(self->value, wanted));
     side = MIN(side, room);
 
@@ -76,7 +77,8 @@ static void allocate_stacked(MusterPanes *self, int width, int height)
 static void muster_panes_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     MusterPanes *self = MUSTER_PANES(widget);
-    int roster = side_width(self->roster, width * ROSTER_SHARE), value = side_width(self->value, width * VALUE_SHARE);
+    int roster = side_width(self->roster, width * ROSTER_SHARE),
+        value = side_width(self->value, width * VALUE_SHARE);
     int view = width - roster - value;
     if (width < MUSTER_NARROW_WIDTH || view < least(self->view, GTK_ORIENTATION_HORIZONTAL)) {
         allocate_stacked(self, width, height);

@@ -37,7 +37,8 @@ void muster_shortcuts_show(MusterSession *session, GtkWidget *window)
     AdwPreferencesGroup *views = add_group(page, _("Views"));
     for (const MusterCommand *command = muster_commands; command->action; command++)
         if (command->shortcut)
-            add_row(command->section >= MUSTER_MENU_UNITS ? units : general, _(command->label), command->shortcut);
+            add_row(command->section >= MUSTER_MENU_UNITS ? units : general, _(command->label),
+                    command->shortcut);
     add_row(general, _("Main Menu"), "F10");
     add_row(units, _("Select All"), "<Control>a");
     add_row(units, _("Menu"), "<Shift>F10");

@@ -21,7 +21,9 @@ struct _MusterUnitPane {
     MusterSession *session;
 };
 
-enum { PROP_SESSION = 1 };
+enum {
+    PROP_SESSION = 1
+};
 
 G_DEFINE_FINAL_TYPE(MusterUnitPane, muster_unit_pane, GTK_TYPE_BOX)
 
@@ -79,7 +81,8 @@ static void muster_unit_pane_set_property(GObject *object, guint id, const GValu
     for (const MusterPage *page = muster_unit_pages; page->name; page++)
         gtk_stack_add_titled(self->pages, muster_page_new(page, self->session), page->name, _(page->title));
     gtk_widget_set_visible(self->check_button, muster_page_find(muster_views, "check") != NULL);
-    muster_session_follow(self->session, GTK_WIDGET(self), MUSTER_FOLLOW_CURRENT | MUSTER_FOLLOW_PREVIEWS, refresh);
+    muster_session_follow(self->session, GTK_WIDGET(self), MUSTER_FOLLOW_CURRENT | MUSTER_FOLLOW_PREVIEWS,
+                          refresh);
 }
 
 static void muster_unit_pane_finalize(GObject *object)

@@ -11,10 +11,15 @@
 
 #include <glib/gi18n-lib.h>
 
+/* Six of these leave room for the title and buttons in a window 1024 wide. */
+#define SWITCHER_WIDTH_PER_VIEW 84
+
 static void add_views(MusterWindow *self)
 {
     GtkEventController *keys = gtk_shortcut_controller_new();
+    int width = 0;
     for (const MusterPage *view = muster_views; view->name; view++) {
+        width += SWITCHER_WIDTH_PER_VIEW;
         adw_view_stack_add_titled_with_icon(self->views, muster_page_new(view, self->session), view->name,
                                             _(view->title), view->icon);
         g_autofree char *shortcut = muster_view_dup_shortcut(view);
@@ -24,6 +29,8 @@ static void add_views(MusterWindow *self)
                                             gtk_named_action_new("win.view"), "s", view->name));
     }
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    g_object_set(gtk_widget_get_parent(self->top_switcher), "maximum-size", width, "tightening-threshold",
+                 width, NULL);
     g_object_set(self->top_switcher, "stack", self->views, NULL);
     g_object_set(self->bottom_switcher, "stack", self->views, NULL);
     muster_listen(self->views, "notify::visible-child", G_CALLBACK(muster_window_queue_update), self);
@@ -41,7 +48,8 @@ void muster_window_build_editor(MusterWindow *self)
     self->views = g_object_new(ADW_TYPE_VIEW_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
     add_views(self);
 
-    self->side_panels = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "homogeneous", TRUE, NULL);
+    self->side_panels =
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "homogeneous", TRUE, NULL);
     for (const MusterPage *panel = muster_side_panels; panel->name; panel++)
         gtk_box_append(GTK_BOX(self->side_panels), muster_page_new(panel, self->session));
 
@@ -53,7 +61,8 @@ void muster_window_build_editor(MusterWindow *self)
 void muster_window_update_editor(MusterWindow *self)
 {
     const MusterForce *force = muster_session_get_force(self->session);
-    const MusterPage *view = muster_page_find(muster_views, adw_view_stack_get_visible_child_name(self->views));
+    const MusterPage *view =
+        muster_page_find(muster_views, adw_view_stack_get_visible_child_name(self->views));
     gboolean with_value = (view->companions & MUSTER_WITH_VALUE) != 0;
     gboolean with_roster = view->companions & MUSTER_WITH_ROSTER && (with_value || !self->narrow);
     gtk_widget_set_visible(GTK_WIDGET(self->roster),

@@ -20,7 +20,8 @@ void muster_window_choose_files(MusterWindow *self)
 {
     GFile *file = muster_storage_get_location(self->storage);
     g_autoptr(GFile) folder = file ? g_file_get_parent(file) : NULL;
-    MusterFileChoice choice = {MUSTER_CHOOSE_FILES, _("Open Unit List"), _("Unit Lists"), "mul", NULL, folder};
+    MusterFileChoice choice = {
+        MUSTER_CHOOSE_FILES, _("Open Unit List"), _("Unit Lists"), "mul", NULL, folder};
     muster_choose_file(GTK_WIDGET(self), &choice, open_file);
 }
 
@@ -33,7 +34,8 @@ static gboolean drop_cb(MusterWindow *self, const GValue *value)
 
 static void update_recent_menu(MusterWindow *self)
 {
-    g_auto(GStrv) uris = g_settings_get_strv(muster_session_get_settings(self->session), MUSTER_SETTING_RECENT);
+    g_auto(GStrv) uris =
+        g_settings_get_strv(muster_session_get_settings(self->session), MUSTER_SETTING_RECENT);
     g_menu_remove_all(self->recent_menu);
     for (char **uri = uris; *uri; uri++) {
         g_autoptr(GFile) file = g_file_new_for_uri(*uri);

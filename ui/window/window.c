@@ -47,7 +47,8 @@ static void update_title(MusterWindow *self, gboolean open)
 static void update_progress(MusterWindow *self)
 {
     double progress = muster_library_holder_get_progress(holder_of(self));
-    adw_status_page_set_title(self->loading, progress < 0 ? _("Opening…") : _("Reading Your MegaMek Install…"));
+    adw_status_page_set_title(self->loading,
+                              progress < 0 ? _("Opening…") : _("Reading Your MegaMek Install…"));
     gtk_widget_set_visible(GTK_WIDGET(self->progress), progress >= 0);
     gtk_progress_bar_set_fraction(self->progress, MAX(progress, 0));
 }
@@ -134,8 +135,9 @@ static void library_changed_cb(MusterWindow *self)
                                         "%'u files in your MegaMek install could not be read", unreadable),
                                unreadable);
     if (text)
-        adw_toast_overlay_add_toast(self->toasts, g_object_new(ADW_TYPE_TOAST, "title", text, "button-label",
-                                                               _("_Details"), "action-name", "app.preferences", NULL));
+        adw_toast_overlay_add_toast(self->toasts,
+                                    g_object_new(ADW_TYPE_TOAST, "title", text, "button-label", _("_Details"),
+                                                 "action-name", "app.preferences", NULL));
 }
 
 static void activity_changed_cb(MusterWindow *self)

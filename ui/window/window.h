@@ -1,5 +1,5 @@
-/* The window of one unit list, or the welcome page until it has one. It expects the application actions "new",
- * "sample", "open-uri", "preferences" and "quit". */
+/* The window of one unit list, or the welcome page until it has one. It expects the application actions
+ * "new", "sample", "open-uri", "preferences" and "quit". */
 #pragma once
 
 #include "session/storage.h"
