@@ -234,9 +234,7 @@ static void add_name_changes(Indexer *indexer, GFile *table)
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) text = files_read(table, FILES_MAX_TABLE_BYTES, &error);
     g_autofree char *name = g_file_get_basename(table);
-    if (text)
-        name_table_add_changes(indexer->names, text);
-    else
+    if (!text || !name_table_add_changes(indexer->names, text, &error))
         g_ptr_array_add(indexer->problems, problem_new_unreadable(name, error));
 }
 

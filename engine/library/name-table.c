@@ -1,8 +1,14 @@
+#include "config.h"
+
 #include "name-table.h"
 
 #include "files.h"
 
+#include <glib/gi18n-lib.h>
+#include <muster/error.h>
+
 #define FIRST_CAPACITY 64
+#define QUOTED_LETTERS 80
 
 struct NameTable {
     NameSlot *slots;
@@ -86,8 +92,9 @@ gboolean name_table_add(NameTable *table, NameKind kind, const char *name, guint
     return TRUE;
 }
 
-void name_table_add_changes(NameTable *table, GBytes *text)
+gboolean name_table_add_changes(NameTable *table, GBytes *text, GError **error)
 {
+    const char *faulty = NULL;
     g_auto(GStrv) lines = files_table_lines(text);
     for (GStrv line = lines; *line; line++) {
         char *current = *line;
@@ -95,7 +102,15 @@ void name_table_add_changes(NameTable *table, GBytes *text)
         const NameSlot *slot = current ? name_table_find(table, NAME_OF_DESIGN, g_strchug(current)) : NULL;
         if (slot && *former && !name_table_find(table, NAME_OF_DESIGN, former))
             name_table_add(table, NAME_OF_DESIGN, former, slot->id);
+        if (!current && !faulty)
+            faulty = former;
     }
+    if (faulty) {
+        g_autofree char *start = g_utf8_substring(faulty, 0, MIN(g_utf8_strlen(faulty, -1), QUOTED_LETTERS));
+        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_MALFORMED,
+                    _("the line “%s” is ignored, because it is not “old name|new name” in UTF-8"), start);
+    }
+    return !faulty;
 }
 
 const NameSlot *name_table_find(const NameTable *table, NameKind kind, const char *name)

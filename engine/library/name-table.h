@@ -30,8 +30,8 @@ GBytes *name_table_bytes(const NameTable *table);
 gboolean name_table_add(NameTable *table, NameKind kind, const char *name, guint32 id);
 
 /* Adds the former names in a name_changes.txt. As in MegaMek, a line counts only if its old name is free and
- * its new name is already known. */
-void name_table_add_changes(NameTable *table, GBytes *text);
+ * its new name is already known. Every line is tried; the error quotes the first that is not a pair. */
+gboolean name_table_add_changes(NameTable *table, GBytes *text, GError **error);
 
 /* NULL if there is no such name. */
 const NameSlot *name_table_find(const NameTable *table, NameKind kind, const char *name);

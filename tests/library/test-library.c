@@ -147,13 +147,16 @@ static void test_bad_design_costs_only_itself(void)
     test_install_write("mm/data/mekfiles/letter.mtf", "Dear mother");
     test_install_write("mm/data/mekfiles/letter.zip", "Dear mother");
     test_install_write("mm/data/mekfiles/empty.zip", "");
+    test_install_write("mm/data/mekfiles/name_changes.txt", "Auk;Tern A\nSkua|Tern A");
 
     for (int run = 0; run < 2; run++) {
         g_autoptr(MusterLibrary) library = test_install_open("mm");
         g_assert_cmpuint(muster_library_count(library), ==, 1);
         assert_model(muster_library_resolve(library, "Tern", "A", NULL), "A");
         g_autoptr(GPtrArray) problems = muster_library_problems(library);
-        g_assert_cmpuint(problems->len, ==, 6);
+        g_assert_cmpuint(problems->len, ==, 7);
+        assert_problem(problems, "name_changes.txt", "Auk;Tern A");
+        assert_model(muster_library_resolve(library, "Skua", NULL, NULL), "A");
         assert_problem(problems, "bomb.mtf", "limit");
         assert_problem(problems, "huge.mtf", "limit");
         assert_problem(problems, "letter.zip", "not a readable zip");
