@@ -55,7 +55,7 @@ static void convert(MulReading *reading, const char *bytes, gsize size)
     g_autoptr(GError) error = NULL;
     gsize used = 0, length = 0;
     g_autofree char *text = g_convert(bytes, size, UTF_8, reading->encoding, &used, &length, &error);
-    if (g_error_matches(error, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION)) {
+    if (error && error->code != G_CONVERT_ERROR_ILLEGAL_SEQUENCE) {
         mul_set_problem(reading, MUSTER_PROBLEM_ENCODING, 0,
                         g_strdup_printf(_("The encoding “%s” is unknown"), reading->encoding));
     } else if (!text || used < size) {

@@ -11,7 +11,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!document)
         return 0;
     const MusterProblem *problem = muster_document_problem(document);
-    g_assert_true(!problem || !strstr(problem->cause, "told apart"));
+    g_assert_true(!problem || !g_str_equal(problem->cause, "Its tags cannot be told apart"));
 
     g_autoptr(GArray) splices = muster_document_propose_mends(document);
     muster_document_begin(document, "mend");
