@@ -130,7 +130,7 @@ static void test_keyboard_moves(void)
 {
     static const char *const steps[] = {
         "[Red] b a* [Blue] c d [] e",
-        "[Blue] a* c d [Red] b [] e",
+        "[Red] b [Blue] a* c d [] e",
     };
     MusterWindow *window = test_window_open_text("lances.mul", two_lances);
     test_window_act(window, "roster.move-up", NULL);

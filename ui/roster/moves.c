@@ -37,16 +37,63 @@ static gboolean move_beside(MusterSession *session, int anchor, gboolean after, 
     return muster_force_move(force, &anchor, 1, muster_force_find_key(force, first_key)->index, error);
 }
 
+/* NULL if the unit is not nested that deeply. */
+static const MusterLance *lance_at_depth(const MusterUnit *unit, int depth)
+{
+    const MusterLance *lance = unit->lance;
+    while (lance && lance->depth > depth)
+        lance = lance->parent;
+    return lance && lance->depth == depth ? lance : NULL;
+}
+
+static gboolean gather_lance(MusterForce *force, const MusterUnit *member, int depth, GError **error)
+{
+    g_autoptr(GArray) strays = g_array_new(FALSE, FALSE, sizeof(int));
+    const MusterLance *lance = lance_at_depth(member, depth);
+    int gap = MUSTER_NO_UNIT;
+    gboolean begun = FALSE;
+    for (int i = 0; i < muster_force_unit_count(force); i++) {
+        const MusterUnit *unit = muster_force_unit(force, i);
+        gboolean inside = unit->section == member->section && lance_at_depth(unit, depth) == lance;
+        begun |= inside;
+        if (inside && gap != MUSTER_NO_UNIT)
+            g_array_append_val(strays, i);
+        else if (!inside && begun && gap == MUSTER_NO_UNIT)
+            gap = i;
+    }
+    return strays->len == 0 || muster_force_move(force, (const int *)strays->data, (int)strays->len, gap, error);
+}
+
+/* A lance is listed where its first unit is, so one that is scattered through the file would jump about as
+ * units came and went. Bringing the lances of the unit with KEY together changes no row. */
+static gboolean gather_lances(MusterForce *force, guint key, GError **error)
+{
+    for (int depth = 0; lance_at_depth(muster_force_find_key(force, key), depth); depth++)
+        if (!gather_lance(force, muster_force_find_key(force, key), depth, error))
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean try_move(MusterSession *session, Destination to, GError **error)
+{
+    MusterForce *force = muster_session_get_force(session);
+    guint anchor = muster_force_unit(force, to.anchor)->key;
+    if (!gather_lances(force, muster_session_get_current(session)->key, error) ||
+        !gather_lances(force, anchor, error))
+        return FALSE;
+
+    int count = 0;
+    g_autofree int *units = muster_session_dup_selection(session, &count);
+    return (!to.regroup || muster_force_set_lance(force, units, count, to.lance, error)) &&
+           move_beside(session, muster_force_find_key(force, anchor)->index, to.after, error);
+}
+
 static void move_to(MusterSession *session, Destination to)
 {
     MusterForce *force = muster_session_get_force(session);
-    int count = 0;
-    g_autofree int *units = muster_session_dup_selection(session, &count);
     g_autoptr(GError) error = NULL;
     muster_force_begin(force, _("Move"));
-    gboolean moved = (!to.regroup || muster_force_set_lance(force, units, count, to.lance, &error)) &&
-                     move_beside(session, to.anchor, to.after, &error);
-    muster_force_end(force, moved);
+    muster_force_end(force, try_move(session, to, &error));
     muster_session_report(session, _("Could Not Move the Units"), error);
 }
 
