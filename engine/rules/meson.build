@@ -6,3 +6,5 @@ engine_sources += files(
   'ground/battle-armor.c', 'ground/emplacement.c', 'ground/infantry.c', 'ground/protomek.c',
   'ground/rated-piloting.c', 'ground/vehicle.c',
 )
+engine_headers += files('../include/muster/loadout.h')
+engine_sources += files('loadout.c')

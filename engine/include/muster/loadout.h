@@ -1,0 +1,31 @@
+/* The choices that an editor offers for a condition, and the changes that apply to all of it. Plain C. */
+#pragma once
+
+#include <muster/condition.h>
+
+MUSTER_BEGIN_DECLS
+
+/* The MusterLocationFlags that mean something on that location. */
+unsigned muster_location_marks(const MusterDesign *design, int location);
+/* Sets or clears one flag. Destroying takes the plate and frame with it, and the reverse brings both back. */
+void muster_condition_set_mark(MusterCondition *condition, const MusterDesign *design, int location,
+                               MusterLocationFlags mark, bool set);
+void muster_condition_strip_armor(MusterCondition *condition, const MusterDesign *design);
+
+/* What a bin may hold, standard rounds first. Returns how many. */
+int muster_bin_munitions(const MusterDesign *design, int mount, MusterEdition edition,
+                         MusterEquipmentId munitions[MUSTER_MAX_MUNITIONS]);
+void muster_condition_empty_bins(MusterCondition *condition, const MusterDesign *design);
+
+/* Bombs on external hardpoints. Those in an internal bay are left as they are. */
+
+int muster_condition_bombs(const MusterCondition *condition, MusterEquipmentId bomb);
+int muster_condition_hardpoints_used(const MusterCondition *condition);
+/* The most of BOMB that fit beside the other kinds carried. */
+int muster_condition_bomb_limit(const MusterCondition *condition, const MusterDesign *design,
+                                MusterEquipmentId bomb);
+/* COUNT is held to that limit, unless it lightens the load. */
+void muster_condition_set_bombs(MusterCondition *condition, const MusterDesign *design,
+                                MusterEquipmentId bomb, int count);
+
+MUSTER_END_DECLS
