@@ -66,8 +66,8 @@ static bool measure(const Format *format)
         g_ptr_array_add(designs, design);
         g_ptr_array_add(conditions, condition);
     }
-    benchmark_report(format->rescoring,
-                     benchmark_median(rescore, &all, ROUNDS) / (files->len * RESCORES), format->rescoring_target);
+    benchmark_report(format->rescoring, benchmark_median(rescore, &all, ROUNDS) / (files->len * RESCORES),
+                     format->rescoring_target);
     benchmark_report(format->reading, benchmark_median(read_and_score, &all, ROUNDS) / files->len,
                      format->reading_target);
     return all.total > 0;
@@ -75,8 +75,10 @@ static bool measure(const Format *format)
 
 int main(void)
 {
-    static const Format meks = {".mtf", "Re-score a damaged Mek, library mean", "Read a .mtf and score it", 1.9e-6, 33e-6};
-    static const Format others = {".blk", "Re-score any other damaged unit, library mean", "Read a .blk and score it", 20e-6, 20e-6};
+    static const Format meks = {".mtf", "Re-score a damaged Mek, library mean", "Read a .mtf and score it",
+                                1.9e-6, 33e-6};
+    static const Format others = {".blk", "Re-score any other damaged unit, library mean",
+                                  "Read a .blk and score it", 20e-6, 20e-6};
 
     return measure(&meks) && measure(&others) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -29,9 +29,10 @@ static void assert_refused(const char *text, MusterError code, const char *messa
 
 static void test_identity(void)
 {
-    g_autoptr(MusterDesign) tank = test_blk_read("Model=Mk II;UUID=0192-aa;role=Scout;source=Drawing board;mul id:=77;"
-                                                 "quirks=easy_maintain|rumble_seat;omni=1;"
-                                                 "type=Mixed (Clan Chassis) Advanced;" PLAIN_TANK);
+    g_autoptr(MusterDesign) tank =
+        test_blk_read("Model=Mk II;UUID=0192-aa;role=Scout;source=Drawing board;mul id:=77;"
+                      "quirks=easy_maintain|rumble_seat;omni=1;"
+                      "type=Mixed (Clan Chassis) Advanced;" PLAIN_TANK);
 
     g_assert_cmpstr(tank->chassis, ==, "Plain");
     g_assert_cmpstr(tank->model, ==, "Mk II");
@@ -71,7 +72,8 @@ static void test_ways_of_saving(void)
         g_assert_no_error(error);
         g_assert_cmpstr(design->model, ==, expected->model);
         g_assert_cmpint(design->walk, ==, expected->walk);
-        g_assert_cmpmem(design->locations, sizeof design->locations, expected->locations, sizeof expected->locations);
+        g_assert_cmpmem(design->locations, sizeof design->locations, expected->locations,
+                        sizeof expected->locations);
         assert_slot(design, 5, 1, "Medium Laser");
     }
 }
@@ -84,11 +86,14 @@ static void test_faults_are_named(void)
         {"Model=A;cruiseMP=fast;" PLAIN_TANK, "plain.blk:5: “fast” is not a possible value for <cruisemp>"},
         {"tonnage=-5;" PLAIN_TANK, "plain.blk:2: “-5” is not a possible value for <tonnage>"},
         {"Name=;" PLAIN_TANK, "plain.blk:1: <name> is empty"},
-        {"armor=1|2;" PLAIN_TANK, "plain.blk:2: <armor> has 2 figures, and this kind of unit needs from 4 to 6"},
+        {"armor=1|2;" PLAIN_TANK,
+         "plain.blk:2: <armor> has 2 figures, and this kind of unit needs from 4 to 6"},
         {"armor=1|2|x|4;" PLAIN_TANK, "plain.blk:4: “x” is not a possible value for <armor>"},
-        {"transporters=cargobay:lots;" PLAIN_TANK, "plain.blk:2: “cargobay:lots” is not a possible value for <transporters>"},
+        {"transporters=cargobay:lots;" PLAIN_TANK,
+         "plain.blk:2: “cargobay:lots” is not a possible value for <transporters>"},
         {"Trooper Count=7;" PLAIN_SUITS, "plain.blk:2: “7” is not a possible value for <trooper count>"},
-        {"Primary=Medium Laser;" PLAIN_PLATOON, "plain.blk:2: “Medium Laser” is not a possible value for <primary>"},
+        {"Primary=Medium Laser;" PLAIN_PLATOON,
+         "plain.blk:2: “Medium Laser” is not a possible value for <primary>"},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -97,7 +102,8 @@ static void test_faults_are_named(void)
         assert_refused(text, MUSTER_ERROR_MALFORMED, cases[i][1]);
     }
     assert_refused("<UnitType>\nTank\n", MUSTER_ERROR_MALFORMED, "plain.blk:1: <unittype> is never closed");
-    assert_refused("<UnitType>\nTank\n</UnitType>\n<Na", MUSTER_ERROR_MALFORMED, "plain.blk:4: the file ends in the middle of a tag");
+    assert_refused("<UnitType>\nTank\n</UnitType>\n<Na", MUSTER_ERROR_MALFORMED,
+                   "plain.blk:4: the file ends in the middle of a tag");
 }
 
 static void test_limits(void)
@@ -111,8 +117,10 @@ static void test_limits(void)
         g_string_append(bays, "cargobay:1|");
     }
     text = test_blk_text(g_string_append(bays, ";" PLAIN_TANK)->str);
-    assert_refused(tags->str, MUSTER_ERROR_LIMIT, "plain.blk:256: the file has more than the limit of 255 kinds of block");
-    assert_refused(text, MUSTER_ERROR_LIMIT, "plain.blk:1026: the design has more than the limit of 1024 bays");
+    assert_refused(tags->str, MUSTER_ERROR_LIMIT,
+                   "plain.blk:256: the file has more than the limit of 255 kinds of block");
+    assert_refused(text, MUSTER_ERROR_LIMIT,
+                   "plain.blk:1026: the design has more than the limit of 1024 bays");
 }
 
 static void test_unknown_things_leave_a_name(void)
@@ -143,7 +151,8 @@ static void test_vehicle_locations(void)
         {PLAIN_TANK, "TU", MUSTER_SHAPE_TANK, 6, 5},
         {"UnitType=VTOL;motion_type=VTOL;tonnage=21;" PLAIN_TANK, "RO", MUSTER_SHAPE_VTOL, 6, 3},
         {"tonnage=101;armor=1|1|1|1|1|1|1;" PLAIN_TANK, "TU", MUSTER_SHAPE_SUPERHEAVY_TANK, 8, 11},
-        {"motion_type=Hover;tonnage=55;armor=1|1|1|1|1|1;" PLAIN_TANK, "RR", MUSTER_SHAPE_SUPERHEAVY_TANK, 7, 6},
+        {"motion_type=Hover;tonnage=55;armor=1|1|1|1|1|1;" PLAIN_TANK, "RR", MUSTER_SHAPE_SUPERHEAVY_TANK, 7,
+         6},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -174,8 +183,8 @@ static void test_marks_on_equipment(void)
 
 static void test_one_slot_for_each_item(void)
 {
-    g_autoptr(MusterDesign) tank =
-        test_blk_read("Turret Equipment=Autocannon/20|ISSRM2OS|Medium Laser;Body Equipment=IS Ammo AC/20;" PLAIN_TANK);
+    g_autoptr(MusterDesign) tank = test_blk_read(
+        "Turret Equipment=Autocannon/20|ISSRM2OS|Medium Laser;Body Equipment=IS Ammo AC/20;" PLAIN_TANK);
     int round = muster_design_built_in_round(tank, test_find_mount(tank, "ISSRM2OS"));
 
     g_assert_cmpint(tank->locations[5].slot_count, ==, 3);
@@ -188,9 +197,10 @@ static void test_one_slot_for_each_item(void)
 
 static void test_transporters(void)
 {
-    g_autoptr(MusterDesign) tank =
-        test_blk_read("omni=1;transporters=troopspace:3.5:omni|TroopSpace:1|cargobay:10.0:1:2|infantrybay:2:1:2:Jump|"
-                      "battlearmorbay:1:0:c*|mechbay:4:2:7::-1:0|crewquarters:14|dockingcollar|BattleArmorHandles - troopers:-1;" PLAIN_TANK);
+    g_autoptr(MusterDesign) tank = test_blk_read(
+        "omni=1;transporters=troopspace:3.5:omni|TroopSpace:1|cargobay:10.0:1:2|infantrybay:2:1:2:Jump|"
+        "battlearmorbay:1:0:c*|mechbay:4:2:7::-1:0|crewquarters:14|dockingcollar|BattleArmorHandles - "
+        "troopers:-1;" PLAIN_TANK);
     static const MusterTransporter expected[] = {
         {MUSTER_CARRY_TROOP_SPACE, 3.5, .pod = true},
         {MUSTER_CARRY_TROOP_SPACE, 1},
@@ -220,8 +230,9 @@ static void test_transporters(void)
 
 static void test_suits_gain_jets_and_attacks(void)
 {
-    g_autoptr(MusterDesign) suits = test_blk_read(
-        "Squad Equipment=ISBASmallLaser:RA|BABattleClaw:LA|BA-SRM2 Ammo:Body:Shots3#;Trooper 2 Equipment=ISBALightTAG;" PLAIN_SUITS);
+    g_autoptr(MusterDesign) suits =
+        test_blk_read("Squad Equipment=ISBASmallLaser:RA|BABattleClaw:LA|BA-SRM2 Ammo:Body:Shots3#;Trooper 2 "
+                      "Equipment=ISBALightTAG;" PLAIN_SUITS);
 
     g_assert_cmpstr(suits->unknown, ==, NULL);
     g_assert_cmpint(suits->location_count, ==, 5);
@@ -237,7 +248,8 @@ static void test_suits_gain_jets_and_attacks(void)
 static void test_platoons(void)
 {
     g_autoptr(MusterDesign) foot = test_blk_read(PLAIN_PLATOON);
-    g_autoptr(MusterDesign) riders = test_blk_read("motion_type=Beast:Custom:Yak,LARGE,0.8,3,INF_LEG,0,0,1.0,0,0,0;" PLAIN_PLATOON);
+    g_autoptr(MusterDesign) riders =
+        test_blk_read("motion_type=Beast:Custom:Yak,LARGE,0.8,3,INF_LEG,0,0,1.0,0,0,0;" PLAIN_PLATOON);
     g_autoptr(MusterDesign) gunners =
         test_blk_read("motion_type=Motorized;Field Guns Equipment=Autocannon/5|IS Ammo AC/5;" PLAIN_PLATOON);
 
@@ -254,7 +266,8 @@ static void test_platoons(void)
 
 static void test_protomeks(void)
 {
-    g_autoptr(MusterDesign) biped = test_blk_read("Torso Equipment=CLSRM2|Clan Ammo SRM-2 (10);" PLAIN_PROTOMEK);
+    g_autoptr(MusterDesign) biped =
+        test_blk_read("Torso Equipment=CLSRM2|Clan Ammo SRM-2 (10);" PLAIN_PROTOMEK);
     g_autoptr(MusterDesign) quad = test_blk_read("motion_type=Quad;armor=4|10|0|0|6|3;" PLAIN_PROTOMEK);
 
     g_assert_cmpint(mount_named(biped, "Clan Ammo SRM-2")->location, ==, 0);

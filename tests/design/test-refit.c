@@ -26,7 +26,8 @@ static void test_platoon_matches_one_built_so(void)
         {"infantrySpecializations=1", "specialization=1;" PLAIN_PLATOON},
         {"implants=pl_tail::dermal_armor", "augmentation=dermal_armor|pl_tail;" PLAIN_PLATOON},
         {"implants=pl_enhanced prostheticEnhancement1=LASER prostheticEnhancement1Count=2",
-         "augmentation=pl_enhanced;prostheticEnhancement1=LASER;prostheticEnhancement1Count=2;" PLAIN_PLATOON},
+         "augmentation=pl_enhanced;prostheticEnhancement1=LASER;prostheticEnhancement1Count="
+         "2;" PLAIN_PLATOON},
     };
     g_auto(Unit) plain = unit_of(test_blk_read(PLAIN_PLATOON));
 
@@ -58,7 +59,7 @@ static void test_no_change_keeps_the_design(void)
     g_assert_null(muster_refit_new(tank));
 }
 
-#define MODULAR_SUITS                                                                                        \
+#define MODULAR_SUITS \
     "Squad Equipment=BAMEA:LA|BABattleClaw:LA|BAAPMount:RA|Auto-Rifle:RA:APM|ISBASmallLaser:RA;" PLAIN_SUITS
 
 static const MusterDesign *refit_suits(const char *manipulator, const char *small_arm)
@@ -80,10 +81,12 @@ static void test_suits_exchange_fittings(void)
 
     assert_near(term(&same, WEAPONS), 4 * 9 * 2);
     assert_near(term(&bare, WEAPONS), 4 * 9);
-    assert_near(term(&other, WEAPONS), 4 * (9 * 2 + muster_equipment(other.design->mounts[rifle].equipment)->bv));
+    assert_near(term(&other, WEAPONS),
+                4 * (9 * 2 + muster_equipment(other.design->mounts[rifle].equipment)->bv));
     /* The laser keeps the number by which a .mul names it. */
     g_assert_cmpint(muster_design_slot(bare.design, 0, 1)->mount, ==, MUSTER_NO_MOUNT);
-    g_assert_cmpint(muster_design_slot(bare.design, 0, 4)->mount, ==, test_find_mount(bare.design, "ISBASmallLaser"));
+    g_assert_cmpint(muster_design_slot(bare.design, 0, 4)->mount, ==,
+                    test_find_mount(bare.design, "ISBASmallLaser"));
 }
 
 int main(int argc, char **argv)

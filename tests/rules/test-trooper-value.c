@@ -7,7 +7,8 @@
 #define LASER 9
 #define RIFLE (muster_equipment(MUSTER_ID_INFANTRY_RIFLE)->bv)
 #define CLAWED_SUITS "Squad Equipment=ISBASmallLaser:RA|BABattleClaw:LA;" PLAIN_SUITS
-#define GUNNERS "motion_type=Motorized;Field Guns Equipment=Autocannon/5|Autocannon/5|IS Ammo AC/5;" PLAIN_PLATOON
+#define GUNNERS \
+    "motion_type=Motorized;Field Guns Equipment=Autocannon/5|Autocannon/5|IS Ammo AC/5;" PLAIN_PLATOON
 
 static void test_squad_loses_troopers(void)
 {
@@ -58,8 +59,9 @@ static void test_construction(void)
 
 static void test_empty_launchers_free_a_suit_to_climb(void)
 {
-    g_auto(Unit) squad = unit_of(test_blk_read(
-        "Squad Equipment=BA-SRM2 Ammo:Body:Shots2#|ISBASRM2:Body|ISBASmallLaser:RA|BABattleClaw:LA;" PLAIN_SUITS));
+    g_auto(Unit) squad = unit_of(
+        test_blk_read("Squad Equipment=BA-SRM2 "
+                      "Ammo:Body:Shots2#|ISBASRM2:Body|ISBASmallLaser:RA|BABattleClaw:LA;" PLAIN_SUITS));
     double burdened = term(&squad, WEAPONS);
 
     g_assert_cmpint(muster_rated_piloting(squad.design, squad.condition, 3), ==, 5);
@@ -124,7 +126,8 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/trooper-value/squad-loses-troopers", test_squad_loses_troopers);
     g_test_add_func("/trooper-value/construction", test_construction);
-    g_test_add_func("/trooper-value/empty-launchers-free-a-suit-to-climb", test_empty_launchers_free_a_suit_to_climb);
+    g_test_add_func("/trooper-value/empty-launchers-free-a-suit-to-climb",
+                    test_empty_launchers_free_a_suit_to_climb);
     g_test_add_func("/trooper-value/platoon-loses-troopers", test_platoon_loses_troopers);
     g_test_add_func("/trooper-value/field-guns-need-crews", test_field_guns_need_crews);
     g_test_add_func("/trooper-value/rated-piloting", test_rated_piloting);

@@ -41,12 +41,15 @@ static void test_construction(void)
         {"barrating=6;" PLAIN_SUPPORT_TANK, MUSTER_TERM_ARMOR, 250 * 0.6},
         {"armor_type=7;Front_armor_type=4;" PLAIN_TANK, MUSTER_TERM_ARMOR, (30 * 2 + 70) * 2.5},
         /* The weaker of front and rear is halved. */
-        {"Front Equipment=Medium Laser;Rear Equipment=Small Laser;" PLAIN_TANK, MUSTER_TERM_WEAPONS, LASER + 4.5},
+        {"Front Equipment=Medium Laser;Rear Equipment=Small Laser;" PLAIN_TANK, MUSTER_TERM_WEAPONS,
+         LASER + 4.5},
         {"Front Equipment=Small Laser;Rear Equipment=Medium Laser;Turret Equipment=Small Laser;" PLAIN_TANK,
          MUSTER_TERM_WEAPONS, LASER + 4.5 + 9},
         {"Front Equipment=Medium Laser;" PLAIN_SUPPORT_TANK, MUSTER_TERM_WEAPONS, LASER * 0.8},
-        {"Front Equipment=Medium Laser;Body Equipment=Basic Fire Control;" PLAIN_SUPPORT_TANK, MUSTER_TERM_WEAPONS, LASER * 0.9},
-        {"Front Equipment=Machine Gun;Body Equipment=IS Ammo MG - Full;" PLAIN_TANK, MUSTER_TERM_EXPLOSIVE, 0},
+        {"Front Equipment=Medium Laser;Body Equipment=Basic Fire Control;" PLAIN_SUPPORT_TANK,
+         MUSTER_TERM_WEAPONS, LASER * 0.9},
+        {"Front Equipment=Machine Gun;Body Equipment=IS Ammo MG - Full;" PLAIN_TANK, MUSTER_TERM_EXPLOSIVE,
+         0},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -103,7 +106,8 @@ static void test_lost_turret_and_rotor(void)
 
 static void test_bins(void)
 {
-    g_auto(Unit) tank = unit_of(test_blk_read("Turret Equipment=SRM 6;Body Equipment=IS Ammo SRM-6;" PLAIN_TANK));
+    g_auto(Unit) tank =
+        unit_of(test_blk_read("Turret Equipment=SRM 6;Body Equipment=IS Ammo SRM-6;" PLAIN_TANK));
     MusterMountState *bin = &tank.condition->mounts[test_find_mount(tank.design, "IS Ammo SRM-6")];
 
     bin->shots = 1;
@@ -124,9 +128,10 @@ static void test_stated_value_stands(void)
 
 static void test_emplacements(void)
 {
-    g_auto(Unit) tower = unit_of(test_blk_read("UnitType=GunEmplacement;" PLAIN_NAME "GUNS Equipment=Medium Laser"));
-    g_auto(Unit) handheld =
-        unit_of(test_blk_read("UnitType=HandheldWeapon;" PLAIN_NAME "tonnage=2;armor=16;Gun Equipment=Medium Laser"));
+    g_auto(Unit) tower =
+        unit_of(test_blk_read("UnitType=GunEmplacement;" PLAIN_NAME "GUNS Equipment=Medium Laser"));
+    g_auto(Unit) handheld = unit_of(
+        test_blk_read("UnitType=HandheldWeapon;" PLAIN_NAME "tonnage=2;armor=16;Gun Equipment=Medium Laser"));
 
     assert_near(score(&tower).exact, LASER * 0.44);
     assert_near(score(&handheld).exact, 16 * 2 + LASER);
@@ -134,7 +139,8 @@ static void test_emplacements(void)
 
 static void test_protomek(void)
 {
-    g_auto(Unit) proto = unit_of(test_blk_read("Torso Equipment=CLSRM2|Clan Ammo SRM-2 (10);" PLAIN_PROTOMEK));
+    g_auto(Unit) proto =
+        unit_of(test_blk_read("Torso Equipment=CLSRM2|Clan Ammo SRM-2 (10);" PLAIN_PROTOMEK));
 
     assert_near(score(&proto).defensive, (24 * 2.5 + 16 * 1.5) * 1.3);
     /* A fifth of a ton of ammunition. */
@@ -163,7 +169,8 @@ int main(int argc, char **argv)
     g_test_add_func("/vehicle-value/plain-tank", test_plain_tank);
     g_test_add_func("/vehicle-value/construction", test_construction);
     g_test_add_func("/vehicle-value/motive-damage", test_motive_damage);
-    g_test_add_func("/vehicle-value/engine-hit-stops-it-and-its-lasers", test_engine_hit_stops_it_and_its_lasers);
+    g_test_add_func("/vehicle-value/engine-hit-stops-it-and-its-lasers",
+                    test_engine_hit_stops_it_and_its_lasers);
     g_test_add_func("/vehicle-value/hits-that-cost-nothing", test_hits_that_cost_nothing);
     g_test_add_func("/vehicle-value/lost-turret-and-rotor", test_lost_turret_and_rotor);
     g_test_add_func("/vehicle-value/bins", test_bins);

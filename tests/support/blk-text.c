@@ -8,7 +8,8 @@ char *test_blk_text(const char *blocks)
     for (char **block = each; *block != NULL; block++) {
         g_auto(GStrv) parts = g_strsplit(*block, "=", 2);
 
-        g_string_append_printf(text, "<%s>\n%s\n</%s>\n", parts[0], g_strdelimit(parts[1], "|", '\n'), parts[0]);
+        g_string_append_printf(text, "<%s>\n%s\n</%s>\n", parts[0], g_strdelimit(parts[1], "|", '\n'),
+                               parts[0]);
     }
     return g_string_free(text, FALSE);
 }

@@ -8,7 +8,8 @@ typedef struct {
     GBytes *text;
 } TestDesignFile;
 
-/* Every ".mtf" or ".blk" in a zip, or anywhere below a folder and in its zips, as TestDesignFile. Caller unrefs. */
+/* Every ".mtf" or ".blk" in a zip, or anywhere below a folder and in its zips, as TestDesignFile. Caller
+ * unrefs. */
 GPtrArray *test_load_design_files(const char *path, const char *extension);
 /* Asserts that it reads. Caller unrefs. */
 MusterDesign *test_read_design_file(const TestDesignFile *file);

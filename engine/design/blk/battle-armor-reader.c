@@ -106,8 +106,9 @@ static void try_to_hold(DesignBuilder *builder, int holder_index, int arm_index)
 {
     MusterMount *holder = builder_mount(builder, holder_index), *arm = builder_mount(builder, arm_index);
 
-    if (holder->linked == MUSTER_NO_MOUNT && arm->linked == MUSTER_NO_MOUNT && holder->location == arm->location &&
-        (arm->flags & MUSTER_MOUNT_ANTI_PERSONNEL) && muster_equipment(arm->equipment)->kind == MUSTER_KIND_WEAPON) {
+    if (holder->linked == MUSTER_NO_MOUNT && arm->linked == MUSTER_NO_MOUNT &&
+        holder->location == arm->location && (arm->flags & MUSTER_MOUNT_ANTI_PERSONNEL) &&
+        muster_equipment(arm->equipment)->kind == MUSTER_KIND_WEAPON) {
         holder->linked = arm_index;
         arm->linked = holder_index;
     }

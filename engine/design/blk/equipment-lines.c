@@ -175,8 +175,8 @@ void blk_read_equipment(BlkReading *reading, const char *tag, int location, int 
 
 void blk_imply(BlkReading *reading, MusterEquipmentId equipment, int location, int room)
 {
-    builder_offer_slot(&reading->builder, builder_add_mount(&reading->builder, equipment, location, MUSTER_MOUNT_IMPLIED),
-                  room);
+    builder_offer_slot(&reading->builder,
+                       builder_add_mount(&reading->builder, equipment, location, MUSTER_MOUNT_IMPLIED), room);
 }
 
 void blk_count_extras(BlkReading *reading)

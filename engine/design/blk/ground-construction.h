@@ -147,11 +147,11 @@ typedef struct {
     int32_t squad_size, squads, secondaries_per_squad;
     MusterEquipmentId primary;
     MusterEquipmentId secondary, disposable, armor_kit; /* or MUSTER_NO_EQUIPMENT */
-    double damage_divisor;                           /* of its armour alone */
-    uint8_t kit;                                     /* KitTrait */
-    uint16_t specialties;                            /* Specialty */
-    uint16_t augmentations;                          /* Augmentation */
-    double limb_damage;                              /* what prosthetic weapons add for each trooper */
+    double damage_divisor;                              /* of its armour alone */
+    uint8_t kit;                                        /* KitTrait */
+    uint16_t specialties;                               /* Specialty */
+    uint16_t augmentations;                             /* Augmentation */
+    double limb_damage;                                 /* what prosthetic weapons add for each trooper */
     bool climbing_limbs, microlite, anti_mek_gear;
     Beast beast;
 } PlatoonConstruction;

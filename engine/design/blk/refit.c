@@ -81,7 +81,8 @@ static void set_platoon(MusterRefit *refit, Slice attribute, Slice value)
     if (trait >= 0) {
         UPDATE(refit, platoon->kit, platoon->kit | (1 << trait));
     } else if (slice_is(attribute, "armorDivisor")) {
-        if (platoon->armor_kit == MUSTER_NO_EQUIPMENT && slice_to_number(value, &divisor) && divisor <= MOST_DIVISOR)
+        if (platoon->armor_kit == MUSTER_NO_EQUIPMENT && slice_to_number(value, &divisor) &&
+            divisor <= MOST_DIVISOR)
             UPDATE(refit, platoon->damage_divisor, divisor);
     } else if (slice_is(attribute, "infantrySpecializations")) {
         if (slice_to_integer(value, &whole) && whole >= 0 && whole <= UINT16_MAX)
@@ -115,7 +116,8 @@ void muster_refit_set(MusterRefit *refit, const char *attribute, const char *val
 static void exchange(MusterRefit *refit, Exchange wanted, const char *name, MusterEquipmentFlag kind)
 {
     const MusterDesign *design = refit->design;
-    MusterEquipmentId held = wanted.removed != MUSTER_NO_MOUNT ? design->mounts[wanted.removed].equipment : MUSTER_NO_EQUIPMENT;
+    MusterEquipmentId held =
+        wanted.removed != MUSTER_NO_MOUNT ? design->mounts[wanted.removed].equipment : MUSTER_NO_EQUIPMENT;
 
     wanted.fitted = name != NULL ? muster_equipment_find(name, strlen(name)) : MUSTER_NO_EQUIPMENT;
     wanted.location = design->mounts[wanted.holder].location;
@@ -134,7 +136,9 @@ void muster_refit_set_manipulator(MusterRefit *refit, int arm, const char *name)
     const MusterDesign *design = refit->design;
     Exchange wanted = {MUSTER_NO_MOUNT, MUSTER_NO_MOUNT};
 
-    wanted.flags = arm == RIGHT_ARM ? MUSTER_MOUNT_SUIT_RIGHT_ARM : arm == LEFT_ARM ? MUSTER_MOUNT_SUIT_LEFT_ARM : 0;
+    wanted.flags = arm == RIGHT_ARM  ? MUSTER_MOUNT_SUIT_RIGHT_ARM
+                   : arm == LEFT_ARM ? MUSTER_MOUNT_SUIT_LEFT_ARM
+                                     : 0;
     for (int mount = 0; mount < design->mount_count; mount++) {
         const MusterEquipment *item = muster_equipment(design->mounts[mount].equipment);
 
@@ -154,8 +158,8 @@ void muster_refit_set_small_arm(MusterRefit *refit, int mount, const char *name)
     const MusterDesign *design = refit->design;
 
     if (mount >= 0 && mount < design->mount_count && holds_small_arm(&design->mounts[mount]))
-        exchange(refit, (Exchange){design->mounts[mount].linked, mount, .flags = MUSTER_MOUNT_ANTI_PERSONNEL}, name,
-                 MUSTER_IS_INFANTRY);
+        exchange(refit, (Exchange){design->mounts[mount].linked, mount, .flags = MUSTER_MOUNT_ANTI_PERSONNEL},
+                 name, MUSTER_IS_INFANTRY);
 }
 
 static int renumber(const int *places, int mount)
@@ -163,7 +167,8 @@ static int renumber(const int *places, int mount)
     return mount != MUSTER_NO_MOUNT ? places[mount] : MUSTER_NO_MOUNT;
 }
 
-/* PLACES comes in with MUSTER_NO_MOUNT for each mount to leave out, and goes out with the others' new numbers. */
+/* PLACES comes in with MUSTER_NO_MOUNT for each mount to leave out, and goes out with the others' new
+ * numbers. */
 static void copy_mounts(DesignBuilder *builder, const MusterDesign *design, int *places)
 {
     int kept = 0;
@@ -200,7 +205,8 @@ static void copy_equipment(DesignBuilder *builder, const MusterRefit *refit)
     for (int location = 0; location < design->location_count; location++) {
         for (int slot = 0; slot < design->locations[location].slot_count; slot++)
             builder_add_slot(builder, location,
-                             (MusterSlot){renumber(places, muster_design_slot(design, location, slot)->mount), MUSTER_NO_MOUNT});
+                             (MusterSlot){renumber(places, muster_design_slot(design, location, slot)->mount),
+                                          MUSTER_NO_MOUNT});
     }
     for (guint i = 0; i < refit->exchanges->len; i++) {
         const Exchange *made = &g_array_index(refit->exchanges, Exchange, i);
@@ -235,7 +241,8 @@ static const MusterDesign *rebuild(const MusterRefit *refit)
     builder.construction = refit->construction;
     memset(builder.construction.role_starts, 0, sizeof builder.construction.role_starts);
     for (DesignSection section = SECTION_TRANSPORTERS; section < SECTION_COUNT; section++)
-        builder_append(&builder, section, design_section(design, section), design_section_size(design, section));
+        builder_append(&builder, section, design_section(design, section),
+                       design_section_size(design, section));
     copy_equipment(&builder, refit);
     if (design->family == MUSTER_FAMILY_INFANTRY) {
         fit_limbs(refit, &builder.construction.platoon);

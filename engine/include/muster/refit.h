@@ -1,5 +1,5 @@
-/* A .mul can change what a platoon or a squad of battle armour is, not only its condition. A refit gathers such
- * changes and makes the design that results. As in MegaMek, what does not apply is passed over. */
+/* A .mul can change what a platoon or a squad of battle armour is, not only its condition. A refit gathers
+ * such changes and makes the design that results. As in MegaMek, what does not apply is passed over. */
 #pragma once
 
 #include <muster/design-reader.h>
@@ -11,7 +11,8 @@ typedef struct MusterRefit MusterRefit;
 /* NULL unless the design is of infantry or battle armour, and can be scored. DESIGN must outlive it. */
 MusterRefit *muster_refit_new(const MusterDesign *design);
 
-/* Takes any attribute of the unit's <entity> or <pilot>, such as armorDivisor, sneakCamo, squadNum or implants. */
+/* Takes any attribute of the unit's <entity> or <pilot>, such as armorDivisor, sneakCamo, squadNum or
+ * implants. */
 void muster_refit_set(MusterRefit *refit, const char *attribute, const char *value);
 /* A <modularEquipmentMount>: ARM is 1 for the right and 2 for the left. A NULL or empty NAME removes it. */
 void muster_refit_set_manipulator(MusterRefit *refit, int arm, const char *name);

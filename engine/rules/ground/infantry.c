@@ -213,8 +213,10 @@ static void weapons(Scoring *scoring)
     add_small_arms(scoring, false);
     if (platoon_can_attack_meks(scoring->design, scoring->condition))
         add_anti_mek_attacks(scoring);
-    scoring_add_line(scoring, (MusterWorkingLine){MUSTER_TERM_WEAPONS, N_("Disposable"), disposable, MUSTER_NO_LOCATION,
-                                                  muster_equipment(disposable)->bv * DISPOSABLE_SHARE, full_strength(scoring->design)});
+    scoring_add_line(scoring, (MusterWorkingLine){MUSTER_TERM_WEAPONS, N_("Disposable"), disposable,
+                                                  MUSTER_NO_LOCATION,
+                                                  muster_equipment(disposable)->bv * DISPOSABLE_SHARE,
+                                                  full_strength(scoring->design)});
     take_casualties(scoring);
     add_augmentation(scoring, AUGMENT_TOXIN, MUSTER_TERM_WEAPONS, N_("Toxin effusers"), 0.23);
     add_augmentation(scoring, AUGMENT_MYOMER, MUSTER_TERM_WEAPONS, N_("Myomer implants"), 0.1);
