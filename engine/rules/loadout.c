@@ -1,14 +1,8 @@
 #include <muster/loadout.h>
 
-static bool is_aerospace(const MusterDesign *design)
-{
-    return design->shape == MUSTER_SHAPE_FIGHTER || design->shape == MUSTER_SHAPE_SMALL_CRAFT ||
-           design->shape == MUSTER_SHAPE_CAPITAL_SHIP;
-}
-
 unsigned muster_location_marks(const MusterDesign *design, int location)
 {
-    if (design->locations[location].structure <= 0 || is_aerospace(design))
+    if (design->locations[location].structure <= 0)
         return 0;
 
     switch (design->family) {
@@ -23,10 +17,11 @@ unsigned muster_location_marks(const MusterDesign *design, int location)
         return MUSTER_LOCATION_DESTROYED | MUSTER_LOCATION_BREACHED | MUSTER_LOCATION_STABILIZER_HIT;
     case MUSTER_FAMILY_PROTOMEK:
         return MUSTER_LOCATION_DESTROYED | MUSTER_LOCATION_BREACHED;
-    case MUSTER_FAMILY_INFANTRY:
-        return 0;
-    default:
+    case MUSTER_FAMILY_BATTLE_ARMOR:
+    case MUSTER_FAMILY_GUN_EMPLACEMENT:
         return MUSTER_LOCATION_DESTROYED;
+    default:
+        return 0;
     }
 }
 
@@ -53,20 +48,6 @@ void muster_condition_strip_armor(MusterCondition *condition, const MusterDesign
 {
     for (int i = 0; i < design->location_count; i++)
         condition->locations[i].armor = condition->locations[i].rear = 0;
-}
-
-int muster_bin_munitions(const MusterDesign *design, int mount, MusterEdition edition,
-                         MusterEquipmentId munitions[MUSTER_MAX_MUNITIONS])
-{
-    MusterAmmoCarrier carrier = {
-        .clan = design->clan,
-        .mixed_tech = design->mixed_tech,
-        .protomek = design->family == MUSTER_FAMILY_PROTOMEK,
-        .aerospace = is_aerospace(design),
-        .edition = edition,
-    };
-
-    return muster_ammo_alternatives(design->mounts[mount].equipment, carrier, munitions);
 }
 
 void muster_condition_empty_bins(MusterCondition *condition, const MusterDesign *design)

@@ -11,10 +11,6 @@ unsigned muster_location_marks(const MusterDesign *design, int location);
 void muster_condition_set_mark(MusterCondition *condition, const MusterDesign *design, int location,
                                MusterLocationFlags mark, bool set);
 void muster_condition_strip_armor(MusterCondition *condition, const MusterDesign *design);
-
-/* What a bin may hold, standard rounds first. Returns how many. */
-int muster_bin_munitions(const MusterDesign *design, int mount, MusterEdition edition,
-                         MusterEquipmentId munitions[MUSTER_MAX_MUNITIONS]);
 void muster_condition_empty_bins(MusterCondition *condition, const MusterDesign *design);
 
 /* Bombs on external hardpoints. Those in an internal bay are left as they are. */
