@@ -110,3 +110,20 @@ void muster_silhouette_init(MusterSilhouette *silhouette, const MusterDesign *de
     if (design->shape == MUSTER_SHAPE_INFANTRY && design->locations[1].slot_count == 0)
         silhouette->regions[1].present = false;
 }
+
+static bool same_gauge(MusterGauge a, MusterGauge b)
+{
+    return a.left == b.left && a.full == b.full;
+}
+
+bool muster_silhouette_equal(const MusterSilhouette *a, const MusterSilhouette *b)
+{
+    for (int location = 0; location < MUSTER_MAX_LOCATIONS; location++) {
+        const MusterRegion *x = &a->regions[location], *y = &b->regions[location];
+        if (x->present != y->present || x->flags != y->flags || x->hit_slots != y->hit_slots ||
+            !same_gauge(x->armor, y->armor) || !same_gauge(x->rear, y->rear) ||
+            !same_gauge(x->structure, y->structure))
+            return false;
+    }
+    return a->figure == b->figure && a->six_sided == b->six_sided;
+}

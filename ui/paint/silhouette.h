@@ -67,6 +67,7 @@ MusterFigure muster_figure_for(MusterFamily family, MusterMotion motion);
  */
 void muster_silhouette_init(MusterSilhouette *silhouette, const MusterDesign *design,
                             const MusterCondition *condition);
+bool muster_silhouette_equal(const MusterSilhouette *a, const MusterSilhouette *b);
 
 /* Fits the drawing, centred, into WIDTH by HEIGHT from the context's origin. */
 void muster_silhouette_paint(cairo_t *cr, const MusterSilhouette *silhouette,

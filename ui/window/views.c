@@ -2,6 +2,9 @@
 
 #include "window/views.h"
 
+#include "ammunition/ammunition-page.h"
+#include "damage/damage-page.h"
+#include "value/value-panel.h"
 #include "window/unit-pane.h"
 
 #include <glib/gi18n-lib.h>
@@ -13,10 +16,13 @@ const MusterPage muster_views[] = {
 };
 
 const MusterPage muster_unit_pages[] = {
+    {"damage", N_("Damage"), muster_damage_page_get_type},
+    {"ammunition", N_("Ammunition"), muster_ammunition_page_get_type},
     {NULL},
 };
 
 const MusterPage muster_side_panels[] = {
+    {"value", N_("Value"), muster_value_panel_get_type},
     {NULL},
 };
 

@@ -1,0 +1,175 @@
+#include "config.h"
+
+#include "ammunition/ammunition-page.h"
+
+#include "ammunition/bin-card.h"
+#include "ammunition/bomb-rack.h"
+#include "common/objects.h"
+#include "damage/condition-edit.h"
+
+#include <glib/gi18n-lib.h>
+#include <muster/loadout.h>
+
+/* A large craft's bins get their cards a screenful at a time, as the page is scrolled toward them. */
+#define CARDS_AT_ONCE 16
+
+struct _MusterAmmunitionPage {
+    AdwBin parent_instance;
+
+    GtkStack *stack;
+    AdwStatusPage *status;
+    GtkWidget *editor, *heading;
+    GtkAdjustment *position;
+    GtkBox *list;
+    GtkLabel *summary;
+    MusterBombRack *bombs;
+
+    MusterSession *session;
+    GPtrArray *cards; /* kept for the next unit */
+    guint unit_key;
+    guint bin_count, card_limit;
+};
+
+G_DEFINE_FINAL_TYPE(MusterAmmunitionPage, muster_ammunition_page, ADW_TYPE_BIN)
+
+static void show_bin(MusterAmmunitionPage *self, guint position, int mount)
+{
+    if (position == self->cards->len) {
+        g_ptr_array_add(self->cards, g_object_new(MUSTER_TYPE_BIN_CARD, NULL));
+        gtk_box_append(self->list, self->cards->pdata[position]);
+    }
+    muster_bin_card_show(self->cards->pdata[position], self->session, mount);
+}
+
+static void show_bins(MusterAmmunitionPage *self, const MusterUnit *unit)
+{
+    MusterEdition edition = muster_force_edition(muster_session_get_force(self->session));
+    gboolean any_loaded = FALSE, any_room = FALSE;
+    guint full = 0;
+
+    self->bin_count = 0;
+    for (int mount = 0; mount < unit->design->mount_count; mount++) {
+        if (!muster_design_is_bin(unit->design, mount))
+            continue;
+        if (self->bin_count < self->card_limit)
+            show_bin(self, self->bin_count, mount);
+        self->bin_count++;
+
+        const MusterMountState *bin = &unit->condition->mounts[mount];
+        if (muster_condition_mount_lost(unit->condition, unit->design, mount,
+                                        MUSTER_LOCATION_DESTROYED | MUSTER_LOCATION_BLOWN_OFF))
+            continue;
+        gboolean has_room = bin->shots < muster_bin_capacity(unit->design, mount, bin->equipment, edition);
+        any_loaded |= bin->shots > 0;
+        any_room |= has_room;
+        full += !has_room;
+    }
+    for (guint i = 0; i < self->cards->len; i++)
+        gtk_widget_set_visible(self->cards->pdata[i], i < MIN(self->bin_count, self->card_limit));
+
+    g_autofree char *summary = g_strdup_printf(
+        ngettext("%u of %u bin full", "%u of %u bins full", self->bin_count), full, self->bin_count);
+    muster_label_show(self->summary, summary);
+    gtk_widget_set_visible(self->heading, self->bin_count > 0);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "ammunition.reload-all", any_room);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "ammunition.empty-all", any_loaded);
+}
+
+static void refresh(gpointer widget)
+{
+    MusterAmmunitionPage *self = widget;
+    const MusterUnit *unit = muster_session_get_machine(self->session);
+    if (!unit) {
+        muster_session_explain_no_machine(self->session, self->status);
+        gtk_stack_set_visible_child(self->stack, GTK_WIDGET(self->status));
+        return;
+    }
+
+    if (unit->key != self->unit_key) {
+        self->unit_key = unit->key;
+        self->card_limit = CARDS_AT_ONCE;
+        self->bin_count = 0;
+        gtk_adjustment_set_value(self->position, 0);
+    }
+    show_bins(self, unit);
+    muster_bomb_rack_show(self->bombs, self->session);
+
+    gboolean loadable = self->bin_count > 0 || gtk_widget_get_visible(GTK_WIDGET(self->bombs));
+    if (!loadable) {
+        adw_status_page_set_icon_name(self->status, "object-select-symbolic");
+        adw_status_page_set_title(self->status, _("Nothing to Load"));
+        adw_status_page_set_description(self->status,
+                                        _("This unit has no ammunition bins and takes no bombs."));
+    }
+    gtk_stack_set_visible_child(self->stack, loadable ? self->editor : GTK_WIDGET(self->status));
+}
+
+static void scrolled_cb(MusterAmmunitionPage *self)
+{
+    double page = gtk_adjustment_get_page_size(self->position);
+    double below = gtk_adjustment_get_upper(self->position) - gtk_adjustment_get_value(self->position) - page;
+    if (below > page / 2 || self->card_limit >= self->bin_count)
+        return;
+    self->card_limit += CARDS_AT_ONCE;
+    refresh(self);
+}
+
+static void reload_all_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    muster_session_change_unit(MUSTER_AMMUNITION_PAGE(widget)->session, muster_force_reload_all,
+                               _("Reloaded %s"));
+}
+
+static void empty_all_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    muster_session_change_condition(MUSTER_AMMUNITION_PAGE(widget)->session, muster_condition_empty_bins,
+                                    _("Emptied the bins of %s"));
+}
+
+static void muster_ammunition_page_set_property(GObject *object, guint id, const GValue *value,
+                                                GParamSpec *spec)
+{
+    MusterAmmunitionPage *self = MUSTER_AMMUNITION_PAGE(object);
+    self->session = g_value_dup_object(value);
+    muster_session_follow(self->session, GTK_WIDGET(self), MUSTER_FOLLOW_CURRENT | MUSTER_FOLLOW_PREVIEWS,
+                          refresh);
+}
+
+static void muster_ammunition_page_finalize(GObject *object)
+{
+    MusterAmmunitionPage *self = MUSTER_AMMUNITION_PAGE(object);
+    g_object_unref(self->session);
+    g_ptr_array_unref(self->cards);
+    G_OBJECT_CLASS(muster_ammunition_page_parent_class)->finalize(object);
+}
+
+static void muster_ammunition_page_class_init(MusterAmmunitionPageClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    object_class->set_property = muster_ammunition_page_set_property;
+    object_class->finalize = muster_ammunition_page_finalize;
+    g_object_class_install_property(object_class, 1, muster_session_param_spec());
+
+    gtk_widget_class_install_action(widget_class, "ammunition.reload-all", NULL, reload_all_action);
+    gtk_widget_class_install_action(widget_class, "ammunition.empty-all", NULL, empty_all_action);
+
+    g_type_ensure(MUSTER_TYPE_BOMB_RACK);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                MUSTER_RESOURCES "/ammunition/ammunition-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, MusterAmmunitionPage, stack);
+    gtk_widget_class_bind_template_child(widget_class, MusterAmmunitionPage, status);
+    gtk_widget_class_bind_template_child(widget_class, MusterAmmunitionPage, editor);
+    gtk_widget_class_bind_template_child(widget_class, MusterAmmunitionPage, heading);
+    gtk_widget_class_bind_template_child(widget_class, MusterAmmunitionPage, position);
+    gtk_widget_class_bind_template_child(widget_class, MusterAmmunitionPage, list);
+    gtk_widget_class_bind_template_child(widget_class, MusterAmmunitionPage, summary);
+    gtk_widget_class_bind_template_child(widget_class, MusterAmmunitionPage, bombs);
+    gtk_widget_class_bind_template_callback(widget_class, scrolled_cb);
+}
+
+static void muster_ammunition_page_init(MusterAmmunitionPage *self)
+{
+    self->cards = g_ptr_array_new();
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,15 @@
+/* The painters' palette for the style that the desktop asks for. */
+#pragma once
+
+#include "paint/palette.h"
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* Static. */
+const MusterPalette *muster_theme_palette(void);
+/* Redraws WIDGET whenever that palette changes. */
+void muster_theme_follow(GtkWidget *widget);
+
+G_END_DECLS

@@ -1,0 +1,80 @@
+#include "config.h"
+
+#include "damage/condition-edit.h"
+
+#include <glib/gi18n-lib.h>
+
+const MusterUnit *muster_session_get_machine(MusterSession *session)
+{
+    const MusterUnit *unit = muster_session_get_current(session);
+    return unit && unit->design ? unit : NULL;
+}
+
+void muster_session_report_edit(MusterSession *session, const GError *error)
+{
+    muster_session_report(session, _("Could Not Change the Unit"), error);
+}
+
+static gboolean write_condition(MusterSession *session, const MusterUnit *unit,
+                                const MusterCondition *condition)
+{
+    g_autoptr(GError) error = NULL;
+    muster_force_set_condition(muster_session_get_force(session), unit->index, condition, &error);
+    muster_session_report_edit(session, error);
+    return error == NULL;
+}
+
+void muster_session_set_quantity(MusterSession *session, MusterQuantity quantity, int value)
+{
+    const MusterUnit *unit = muster_session_get_machine(session);
+    if (!unit)
+        return;
+    g_autofree MusterCondition *condition = muster_condition_copy(unit->condition);
+    quantity.set(&quantity, condition, unit->design, value);
+    write_condition(session, unit, condition);
+}
+
+void muster_session_change_condition(MusterSession *session, MusterConditionFunc change, const char *done)
+{
+    const MusterUnit *unit = muster_session_get_machine(session);
+    if (!unit)
+        return;
+    g_autofree MusterCondition *condition = muster_condition_copy(unit->condition);
+    change(condition, unit->design);
+    if (write_condition(session, unit, condition))
+        muster_session_toast_undo(session, done, muster_session_get_current(session)->name);
+}
+
+void muster_session_change_unit(MusterSession *session, MusterUnitsFunc change, const char *done)
+{
+    const MusterUnit *unit = muster_session_get_machine(session);
+    if (!unit)
+        return;
+    g_autoptr(GError) error = NULL;
+    int index = unit->index;
+    if (change(muster_session_get_force(session), &index, 1, &error))
+        muster_session_toast_undo(session, done, muster_session_get_current(session)->name);
+    muster_session_report_edit(session, error);
+}
+
+void muster_session_explain_no_machine(MusterSession *session, AdwStatusPage *page)
+{
+    const MusterUnit *unit = muster_session_get_current(session);
+    if (!unit) {
+        adw_status_page_set_icon_name(page, "list-add-symbolic");
+        adw_status_page_set_title(page, _("No Unit Selected"));
+        adw_status_page_set_description(page, _("Add a unit to the force to begin."));
+    } else if (unit->is_person) {
+        adw_status_page_set_icon_name(page, "avatar-default-symbolic");
+        adw_status_page_set_title(page, _("On Foot"));
+        adw_status_page_set_description(page,
+                                        _("This is a person who left a unit. Wounds are on the Crew page."));
+    } else {
+        g_autofree char *reason =
+            g_markup_printf_escaped("%s\n%s", unit->unscored ? unit->unscored : "",
+                                    _("Its damage and ammunition stay as the file has them."));
+        adw_status_page_set_icon_name(page, "dialog-question-symbolic");
+        adw_status_page_set_title(page, _("Design Not Available"));
+        adw_status_page_set_description(page, reason);
+    }
+}

@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/muster_app/Muster/damage">
+    <file>damage-page.ui</file>
+    <file>location-card.ui</file>
+    <file>slider.ui</file>
+    <file>slot-table.ui</file>
+    <file>systems-card.ui</file>
+  </gresource>
+  <gresource prefix="/io/github/muster_app/Muster/styles">
+    <file>damage.css</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,121 @@
+#include "config.h"
+
+#include "damage/location-card.h"
+
+#include "common/objects.h"
+#include "damage/slider.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _MusterLocationCard {
+    GtkBox parent_instance;
+
+    GtkLabel *title, *status;
+    MusterSlider *armor, *rear, *structure;
+
+    int location;
+};
+
+G_DEFINE_FINAL_TYPE(MusterLocationCard, muster_location_card, GTK_TYPE_BOX)
+
+static guint picked_signal;
+
+const char *muster_location_flags_label(unsigned flags)
+{
+    if (flags & MUSTER_LOCATION_DESTROYED)
+        return _("Destroyed");
+    if (flags & MUSTER_LOCATION_BLOWN_OFF)
+        return _("Blown Off");
+    if (flags & MUSTER_LOCATION_BREACHED)
+        return _("Breached");
+    return flags & MUSTER_LOCATION_STABILIZER_HIT ? _("Stabiliser Hit") : NULL;
+}
+
+static void set_armor(const MusterQuantity *quantity, MusterCondition *condition, const MusterDesign *design,
+                      int value)
+{
+    condition->locations[quantity->index].armor = value;
+}
+
+static void set_rear(const MusterQuantity *quantity, MusterCondition *condition, const MusterDesign *design,
+                     int value)
+{
+    condition->locations[quantity->index].rear = value;
+}
+
+static void set_structure(const MusterQuantity *quantity, MusterCondition *condition,
+                          const MusterDesign *design, int value)
+{
+    muster_condition_set_structure(condition, design, quantity->index, value);
+}
+
+static const char *structure_label(const MusterDesign *design)
+{
+    if (design->family == MUSTER_FAMILY_INFANTRY)
+        return _("Standing");
+    return design->family == MUSTER_FAMILY_BATTLE_ARMOR ? _("Trooper") : _("Structure");
+}
+
+static void show_status(MusterLocationCard *self, const MusterUnit *unit)
+{
+    int hits = 0;
+    for (int slot = 0; slot < unit->design->locations[self->location].slot_count; slot++)
+        hits += muster_condition_slot_hit(unit->condition, unit->design, self->location, slot);
+    const char *status = muster_location_flags_label(unit->condition->locations[self->location].flags);
+    g_autofree char *count = hits > 0 ? g_strdup_printf(ngettext("%d hit", "%d hits", hits), hits) : NULL;
+    muster_label_show(self->status, status ? status : count);
+}
+
+void muster_location_card_show(MusterLocationCard *self, MusterSession *session, int location,
+                               gboolean selected)
+{
+    const MusterUnit *unit = muster_session_get_current(session);
+    const MusterLocation *built = &unit->design->locations[location];
+    const MusterLocationState *left = &unit->condition->locations[location];
+    const char *name = muster_location_label(unit->design, location);
+    self->location = location;
+
+    muster_label_show(self->title, name);
+    show_status(self, unit);
+    muster_widget_set_css_class(self, "current", selected);
+    muster_slider_show(
+        self->armor, session,
+        &(MusterSliderState){{set_armor, location}, _("Armour"), name, left->armor, built->armor});
+    muster_slider_show(self->rear, session,
+                       &(MusterSliderState){
+                           {set_rear, location}, C_("armour facing", "Rear"), name, left->rear, built->rear});
+    muster_slider_show(self->structure, session,
+                       &(MusterSliderState){{set_structure, location},
+                                            structure_label(unit->design),
+                                            name,
+                                            left->structure,
+                                            built->structure});
+
+    gboolean standing = !(left->flags & MUSTER_LOCATION_DESTROYED);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->armor), standing);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->rear), standing);
+}
+
+static void picked_cb(MusterLocationCard *self)
+{
+    g_signal_emit(self, picked_signal, 0, self->location);
+}
+
+static void muster_location_card_class_init(MusterLocationCardClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    picked_signal = muster_signal_new(class, "picked", G_TYPE_INT);
+    g_type_ensure(MUSTER_TYPE_SLIDER);
+    gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/damage/location-card.ui");
+    gtk_widget_class_bind_template_child(widget_class, MusterLocationCard, title);
+    gtk_widget_class_bind_template_child(widget_class, MusterLocationCard, status);
+    gtk_widget_class_bind_template_child(widget_class, MusterLocationCard, armor);
+    gtk_widget_class_bind_template_child(widget_class, MusterLocationCard, rear);
+    gtk_widget_class_bind_template_child(widget_class, MusterLocationCard, structure);
+    gtk_widget_class_bind_template_callback(widget_class, picked_cb);
+}
+
+static void muster_location_card_init(MusterLocationCard *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,231 @@
+#include "config.h"
+
+#include "damage/slider.h"
+
+#include "common/objects.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+struct _MusterSlider {
+    GtkBox parent_instance;
+
+    GtkInscription *label;
+    GtkRange *scale;
+    GtkEditable *entry;
+    GtkLabel *most;
+
+    MusterSession *session;
+    MusterQuantity quantity;
+    guint unit_key;
+    int value;
+    char *name;
+    /* The condition before the drag. Each move starts from it, so that passing through 0 loses nothing. */
+    MusterCondition *origin;
+    gboolean held, abandoned, typing, showing;
+};
+
+G_DEFINE_FINAL_TYPE(MusterSlider, muster_slider, GTK_TYPE_BOX)
+
+static void show_value(MusterSlider *self)
+{
+    char text[16];
+    g_snprintf(text, sizeof text, "%d", self->value);
+    self->showing = TRUE;
+    gtk_range_set_value(self->scale, self->value);
+    if (!self->typing && !g_str_equal(gtk_editable_get_text(self->entry), text))
+        gtk_editable_set_text(self->entry, text);
+    self->showing = FALSE;
+}
+
+static void preview(MusterSlider *self, int value)
+{
+    const MusterUnit *unit = muster_session_get_machine(self->session);
+    if (!unit || unit->key != self->unit_key)
+        return;
+    if (!self->origin || self->origin->mount_count != unit->condition->mount_count) {
+        g_free(self->origin);
+        self->origin = muster_condition_copy(unit->condition);
+    }
+    g_autofree MusterCondition *trial = muster_condition_copy(self->origin);
+    self->quantity.set(&self->quantity, trial, unit->design, value);
+    muster_force_preview_condition(muster_session_get_force(self->session), unit->index, trial);
+}
+
+static void commit(MusterSlider *self)
+{
+    if (!self->origin)
+        return;
+    g_autoptr(GError) error = NULL;
+    g_clear_pointer(&self->origin, g_free);
+    muster_force_commit_preview(muster_session_get_force(self->session), &error);
+    muster_session_report_edit(self->session, error);
+}
+
+void muster_slider_set_held(MusterSlider *self, gboolean held)
+{
+    self->held = held;
+    if (held)
+        return;
+    self->abandoned = FALSE;
+    commit(self);
+}
+
+static void moved_cb(MusterSlider *self)
+{
+    int value = (int)lround(gtk_range_get_value(self->scale));
+    if (self->showing || value == self->value)
+        return;
+    self->typing = FALSE;
+    if (!self->abandoned)
+        preview(self, value);
+    if (!self->held)
+        commit(self);
+    show_value(self);
+}
+
+static void let_go_cb(MusterSlider *self)
+{
+    muster_slider_set_held(self, FALSE);
+}
+
+static gboolean abandon_drag(MusterSlider *self)
+{
+    if (!self->origin)
+        return GDK_EVENT_PROPAGATE;
+    self->abandoned = TRUE;
+    g_clear_pointer(&self->origin, g_free);
+    muster_force_cancel_preview(muster_session_get_force(self->session));
+    return GDK_EVENT_STOP;
+}
+
+static gboolean is_arrow(GdkEvent *event)
+{
+    guint key = gdk_key_event_get_keyval(event);
+    return key >= GDK_KEY_Left && key <= GDK_KEY_Page_Down;
+}
+
+/* GtkRange tells of neither the start nor the end of a drag. A key that repeats counts as one too. */
+static gboolean event_cb(MusterSlider *self, GdkEvent *event)
+{
+    GdkEventType type = gdk_event_get_event_type(event);
+    if (type == GDK_KEY_PRESS && gdk_key_event_get_keyval(event) == GDK_KEY_Escape)
+        return abandon_drag(self);
+
+    if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || (type == GDK_KEY_PRESS && is_arrow(event)))
+        muster_slider_set_held(self, TRUE);
+    else if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END || type == GDK_TOUCH_CANCEL ||
+             type == GDK_GRAB_BROKEN || (type == GDK_KEY_RELEASE && is_arrow(event)))
+        muster_slider_set_held(self, FALSE);
+    return GDK_EVENT_PROPAGATE;
+}
+
+static void typing_cb(MusterSlider *self)
+{
+    self->typing |= !self->showing;
+}
+
+static void typed_cb(MusterSlider *self)
+{
+    if (!self->typing)
+        return;
+    self->typing = FALSE;
+    g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(self->entry)));
+    gint64 value;
+    if (g_ascii_string_to_signed(text, 10, G_MININT64, G_MAXINT64, &value, NULL))
+        gtk_range_set_value(self->scale, (double)value);
+    else
+        gtk_widget_error_bell(GTK_WIDGET(self));
+    show_value(self);
+}
+
+static void show_name(MusterSlider *self, const MusterSliderState *state)
+{
+    /* Translators: a slider's name for a screen reader, such as "Left Arm: Armour". */
+    g_autofree char *name = g_strdup_printf(C_("slider", "%s: %s"), state->subject, state->label);
+    if (g_strcmp0(name, self->name) == 0)
+        return;
+    gtk_inscription_set_text(self->label, state->label);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->scale), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    g_free(self->name);
+    self->name = g_steal_pointer(&name);
+}
+
+static void show_range(MusterSlider *self, int most)
+{
+    if (gtk_adjustment_get_upper(gtk_range_get_adjustment(self->scale)) == most)
+        return;
+    char text[16];
+    int length = g_snprintf(text, sizeof text, "/%d", most);
+    gtk_label_set_label(self->most, text);
+    gtk_editable_set_width_chars(self->entry, MAX(length - 1, 3));
+    self->showing = TRUE;
+    gtk_range_set_range(self->scale, 0, most);
+    self->showing = FALSE;
+}
+
+void muster_slider_show(MusterSlider *self, MusterSession *session, const MusterSliderState *state)
+{
+    guint key = muster_session_get_current(session)->key;
+    if (key != self->unit_key) {
+        self->typing = FALSE;
+        g_clear_pointer(&self->origin, g_free);
+    }
+    g_set_object(&self->session, session);
+    self->unit_key = key;
+    self->quantity = state->quantity;
+    self->value = state->value;
+
+    gtk_widget_set_visible(GTK_WIDGET(self), state->most > 0);
+    if (state->most <= 0)
+        return;
+    show_name(self, state);
+    /* A file may hold more than fits, and showing it must not change it. */
+    show_range(self, MAX(state->most, state->value));
+    show_value(self);
+    muster_widget_set_css_class(self->scale, "harm", state->counts_harm);
+}
+
+static void muster_slider_finalize(GObject *object)
+{
+    MusterSlider *self = MUSTER_SLIDER(object);
+    g_clear_object(&self->session);
+    g_free(self->origin);
+    g_free(self->name);
+    G_OBJECT_CLASS(muster_slider_parent_class)->finalize(object);
+}
+
+static void muster_slider_class_init(MusterSliderClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = muster_slider_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/damage/slider.ui");
+    gtk_widget_class_bind_template_child(widget_class, MusterSlider, label);
+    gtk_widget_class_bind_template_child(widget_class, MusterSlider, scale);
+    gtk_widget_class_bind_template_child(widget_class, MusterSlider, entry);
+    gtk_widget_class_bind_template_child(widget_class, MusterSlider, most);
+    gtk_widget_class_bind_template_callback(widget_class, moved_cb);
+    gtk_widget_class_bind_template_callback(widget_class, event_cb);
+    gtk_widget_class_bind_template_callback(widget_class, let_go_cb);
+    gtk_widget_class_bind_template_callback(widget_class, typing_cb);
+    gtk_widget_class_bind_template_callback(widget_class, typed_cb);
+}
+
+/* The wheel then scrolls the page, wherever the pointer rests. */
+static void ignore_scrolling(GtkWidget *scale)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(scale);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+            gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller), GTK_PHASE_NONE);
+    }
+}
+
+static void muster_slider_init(MusterSlider *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    ignore_scrolling(GTK_WIDGET(self->scale));
+    gtk_editable_set_enable_undo(self->entry, FALSE);
+}
