@@ -2,6 +2,7 @@
  * Plain C, because the rules read it. */
 #pragma once
 
+#include "engine/design/blk/aero-construction.h"
 #include "engine/design/blk/ground-construction.h"
 #include "engine/design/mtf/mek-construction.h"
 #include <muster/design.h>
@@ -113,6 +114,7 @@ struct MusterConstruction {
         ProtoMekConstruction protomek;
         SuitConstruction suit;
         PlatoonConstruction platoon;
+        AeroConstruction aero;
     };
 
     /* The builder fills in the rest. */

@@ -2,6 +2,7 @@ engine_headers += files('../include/muster/condition.h', '../include/muster/scor
 engine_sources += files(
   'ammunition-value.c', 'attribution.c', 'condition.c', 'crew-skill.c', 'equipment-value.c', 'hit-limits.c', 'protection.c',
   'force-value.c', 'roles.c', 'score.c', 'skill.c', 'speed.c', 'weapon-value.c',
+  'aero/aero.c', 'aero/arcs.c',
   'mek/mek.c', 'mek/mek-explosives.c', 'mek/mek-heat.c', 'mek/mek-movement.c',
   'ground/battle-armor.c', 'ground/emplacement.c', 'ground/infantry.c', 'ground/protomek.c',
   'ground/rated-piloting.c', 'ground/vehicle.c',

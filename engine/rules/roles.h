@@ -14,6 +14,11 @@ bool roles_assign(const MusterDesign *design, MusterConstruction *construction, 
 /* Whether the mount, once linked, is one that battle value may count as explosive. Every bin is. */
 bool roles_mount_may_explode(const MusterMount *mount);
 
+static inline bool roles_is_case(MusterItemType type)
+{
+    return type == MUSTER_ITEM_CASE || type == MUSTER_ITEM_CASE_II || type == MUSTER_ITEM_PROTOTYPE_CASE;
+}
+
 /* The defence that a weapon or its ammunition belongs to. */
 typedef enum {
     DEFENSE_ANTI_MISSILE,

@@ -1,6 +1,7 @@
 /* The order of the calculation, and what each family changes in it. */
 #include "config.h"
 
+#include "engine/rules/aero/aero.h"
 #include "engine/rules/ground/ground.h"
 #include "engine/rules/mek/mek.h"
 #include <libintl.h>
@@ -10,7 +11,6 @@
 
 const FamilySteps *family_steps(MusterFamily family)
 {
-    static const FamilySteps shared = {0};
     static const FamilySteps *const steps[MUSTER_FAMILY_COUNT] = {
         [MUSTER_FAMILY_MEK] = &mek_steps,
         [MUSTER_FAMILY_VEHICLE] = &vehicle_steps,
@@ -18,11 +18,19 @@ const FamilySteps *family_steps(MusterFamily family)
         [MUSTER_FAMILY_BATTLE_ARMOR] = &battle_armor_steps,
         [MUSTER_FAMILY_INFANTRY] = &infantry_steps,
         [MUSTER_FAMILY_PROTOMEK] = &protomek_steps,
+        [MUSTER_FAMILY_FIGHTER] = &fighter_steps,
+        [MUSTER_FAMILY_CONVENTIONAL_FIGHTER] = &air_breather_steps,
+        [MUSTER_FAMILY_FIXED_WING_SUPPORT] = &air_breather_steps,
+        [MUSTER_FAMILY_SMALL_CRAFT] = &fighter_steps,
+        [MUSTER_FAMILY_DROPSHIP] = &dropship_steps,
+        [MUSTER_FAMILY_JUMPSHIP] = &capital_ship_steps,
+        [MUSTER_FAMILY_WARSHIP] = &capital_ship_steps,
+        [MUSTER_FAMILY_STATION] = &capital_ship_steps,
         [MUSTER_FAMILY_GUN_EMPLACEMENT] = &emplacement_steps,
         [MUSTER_FAMILY_HANDHELD] = &handheld_steps,
     };
 
-    return steps[family] != NULL ? steps[family] : &shared;
+    return steps[family];
 }
 
 int muster_round(double value)

@@ -114,6 +114,14 @@ static inline bool scoring_has(const Scoring *scoring, MusterItemType fitting)
     return scoring->working[fitting] > 0;
 }
 
+static inline bool scoring_has_stealth_plate(const Scoring *scoring)
+{
+    MusterArmorType type = scoring->construction->plate[0].type;
+
+    return !scoring->construction->patchwork &&
+           (type == MUSTER_ARMOR_VEHICULAR_STEALTH || type == MUSTER_ARMOR_STEALTH);
+}
+
 /* Recording. WHAT is marked with N_(). */
 
 void scoring_report(const Scoring *scoring, MusterWorkingLine line);

@@ -120,9 +120,7 @@ void blk_read_tonnage(BlkReading *reading)
         blk_number(&reading->file, blk_required(&reading->file, "tonnage"), 0, BLK_MOST_TONS);
 }
 
-/* One of COUNT numbered kinds. A number beyond them belongs to a newer MegaMek, and leaves the design
- * unscored. */
-static int read_code(BlkReading *reading, const char *tag, int count)
+int blk_read_code(BlkReading *reading, const char *tag, int count)
 {
     int code = blk_integer(&reading->file, tag, 0, BLK_UNSTATED, G_MAXINT);
 
@@ -139,14 +137,14 @@ void blk_read_engine(BlkReading *reading)
 {
     Engine *engine = &reading->builder.construction.engine;
 
-    engine->type = read_code(reading, "engine_type", ENGINE_TYPE_COUNT);
+    engine->type = blk_read_code(reading, "engine_type", ENGINE_TYPE_COUNT);
     engine->clan = blk_boolean(&reading->file, "clan_engine", reading->builder.design.clan);
 }
 
 void blk_read_structure_type(BlkReading *reading)
 {
     reading->builder.construction.structure =
-        read_code(reading, "internal_type", MUSTER_STRUCTURE_TYPE_COUNT);
+        blk_read_code(reading, "internal_type", MUSTER_STRUCTURE_TYPE_COUNT);
     reading->builder.construction.clan_structure = reading->builder.design.clan;
 }
 
@@ -164,7 +162,7 @@ static bool is_clan_level(Slice level, bool otherwise)
 
 static MusterArmorType read_armor_type(BlkReading *reading, const char *tag, MusterArmorType usual)
 {
-    MusterArmorType type = read_code(reading, tag, MUSTER_ARMOR_TYPE_COUNT);
+    MusterArmorType type = blk_read_code(reading, tag, MUSTER_ARMOR_TYPE_COUNT);
 
     return type == MUSTER_ARMOR_STANDARD ? usual : type;
 }

@@ -23,6 +23,11 @@ void blk_read_infantry(BlkReading *reading);
 void blk_read_protomek(BlkReading *reading);
 void blk_read_emplacement(BlkReading *reading);
 void blk_read_handheld(BlkReading *reading);
+void blk_read_fighter(BlkReading *reading);
+void blk_read_fixed_wing_support(BlkReading *reading);
+void blk_read_small_craft(BlkReading *reading);
+void blk_read_dropship(BlkReading *reading);
+void blk_read_capital_ship(BlkReading *reading);
 
 /* Common blocks. */
 
@@ -30,6 +35,9 @@ void blk_read_identity(BlkReading *reading);
 void blk_read_transporters(BlkReading *reading);
 /* MUSTER_MOTION_NONE if TEXT names no motion. */
 MusterMotion blk_motion_of(Slice text);
+/* One of COUNT numbered kinds. A number beyond them belongs to a newer MegaMek, and leaves the design
+ * unscored. */
+int blk_read_code(BlkReading *reading, const char *tag, int count);
 /* These require their blocks. */
 void blk_read_motion(BlkReading *reading);
 void blk_read_tonnage(BlkReading *reading);

@@ -113,11 +113,9 @@ static double modification_bonus(MusterItemType type)
 static int evasion(const Scoring *scoring)
 {
     const MusterDesign *design = scoring->design;
-    MusterArmorType plate = scoring->construction->plate[VEHICLE_FRONT].type;
     int run = scoring->movement.boosted_run;
     bool airborne = run > 0 && (design->shape == MUSTER_SHAPE_VTOL || design->motion == MUSTER_MOTION_WIGE);
-    bool stealthy = !scoring->construction->patchwork &&
-                    (plate == MUSTER_ARMOR_VEHICULAR_STEALTH || plate == MUSTER_ARMOR_STEALTH);
+    bool stealthy = scoring_has_stealth_plate(scoring);
 
     return scoring_best_modifier(scoring, movement_modifier(run) + airborne) +
            (stealthy && (run > 0 || scoring->movement.jump > 0) ? STEALTH_MODIFIER : 0);
