@@ -177,16 +177,28 @@ static void muster_add_popover_class_init(MusterAddPopoverClass *class)
     gtk_widget_class_bind_template_callback(widget_class, row_activated_cb);
     gtk_widget_class_bind_template_callback(widget_class, scroll_cb);
     gtk_widget_class_bind_template_callback(widget_class, gtk_popover_popdown);
-    gtk_widget_class_add_binding(widget_class, GDK_KEY_Up, 0, move_cursor_cb, "i", -1);
-    gtk_widget_class_add_binding(widget_class, GDK_KEY_Down, 0, move_cursor_cb, "i", 1);
-    gtk_widget_class_add_binding(widget_class, GDK_KEY_Page_Up, 0, move_cursor_cb, "i", -VISIBLE_ROWS);
-    gtk_widget_class_add_binding(widget_class, GDK_KEY_Page_Down, 0, move_cursor_cb, "i", VISIBLE_ROWS);
+}
+
+/* In the capture phase, or the popover would take the arrows to move the focus. */
+static void add_cursor_keys(MusterAddPopover *self)
+{
+    static const int steps[][2] = {
+        {GDK_KEY_Up, -1}, {GDK_KEY_Down, 1}, {GDK_KEY_Page_Up, -VISIBLE_ROWS}, {GDK_KEY_Page_Down, VISIBLE_ROWS}};
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    for (gsize i = 0; i < G_N_ELEMENTS(steps); i++)
+        gtk_shortcut_controller_add_shortcut(
+            GTK_SHORTCUT_CONTROLLER(keys),
+            gtk_shortcut_new_with_arguments(gtk_keyval_trigger_new(steps[i][0], 0),
+                                            gtk_callback_action_new(move_cursor_cb, NULL, NULL), "i", steps[i][1]));
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
 }
 
 static void muster_add_popover_init(MusterAddPopover *self)
 {
     self->results = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
+    add_cursor_keys(self);
     for (int i = 0; i < VISIBLE_ROWS; i++) {
         g_autoptr(GtkBuilder) builder =
             gtk_builder_new_from_resource(MUSTER_RESOURCES "/roster/result-row.ui");

@@ -218,7 +218,10 @@ MusterRoster *muster_roster_new(MusterSession *session, GMenuModel *menu)
     MusterRoster *self = g_object_new(MUSTER_TYPE_ROSTER, NULL);
     self->session = g_object_ref(session);
     self->model = muster_roster_model_new(session);
-    g_menu_append_section(self->menu, NULL, menu);
+    for (int i = 0; i < g_menu_model_get_n_items(menu); i++) {
+        g_autoptr(GMenuItem) section = g_menu_item_new_from_model(menu, i);
+        g_menu_append_item(self->menu, section);
+    }
     g_menu_append_submenu(self->menu, _("Move _to Lance"), G_MENU_MODEL(self->lance_menu));
     muster_roster_init_actions(self);
     muster_roster_init_drops(self);

@@ -8,7 +8,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define INDENT 10
+#define INDENT 8
 #define MAX_INDENTS 4
 
 struct _MusterRosterRow {
@@ -85,7 +85,8 @@ void muster_roster_row_show(MusterRosterRow *self, MusterSession *session, const
     gboolean is_unit = row->kind == MUSTER_ROW_UNIT;
     self->position = position;
 
-    int indent = INDENT * CLAMP(row->depth - is_unit, 0, MAX_INDENTS);
+    /* A unit needs the width, and its sprite sets it apart from its header anyway. */
+    int indent = INDENT * CLAMP(row->depth - 2 * is_unit, 0, MAX_INDENTS);
     if (indent != gtk_widget_get_margin_start(GTK_WIDGET(self)))
         gtk_widget_set_margin_start(GTK_WIDGET(self), indent);
     muster_widget_set_css_class(self, "over-units", !is_unit);

@@ -7,6 +7,7 @@
 typedef struct {
     int armor, full_armor, structure, full_structure;
     int standing, lost; /* locations */
+    int last_lost;
     int hits, spent_bins;
 } Tally;
 
@@ -57,6 +58,7 @@ static Tally tally_damage(const MusterDesign *design, const MusterCondition *con
         tally.full_structure += built->structure;
         if (left->flags & (MUSTER_LOCATION_DESTROYED | MUSTER_LOCATION_BLOWN_OFF)) {
             tally.lost += built->present;
+            tally.last_lost = built->present ? i : tally.last_lost;
             continue;
         }
         tally.standing += built->present && built->structure > 0;
@@ -94,6 +96,9 @@ static MusterHealth add_damage(GString *text, const MusterDesign *design, const 
         add_troopers(text, condition->locations[0].structure, design->locations[0].structure);
     else if (design->shape == MUSTER_SHAPE_BATTLE_ARMOR)
         add_troopers(text, tally.standing, tally.standing + tally.lost);
+    else if (tally.lost == 1)
+        /* Translators: a location, such as "Left arm" */
+        add(text, _("%s lost"), muster_location_label(design, tally.last_lost));
     else if (tally.lost > 0)
         add(text, ngettext("%d location lost", "%d locations lost", tally.lost), tally.lost);
 
@@ -116,7 +121,9 @@ static MusterHealth add_casualties(GString *text, const MusterCrew *crew)
         dead += taken >= MUSTER_DEAD;
         wounds += taken < MUSTER_DEAD ? taken : 0;
     }
-    if (dead > 0)
+    if (dead > 0 && dead == crew->seat_count)
+        add(text, "%s", _("Killed"));
+    else if (dead > 0)
         add(text, ngettext("%d killed", "%d killed", dead), dead);
     if (crew->ejected)
         add(text, "%s", _("Ejected"));
