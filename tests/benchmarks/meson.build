@@ -1,3 +1,4 @@
 benchmarks += files('bench-rules.c')
 benchmarks += files('bench-catalogue.c')
 benchmarks += files('bench-library.c')
+window_benchmarks += files('bench-window.c')
