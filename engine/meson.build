@@ -1,8 +1,8 @@
-engine_sources = files('error.c', 'wording.c')
-engine_headers = files('include/muster/decls.h', 'include/muster/error.h', 'include/muster/wording.h')
+engine_sources = files('error.c', 'escape.c', 'wording.c')
+engine_headers = files('include/muster/decls.h', 'include/muster/error.h', 'include/muster/escape.h', 'include/muster/wording.h')
 engine_includes = include_directories('include')
 
-foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'force', 'campaign', 'conformance']
+foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'force', 'check', 'campaign', 'conformance']
   if fs.exists(folder / 'meson.build')
     subdir(folder)
   endif

@@ -1,0 +1,106 @@
+/* Checking a force: all that is wrong with its file, what MegaMek would do about it, and the fixes. */
+#pragma once
+
+#include <muster/force.h>
+
+MUSTER_BEGIN_DECLS
+
+typedef enum {
+    MUSTER_SEVERITY_ERROR,   /* the file's fault: MegaMek refuses it, drops a unit or ignores a value, or the
+                                load is impossible */
+    MUSTER_SEVERITY_WARNING, /* doubtful, but it loads */
+    MUSTER_SEVERITY_NOTE,    /* a gap of Muster's or of the library at hand; it never fails a file */
+    MUSTER_SEVERITY_COUNT,
+} MusterSeverity;
+
+const char *muster_severity_key(MusterSeverity severity);   /* "error": stable, for JSON */
+const char *muster_severity_label(MusterSeverity severity); /* translated */
+
+typedef struct {
+    const char *label; /* translated: "Set gunnery to 8" */
+    bool safe;         /* there is nothing to choose, so muster_check_fix_all() applies it */
+} MusterFix;
+
+/* All of it belongs to its MusterFindings. Text is translated and plain, never markup. */
+typedef struct {
+    MusterSeverity severity;
+    const char *code;      /* stable: "skill-range" */
+    int line;              /* from 1; 0 if it is about no line */
+    int unit;              /* MUSTER_NO_UNIT if it is about the whole file */
+    const char *unit_name; /* NULL without a unit */
+    const char *message;
+    const char *effect; /* what MegaMek would do; NULL where that is beside the point */
+    const MusterFix *const *fixes; /* the best first; only the first can be safe */
+    int fix_count;
+} MusterFinding;
+
+/* What one check found, in the order of the file. It outlives its force, and any thread may read it. */
+typedef struct MusterFindings MusterFindings;
+
+MusterFindings *muster_findings_ref(MusterFindings *findings);
+void muster_findings_unref(MusterFindings *findings);
+int muster_findings_count(const MusterFindings *findings);
+const MusterFinding *muster_findings_get(const MusterFindings *findings, int position);
+int muster_findings_count_severity(const MusterFindings *findings, MusterSeverity severity);
+/* How many have a safe fix. */
+int muster_findings_count_fixable(const MusterFindings *findings);
+/* "2 errors, 1 warning", or "No problems". Caller frees. */
+char *muster_findings_dup_summary(const MusterFindings *findings);
+
+/* Further rules, such as an event's. FUNC gets each well-formed force, on the thread that checks it. */
+typedef struct {
+    void (*func)(MusterFindings *findings, const MusterForce *force, gconstpointer data);
+    gconstpointer data;
+} MusterExtraCheck;
+
+/* For an extra check. The line is that of UNIT, which may be MUSTER_NO_UNIT. CODE is static. */
+void muster_findings_add(MusterFindings *findings, const MusterForce *force, MusterSeverity severity,
+                         const char *code, int unit, const char *format, ...) G_GNUC_PRINTF(6, 7);
+
+/* EXTRA may be NULL. Caller unrefs. */
+MusterFindings *muster_check_force(MusterForce *force, const MusterExtraCheck *extra);
+
+/* One undo step. FIX is one of FINDINGS, which must be of FORCE as it is now, or it is MUSTER_ERROR_CHANGED. */
+gboolean muster_check_fix(MusterForce *force, const MusterFindings *findings, const MusterFix *fix,
+                          GError **error);
+/* Applies every safe fix, and those of the findings that they bring to light, as one undo step.
+ * Returns how many, or -1. */
+int muster_check_fix_all(MusterForce *force, GError **error);
+
+/* Many files. */
+
+typedef struct {
+    GFile *file;
+    char *name;               /* for people: the path from the folder that was given, or the file's name */
+    MusterFindings *findings; /* never NULL */
+    bool unreadable;          /* it could not be opened; its one finding says why */
+    int unit_count;
+    MusterTotals totals;
+} MusterCheckedFile;
+
+/* Checks each GFile of FILES, and for a folder every .mul below it in the order of their names. Blocks; safe
+ * on any thread. Returns MusterCheckedFiles, which the array owns, or NULL if cancelled. Caller unrefs. */
+GPtrArray *muster_check_files(const GPtrArray *files, MusterLibrary *library, MusterEdition edition,
+                              const MusterExtraCheck *extra, MusterProgressFunc progress,
+                              gpointer progress_data, GCancellable *cancellable, GError **error);
+/* Those MusterCheckedFiles' form of one open force. Caller unrefs. */
+GPtrArray *muster_check_list_force(MusterForce *force, MusterFindings *findings);
+/* "3 of 12 files have errors". Caller frees. */
+char *muster_check_dup_tally(const GPtrArray *checked);
+
+typedef enum {
+    MUSTER_REPORT_TEXT,
+    MUSTER_REPORT_MARKDOWN,
+    MUSTER_REPORT_CSV,
+} MusterReportFormat;
+
+/* By its extension: .md, .csv, and text for any other. */
+MusterReportFormat muster_report_format_for_name(const char *file_name);
+/* One report on MusterCheckedFiles. BASIS says what they were checked against, and may be NULL. Caller frees. */
+char *muster_check_dup_report(const GPtrArray *checked, const char *basis, MusterReportFormat format);
+/* "Checked against MegaMek 0.50.07, under the 0.51 rules." EVENT is a name, or NULL. Caller frees. */
+char *muster_check_dup_basis(const MusterLibrary *library, MusterEdition edition, const char *event);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MusterFindings, muster_findings_unref)
+
+MUSTER_END_DECLS
