@@ -5,6 +5,10 @@
 
 #include <glib/gi18n-lib.h>
 
+/* An index this long takes up to 100 MB. It grows further only for a text that is known to be within the
+ * limits. */
+#define SURVEY_AFTER_ELEMENTS 500000
+
 typedef struct {
     MulReading *reading;
     MulSpan *ring;
@@ -87,40 +91,81 @@ static void adopt(Scanner *scanner, MusterElement *element)
     parent->last = element;
 }
 
-/* Each returns the end of the tag at TAG, or NULL. */
-
-static const char *scan_start_tag(Scanner *scanner, const char *tag)
+/* Fills in the start tag and name length of ELEMENT, DEPTH levels down, and holds it to the limits. */
+static gboolean read_start_tag(const Scanner *scanner, const char *tag, int depth, MulTally *tally,
+                               MusterElement *element)
 {
     const char *name_end = mul_skip_name(tag + 1, scanner->end), *at = name_end;
     gsize attribute_count = 0;
     MulRawAttribute attribute;
     for (const char *next; (next = mul_read_attribute(at, scanner->end, &attribute)); at = next) {
         if (!mul_check_attribute_count(++attribute_count, scanner->error))
-            return NULL;
+            return FALSE;
     }
     at = mul_skip_space(at, scanner->end);
-    gboolean self_closed = at < scanner->end && *at == '/';
-    at += self_closed;
-    if (name_end == tag + 1 || at == scanner->end || *at++ != '>' || (scanner->root && !scanner->open))
-        return NULL;
+    at += at < scanner->end && *at == '/';
+    if (name_end == tag + 1 || at == scanner->end || *at++ != '>')
+        return FALSE;
 
-    MusterElement *element = mul_allocate(scanner->reading, sizeof *element);
-    element->reading = scanner->reading;
     element->open = (MulSpan){tag, at - tag};
     element->name_length = name_end - tag - 1;
-    mul_count_element(scanner->tally, element);
-    if (!mul_check_tally(scanner->tally, scanner->error) ||
-        !mul_check_depth(scanner->depth + 1, scanner->error))
+    mul_count_element(tally, element);
+    return mul_check_tally(tally, scanner->error) && mul_check_depth(depth + 1, scanner->error);
+}
+
+static gboolean is_self_closed(const MusterElement *element)
+{
+    return element->open.data[element->open.length - 2] == '/';
+}
+
+static gboolean is_end_tag(const Scanner *scanner, const char *tag)
+{
+    return tag + 1 < scanner->end && tag[1] == '/';
+}
+
+/* Goes from AT to the end without building anything. FALSE if the text is past a limit or makes no sense. */
+static gboolean survey_rest(const Scanner *scanner, const char *at)
+{
+    MulTally tally = *scanner->tally;
+    int depth = scanner->depth;
+    for (const char *tag; at && depth > 0 && (tag = memchr(at, '<', scanner->end - at));) {
+        at = mul_skip_aside(tag, scanner->end);
+        if (at != tag)
+            continue;
+        if (is_end_tag(scanner, tag)) {
+            at++;
+            depth--;
+            continue;
+        }
+        MusterElement element;
+        if (!read_start_tag(scanner, tag, depth, &tally, &element))
+            return FALSE;
+        at += element.open.length;
+        depth += !is_self_closed(&element);
+    }
+    return at && depth == 0;
+}
+
+/* Each returns the end of the tag at TAG, or NULL. */
+
+static const char *scan_start_tag(Scanner *scanner, const char *tag)
+{
+    if (scanner->root &&
+        (!scanner->open || (scanner->tally->elements == SURVEY_AFTER_ELEMENTS && !survey_rest(scanner, tag))))
+        return NULL;
+    MusterElement *element = mul_allocate(scanner->reading, sizeof *element);
+    element->reading = scanner->reading;
+    if (!read_start_tag(scanner, tag, scanner->depth, scanner->tally, element))
         return NULL;
 
     index_text_up_to(scanner, tag);
     append_span(scanner, &element->open);
     adopt(scanner, element);
-    if (!self_closed) {
+    if (!is_self_closed(element)) {
         scanner->open = element;
         scanner->depth++;
     }
-    return at;
+    return tag + element->open.length;
 }
 
 static const char *scan_end_tag(Scanner *scanner, const char *tag)
@@ -149,8 +194,7 @@ MusterElement *mul_scan(MulReading *reading, const char *text, gsize length, Mul
     for (const char *at = text, *tag; (tag = memchr(at, '<', scanner.end - at));) {
         at = mul_skip_aside(tag, scanner.end);
         if (at == tag)
-            at = tag + 1 < scanner.end && tag[1] == '/' ? scan_end_tag(&scanner, tag)
-                                                        : scan_start_tag(&scanner, tag);
+            at = is_end_tag(&scanner, tag) ? scan_end_tag(&scanner, tag) : scan_start_tag(&scanner, tag);
         if (!at)
             return NULL;
     }

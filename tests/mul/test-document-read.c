@@ -153,6 +153,12 @@ static void test_limits(void)
     assert_limit(repeat("<a", " b%d=''", 256, "/>"), repeat("<a", " b%d=''", 257, "/>"), "256 attributes");
 }
 
+static void test_element_limit(void)
+{
+    assert_limit(repeat("<unit>", "<a/>", 500000, "<!--<a>--><b><c/></b></unit>"),
+                 repeat("<unit>", "<a/>", MUSTER_MAX_DOCUMENT_ELEMENTS, "</unit>"), "2000000 elements");
+}
+
 static void test_size_limit(void)
 {
     g_autofree char *path = test_scratch_file("huge.mul", "<unit/>");
@@ -186,6 +192,7 @@ int main(int argc, char **argv)
     g_test_add_func("/document/irreversible-encoding", test_irreversible_encoding);
     g_test_add_func("/document/problems", test_problems);
     g_test_add_func("/document/limits", test_limits);
+    g_test_add_func("/document/element-limit", test_element_limit);
     g_test_add_func("/document/size-limit", test_size_limit);
     g_test_add_func("/document/large-file", test_large_file);
     return g_test_run();
