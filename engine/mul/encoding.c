@@ -80,7 +80,12 @@ void mul_decode_bytes(MulReading *reading)
 
     const char *bad = NULL;
     text = mul_text_of(reading->source, &length);
-    if (!reading->problem.cause && !g_utf8_validate_len(text, length, &bad))
+    if (reading->problem.cause || g_utf8_validate_len(text, length, &bad))
+        return;
+    if (*bad == '\0')
+        mul_set_problem(reading, MUSTER_PROBLEM_ENCODING, bad - text,
+                        g_strdup(_("There is a NUL byte here: the file is damaged, or is not a unit list")));
+    else
         report_bad_byte(reading, bad - text);
 }
 

@@ -66,6 +66,8 @@ static char *describe(ParserError *error)
     case XML_ERR_ENTITYREF_SEMICOL_MISSING:
     case XML_ERR_UNDECLARED_ENTITY:
         return g_strdup(_("An ampersand (&) must be written as &amp;"));
+    case XML_ERR_INVALID_CHAR:
+        return g_strdup(_("There is a control character here, or another that XML forbids"));
     case XML_ERR_LT_IN_ATTRIBUTE:
         return g_strdup(_("A “<” inside a value must be written as &lt;, or a closing quote is missing"));
     case XML_ERR_SPACE_REQUIRED:

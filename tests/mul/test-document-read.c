@@ -104,6 +104,7 @@ static void test_problems(void)
         {"<a b='1' b='2'/>", MUSTER_PROBLEM_SYNTAX, 1, "redefined"},
         {"<a/>\n<a/>", MUSTER_PROBLEM_SYNTAX, 2, "follows"},
         {"\n<?xml version='1.0'?><a/>", MUSTER_PROBLEM_SYNTAX, 2, "before"},
+        {"<a>\n\x1B</a>", MUSTER_PROBLEM_SYNTAX, 2, "control character"},
         {"chassis:Pangolin", MUSTER_PROBLEM_SYNTAX, 1, "not XML"},
         {"\n<!DOCTYPE a [<!ENTITY n 'x'>]><a b='&n;'/>", MUSTER_PROBLEM_DOCTYPE, 2, "DOCTYPE"},
         {"<!DOCTYPE a SYSTEM 'absent.dtd'><a/>", MUSTER_PROBLEM_DOCTYPE, 1, "DOCTYPE"},
@@ -124,6 +125,15 @@ static void test_problems(void)
         g_assert_null(muster_document_root(document));
         assert_text(document, cases[i].text);
     }
+}
+
+static void test_nul_after_the_root(void)
+{
+    static const char text[] = "<a/>\n\0<a/>";
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, sizeof text - 1);
+    g_autoptr(MusterDocument) document = open_bytes(bytes);
+    g_assert_nonnull(strstr(muster_document_problem(document)->cause, "NUL"));
+    g_assert_cmpint(muster_document_problem(document)->line, ==, 2);
 }
 
 static void assert_limit(char *within, char *past, const char *mention)
@@ -191,6 +201,7 @@ int main(int argc, char **argv)
     g_test_add_func("/document/encodings", test_encodings);
     g_test_add_func("/document/irreversible-encoding", test_irreversible_encoding);
     g_test_add_func("/document/problems", test_problems);
+    g_test_add_func("/document/nul-after-the-root", test_nul_after_the_root);
     g_test_add_func("/document/limits", test_limits);
     g_test_add_func("/document/element-limit", test_element_limit);
     g_test_add_func("/document/size-limit", test_size_limit);
