@@ -182,3 +182,14 @@ static inline bool slice_to_number(Slice slice, double *number)
     *number = value;
     return true;
 }
+
+/* Old names of equipment hold the size: "Cargo (2.5 tons)", "Ladder (20m)", "CommsGear:4". Otherwise it is 1.
+ */
+static inline double slice_size_in_name(Slice name, double most)
+{
+    bool bracketed = slice_take_suffix(&name, ")");
+    Slice figure = slice_take_last(&name, bracketed ? '(' : ':');
+    double size;
+
+    return slice_take_decimal(&figure, &size) && size > 0 && size <= most ? size : 1;
+}

@@ -126,6 +126,16 @@ static void test_stated_value_stands(void)
     g_assert_cmpint(score(&tank).bv, ==, 123);
 }
 
+static void test_bare_trailer_has_no_crew(void)
+{
+    g_autoptr(MusterDesign) bare = test_blk_read("trailer=1;engine_type=8;" PLAIN_TANK);
+    g_autoptr(MusterDesign) armed =
+        test_blk_read("trailer=1;engine_type=8;Front Equipment=Machine Gun;" PLAIN_TANK);
+
+    g_assert_cmpint(bare->crew_kind, ==, MUSTER_CREW_NONE);
+    g_assert_cmpint(armed->crew_kind, ==, MUSTER_CREW_VEHICLE);
+}
+
 static void test_emplacements(void)
 {
     g_auto(Unit) tower =
@@ -175,6 +185,7 @@ int main(int argc, char **argv)
     g_test_add_func("/vehicle-value/lost-turret-and-rotor", test_lost_turret_and_rotor);
     g_test_add_func("/vehicle-value/bins", test_bins);
     g_test_add_func("/vehicle-value/stated-value-stands", test_stated_value_stands);
+    g_test_add_func("/vehicle-value/bare-trailer-has-no-crew", test_bare_trailer_has_no_crew);
     g_test_add_func("/vehicle-value/emplacements", test_emplacements);
     g_test_add_func("/vehicle-value/protomek", test_protomek);
     g_test_add_func("/vehicle-value/protomek-slows-with-each-hit", test_protomek_slows_with_each_hit);

@@ -80,18 +80,6 @@ static bool take_doubtful_mark(Slice *name, BlkItem *item)
     return name->length > 0;
 }
 
-/* Old names hold the size: "Cargo (2.5 tons)", "Ladder (20m)", "CommsGear:4". */
-static double size_in_name(Slice name)
-{
-    bool bracketed = slice_take_suffix(&name, ")");
-    Slice figure = slice_take_last(&name, bracketed ? '(' : ':');
-    double size;
-
-    while (figure.length > 0 && !g_ascii_isdigit(figure.text[figure.length - 1]))
-        figure.length--;
-    return slice_to_number(figure, &size) && size > 0 ? size : 1;
-}
-
 /* Old files list each added theatre or drone, where new ones give the main item a size. */
 static bool count_extra(BlkReading *reading, Slice name)
 {
@@ -124,7 +112,7 @@ static bool parse_item(BlkReading *reading, Slice name, BlkItem *item)
     }
     if (item->size == 0)
         item->size = muster_equipment_is(muster_equipment(item->equipment), MUSTER_IS_VARIABLE_SIZE)
-                         ? size_in_name(name)
+                         ? slice_size_in_name(name, BLK_MOST_COUNT)
                          : 1;
     return true;
 }

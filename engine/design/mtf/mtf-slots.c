@@ -161,16 +161,9 @@ static MusterSlot *fill(Layout *layout, int location, int mount, int count)
     return slot;
 }
 
-/* Old files spell the size in the name: "Cargo (4 tons)". */
 static double item_size(const SlotLine *line)
 {
-    Slice bracket = line->name;
-    double size = line->size;
-
-    if (size > 0)
-        return size;
-    slice_take_until(&bracket, '(');
-    return slice_take_decimal(&bracket, &size) && size > 0 && size <= MAX_SIZE ? size : 1;
+    return line->size > 0 ? line->size : slice_size_in_name(line->name, MAX_SIZE);
 }
 
 static int add_mount(Layout *layout, int location, MusterEquipmentId equipment, const SlotLine *line)
