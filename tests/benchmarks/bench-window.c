@@ -3,6 +3,7 @@
 #include "support/window.h"
 
 #include "application.h"
+#include "damage/slider.h"
 
 #include <muster/settings.h>
 
@@ -105,7 +106,9 @@ static double time_frame(gpointer widget)
 
 static void measure_slider(MusterWindow *window, const char *work, double target)
 {
-    GtkRange *slider = test_find_type(window, GTK_TYPE_SCALE);
+    MusterSlider *held = test_find_type(window, MUSTER_TYPE_SLIDER);
+    GtkRange *slider = test_find_type(held, GTK_TYPE_SCALE);
+    muster_slider_set_held(held, TRUE);
     int points = (int)gtk_adjustment_get_upper(gtk_range_get_adjustment(slider));
     double samples[SLIDER_FRAMES];
     for (int i = 0; i < SLIDER_FRAMES; i++) {
@@ -114,6 +117,7 @@ static void measure_slider(MusterWindow *window, const char *work, double target
         samples[i] = benchmark_now() - start;
         samples[i] += time_frame(window);
     }
+    muster_slider_set_held(held, FALSE);
     benchmark_report(work, benchmark_percentile(samples, SLIDER_FRAMES, 0.95), target);
 }
 

@@ -38,15 +38,20 @@ static int first_shown(MusterAddPopover *self)
     return (int)gtk_adjustment_get_value(self->window);
 }
 
+static void show_texts(ResultRow *row, const char *name, const char *facts, const char *value)
+{
+    gtk_inscription_set_text(row->name, name);
+    gtk_inscription_set_text(row->facts, facts);
+    gtk_inscription_set_text(row->value, value);
+}
+
 static void show_entry(ResultRow *row, const MusterEntry *entry, MusterEdition edition)
 {
     g_autofree char *name = g_strjoin(" ", entry->chassis, entry->model, NULL);
     g_autofree char *design = muster_summarise_design(entry->family, entry->tons, entry->movement);
     g_autofree char *facts = g_strdup_printf("%s · %d", design, entry->year);
     g_autofree char *value = entry->unknown ? g_strdup("—") : g_strdup_printf("%'d", entry->bv[edition]);
-    gtk_inscription_set_text(row->name, name);
-    gtk_inscription_set_text(row->facts, facts);
-    gtk_inscription_set_text(row->value, value);
+    show_texts(row, name, facts, value);
 }
 
 static void show_results(MusterAddPopover *self)
@@ -56,10 +61,11 @@ static void show_results(MusterAddPopover *self)
         int result = first_shown(self) + i;
         gboolean used = result < (int)self->results->len;
         /* An unused row keeps its room, so that the popover keeps its size. */
-        gtk_widget_set_child_visible(gtk_list_box_row_get_child(self->rows[i].row), used);
         gtk_widget_set_sensitive(GTK_WIDGET(self->rows[i].row), used);
         if (used)
             show_entry(&self->rows[i], self->results->pdata[result], edition);
+        else
+            show_texts(&self->rows[i], "", "", "");
     }
     int selected = self->results->len > 0 ? self->cursor - first_shown(self) : -1;
     gtk_list_box_select_row(self->list,
@@ -81,7 +87,7 @@ static void search(MusterAddPopover *self)
     g_autofree char *hint = g_strdup_printf(ngettext("%'u design", "%'u designs", count), count);
     gtk_inscription_set_text(self->hint, hint);
     gtk_widget_set_visible(self->nothing, count == 0);
-    gtk_widget_set_child_visible(self->scrollbar, count > VISIBLE_ROWS);
+    gtk_widget_set_visible(self->scrollbar, count > VISIBLE_ROWS);
     self->cursor = 0;
     gtk_adjustment_configure(self->window, 0, 0, count, 1, VISIBLE_ROWS, VISIBLE_ROWS);
     show_results(self);
