@@ -3,7 +3,7 @@ paint_sources = []
 ui_sources = []
 
 foreach folder : ['paint', 'common', 'session', 'window', 'welcome', 'roster', 'crew', 'camo', 'damage',
-                  'ammunition', 'value', 'network', 'check', 'repairs', 'wear', 'campaign', 'library',
+                  'ammunition', 'value', 'network', 'check', 'event', 'compare', 'repairs', 'wear', 'campaign', 'library',
                   'formations', 'generate', 'print', 'transport']
   if fs.exists(folder / 'meson.build')
     subdir(folder)

@@ -1,5 +1,5 @@
 # NAME.c defines NAME_command. The help lists them in this order.
-commands = ['search', 'facets', 'show', 'force', 'edit', 'check', 'diff', 'repairs', 'next-mission', 'wear', 'generate',
+commands = ['search', 'facets', 'show', 'force', 'edit', 'check', 'event', 'diff', 'repairs', 'next-mission', 'wear', 'generate',
             'fit', 'formations', 'preset', 'transport', 'campaign', 'print', 'library', 'conformance', 'mcp']
 
 cli_sources = files('cli.c', 'files.c', 'force-table.c', 'main.c', 'table.c')
