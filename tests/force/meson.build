@@ -1,0 +1,9 @@
+support_sources += files('../support/forces.c', '../support/random-force-edits.c')
+engine_tests += files(
+  'test-force-changes.c',
+  'test-force-condition.c',
+  'test-force-crew.c',
+  'test-force-list.c',
+  'test-force-random.c',
+  'test-force-value.c',
+)
