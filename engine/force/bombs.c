@@ -2,24 +2,23 @@
 
 #include <string.h>
 
-bool bombs_add(MusterBombLoad *bombs, MusterEquipmentId bomb, int external, int internal)
+void bombs_add(MusterBombLoad *bombs, MusterEquipmentId bomb, int external, int internal)
 {
     int at = 0;
 
     if (external <= 0 && internal <= 0)
-        return true;
+        return;
     while (at < MUSTER_MAX_BOMB_KINDS && bombs[at].equipment != MUSTER_NO_EQUIPMENT &&
            bombs[at].equipment < bomb)
         at++;
     if (at == MUSTER_MAX_BOMB_KINDS || bombs[at].equipment != bomb) {
         if (bombs[MUSTER_MAX_BOMB_KINDS - 1].equipment != MUSTER_NO_EQUIPMENT)
-            return false;
+            return;
         memmove(&bombs[at + 1], &bombs[at], (MUSTER_MAX_BOMB_KINDS - 1 - at) * sizeof *bombs);
         bombs[at] = (MusterBombLoad){bomb};
     }
     bombs[at].external = (uint16_t)MIN((gint64)bombs[at].external + MAX(external, 0), G_MAXUINT16);
     bombs[at].internal = (uint16_t)MIN((gint64)bombs[at].internal + MAX(internal, 0), G_MAXUINT16);
-    return true;
 }
 
 static bool can_carry_bombs(const MusterDesign *design)

@@ -5,7 +5,7 @@
 #include "keys.h"
 
 #include <glib/gi18n-lib.h>
-#include <string.h>
+#include <muster/loadout.h>
 
 static const MusterDesign *design_of(const Setting *setting)
 {
@@ -117,13 +117,9 @@ static gboolean set_points(const Setting *setting, GError **error)
     return TRUE;
 }
 
-static bool location_takes_flag(const MusterDesign *design, int location, MusterLocationFlags flag)
+static gboolean refuse_as_foreign(const Setting *setting, GError **error)
 {
-    if (flag == MUSTER_LOCATION_STABILIZER_HIT)
-        return design_is_vehicle(design);
-    if (flag == MUSTER_LOCATION_BLOWN_OFF)
-        return design->family == MUSTER_FAMILY_MEK && !design->locations[location].has_rear;
-    return design_tracks_slots(design) || design_is_vehicle(design);
+    return force_refuse(error, MUSTER_ERROR_INVALID, _("%s does not apply to %s"), setting->key, setting->unit->name);
 }
 
 static gboolean set_location_flag(const Setting *setting, GError **error)
@@ -132,11 +128,22 @@ static gboolean set_location_flag(const Setting *setting, GError **error)
 
     if (location == MUSTER_NO_LOCATION || !setting_flag(setting, &on, error))
         return FALSE;
-    if (on && !location_takes_flag(design_of(setting), location, setting->field))
-        return force_refuse(error, MUSTER_ERROR_INVALID, _("%s does not apply to %s"), setting->key,
-                            setting->unit->name);
-    uint16_t *flags = &setting->condition->locations[location].flags;
-    *flags = (uint16_t)(on ? *flags | setting->field : *flags & ~setting->field);
+    if (on && !(muster_location_marks(design_of(setting), location) & (unsigned)setting->field))
+        return refuse_as_foreign(setting, error);
+    muster_condition_set_mark(setting->condition, design_of(setting), location, setting->field, on);
+    return TRUE;
+}
+
+static gboolean strip(const Setting *setting, GError **error)
+{
+    int ammunition = 0;
+
+    if (!setting_choice(setting, (const char *const[]){"armor", "ammunition", NULL}, &ammunition, error))
+        return FALSE;
+    if (ammunition)
+        muster_condition_empty_bins(setting->condition, design_of(setting));
+    else
+        muster_condition_strip_armor(setting->condition, design_of(setting));
     return TRUE;
 }
 
@@ -205,9 +212,8 @@ static gboolean set_suits(const Setting *setting, GError **error)
         bool lives = setting->condition->locations[i].structure > 0;
         if (lives != (alive > wanted))
             continue;
-        muster_condition_set_structure(setting->condition, design, i,
-                                       lives ? 0 : design->locations[i].structure);
-        setting->condition->locations[i].armor = lives ? 0 : design->locations[i].armor;
+        muster_condition_set_structure(setting->condition, design, i, 0);
+        muster_condition_set_mark(setting->condition, design, i, MUSTER_LOCATION_DESTROYED, lives);
         alive += lives ? -1 : 1;
     }
     return TRUE;
@@ -221,8 +227,7 @@ static gboolean set_troopers(const Setting *setting, GError **error)
     if (design->family == MUSTER_FAMILY_BATTLE_ARMOR)
         return set_suits(setting, error);
     if (design->family != MUSTER_FAMILY_INFANTRY)
-        return force_refuse(error, MUSTER_ERROR_INVALID, _("%s does not apply to %s"), setting->key,
-                            setting->unit->name);
+        return refuse_as_foreign(setting, error);
     if (!setting_int(setting, 0, design->locations[0].structure, &troopers, error))
         return FALSE;
     setting->condition->locations[0].flags &= (uint16_t)~MUSTER_LOCATION_DESTROYED;
@@ -236,8 +241,7 @@ static gboolean set_hit(const Setting *setting, GError **error)
     int full = hit_full_figure(design_of(setting), setting->field), number = 0;
 
     if (limit == 0)
-        return force_refuse(error, MUSTER_ERROR_INVALID, _("%s does not apply to %s"), setting->key,
-                            setting->unit->name);
+        return refuse_as_foreign(setting, error);
     if (!setting_int(setting, 0, full > 0 ? full : limit, &number, error))
         return FALSE;
     setting->condition->hits[setting->field] = full > 0 ? full - number : number;
@@ -262,25 +266,17 @@ static MusterEquipmentId find_bomb(const Setting *setting, GError **error)
 static gboolean set_bombs(const Setting *setting, GError **error)
 {
     MusterEquipmentId bomb = find_bomb(setting, error);
-    MusterBombLoad kept[MUSTER_MAX_BOMB_KINDS] = {0};
-    int free_points = design_of(setting)->bomb_capacity, count = 0;
+    const MusterDesign *design = design_of(setting);
+    int count = 0;
 
     if (bomb == MUSTER_NO_EQUIPMENT)
         return FALSE;
-    if (free_points == 0)
+    int most = MAX(muster_condition_bomb_limit(setting->condition, design, bomb), muster_condition_bombs(setting->condition, bomb));
+    if (design->bomb_capacity == 0 && most == 0)
         return force_refuse(error, MUSTER_ERROR_INVALID, _("%s cannot carry bombs"), setting->unit->name);
-    for (int i = 0; i < MUSTER_MAX_BOMB_KINDS; i++) {
-        const MusterBombLoad *load = &setting->condition->bombs[i];
-        int external = load->equipment == bomb ? 0 : load->external;
-        free_points -= external * muster_equipment(load->equipment)->slots;
-        bombs_add(kept, load->equipment, external, load->internal);
-    }
-    if (!setting_int(setting, 0, MAX(free_points, 0) / MAX(muster_equipment(bomb)->slots, 1), &count, error))
+    if (!setting_int(setting, 0, most, &count, error))
         return FALSE;
-    if (!bombs_add(kept, bomb, count, 0))
-        return force_refuse(error, MUSTER_ERROR_LIMIT, _("A unit can carry at most %d kinds of bomb"),
-                            MUSTER_MAX_BOMB_KINDS);
-    memcpy(setting->condition->bombs, kept, sizeof kept);
+    muster_condition_set_bombs(setting->condition, design, bomb, count);
     return TRUE;
 }
 
@@ -289,6 +285,7 @@ const Key condition_keys[] = {
     {"rear.LOCATION", "POINTS", N_("Rear armour left"), set_points, PLATE_REAR},
     {"structure.LOCATION", "POINTS", N_("Structure left; 0 destroys the location"), set_points,
      PLATE_STRUCTURE},
+    {"destroyed.LOCATION", "yes|no", N_("Destroys a location, or rebuilds it whole"), set_location_flag, MUSTER_LOCATION_DESTROYED},
     {"blown-off.LOCATION", "yes|no", N_("Whether a limb is gone"), set_location_flag,
      MUSTER_LOCATION_BLOWN_OFF},
     {"breached.LOCATION", "yes|no", N_("Whether it is flooded or open to vacuum"), set_location_flag,
@@ -299,6 +296,7 @@ const Key condition_keys[] = {
     {"shots.LOCATION.N", "ROUNDS",
      N_("Rounds left in that slot; on a ProtoMek or emplacement, in its Nth bin"), set_shots},
     {"munition.LOCATION.N", "NAME", N_("What that bin or one-shot launcher is loaded with"), set_munition},
+    {"strip", "armor|ammunition", N_("Takes away all of it"), strip},
     {"bombs.NAME", "COUNT", N_("Bombs of one kind on the hardpoints, such as HEBomb"), set_bombs},
     {"troopers", "COUNT", N_("Troopers left in a platoon or squad"), set_troopers},
     {"motive", "POINTS", N_("Movement points that a vehicle has lost"), set_hit, MUSTER_HIT_MOTIVE_POINTS},

@@ -24,8 +24,8 @@ int hit_full_figure(const MusterDesign *design, MusterHit hit);
 
 void bombs_read(MusterCondition *condition, const MusterDesign *design, MusterElement *entity);
 void bombs_write(MusterElement *entity, const MusterCondition *before, const MusterCondition *after);
-/* Adds to a load, keeping the kinds in the order of the catalogue. False if there is no room for the kind. */
-bool bombs_add(MusterBombLoad *bombs, MusterEquipmentId bomb, int external, int internal);
+/* Adds to a load, keeping the kinds in the order of the catalogue. A kind too many is left out. */
+void bombs_add(MusterBombLoad *bombs, MusterEquipmentId bomb, int external, int internal);
 
 /* The item of that name if it is ammunition, else MUSTER_NO_EQUIPMENT. */
 MusterEquipmentId ammunition_named(const char *name);

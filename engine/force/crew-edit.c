@@ -26,6 +26,9 @@ MusterElement *crew_add(MusterElement *entity, MusterCrewKind kind)
 
     if (seats > 1)
         muster_element_set(crew, "crewType", crew_kind_key(kind));
+    /* A blank size is the full complement, where none would be one person. */
+    if (kind == MUSTER_CREW_VEHICLE || kind == MUSTER_CREW_VESSEL || kind == MUSTER_CREW_INFANTRY)
+        muster_element_set(crew, "size", "");
     for (int seat = 0; seat < seats; seat++)
         give_regular_skills(seats > 1 ? add_member(crew, seat) : crew);
     return crew;

@@ -34,7 +34,11 @@ static gboolean set_seat_number(const Setting *setting, int seat, int number, GE
 
 static gboolean set_skill(const Setting *setting, GError **error)
 {
+    const MusterDesign *design = setting->unit->shown.design;
     int skill = 0;
+
+    if (design && !design->land_air && setting->field / SKILL_COUNT == 1)
+        return force_refuse(error, MUSTER_ERROR_INVALID, _("%s is not a land-air Mek"), setting->unit->name);
     return setting_int(setting, 0, MUSTER_MAX_SKILL, &skill, error) &&
            set_seat_number(setting, MUSTER_EVERY_SEAT, skill, error);
 }

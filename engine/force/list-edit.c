@@ -185,11 +185,10 @@ gboolean muster_force_duplicate(MusterForce *force, const int *units, int count,
     muster_force_begin(force, _("Duplicate"));
     ensure_list_root(force);
     copy_units(force, selection, copy_of);
-    if (!force_finish(force, TRUE, error))
-        return FALSE;
+    force_follow_document(force);
     for (int i = 0; copies && i < count; i++)
         copies[i] = index_of_element(force, copy_of[units[i]]);
-    return TRUE;
+    return force_finish(force, TRUE, error);
 }
 
 static void forget_killers(const MusterForce *force, const IdMap *gone)

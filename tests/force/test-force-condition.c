@@ -132,7 +132,10 @@ static void test_vehicles(void)
     assert_says(force, "<motive damage='1' penalty='0'/><turretlock direction='0'/>"
                        "<tcriticals later='x' sensors='2' engine='hit'/>"
                        "<location index='5'><armor points='3'/><stabilizer isHit='true'/></location>");
-    test_force_set(force, 0, "repair=all");
+    test_force_set(force, 0, "strip=armor;strip=ammunition;destroyed.FR=yes;gunnery=3");
+    assert_says(force, "<pilot size='' gunnery='3'");
+    assert_says(force, "<location index='1' isDestroyed='true'/><location index='2'><armor points='0'/>");
+    test_force_set(force, 0, "repair=all;reload=all");
     assert_says(force, "><motive damage='0' penalty='0'/><tcriticals later='x'/></entity>");
 }
 
@@ -174,20 +177,33 @@ static void test_a_file_can_refit_a_platoon(void)
     g_assert_true(UNIT(1)->design == refitted);
 }
 
+static MusterForce *armed_protomek(void)
+{
+    g_autoptr(MusterLibrary) samples = test_open_samples();
+    g_autoptr(GFile) file = muster_library_file(samples, "data/mekfiles/Shrew.blk");
+    g_autofree char *text = NULL;
+
+    g_assert_true(g_file_load_contents(file, NULL, &text, NULL, NULL, NULL));
+    g_autoptr(GString) design = g_string_new(text);
+    g_assert_true(g_string_replace(design, "<Body Equipment>\n", "<Body Equipment>\nClan Ammo SRM-1 (10)\nClan Ammo SRM-2 (5)\n", 1));
+    test_install_write("install/data/mekfiles/shrew.blk", design->str);
+    g_autoptr(MusterLibrary) library = test_install_open("install");
+    return test_force_new(library, "<unit>" PROTOMEK "/></unit>");
+}
+
 static void test_positional_bins(void)
 {
-    g_autoptr(MusterForce) force = list_of(PROTOMEK "/>");
+    g_autoptr(MusterForce) force = armed_protomek();
     const MusterDesign *design = UNIT(0)->design;
-    int bin = 0;
+    int bin = test_find_mount(design, "Clan Ammo SRM-2");
 
-    while (!muster_design_is_bin(design, bin))
-        g_assert_cmpint(++bin, <, design->mount_count);
-    g_autofree char *setting = g_strdup_printf("shots.%s.1=1", muster_location_key(design, design->mounts[bin].location));
-    test_force_set(force, 0, setting);
-    assert_says(force, "<slot index='N/A' type='");
+    test_force_set(force, 0, "shots.BD.2=1");
+    assert_says(force, "<location index='0'><slot index='N/A' type='Clan Ammo SRM-1' shots='10'/>"
+                       "<slot index='N/A' type='Clan Ammo SRM-2' shots='1'/></location>");
     g_assert_cmpint(UNIT(0)->condition->mounts[bin].shots, ==, 1);
-    test_force_set(force, 0, "reload=all");
-    assert_says(force, "<slot index='N/A' type='");
+    test_force_set(force, 0, "reload=all;repair=all");
+    assert_says(force, "shots='10'/><slot index='N/A' type='Clan Ammo SRM-2' shots='5'/>");
+    test_force_refuses(force, 0, "shots.BD.3=1", "no ammunition");
 
     g_autofree MusterCondition *wrecked = muster_condition_copy(UNIT(0)->condition);
     g_autoptr(GError) error = NULL;

@@ -18,7 +18,7 @@ static const struct {
     {"T", "", "ISTAG"},
     {"R", "", "ISTAG (R)"},
     {"G", "", "LRM 5\nIS Ammo LRM-5 Semi-guided"},
-    {"A", "", TIMES_5(TIMES_2("CLArrowIV")) TIMES_2("CLArrowIV"), "Clan Ammo Arrow Homing"},
+    {"A", "", TIMES_5(TIMES_2("CLArrowIV")) TIMES_2("CLArrowIV"), "CLArrowIVHomingAmmo"},
     {"L", "Config:LAM\nlam:Standard\njump mp:3\n"},
     {"3", "Config:Tripod\ncockpit:Tripod Cockpit\n"},
 };
@@ -284,7 +284,7 @@ static void test_published_lance(void)
     g_autoptr(MusterForce) spotter =
         test_force_new(library, "<unit><entity chassis='Raven RVN-3L'/><entity chassis='Catapult CPLT-C3'/></unit>");
     muster_force_set_edition(spotter, MUSTER_EDITION_CORE);
-    test_force_set(spotter, 1, "munition.RT.9=Homing");
+    test_force_set(spotter, 1, "munition.RT.10=Homing");
     g_assert_cmpint(muster_force_unit(spotter, 0)->value.bv, ==, 758);
 }
 

@@ -9,7 +9,7 @@ MUSTER_BEGIN_DECLS
 
 typedef struct MusterForce MusterForce;
 
-/* Takes its own references. LIBRARY may be NULL, and units are unscored until one is set. */
+/* Takes its own references, and becomes the document's one listener. LIBRARY may be NULL, and units are unscored until one is set. */
 MusterForce *muster_force_new(MusterDocument *document, MusterLibrary *library, MusterEdition edition);
 /* A force over a new document, stamped with the version of LIBRARY if it has one. */
 MusterForce *muster_force_new_empty(MusterLibrary *library, MusterEdition edition);
