@@ -50,10 +50,19 @@ void muster_condition_strip_armor(MusterCondition *condition, const MusterDesign
         condition->locations[i].armor = condition->locations[i].rear = 0;
 }
 
+bool muster_bin_is_listable(const MusterDesign *design, int mount)
+{
+    bool listable = design->family == MUSTER_FAMILY_PROTOMEK || design->family == MUSTER_FAMILY_GUN_EMPLACEMENT;
+
+    for (int i = 0; i < design->slot_count && !listable; i++)
+        listable = design->slots[i].mount == mount;
+    return listable && muster_design_is_bin(design, mount);
+}
+
 void muster_condition_empty_bins(MusterCondition *condition, const MusterDesign *design)
 {
     for (int i = 0; i < design->mount_count; i++) {
-        if (muster_design_is_bin(design, i))
+        if (muster_bin_is_listable(design, i))
             condition->mounts[i].shots = 0;
     }
 }

@@ -104,6 +104,20 @@ static void test_listed_slots_do_not_revive(void)
     g_assert_cmpint(mount_named(UNIT(0), "IS Ammo LRM-15")->shots, ==, 3);
 }
 
+static void test_a_second_bin_in_a_slot_is_left_alone(void)
+{
+    g_autofree char *design = test_mek_text(TEST_MEK("mass:120", .gear[RT] = "IS Ammo LRM-15|IS Ammo LRM-5"));
+    test_install_write("install/data/mekfiles/plover.mtf", design);
+    g_autoptr(MusterLibrary) library = test_install_open("install");
+    g_autoptr(MusterForce) force = test_force_new(library, PLOVER "/>");
+
+    test_force_set(force, 0, "strip=ammunition;slot.RT.1=destroyed");
+    g_assert_true(mount_named(UNIT(0), "IS Ammo LRM-15")->destroyed);
+    g_assert_cmpint(mount_named(UNIT(0), "IS Ammo LRM-15")->shots, ==, 0);
+    g_assert_false(mount_named(UNIT(0), "IS Ammo LRM-5")->destroyed);
+    g_assert_cmpint(mount_named(UNIT(0), "IS Ammo LRM-5")->shots, >, 0);
+}
+
 static void test_keys_explain_their_limits(void)
 {
     g_autoptr(MusterForce) force = plover_with("");
@@ -132,7 +146,7 @@ static void test_vehicles(void)
     assert_says(force, "<motive damage='1' penalty='0'/><turretlock direction='0'/>"
                        "<tcriticals later='x' sensors='2' engine='hit'/>"
                        "<location index='5'><armor points='3'/><stabilizer isHit='true'/></location>");
-    test_force_set(force, 0, "strip=armor;strip=ammunition;destroyed.FR=yes;gunnery=3");
+    test_force_set(force, 0, "destroyed.FR=yes;strip=armor;strip=ammunition;gunnery=3");
     assert_says(force, "<pilot size='' gunnery='3'");
     assert_says(force, "<location index='1' isDestroyed='true'/><location index='2'><armor points='0'/>");
     test_force_set(force, 0, "repair=all;reload=all");
@@ -262,6 +276,7 @@ int main(int argc, char **argv)
     g_test_add_func("/condition/writes-megameks-forms", test_writes_megameks_forms);
     g_test_add_func("/condition/repair-keeps-what-is-not-damage", test_repair_keeps_what_is_not_damage);
     g_test_add_func("/condition/listed-slots-do-not-revive", test_listed_slots_do_not_revive);
+    g_test_add_func("/condition/a-second-bin-in-a-slot-is-left-alone", test_a_second_bin_in_a_slot_is_left_alone);
     g_test_add_func("/condition/keys-explain-their-limits", test_keys_explain_their_limits);
     g_test_add_func("/condition/vehicles", test_vehicles);
     g_test_add_func("/condition/fighters", test_fighters);
