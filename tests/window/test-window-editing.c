@@ -5,11 +5,11 @@
 #include "window/views.h"
 
 /* With a comment, odd quotes and line ends, and markup that Muster does not know. */
-#define LIST(points)                                                                          \
-    "<?xml version='1.0'?>\r\n<!-- mine -->\r\n<unit version='0.49.0'>\r\n"                     \
-    "  <entity chassis='Capercaillie'  model='CPC-9A' mood='grim'>\r\n"                        \
-    "    <pilot name='A &amp; B' gunnery='4' piloting='5' />\r\n"                              \
-    "    <location index='0'> Head <armor points='" points "' /></location><extra/>\r\n"       \
+#define LIST(points)                                                                     \
+    "<?xml version='1.0'?>\r\n<!-- mine -->\r\n<unit version='0.49.0'>\r\n"              \
+    "  <entity chassis='Capercaillie'  model='CPC-9A' mood='grim'>\r\n"                  \
+    "    <pilot name='A &amp; B' gunnery='4' piloting='5' />\r\n"                        \
+    "    <location index='0'> Head <armor points='" points "' /></location><extra/>\r\n" \
     "  </entity>\r\n</unit>"
 
 static int value_with_head_armor(MusterForce *force, int points)
@@ -62,6 +62,18 @@ static void test_slider_to_saved_bytes(void)
     test_window_close(window);
 }
 
+static void test_saving_takes_in_what_is_being_typed(void)
+{
+    MusterWindow *window = test_window_open_text("force.mul", LIST("6"));
+    GtkWidget *field = test_find_type(test_find_type(window, MUSTER_TYPE_SLIDER), GTK_TYPE_TEXT);
+    gtk_widget_grab_focus(field);
+    gtk_editable_set_text(GTK_EDITABLE(field), "3");
+    test_window_save(window);
+    g_autofree char *saved = test_window_read_file(window);
+    g_assert_cmpstr(saved, ==, LIST("3"));
+    test_window_close(window);
+}
+
 /* The limits of a small laptop, and of half its screen. */
 static void test_every_view_fits_a_small_window(void)
 {
@@ -87,6 +99,7 @@ int main(int argc, char **argv)
 {
     test_window_init(&argc, &argv);
     g_test_add_func("/editing/slider-to-saved-bytes", test_slider_to_saved_bytes);
+    g_test_add_func("/editing/saving-takes-in-what-is-being-typed", test_saving_takes_in_what_is_being_typed);
     g_test_add_func("/editing/every-view-fits-a-small-window", test_every_view_fits_a_small_window);
     return g_test_run();
 }

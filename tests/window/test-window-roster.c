@@ -245,6 +245,20 @@ static void test_total_budget_and_edition(void)
     test_window_close(window);
 }
 
+static void test_restoring_a_selection(void)
+{
+    MusterWindow *window = test_window_open_sample("sample-force.mul");
+    g_assert_nonnull(test_find_text(row_at(window, 2), "1 critical hit"));
+    click_row(window, 1, FALSE, FALSE);
+    test_window_act(window, "roster.repair", NULL);
+    test_window_act(window, "roster.reload", NULL);
+    g_assert_nonnull(test_find_text(row_at(window, 2), "Undamaged"));
+    const MusterUnit *third = muster_force_unit(test_window_force(window), 2);
+    g_autofree MusterCondition *fresh = muster_condition_new(third->design);
+    g_assert_true(muster_condition_equal(third->condition, fresh));
+    test_window_close(window);
+}
+
 static void test_record(void)
 {
     static const char *const record = "<record><survivors>" UNIT("a", "") "</survivors><salvage>" UNIT(
@@ -295,6 +309,7 @@ int main(int argc, char **argv)
     g_test_add_func("/roster/lances", test_lances);
     g_test_add_func("/roster/adding-by-name", test_adding_by_name);
     g_test_add_func("/roster/total-budget-and-edition", test_total_budget_and_edition);
+    g_test_add_func("/roster/restoring-a-selection", test_restoring_a_selection);
     g_test_add_func("/roster/record", test_record);
     g_test_add_func("/roster/long-list", test_long_list);
     return g_test_run();

@@ -60,6 +60,17 @@ static void remove_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
                                   count);
 }
 
+static void restore_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    MusterRoster *self = data;
+    gboolean repair = g_str_equal(g_action_get_name(G_ACTION(action)), "repair");
+    int count = 0;
+    g_autofree int *units = muster_session_dup_selection(self->session, &count);
+    g_autoptr(GError) error = NULL;
+    (repair ? muster_force_repair_all : muster_force_reload_all)(force_of(self), units, count, &error);
+    muster_session_report(self->session, _("Could Not Change the Units"), error);
+}
+
 static void group_named_cb(gpointer owner, const char *name)
 {
     MusterRoster *self = owner;
@@ -125,15 +136,10 @@ static void step_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static const GActionEntry entries[] = {
-    {"add", add_cb},
-    {"duplicate", duplicate_cb},
-    {"remove", remove_cb},
-    {"group", group_cb},
-    {"rename", rename_cb},
-    {"ungroup", ungroup_cb},
-    {"set-lance", set_lance_cb, "i"},
-    {"move-up", step_cb},
-    {"move-down", step_cb},
+    {"add", add_cb},        {"duplicate", duplicate_cb}, {"remove", remove_cb},
+    {"repair", restore_cb}, {"reload", restore_cb},      {"group", group_cb},
+    {"rename", rename_cb},  {"ungroup", ungroup_cb},     {"set-lance", set_lance_cb, "i"},
+    {"move-up", step_cb},   {"move-down", step_cb},
 };
 
 void muster_roster_update_actions(MusterRoster *self)

@@ -146,6 +146,12 @@ static void create_add_popover(GtkMenuButton *button, gpointer data)
 {
     if (!gtk_menu_button_get_popover(button))
         gtk_menu_button_set_popover(button, muster_add_popover_new(MUSTER_ROSTER(data)->session));
+
+    /* Beside the roster and not over it, so that each unit is seen to arrive. */
+    graphene_rect_t roster;
+    if (gtk_widget_compute_bounds(data, GTK_WIDGET(button), &roster))
+        gtk_popover_set_pointing_to(gtk_menu_button_get_popover(button),
+                                    &(GdkRectangle){(int)roster.origin.x, 0, (int)roster.size.width, 1});
 }
 
 static void create_menu(GtkMenuButton *button, gpointer data)

@@ -18,8 +18,8 @@ struct _MusterSession {
     int budget;
     gboolean edition_chosen;
 
-    AdwToast *undo_toast; /* weak */
-    guint64 undo_revision;
+    AdwToast *toast; /* weak; the latest */
+    guint64 toast_revision;
 };
 
 enum {
@@ -48,10 +48,10 @@ static MusterDocument *document_of(MusterSession *self)
     return muster_force_document(self->force);
 }
 
-static void dismiss_undo_toast(MusterSession *self)
+static void dismiss_toast(MusterSession *self)
 {
-    AdwToast *toast = self->undo_toast;
-    g_clear_weak_pointer(&self->undo_toast);
+    AdwToast *toast = self->toast;
+    g_clear_weak_pointer(&self->toast);
     if (toast)
         adw_toast_dismiss(toast);
 }
@@ -67,8 +67,9 @@ static void announce_list(MusterSession *self)
 static void force_changed_cb(MusterForce *force, const MusterForceChange *change, gpointer data)
 {
     MusterSession *self = data;
-    if (muster_document_revision(document_of(self)) != self->undo_revision)
-        dismiss_undo_toast(self);
+    if (self->toast && adw_toast_get_action_name(self->toast) &&
+        muster_document_revision(document_of(self)) != self->toast_revision)
+        dismiss_toast(self);
     if (change->list)
         announce_list(self);
     else
@@ -139,7 +140,7 @@ static void muster_session_set_property(GObject *object, guint id, const GValue 
 static void muster_session_finalize(GObject *object)
 {
     MusterSession *self = MUSTER_SESSION(object);
-    g_clear_weak_pointer(&self->undo_toast);
+    g_clear_weak_pointer(&self->toast);
     release_force(self);
     muster_selection_clear(&self->selection);
     g_clear_object(&self->holder);
@@ -200,7 +201,7 @@ MusterForce *muster_session_get_force(MusterSession *self)
 void muster_session_set_force(MusterSession *self, MusterForce *force)
 {
     use_library(self, force);
-    dismiss_undo_toast(self);
+    dismiss_toast(self);
     release_force(self);
     self->force = muster_force_ref(force);
     self->watch = muster_force_watch(force, force_changed_cb, self);
@@ -305,13 +306,22 @@ static G_GNUC_PRINTF(1, 0) AdwToast *toast_new(const char *format, va_list value
     return toast;
 }
 
+/* It replaces the one before, which would otherwise come back when it was out of date. */
+static void show_toast(MusterSession *self, AdwToast *toast)
+{
+    dismiss_toast(self);
+    g_set_weak_pointer(&self->toast, toast);
+    self->toast_revision = muster_document_revision(document_of(self));
+    g_signal_emit(self, signals[TOAST], 0, toast);
+}
+
 void muster_session_toast(MusterSession *self, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
     g_autoptr(AdwToast) toast = toast_new(format, values);
     va_end(values);
-    g_signal_emit(self, signals[TOAST], 0, toast);
+    show_toast(self, toast);
 }
 
 void muster_session_toast_undo(MusterSession *self, const char *format, ...)
@@ -323,10 +333,7 @@ void muster_session_toast_undo(MusterSession *self, const char *format, ...)
 
     adw_toast_set_button_label(toast, _("_Undo"));
     adw_toast_set_action_name(toast, "win.undo");
-    dismiss_undo_toast(self);
-    g_set_weak_pointer(&self->undo_toast, toast);
-    self->undo_revision = muster_document_revision(document_of(self));
-    g_signal_emit(self, signals[TOAST], 0, toast);
+    show_toast(self, toast);
 }
 
 void muster_session_report(MusterSession *self, const char *heading, const GError *error)

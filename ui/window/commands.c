@@ -27,6 +27,8 @@ const MusterCommand muster_commands[] = {
 
     {"roster.duplicate", N_("_Duplicate"), MUSTER_MENU_UNITS, "<Control>d"},
     {"roster.remove", N_("_Remove"), MUSTER_MENU_UNITS, "Delete"},
+    {"roster.repair", N_("Re_pair All Damage"), MUSTER_MENU_CONDITION},
+    {"roster.reload", N_("Refill _Ammunition"), MUSTER_MENU_CONDITION},
     {"roster.move-up", N_("Move _Up"), MUSTER_MENU_ORDER, "<Alt>Up"},
     {"roster.move-down", N_("Move Do_wn"), MUSTER_MENU_ORDER, "<Alt>Down"},
     {"roster.group", N_("_Group Into a Lance…"), MUSTER_MENU_LANCE, "<Control>g"},

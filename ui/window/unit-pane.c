@@ -53,9 +53,8 @@ static void show_unit(MusterUnitPane *self, const MusterUnit *unit)
 
 static void show_problem(MusterUnitPane *self, const MusterProblem *problem)
 {
-    g_autofree char *text = g_markup_printf_escaped(
-        _("Line %d: %s\n\nMegaMek cannot load it as it is. The file has not been changed."), problem->line,
-        problem->cause);
+    g_autofree char *text = g_markup_printf_escaped(_("Line %d: %s\n\nNothing in the file has been changed."),
+                                                    problem->line, problem->cause);
     adw_status_page_set_description(self->unreadable, text);
 }
 

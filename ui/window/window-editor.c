@@ -55,7 +55,6 @@ void muster_window_build_editor(MusterWindow *self)
 
     adw_bin_set_child(self->editor,
                       muster_panes_new(GTK_WIDGET(self->roster), GTK_WIDGET(self->views), self->side_panels));
-    gtk_widget_insert_action_group(GTK_WIDGET(self), "roster", muster_roster_get_actions(self->roster));
 }
 
 void muster_window_update_editor(MusterWindow *self)

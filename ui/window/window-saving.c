@@ -14,6 +14,17 @@ static gboolean is_closed(MusterWindow *self)
     return !self->storage;
 }
 
+/* A text field makes its edit when it is left. */
+static void finish_typing(MusterWindow *self)
+{
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    if (!GTK_IS_TEXT(focus))
+        return;
+    g_autoptr(GtkWidget) field = g_object_ref(focus);
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    gtk_text_grab_focus_without_selecting(GTK_TEXT(field));
+}
+
 static void respond_cb(gpointer owner, const char *response)
 {
     MusterWindow *self = owner;
@@ -76,6 +87,7 @@ static void saved_cb(GObject *storage, GAsyncResult *result, gpointer data)
 
 static void save_to(MusterWindow *self, GFile *file, MusterSaveFlags flags)
 {
+    finish_typing(self);
     if (!muster_storage_is_saving(self->storage))
         muster_storage_save_async(self->storage, file, flags, saved_cb, g_object_ref(self));
 }
@@ -124,6 +136,7 @@ static void ask_to_save(MusterWindow *self)
 
 gboolean muster_window_may_close(MusterWindow *self)
 {
+    finish_typing(self);
     gboolean saving = muster_storage_is_saving(self->storage);
     if (!saving && !muster_storage_is_unsaved(self->storage))
         return TRUE;

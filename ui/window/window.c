@@ -87,8 +87,10 @@ static void update(MusterWindow *self)
         g_clear_handle_id(&self->present_source, g_source_remove);
         gtk_window_present(GTK_WINDOW(self));
     }
-    if (just_opened)
+    if (just_opened) {
+        gtk_widget_insert_action_group(GTK_WIDGET(self), "roster", muster_roster_get_actions(self->roster));
         gtk_widget_grab_focus(GTK_WIDGET(self->roster));
+    }
 }
 
 static gboolean update_due_cb(gpointer data)
@@ -179,8 +181,6 @@ static void remember_size(MusterWindow *self)
 static gboolean muster_window_close_request(GtkWindow *window)
 {
     MusterWindow *self = MUSTER_WINDOW(window);
-    /* Leaving a text field commits what was typed in it. */
-    gtk_window_set_focus(window, NULL);
     remember_size(self);
     return !muster_window_may_close(self);
 }
