@@ -98,7 +98,7 @@ static void name_button(GtkWidget *button, const MusterDesign *design, const Mus
     if (g_strcmp0(gtk_inscription_get_text(label), name->str) == 0)
         return;
 
-    g_autofree char *description = g_strdup_printf(_("Slot %d: %s"), number, name->str);
+    g_autofree char *description = g_strdup_printf(_("Critical hit on slot %d: %s"), number, name->str);
     gtk_inscription_set_text(label, name->str);
     gtk_widget_set_tooltip_text(button, description);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, description, -1);

@@ -12,7 +12,7 @@ static const MusterPalette palettes[MUSTER_PALETTE_COUNT] = {
         {
             .paper = RGB(0xfafafa), .ink = RGB(0x1b2430), .dim_ink = RGB(0x62666d), .outline = RGB(0x3d4c60),
             .accent = RGB(0x1c71d8), .whole = RGB(0xb4cbe6), .scratched = RGB(0xf3dc82), .worn = RGB(0xfbb05c),
-            .critical = RGB(0xf47a6b), .bare = RGB(0xfdece7), .neutral = RGB(0xdbe2ea), .wreck = RGB(0xd9d8d6),
+            .critical = RGB(0xf47a6b), .bare = RGB(0xfff8f5), .neutral = RGB(0xdbe2ea), .wreck = RGB(0xd9d8d6),
             .trim = RGB(0x6b7a8e), .glass = RGB(0x24405f), .frame = RGB(0x3d4c60), .frame_ink = RGB(0xffffff),
             .hurt_frame = RGB(0xc01c28), .hurt_frame_ink = RGB(0xffffff), .loss = RGB(0xe0443e),
             .gain = RGB(0x26a269), .track = RGB(0xe6e6e6), .line_weight = 1,
@@ -21,7 +21,7 @@ static const MusterPalette palettes[MUSTER_PALETTE_COUNT] = {
         {
             .paper = RGB(0x242424), .ink = RGB(0xffffff), .dim_ink = RGB(0xaeb1b6), .outline = RGB(0xa3b6cf),
             .accent = RGB(0x99c8ff), .whole = RGB(0x3c5a80), .scratched = RGB(0x857020), .worn = RGB(0xa85c17),
-            .critical = RGB(0xb5332e), .bare = RGB(0x3f2626), .neutral = RGB(0x363f4b), .wreck = RGB(0x2e2e2e),
+            .critical = RGB(0xb5332e), .bare = RGB(0x261e1e), .neutral = RGB(0x363f4b), .wreck = RGB(0x2e2e2e),
             .trim = RGB(0x2b3441), .glass = RGB(0xa8d4f5), .frame = RGB(0x18202b), .frame_ink = RGB(0xdbe6f4),
             .hurt_frame = RGB(0xff8f80), .hurt_frame_ink = RGB(0x2b0705), .loss = RGB(0xff7b63),
             .gain = RGB(0x57e389), .track = RGB(0x3a3a3a), .line_weight = 0.9,
@@ -48,7 +48,7 @@ static const MusterPalette palettes[MUSTER_PALETTE_COUNT] = {
         {
             .paper = RGB(0xffffff), .ink = RGB(0x000000), .dim_ink = RGB(0x4d4d4d), .outline = RGB(0x000000),
             .accent = RGB(0x000000), .whole = RGB(0xffffff), .scratched = RGB(0xffffff), .worn = RGB(0xffffff),
-            .critical = RGB(0xffffff), .bare = RGB(0xbdbdbd), .neutral = RGB(0xf2f2f2), .wreck = RGB(0xd9d9d9),
+            .critical = RGB(0xffffff), .bare = RGB(0x999999), .neutral = RGB(0xf2f2f2), .wreck = RGB(0xd9d9d9),
             .trim = RGB(0xa6a6a6), .glass = RGB(0x404040), .frame = RGB(0xe3e3e3), .frame_ink = RGB(0x000000),
             .hurt_frame = RGB(0x000000), .hurt_frame_ink = RGB(0xffffff), .loss = RGB(0x404040),
             .gain = RGB(0x999999), .track = RGB(0xededed), .line_weight = 0.9,

@@ -65,7 +65,7 @@ static void fill_plate(const Painter *painter, const ArtShape *shape)
     MusterGauge gauge = shading_gauge(painter, shape);
     double fraction = fraction_left(gauge);
     MusterColor plate = gauge.full > 0 ? muster_palette_plate(palette, fraction) : palette->neutral;
-    MusterColor bare = palette->bare;
+    MusterColor bare = muster_color_mix(palette->bare, plate, fraction > 0 ? 0.25 : 0.45);
     if (shape->location == painter->style->hovered) {
         plate = muster_color_mix(plate, palette->accent, 0.18);
         bare = muster_color_mix(bare, palette->accent, 0.18);
@@ -114,6 +114,11 @@ static void hatch(const Painter *painter, const ArtShape *shape, bool slanted)
     art_shape_trace(shape, cr);
 }
 
+static void break_lines(const Painter *painter)
+{
+    cairo_set_dash(painter->cr, (const double[]){2.5 * painter->line_width, 4 * painter->line_width}, 2, 0);
+}
+
 static void paint_missing(const Painter *painter, const ArtShape *shape)
 {
     cairo_t *cr = painter->cr;
@@ -121,7 +126,7 @@ static void paint_missing(const Painter *painter, const ArtShape *shape)
         return;
     art_shape_trace(shape, cr);
     cairo_save(cr);
-    cairo_set_dash(cr, (const double[]){2.5 * painter->line_width, 3 * painter->line_width}, 2, 0);
+    break_lines(painter);
     muster_color_use(cr, muster_color_faded(painter->palette->dim_ink, 0.8));
     cairo_stroke(cr);
     cairo_restore(cr);
@@ -191,9 +196,12 @@ static void paint_shape(const ArtShape *shape, void *data)
         cairo_t *cr = painter->cr;
         art_shape_trace(shape, cr);
         muster_color_use(cr, painter->palette->accent);
+        cairo_save(cr);
         cairo_set_line_width(cr, 2.6 * painter->line_width);
+        if (flags & MUSTER_LOCATION_BLOWN_OFF)
+            break_lines(painter);
         cairo_stroke(cr);
-        cairo_set_line_width(cr, painter->line_width);
+        cairo_restore(cr);
     }
 }
 
