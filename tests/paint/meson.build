@@ -1,1 +1,2 @@
 paint_tests += files('test-sprite.c')
+paint_tests += files('test-bars.c', 'test-silhouette.c')

@@ -171,7 +171,7 @@ static void paint_standing(const Painter *painter, const ArtShape *shape)
         cairo_fill(cr);
         break;
     case ART_SHADE:
-        muster_color_use(cr, (MusterColor){0, 0.03, 0.1, 0.13});
+        muster_color_use(cr, (MusterColor){0, 0, 0, 0.12});
         cairo_fill(cr);
         break;
     case ART_SEAM:

@@ -1,0 +1,130 @@
+#include "support/unit-pages.h"
+
+#include "value/editions.h"
+#include "value/value-panel.h"
+
+enum {
+    CAPERCAILLIE = 0,
+    AVOCET = 2,
+    BITTERN = 4
+};
+
+static MusterWindow *open_sample(int unit)
+{
+    MusterWindow *window = test_window_open_sample("sample-force.mul");
+    TEST_WAIT_UNTIL(muster_force_library(test_window_force(window)));
+    test_window_select(window, unit);
+    return window;
+}
+
+static GtkWidget *find_in_panel(MusterWindow *window, const char *text)
+{
+    test_wait_for_frame(window);
+    GtkWidget *found = test_find_text(test_find_type(window, MUSTER_TYPE_VALUE_PANEL), text);
+    g_assert_nonnull(found);
+    return found;
+}
+
+static int figure_beside(MusterWindow *window, const char *words)
+{
+    GtkWidget *figure = gtk_widget_get_next_sibling(find_in_panel(window, words));
+    return (int)g_ascii_strtoll(gtk_inscription_get_text(GTK_INSCRIPTION(figure)), NULL, 10);
+}
+
+static void expand(MusterWindow *window, const char *title)
+{
+    gtk_expander_set_expanded(
+        GTK_EXPANDER(gtk_widget_get_ancestor(find_in_panel(window, title), GTK_TYPE_EXPANDER)), TRUE);
+    test_wait_for_frame(window);
+}
+
+static void test_steps_name_their_causes(void)
+{
+    MusterWindow *window = open_sample(BITTERN);
+    const MusterValue *value = &test_pages_unit(window)->value;
+    g_assert_cmpint(figure_beside(window, "As built"), ==, value->bv_fresh);
+    g_assert_cmpint(figure_beside(window, "C3"), ==, value->bv_force - value->bv_base);
+    g_assert_cmpint(figure_beside(window, "With force bonuses"), >,
+                    figure_beside(window, "In this condition"));
+    g_assert_cmpint(figure_beside(window, "With this crew"), ==, test_pages_figure(window));
+    find_in_panel(window, "Gunnery 3, Piloting 4");
+    test_window_close(window);
+}
+
+static void test_working_ends_at_the_figure(void)
+{
+    MusterWindow *window = open_sample(CAPERCAILLIE);
+    expand(window, "Full Working");
+    int ratings = figure_beside(window, "Defensive rating") + figure_beside(window, "Offensive rating");
+    g_assert_cmpfloat_with_epsilon(ratings, test_pages_unit(window)->value.bv_base, 2.5);
+    find_in_panel(window, "AC/20");
+    test_window_close(window);
+}
+
+static void test_editions_compare_and_switch(void)
+{
+    MusterWindow *window = open_sample(BITTERN);
+    MusterForce *force = test_window_force(window);
+    expand(window, "Edition: ");
+    GtkGrid *grid = test_find_type(window, MUSTER_TYPE_EDITIONS);
+
+    for (int edition = MUSTER_EDITION_COUNT - 1; edition >= 0; edition--) {
+        const char *unit = gtk_label_get_text(GTK_LABEL(gtk_grid_get_child_at(grid, 1, edition + 1)));
+        const char *total = gtk_label_get_text(GTK_LABEL(gtk_grid_get_child_at(grid, 2, edition + 1)));
+        gint64 promised_unit = g_ascii_strtoll(unit, NULL, 10),
+               promised_total = g_ascii_strtoll(total, NULL, 10);
+        gtk_check_button_set_active(GTK_CHECK_BUTTON(gtk_grid_get_child_at(grid, 0, edition + 1)), TRUE);
+
+        g_assert_cmpint(muster_force_edition(force), ==, edition);
+        g_assert_cmpint(test_pages_figure(window), ==, promised_unit);
+        g_assert_cmpint(muster_force_totals(force).bv, ==, promised_total);
+        g_autofree char *named = g_strconcat("Edition: ", muster_edition_label(edition), NULL);
+        find_in_panel(window, named);
+    }
+    test_window_close(window);
+}
+
+static void test_several_units_add_up(void)
+{
+    MusterWindow *window = open_sample(CAPERCAILLIE);
+    MusterForce *force = test_window_force(window);
+    const MusterValue *first = &muster_force_unit(force, CAPERCAILLIE)->value;
+    const MusterValue *second = &muster_force_unit(force, AVOCET)->value;
+    muster_session_select(muster_window_get_session(window), (const int[]){CAPERCAILLIE, AVOCET}, 2,
+                          MUSTER_NO_UNIT);
+
+    find_in_panel(window, "Battle Value of 2 Units");
+    g_assert_cmpint(test_pages_figure(window), ==, first->bv + second->bv);
+    g_assert_cmpint(test_pages_bars(window)->rows[0].value, ==,
+                    first->attribution.bars[0].bv + second->attribution.bars[0].bv);
+    test_window_close(window);
+}
+
+static void test_no_figure_has_a_reason(void)
+{
+    MusterWindow *window =
+        test_pages_open("damage", TEST_ENTITY("Unheard-of", "X") TEST_ENTITY("MechWarrior", "Raider One")
+                                      TEST_ENTITY("Avocet", "AVC-2L"));
+    g_assert_cmpint(test_pages_figure(window), ==, -1);
+    find_in_panel(window, test_pages_unit(window)->unscored);
+
+    test_window_select(window, 1);
+    g_assert_cmpint(test_pages_figure(window), ==, -1);
+    find_in_panel(window, "A person on foot");
+
+    muster_session_select(muster_window_get_session(window), (const int[]){0, 1, 2}, 3, MUSTER_NO_UNIT);
+    g_assert_cmpint(test_pages_figure(window), ==, muster_force_totals(test_window_force(window)).bv);
+    find_in_panel(window, "2 of them have no value");
+    test_window_close(window);
+}
+
+int main(int argc, char **argv)
+{
+    test_window_init(&argc, &argv);
+    g_test_add_func("/value/steps", test_steps_name_their_causes);
+    g_test_add_func("/value/working", test_working_ends_at_the_figure);
+    g_test_add_func("/value/editions", test_editions_compare_and_switch);
+    g_test_add_func("/value/several-units", test_several_units_add_up);
+    g_test_add_func("/value/no-figure", test_no_figure_has_a_reason);
+    return g_test_run();
+}
