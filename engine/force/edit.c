@@ -56,11 +56,16 @@ GPtrArray *force_select(const MusterForce *force, const int *units, int count, G
     return selection;
 }
 
-void muster_force_begin(MusterForce *force, const char *label)
+void muster_force_begin_merging(MusterForce *force, const char *label, const char *key)
 {
     force->open_edits++;
     muster_force_cancel_preview(force);
-    muster_document_begin(force->document, label);
+    muster_document_begin_merging(force->document, label, key);
+}
+
+void muster_force_begin(MusterForce *force, const char *label)
+{
+    muster_force_begin_merging(force, label, NULL);
 }
 
 gboolean force_finish(MusterForce *force, gboolean ok, GError **error)

@@ -47,6 +47,30 @@ static bool commander_has_room(int computers, int slaves, int lance_masters, Mus
     return lances < computers && lances + lance_masters <= LINKS_PER_COMPUTER;
 }
 
+static bool master_can_hold(const MusterLink *master, int slaves, int lance_masters, MusterEdition edition)
+{
+    return !needs_commander(slaves, lance_masters) ||
+           (master->master == MUSTER_NO_UNIT &&
+            commander_has_room(master->masters, slaves, lance_masters, edition));
+}
+
+int muster_force_free_links(const MusterForce *force, int index)
+{
+    const Unit *unit = force_select_one(force, index, NULL);
+
+    if (!unit || !unit->shown.link.works)
+        return 0;
+    const MusterLink *link = &unit->shown.link;
+    int room = MAX(0, muster_network_limit(link->kind) - MAX(link->members, 1)), links = 0;
+    if (link->kind != MUSTER_NETWORK_C3)
+        return room;
+    while (link->masters > 0 && links < room &&
+           (master_can_hold(link, unit->slaves + links + 1, unit->lance_masters, force->edition) ||
+            master_can_hold(link, unit->slaves, unit->lance_masters + links + 1, force->edition)))
+        links++;
+    return links;
+}
+
 static gboolean check_master_has_room(const MusterForce *force, const Unit *unit, const Unit *target,
                                       GError **error)
 {
@@ -69,8 +93,7 @@ static gboolean check_master_has_room(const MusterForce *force, const Unit *unit
         return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
                             _("%s has one master computer, which takes slaves or masters but not both"),
                             target->name);
-    if (master->master != MUSTER_NO_UNIT ||
-        !commander_has_room(master->masters, slaves, lance_masters, force->edition))
+    if (!master_can_hold(master, slaves, lance_masters, force->edition))
         return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s has no free link"), target->name);
     return TRUE;
 }

@@ -10,6 +10,8 @@ MUSTER_BEGIN_DECLS
 /* Makes the edits up to the matching end one undo step, named LABEL. Pairs nest. If KEEP is false, the edits
  * since the matching begin are taken back. */
 void muster_force_begin(MusterForce *force, const char *label);
+/* The same, but it joins the previous step if that had the same KEY, as keystrokes in one field do. */
+void muster_force_begin_merging(MusterForce *force, const char *label, const char *key);
 void muster_force_end(MusterForce *force, gboolean keep);
 
 /* Condition. The unit needs a design. */
