@@ -143,6 +143,34 @@ gboolean muster_force_set_lance_camo(MusterForce *force, int id, const MusterCam
     return replace_lance(force, id, &(MusterLance){id, lance->name, wanted}, _("Change Camo"), error);
 }
 
+gboolean muster_force_dress_lance(MusterForce *force, int id, const MusterCamo *camo, GError **error)
+{
+    MusterCamo wanted = camo_normalised(camo);
+    bool is_plain = wanted.rotation == 0 && wanted.scale == MUSTER_CAMO_NATURAL_SCALE;
+    g_autoptr(GArray) heirs = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(int));
+    /* CAMO may be a member's, which the edits replace. */
+    g_autofree char *category = g_strdup(wanted.category);
+    g_autofree char *file = g_strdup(wanted.file);
+
+    wanted.category = category;
+    wanted.file = file;
+    FOR_EACH_UNIT(unit, force)
+    {
+        const MusterLance *lance = unit->shown.lance;
+        bool inherits = is_plain;
+        for (; lance && lance->id != id; lance = lance->parent)
+            inherits = inherits && !lance->camo.file;
+        if (lance)
+            g_array_append_val(inherits ? heirs : others, unit->shown.index);
+    }
+    muster_force_begin(force, _("Change Camo"));
+    gboolean ok = muster_force_set_lance_camo(force, id, &wanted, error) &&
+                  muster_force_set_camo(force, (void *)heirs->data, (int)heirs->len, NULL, error) &&
+                  muster_force_set_camo(force, (void *)others->data, (int)others->len, &wanted, error);
+    return force_finish(force, ok, error);
+}
+
 gboolean muster_force_ungroup(MusterForce *force, int id, GError **error)
 {
     const MusterLance *lance = NULL;

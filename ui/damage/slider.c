@@ -2,6 +2,7 @@
 
 #include "damage/slider.h"
 
+#include "common/hold.h"
 #include "common/objects.h"
 
 #include <glib/gi18n-lib.h>
@@ -99,24 +100,13 @@ static gboolean abandon_drag(MusterSlider *self)
     return GDK_EVENT_STOP;
 }
 
-static gboolean is_arrow(GdkEvent *event)
-{
-    guint key = gdk_key_event_get_keyval(event);
-    return key >= GDK_KEY_Left && key <= GDK_KEY_Page_Down;
-}
-
-/* GtkRange tells of neither the start nor the end of a drag. A key that repeats counts as one too. */
 static gboolean event_cb(MusterSlider *self, GdkEvent *event)
 {
-    GdkEventType type = gdk_event_get_event_type(event);
-    if (type == GDK_KEY_PRESS && gdk_key_event_get_keyval(event) == GDK_KEY_Escape)
+    MusterHold hold = muster_hold_of_event(event);
+    if (hold == MUSTER_HOLD_ESCAPED)
         return abandon_drag(self);
-
-    if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || (type == GDK_KEY_PRESS && is_arrow(event)))
-        muster_slider_set_held(self, TRUE);
-    else if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END || type == GDK_TOUCH_CANCEL ||
-             type == GDK_GRAB_BROKEN || (type == GDK_KEY_RELEASE && is_arrow(event)))
-        muster_slider_set_held(self, FALSE);
+    if (hold != MUSTER_HOLD_UNCHANGED)
+        muster_slider_set_held(self, hold == MUSTER_HOLD_BEGUN);
     return GDK_EVENT_PROPAGATE;
 }
 
@@ -212,20 +202,9 @@ static void muster_slider_class_init(MusterSliderClass *class)
     gtk_widget_class_bind_template_callback(widget_class, typed_cb);
 }
 
-/* The wheel then scrolls the page, wherever the pointer rests. */
-static void ignore_scrolling(GtkWidget *scale)
-{
-    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(scale);
-    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
-        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
-        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
-            gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller), GTK_PHASE_NONE);
-    }
-}
-
 static void muster_slider_init(MusterSlider *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    ignore_scrolling(GTK_WIDGET(self->scale));
+    muster_ignore_scrolling(GTK_WIDGET(self->scale));
     gtk_editable_set_enable_undo(self->entry, FALSE);
 }

@@ -15,6 +15,7 @@ struct _MusterSpriteView {
     Subject *subject;
     gboolean requested;
     GdkTexture *texture;
+    cairo_surface_t *surface; /* the texture's pixels, which it owns */
 };
 
 G_DEFINE_FINAL_TYPE(MusterSpriteView, muster_sprite_view, GTK_TYPE_WIDGET)
@@ -47,6 +48,7 @@ static void set_surface(MusterSpriteView *self, cairo_surface_t *surface)
         g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * height,
                                    (GDestroyNotify)cairo_surface_destroy, surface);
     g_clear_object(&self->texture);
+    self->surface = surface;
     self->texture = gdk_memory_texture_new(cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT,
                                            pixels, stride);
 }
@@ -84,6 +86,19 @@ static void request_texture(MusterSpriteView *self)
     g_task_run_in_thread(task, paint_subject);
 }
 
+/* A texture would be blurred. */
+static void append_crisply(GtkSnapshot *snapshot, cairo_surface_t *surface, const graphene_rect_t *box,
+                           float scale)
+{
+    cairo_t *cr = gtk_snapshot_append_cairo(snapshot, box);
+    cairo_translate(cr, box->origin.x, box->origin.y);
+    cairo_scale(cr, scale, scale);
+    cairo_set_source_surface(cr, surface, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+}
+
 static void muster_sprite_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     MusterSpriteView *self = MUSTER_SPRITE_VIEW(widget);
@@ -94,10 +109,16 @@ static void muster_sprite_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot
 
     float room_across = (float)gtk_widget_get_width(widget), room_down = (float)gtk_widget_get_height(widget);
     float scale = MIN(room_across / MUSTER_SPRITE_WIDTH, room_down / MUSTER_SPRITE_HEIGHT);
+    gboolean enlarged = scale >= 2;
+    if (enlarged)
+        scale = floorf(scale);
     float width = MUSTER_SPRITE_WIDTH * scale, height = MUSTER_SPRITE_HEIGHT * scale;
-    gtk_snapshot_append_texture(snapshot, self->texture,
-                                &GRAPHENE_RECT_INIT(floorf((room_across - width) / 2),
-                                                    floorf((room_down - height) / 2), width, height));
+    graphene_rect_t box = GRAPHENE_RECT_INIT(floorf((room_across - width) / 2),
+                                             floorf((room_down - height) / 2), width, height);
+    if (enlarged)
+        append_crisply(snapshot, self->surface, &box, scale);
+    else
+        gtk_snapshot_append_texture(snapshot, self->texture, &box);
 }
 
 static void muster_sprite_view_finalize(GObject *object)

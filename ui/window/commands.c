@@ -2,6 +2,7 @@
 
 #include "window/commands.h"
 
+#include "network/actions.h"
 #include "window/about.h"
 #include "window/shortcuts.h"
 
@@ -29,6 +30,10 @@ const MusterCommand muster_commands[] = {
     {"roster.remove", N_("_Remove"), MUSTER_MENU_UNITS, "Delete"},
     {"roster.repair", N_("Re_pair All Damage"), MUSTER_MENU_CONDITION},
     {"roster.reload", N_("Refill _Ammunition"), MUSTER_MENU_CONDITION},
+    {"win.link-network", N_("Lin_k Network"), MUSTER_MENU_NETWORK, "<Control>k", muster_link_selection,
+     MUSTER_NEEDS_UNIT},
+    {"win.unlink", N_("Unl_ink"), MUSTER_MENU_NETWORK, "<Control><Shift>k", muster_unlink_selection,
+     MUSTER_NEEDS_UNIT},
     {"roster.move-up", N_("Move _Up"), MUSTER_MENU_ORDER, "<Alt>Up"},
     {"roster.move-down", N_("Move Do_wn"), MUSTER_MENU_ORDER, "<Alt>Down"},
     {"roster.group", N_("_Group Into a Lance…"), MUSTER_MENU_LANCE, "<Control>g"},

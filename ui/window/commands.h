@@ -15,6 +15,7 @@ typedef enum {
     /* Those of the menu for the selected units. */
     MUSTER_MENU_UNITS,
     MUSTER_MENU_CONDITION,
+    MUSTER_MENU_NETWORK,
     MUSTER_MENU_ORDER,
     MUSTER_MENU_LANCE,
 } MusterMenuSection;

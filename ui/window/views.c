@@ -3,7 +3,10 @@
 #include "window/views.h"
 
 #include "ammunition/ammunition-page.h"
+#include "camo/page.h"
+#include "crew/page.h"
 #include "damage/damage-page.h"
+#include "network/page.h"
 #include "value/value-panel.h"
 #include "window/unit-pane.h"
 
@@ -17,7 +20,10 @@ const MusterPage muster_views[] = {
 
 const MusterPage muster_unit_pages[] = {
     {"damage", N_("Damage"), muster_damage_page_get_type},
+    {"crew", N_("Crew"), muster_crew_page_get_type},
     {"ammunition", N_("Ammunition"), muster_ammunition_page_get_type},
+    {"camo", N_("Camo"), muster_camo_page_get_type},
+    {"network", N_("Network"), muster_network_page_get_type},
     {NULL},
 };
 

@@ -85,6 +85,9 @@ gboolean muster_force_set_lance(MusterForce *force, const int *units, int count,
 gboolean muster_force_rename_lance(MusterForce *force, int lance, const char *name, GError **error);
 /* A lance's camo has no rotation or scale. NULL removes it. */
 gboolean muster_force_set_lance_camo(MusterForce *force, int lance, const MusterCamo *camo, GError **error);
+/* Makes all of it wear CAMO. A unit keeps a camo of its own only where the lance's cannot give it that look.
+ */
+gboolean muster_force_dress_lance(MusterForce *force, int lance, const MusterCamo *camo, GError **error);
 /* Dissolves one level: what it held passes to its parent. */
 gboolean muster_force_ungroup(MusterForce *force, int lance, GError **error);
 

@@ -11,10 +11,12 @@ int muster_network_limit(MusterNetworkKind kind);
 /* The indexes (int) of the units in its network, itself included; empty if it is alone. Caller unrefs. */
 GArray *muster_force_network_members(const MusterForce *force, int unit);
 
-/* How many more units could link straight to UNIT. A C3 slave, or a unit whose set does not work, takes none. */
+/* How many more units could link straight to UNIT. A C3 slave, or a unit whose set does not work, takes none.
+ */
 int muster_force_free_links(const MusterForce *force, int unit);
 
-/* Whether UNIT can join TARGET: as its subordinate in C3, and as its peer otherwise. The error says why not. */
+/* Whether UNIT can join TARGET: as its subordinate in C3, and as its peer otherwise. The error says why not.
+ */
 gboolean muster_force_can_link(const MusterForce *force, int unit, int target, GError **error);
 /* The indexes (int) of every such target. Caller unrefs. */
 GArray *muster_force_link_targets(const MusterForce *force, int unit);

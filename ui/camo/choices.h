@@ -1,0 +1,33 @@
+/* The pictures that a picker offers. */
+#pragma once
+
+#include <muster/pictures.h>
+
+G_BEGIN_DECLS
+
+#define MUSTER_TYPE_PICTURE_CHOICE (muster_picture_choice_get_type())
+G_DECLARE_FINAL_TYPE(MusterPictureChoice, muster_picture_choice, MUSTER, PICTURE_CHOICE, GObject)
+
+struct _MusterPictureChoice {
+    GObject parent_instance;
+
+    MusterPictures *pictures; /* which owns the texts of the next two */
+    MusterPicture picture;    /* its name is NULL on the choice of none */
+    const char *folder;       /* for people; NULL on the choice of none */
+    char *title;
+    char *searchable;
+};
+
+/* Every MusterPictureChoice, a folder at a time, after the choice of none. It reads the disk. Caller unrefs.
+ */
+GPtrArray *muster_picture_choices_list(MusterPictures *pictures, MusterPictureKind kind);
+
+/* WORDS come from muster_picture_search_words(). */
+gboolean muster_picture_choice_matches(const MusterPictureChoice *self, char **words);
+/* Caller frees with g_strfreev. */
+char **muster_picture_search_words(const char *text);
+
+/* "Alpha Galaxy" for "Alpha Galaxy.jpg", or a colour's name. Caller frees. */
+char *muster_picture_dup_title(const char *category, const char *name);
+
+G_END_DECLS

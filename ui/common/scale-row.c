@@ -1,0 +1,127 @@
+#include "config.h"
+
+#include "common/scale-row.h"
+
+#include "common/hold.h"
+#include "common/objects.h"
+
+#include <math.h>
+
+#define PAGES_IN_RANGE 24
+
+struct _MusterScaleRow {
+    GtkBox parent_instance;
+
+    GtkInscription *title, *text;
+    GtkRange *scale;
+
+    int value;
+    gboolean held, moved, abandoned, showing;
+};
+
+static guint moved_signal, released_signal, abandoned_signal;
+
+G_DEFINE_FINAL_TYPE(MusterScaleRow, muster_scale_row, GTK_TYPE_BOX)
+
+static void place_knob(MusterScaleRow *self)
+{
+    self->showing = TRUE;
+    gtk_range_set_value(self->scale, self->value);
+    self->showing = FALSE;
+}
+
+void muster_scale_row_set_held(MusterScaleRow *self, gboolean held)
+{
+    self->held = held;
+    if (held)
+        return;
+    gboolean moved = self->moved;
+    self->moved = self->abandoned = FALSE;
+    if (moved)
+        g_signal_emit(self, released_signal, 0);
+}
+
+static void moved_cb(MusterScaleRow *self)
+{
+    int value = (int)lround(gtk_range_get_value(self->scale));
+    if (self->showing || value == self->value)
+        return;
+    if (self->abandoned) {
+        place_knob(self);
+        return;
+    }
+    self->value = value;
+    self->moved = TRUE;
+    g_signal_emit(self, moved_signal, 0);
+    if (!self->held)
+        muster_scale_row_set_held(self, FALSE);
+}
+
+static void let_go_cb(MusterScaleRow *self)
+{
+    muster_scale_row_set_held(self, FALSE);
+}
+
+static gboolean event_cb(MusterScaleRow *self, GdkEvent *event)
+{
+    MusterHold hold = muster_hold_of_event(event);
+    if (hold == MUSTER_HOLD_ESCAPED && self->moved) {
+        self->moved = FALSE;
+        self->abandoned = TRUE;
+        g_signal_emit(self, abandoned_signal, 0);
+        return GDK_EVENT_STOP;
+    }
+    if (hold == MUSTER_HOLD_BEGUN || hold == MUSTER_HOLD_ENDED)
+        muster_scale_row_set_held(self, hold == MUSTER_HOLD_BEGUN);
+    return GDK_EVENT_PROPAGATE;
+}
+
+void muster_scale_row_set_title(MusterScaleRow *self, const char *title)
+{
+    gtk_inscription_set_text(self->title, title);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->scale), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+}
+
+void muster_scale_row_show(MusterScaleRow *self, int value, int least, int most)
+{
+    if (self->moved)
+        return;
+    self->value = value;
+    self->showing = TRUE;
+    gtk_range_set_range(self->scale, MIN(least, value), MAX(most, value));
+    gtk_range_set_increments(self->scale, 1, MAX(1, (most - least) / PAGES_IN_RANGE));
+    place_knob(self);
+}
+
+void muster_scale_row_set_text(MusterScaleRow *self, const char *text)
+{
+    gtk_inscription_set_text(self->text, text);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->scale), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text, -1);
+}
+
+int muster_scale_row_get_value(MusterScaleRow *self)
+{
+    return self->value;
+}
+
+static void muster_scale_row_class_init(MusterScaleRowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    moved_signal = muster_signal_new(class, "moved", G_TYPE_NONE);
+    released_signal = muster_signal_new(class, "released", G_TYPE_NONE);
+    abandoned_signal = muster_signal_new(class, "abandoned", G_TYPE_NONE);
+
+    gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/common/scale-row.ui");
+    gtk_widget_class_bind_template_child(widget_class, MusterScaleRow, title);
+    gtk_widget_class_bind_template_child(widget_class, MusterScaleRow, text);
+    gtk_widget_class_bind_template_child(widget_class, MusterScaleRow, scale);
+    gtk_widget_class_bind_template_callback(widget_class, moved_cb);
+    gtk_widget_class_bind_template_callback(widget_class, event_cb);
+    gtk_widget_class_bind_template_callback(widget_class, let_go_cb);
+}
+
+static void muster_scale_row_init(MusterScaleRow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    muster_ignore_scrolling(GTK_WIDGET(self->scale));
+}

@@ -1,0 +1,125 @@
+#include "config.h"
+
+#include "crew/fields.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_BONUS 99
+#define MAX_ROUND 999
+
+#define SKILL(part, title, number)                                                      \
+    {                                                                                   \
+        part, MUSTER_SHOWN_AS_SKILL, title, MUSTER_OF_SEAT, number, 0, MUSTER_MAX_SKILL \
+    }
+#define BONUS(title, owner, number)                                                                   \
+    {                                                                                                 \
+        MUSTER_PART_ROLE_PLAYING, MUSTER_SHOWN_AS_NUMBER, title, owner, number, -MAX_BONUS, MAX_BONUS \
+    }
+
+const MusterField muster_crew_fields[] = {
+    SKILL(MUSTER_PART_SKILLS, N_("Gunnery"), MUSTER_SEAT_GUNNERY),
+    SKILL(MUSTER_PART_SKILLS, N_("Piloting"), MUSTER_SEAT_PILOTING),
+    SKILL(MUSTER_PART_SKILLS, N_("Air Gunnery"), MUSTER_SEAT_AERO_GUNNERY),
+    SKILL(MUSTER_PART_SKILLS, N_("Air Piloting"), MUSTER_SEAT_AERO_PILOTING),
+    {MUSTER_PART_SKILLS, MUSTER_SHOWN_AS_WOUNDS, N_("Wounds"), MUSTER_OF_SEAT, MUSTER_SEAT_WOUNDS, 0,
+     MUSTER_DEAD},
+
+    {MUSTER_PART_STATE, MUSTER_SHOWN_AS_SWITCH, N_("Commander"), MUSTER_OF_UNIT, MUSTER_UNIT_COMMANDER},
+    {MUSTER_PART_STATE, MUSTER_SHOWN_AS_SWITCH, N_("Ejected"), MUSTER_OF_CREW, MUSTER_UNIT_EJECTED},
+
+    {MUSTER_PART_EDGE, MUSTER_SHOWN_AS_NUMBER, N_("Edge Points"), MUSTER_OF_CREW, MUSTER_UNIT_EDGE, 0,
+     MAX_BONUS},
+
+    SKILL(MUSTER_PART_ROLE_PLAYING, N_("Energy"), MUSTER_SEAT_GUNNERY_ENERGY),
+    SKILL(MUSTER_PART_ROLE_PLAYING, N_("Missile"), MUSTER_SEAT_GUNNERY_MISSILE),
+    SKILL(MUSTER_PART_ROLE_PLAYING, N_("Ballistic"), MUSTER_SEAT_GUNNERY_BALLISTIC),
+    SKILL(MUSTER_PART_ROLE_PLAYING, N_("Air Energy"), MUSTER_SEAT_AERO_GUNNERY_ENERGY),
+    SKILL(MUSTER_PART_ROLE_PLAYING, N_("Air Missile"), MUSTER_SEAT_AERO_GUNNERY_MISSILE),
+    SKILL(MUSTER_PART_ROLE_PLAYING, N_("Air Ballistic"), MUSTER_SEAT_AERO_GUNNERY_BALLISTIC),
+    SKILL(MUSTER_PART_ROLE_PLAYING, N_("Artillery"), MUSTER_SEAT_ARTILLERY),
+    BONUS(N_("Toughness"), MUSTER_OF_SEAT, MUSTER_SEAT_TOUGHNESS),
+    BONUS(N_("Initiative Bonus"), MUSTER_OF_CREW, MUSTER_UNIT_INITIATIVE_BONUS),
+    BONUS(N_("Command Bonus"), MUSTER_OF_CREW, MUSTER_UNIT_COMMAND_BONUS),
+    {MUSTER_PART_ROLE_PLAYING, MUSTER_SHOWN_AS_SWITCH, N_("Clan Trained"), MUSTER_OF_SEAT, MUSTER_SEAT_CLAN},
+
+    {MUSTER_PART_DEPLOYMENT, MUSTER_SHOWN_AS_NUMBER, N_("Round"), MUSTER_OF_UNIT,
+     MUSTER_UNIT_DEPLOYMENT_ROUND, 0, MAX_ROUND, N_("0 is the start of the game")},
+    {MUSTER_PART_DEPLOYMENT, MUSTER_SHOWN_AS_ZONE, N_("Zone"), MUSTER_OF_UNIT, MUSTER_UNIT_DEPLOYMENT_ZONE,
+     MUSTER_ZONE_OWNERS, MUSTER_ZONE_LAST},
+    {MUSTER_PART_DEPLOYMENT, MUSTER_SHOWN_AS_SWITCH, N_("Hidden"), MUSTER_OF_UNIT, MUSTER_UNIT_HIDDEN},
+    {0},
+};
+
+gboolean muster_field_is(const MusterField *field, MusterSeatNumber number)
+{
+    return field->owner == MUSTER_OF_SEAT && field->number == (int)number;
+}
+
+static gboolean has_field(const MusterUnit *unit, const MusterField *field, int seat)
+{
+    if (field->owner != MUSTER_OF_SEAT)
+        return field->owner == MUSTER_OF_UNIT || unit->crew.seat_count > 0;
+    gboolean in_air =
+        field->number >= MUSTER_SEAT_AERO_GUNNERY && field->number <= MUSTER_SEAT_AERO_GUNNERY_BALLISTIC;
+    return seat < unit->crew.seat_count && (!in_air || (unit->design && unit->design->land_air));
+}
+
+static int value_of(const MusterUnit *unit, const MusterField *field, int seat)
+{
+    if (field->owner == MUSTER_OF_SEAT)
+        return unit->crew.seats[seat].numbers[field->number];
+    const int numbers[MUSTER_UNIT_NUMBER_COUNT] = {
+        [MUSTER_UNIT_COMMANDER] = unit->commander,
+        [MUSTER_UNIT_HIDDEN] = unit->deployment.hidden,
+        [MUSTER_UNIT_EJECTED] = unit->crew.ejected,
+        [MUSTER_UNIT_DEPLOYMENT_ROUND] = unit->deployment.round,
+        [MUSTER_UNIT_DEPLOYMENT_ZONE] = unit->deployment.zone,
+        [MUSTER_UNIT_EDGE] = unit->crew.edge,
+        [MUSTER_UNIT_INITIATIVE_BONUS] = unit->crew.initiative_bonus,
+        [MUSTER_UNIT_COMMAND_BONUS] = unit->crew.command_bonus,
+    };
+    return numbers[field->number];
+}
+
+static int *dup_holders(const MusterField *field, MusterSession *session, int seat, int *count)
+{
+    int selected = 0;
+    int *units = muster_session_dup_selection(session, &selected);
+    *count = 0;
+    for (int i = 0; i < selected; i++)
+        if (has_field(muster_force_unit(muster_session_get_force(session), units[i]), field, seat))
+            units[(*count)++] = units[i];
+    return units;
+}
+
+MusterSpread muster_field_read(const MusterField *field, MusterSession *session, int seat)
+{
+    MusterSpread spread = {0};
+    g_autofree int *units = dup_holders(field, session, seat, &spread.count);
+    const MusterUnit *current = muster_session_get_current(session);
+    for (int i = 0; i < spread.count; i++) {
+        const MusterUnit *unit = muster_force_unit(muster_session_get_force(session), units[i]);
+        int value = value_of(unit, field, seat);
+        if (i == 0 || unit == current)
+            spread.value = value;
+        spread.least = i == 0 ? value : MIN(spread.least, value);
+        spread.most = i == 0 ? value : MAX(spread.most, value);
+        spread.nonzero += value != 0;
+    }
+    return spread;
+}
+
+gboolean muster_field_write(const MusterField *field, MusterSession *session, int seat, int value)
+{
+    int count = 0;
+    g_autofree int *units = dup_holders(field, session, seat, &count);
+    g_autoptr(GError) error = NULL;
+    MusterForce *force = muster_session_get_force(session);
+    if (field->owner == MUSTER_OF_SEAT)
+        muster_force_set_seat_number(force, units, count, seat, field->number, value, &error);
+    else
+        muster_force_set_number(force, units, count, field->number, value, &error);
+    if (error)
+        muster_session_toast(session, "%s", error->message);
+    return !error;
+}
