@@ -1,4 +1,5 @@
 /* How much of each kind of damage outside its locations a design can take. */
+#include "engine/design/construction.h"
 #include <muster/condition.h>
 
 /* The driving modifiers of minor, moderate and heavy damage, each of which counts once. */
@@ -55,12 +56,14 @@ static int aerospace_limit(const MusterDesign *design, MusterHit hit)
     case MUSTER_HIT_RIGHT_THRUSTER:
         return fighter ? 0 : 4;
     case MUSTER_HIT_LIFE_SUPPORT:
-        return 1;
+        return !fighter;
     case MUSTER_HIT_LANDING_GEAR:
         return !capital;
     case MUSTER_HIT_DOCKING_COLLAR:
-    case MUSTER_HIT_JUMP_BOOM:
         return design->family == MUSTER_FAMILY_DROPSHIP;
+    case MUSTER_HIT_JUMP_BOOM:
+        return design->family == MUSTER_FAMILY_DROPSHIP &&
+               design->construction->aero.collar != COLLAR_WITHOUT_BOOM;
     case MUSTER_HIT_JUMP_DRIVE:
         return design->jump_drive_integrity;
     case MUSTER_HIT_SAIL:

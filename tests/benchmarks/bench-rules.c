@@ -44,6 +44,26 @@ static void read_and_score(gpointer data)
     }
 }
 
+/* Fighters have the target of any other unit. Large craft have none, and are shown against the same. */
+static void measure_aerospace(const Designs *all, double target)
+{
+    for (MusterFamily family = MUSTER_FAMILY_FIGHTER; family <= MUSTER_FAMILY_STATION; family++) {
+        g_autoptr(GPtrArray) designs = g_ptr_array_new();
+        g_autoptr(GPtrArray) conditions = g_ptr_array_new();
+        g_autofree char *name = g_strdup_printf("Re-score a damaged %s", muster_family_key(family));
+        Designs some = {NULL, designs, conditions};
+
+        for (guint i = 0; i < all->designs->len; i++) {
+            if (((const MusterDesign *)all->designs->pdata[i])->family == family) {
+                g_ptr_array_add(designs, all->designs->pdata[i]);
+                g_ptr_array_add(conditions, all->conditions->pdata[i]);
+            }
+        }
+        if (designs->len > 0)
+            benchmark_report(name, benchmark_median(rescore, &some, ROUNDS) / (designs->len * RESCORES), target);
+    }
+}
+
 typedef struct {
     const char *extension, *rescoring, *reading;
     double rescoring_target, reading_target;
@@ -70,6 +90,7 @@ static bool measure(const Format *format)
                      format->rescoring_target);
     benchmark_report(format->reading, benchmark_median(read_and_score, &all, ROUNDS) / files->len,
                      format->reading_target);
+    measure_aerospace(&all, format->rescoring_target);
     return all.total > 0;
 }
 

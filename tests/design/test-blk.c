@@ -10,23 +10,6 @@ static const MusterMount *mount_named(const MusterDesign *design, const char *na
     return &design->mounts[test_find_mount(design, name)];
 }
 
-/* SLOT counts from 1, as in a .mul. */
-static void assert_slot(const MusterDesign *design, int location, int slot, const char *name)
-{
-    g_assert_cmpint(slot, <=, design->locations[location].slot_count);
-    g_assert_cmpint(design->mounts[muster_design_slot(design, location, slot - 1)->mount].equipment, ==,
-                    muster_equipment_find(name, strlen(name)));
-}
-
-static void assert_refused(const char *text, MusterError code, const char *message)
-{
-    g_autoptr(GError) error = NULL;
-
-    g_assert_null(muster_design_read("plain.blk", text, strlen(text), &error));
-    g_assert_error(error, MUSTER_ERROR, (int)code);
-    g_assert_cmpstr(error->message, ==, message);
-}
-
 static void test_identity(void)
 {
     g_autoptr(MusterDesign) tank =
@@ -74,7 +57,7 @@ static void test_ways_of_saving(void)
         g_assert_cmpint(design->walk, ==, expected->walk);
         g_assert_cmpmem(design->locations, sizeof design->locations, expected->locations,
                         sizeof expected->locations);
-        assert_slot(design, 5, 1, "Medium Laser");
+        test_assert_slot(design, 5, 1, "Medium Laser");
     }
 }
 
@@ -99,10 +82,10 @@ static void test_faults_are_named(void)
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *text = test_blk_text(cases[i][0]);
 
-        assert_refused(text, MUSTER_ERROR_MALFORMED, cases[i][1]);
+        test_assert_refused(text, MUSTER_ERROR_MALFORMED, cases[i][1]);
     }
-    assert_refused("<UnitType>\nTank\n", MUSTER_ERROR_MALFORMED, "plain.blk:1: <unittype> is never closed");
-    assert_refused("<UnitType>\nTank\n</UnitType>\n<Na", MUSTER_ERROR_MALFORMED,
+    test_assert_refused("<UnitType>\nTank\n", MUSTER_ERROR_MALFORMED, "plain.blk:1: <unittype> is never closed");
+    test_assert_refused("<UnitType>\nTank\n</UnitType>\n<Na", MUSTER_ERROR_MALFORMED,
                    "plain.blk:4: the file ends in the middle of a tag");
 }
 
@@ -117,9 +100,9 @@ static void test_limits(void)
         g_string_append(bays, "cargobay:1|");
     }
     text = test_blk_text(g_string_append(bays, ";" PLAIN_TANK)->str);
-    assert_refused(tags->str, MUSTER_ERROR_LIMIT,
+    test_assert_refused(tags->str, MUSTER_ERROR_LIMIT,
                    "plain.blk:256: the file has more than the limit of 255 kinds of block");
-    assert_refused(text, MUSTER_ERROR_LIMIT,
+    test_assert_refused(text, MUSTER_ERROR_LIMIT,
                    "plain.blk:1026: the design has more than the limit of 1024 bays");
 }
 
@@ -188,9 +171,9 @@ static void test_one_slot_for_each_item(void)
     int round = muster_design_built_in_round(tank, test_find_mount(tank, "ISSRM2OS"));
 
     g_assert_cmpint(tank->locations[5].slot_count, ==, 3);
-    assert_slot(tank, 5, 2, "ISSRM2OS");
-    assert_slot(tank, 5, 3, "Medium Laser");
-    assert_slot(tank, 0, 1, "IS Ammo AC/20");
+    test_assert_slot(tank, 5, 2, "ISSRM2OS");
+    test_assert_slot(tank, 5, 3, "Medium Laser");
+    test_assert_slot(tank, 0, 1, "IS Ammo AC/20");
     g_assert_cmpint(mount_named(tank, "IS Ammo AC/20")->shots, ==, 5);
     g_assert_cmpint(tank->mounts[round].shots, ==, 1);
 }
@@ -239,10 +222,10 @@ static void test_suits_gain_jets_and_attacks(void)
     g_assert_cmpint(mount_named(suits, "BAJumpJet")->location, ==, MUSTER_NO_LOCATION);
     g_assert_cmpint(mount_named(suits, "ISBASmallLaser")->flags, ==, MUSTER_MOUNT_SUIT_RIGHT_ARM);
     g_assert_cmpint(mount_named(suits, "BA-SRM2 Ammo")->shots, ==, 3);
-    assert_slot(suits, 0, 3, "BA-SRM2 Ammo");
-    assert_slot(suits, 0, 4, "SwarmMek");
-    assert_slot(suits, 0, 7, "LegAttack");
-    assert_slot(suits, 2, 1, "ISBALightTAG");
+    test_assert_slot(suits, 0, 3, "BA-SRM2 Ammo");
+    test_assert_slot(suits, 0, 4, "SwarmMek");
+    test_assert_slot(suits, 0, 7, "LegAttack");
+    test_assert_slot(suits, 2, 1, "ISBALightTAG");
 }
 
 static void test_platoons(void)
@@ -255,13 +238,13 @@ static void test_platoons(void)
 
     g_assert_cmpint(foot->locations[0].structure, ==, 28);
     g_assert_cmpfloat(foot->tons, ==, 2.5);
-    assert_slot(foot, 0, 1, "Auto-Rifle");
-    assert_slot(foot, 0, 4, "LegAttack");
+    test_assert_slot(foot, 0, 1, "Auto-Rifle");
+    test_assert_slot(foot, 0, 4, "LegAttack");
     g_assert_cmpint(riders->walk, ==, 3);
     g_assert_cmpfloat(riders->tons, ==, 28);
     g_assert_cmpint(gunners->locations[0].slot_count, ==, 1);
     g_assert_cmpfloat(gunners->tons, ==, 14.5);
-    assert_slot(gunners, 1, 2, "IS Ammo AC/5");
+    test_assert_slot(gunners, 1, 2, "IS Ammo AC/5");
 }
 
 static void test_protomeks(void)
@@ -280,11 +263,6 @@ static void test_protomeks(void)
     g_assert_cmpint(quad->locations[6].armor, ==, 3);
 }
 
-static bool is_on_the_ground(MusterFamily family)
-{
-    return family < MUSTER_FAMILY_FIGHTER || family > MUSTER_FAMILY_STATION;
-}
-
 static void test_every_published_file_reads(void)
 {
     g_autofree char *installs = test_corpus_path("installs");
@@ -298,7 +276,7 @@ static void test_every_published_file_reads(void)
         g_autoptr(MusterDesign) design = test_read_design_file(files->pdata[i]);
 
         /* One emplacement misspells its ammunition, which MegaMek does not know either. */
-        if (is_on_the_ground(design->family) && design->unknown != NULL)
+        if (design->unknown != NULL)
             g_assert_cmpstr(design->unknown, ==, "ISALBXC10 Ammo");
     }
 }

@@ -23,3 +23,19 @@ MusterDesign *test_blk_read(const char *blocks)
     g_assert_no_error(error);
     return design;
 }
+
+void test_assert_slot(const MusterDesign *design, int location, int slot, const char *name)
+{
+    g_assert_cmpint(slot, <=, design->locations[location].slot_count);
+    g_assert_cmpint(design->mounts[muster_design_slot(design, location, slot - 1)->mount].equipment, ==,
+                    muster_equipment_find(name, strlen(name)));
+}
+
+void test_assert_refused(const char *text, MusterError code, const char *message)
+{
+    g_autoptr(GError) error = NULL;
+
+    g_assert_null(muster_design_read("plain.blk", text, strlen(text), &error));
+    g_assert_error(error, MUSTER_ERROR, (int)code);
+    g_assert_cmpstr(error->message, ==, message);
+}

@@ -64,6 +64,6 @@ int aero_mount_item(BlkReading *reading, const BlkItem *item, int location)
 {
     int mount = blk_mount_item(reading, item, location);
 
-    builder_offer_slot(&reading->builder, mount, AERO_SLOTS_IN_A_LOCATION);
+    builder_offer_slot(&reading->builder, mount, aero_slots_in(location));
     return mount;
 }

@@ -3,7 +3,11 @@
 
 #include "engine/design/blk/reading.h"
 
-#define AERO_SLOTS_IN_A_LOCATION 100
+/* MegaMek gives a WarShip's broadsides no slots, so a .mul cannot speak of what is in them. */
+static inline int aero_slots_in(int location)
+{
+    return location <= SHIP_HULL ? 100 : 0;
+}
 
 /* Tonnage, thrust, fuel, heat sinks, structure, and the year of its class. */
 void aero_read_frame(BlkReading *reading);

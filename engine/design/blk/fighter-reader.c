@@ -31,22 +31,23 @@ static int engine_rating(const MusterDesign *design, const AeroConstruction *aer
     return (int)rating;
 }
 
-/* What has no arc of fire goes in the fuselage, wherever the file lists it. */
-static bool goes_in_fuselage(const MusterEquipment *item)
+/* What has no arc of fire goes in a fighter's fuselage, wherever the file lists it. */
+static int location_for(const MusterDesign *design, const MusterEquipment *item, int listed)
 {
-    return item->kind == MUSTER_KIND_AMMO || item->type == MUSTER_ITEM_BLUE_SHIELD ||
-           item->type == MUSTER_ITEM_LIFT_HOIST ||
-           (item->type == MUSTER_ITEM_CASE && item->tech != MUSTER_TECH_CLAN);
+    bool arcless = item->kind == MUSTER_KIND_AMMO || item->type == MUSTER_ITEM_BLUE_SHIELD ||
+                   item->type == MUSTER_ITEM_LIFT_HOIST ||
+                   (item->type == MUSTER_ITEM_CASE && item->tech != MUSTER_TECH_CLAN);
+
+    return arcless && design->family != MUSTER_FAMILY_FIXED_WING_SUPPORT ? FIGHTER_FUSELAGE : listed;
 }
 
-/* Stealth armour comes with the type of plate. An aerospace fighter takes one CASE from its file, and never
- * the Clan kind. */
+/* An aerospace fighter takes one CASE from its file, and never the Clan kind or stealth armour. */
 static bool is_passed_over(const MusterDesign *design, const MusterEquipment *item, bool *has_case)
 {
-    if (item->type == MUSTER_ITEM_ARMOR)
-        return muster_equipment_is(item, MUSTER_IS_STEALTH);
-    if (item->type != MUSTER_ITEM_CASE || design->family != MUSTER_FAMILY_FIGHTER)
+    if (design->family != MUSTER_FAMILY_FIGHTER)
         return false;
+    if (item->type != MUSTER_ITEM_CASE)
+        return item->type == MUSTER_ITEM_ARMOR && muster_equipment_is(item, MUSTER_IS_STEALTH);
     if (item->tech == MUSTER_TECH_CLAN || *has_case)
         return true;
     *has_case = true;
@@ -61,7 +62,7 @@ static void read_equipment(BlkReading *reading, const char *const names[MUSTER_M
 
     if (!construction->patchwork && construction->plate[AERO_AFT].type == MUSTER_ARMOR_VEHICULAR_STEALTH)
         blk_imply(reading, muster_armor_of_type(MUSTER_ARMOR_VEHICULAR_STEALTH, false), AERO_AFT,
-                  AERO_SLOTS_IN_A_LOCATION);
+                  aero_slots_in(AERO_AFT));
     for (int location = 0; location < design->location_count; location++) {
         BlkLines lines = aero_equipment_lines(reading, names[location]);
         BlkItem item;
@@ -70,7 +71,7 @@ static void read_equipment(BlkReading *reading, const char *const names[MUSTER_M
             const MusterEquipment *equipment = muster_equipment(item.equipment);
 
             if (!is_passed_over(design, equipment, &has_case))
-                aero_mount_item(reading, &item, goes_in_fuselage(equipment) ? FIGHTER_FUSELAGE : location);
+                aero_mount_item(reading, &item, location_for(design, equipment, location));
         }
     }
 }
@@ -156,12 +157,9 @@ void blk_read_fighter(BlkReading *reading)
 void blk_read_fixed_wing_support(BlkReading *reading)
 {
     MusterDesign *design = &reading->builder.design;
-    MusterMotion motion = blk_motion_of(blk_text(&reading->file, "motion_type"));
 
     read_airframe(reading, "body");
     blk_read_support(reading);
-    if (motion == MUSTER_MOTION_AIRSHIP || motion == MUSTER_MOTION_STATION_KEEPING)
-        design->motion = motion;
     design->integrity = design->walk;
     for (int mount = 0; mount < design->mount_count; mount++)
         design->bomb_capacity +=

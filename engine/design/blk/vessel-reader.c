@@ -53,7 +53,7 @@ static void read_vessel(BlkReading *reading, int location_count)
         design->family != MUSTER_FAMILY_JUMPSHIP && design->family != MUSTER_FAMILY_STATION;
 
     design->motion = MUSTER_MOTION_AERODYNE;
-    design->crew_kind = MUSTER_CREW_VESSEL;
+    design->crew_kind = design->family == MUSTER_FAMILY_SMALL_CRAFT ? MUSTER_CREW_SINGLE : MUSTER_CREW_VESSEL;
     design->integrity = read_count(file, blk_required(file, "structural_integrity"));
     aero_read_frame(reading);
     aero_read_locations(reading, location_count);

@@ -36,7 +36,7 @@ static OpenBay open_bay(BlkReading *reading, const BlkItem *weapon, int location
     int mount = builder_add_mount(&reading->builder, muster_weapon_profile(weapon->equipment)->bay, location,
                                   MUSTER_MOUNT_IMPLIED | (weapon->flags & MUSTER_MOUNT_REAR));
 
-    builder_offer_slot(&reading->builder, mount, AERO_SLOTS_IN_A_LOCATION);
+    builder_offer_slot(&reading->builder, mount, aero_slots_in(location));
     return (OpenBay){.mount = mount};
 }
 

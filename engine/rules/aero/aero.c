@@ -175,16 +175,18 @@ static void capital_speed_factor(Scoring *scoring)
                                                                  : family == MUSTER_FAMILY_JUMPSHIP);
 }
 
+/* A drone counts as having a cramped cockpit, on top of what any drone loses. */
 static void overall_factor(Scoring *scoring)
 {
     AeroCockpit cockpit = scoring->construction->aero.cockpit;
 
+    scoring_overall_factor(scoring);
     if (cockpit == AERO_COCKPIT_SMALL)
         scoring_multiply(scoring, MUSTER_TERM_OVERALL_FACTOR, N_("Small cockpit"), CRAMPED_FACTOR);
     else if (cockpit == AERO_COCKPIT_COMMAND_CONSOLE)
         scoring_multiply(scoring, MUSTER_TERM_OVERALL_FACTOR, N_("Command console"), CRAMPED_FACTOR);
-    else
-        scoring_overall_factor(scoring);
+    else if (scoring_has(scoring, MUSTER_ITEM_DRONE_OPERATING_SYSTEM))
+        scoring_multiply(scoring, MUSTER_TERM_OVERALL_FACTOR, N_("No cockpit"), CRAMPED_FACTOR);
 }
 
 const FamilySteps fighter_steps = {
@@ -204,6 +206,7 @@ const FamilySteps air_breather_steps = {
     .structure = integrity,
     .explosives = explosives,
     .defensive_factor = defensive_factor,
+    .overall_factor = overall_factor,
 };
 
 const FamilySteps dropship_steps = {
@@ -212,6 +215,7 @@ const FamilySteps dropship_steps = {
     .defensive_factor = defensive_factor,
     .weapons = aero_arcs,
     .ammunition = scoring_skip,
+    .overall_factor = overall_factor,
     .bin_value = bin_value_by_lots,
 };
 
@@ -223,5 +227,6 @@ const FamilySteps capital_ship_steps = {
     .weapons = aero_arcs,
     .ammunition = scoring_skip,
     .speed_factor = capital_speed_factor,
+    .overall_factor = overall_factor,
     .bin_value = bin_value_by_lots,
 };

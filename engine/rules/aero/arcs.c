@@ -25,8 +25,10 @@ typedef struct {
 } Ring;
 
 typedef struct {
-    double value, heat;
-    double bearing; /* the value without weapons in the hull, by which arcs are ranked */
+    double value; /* without capacitors */
+    double heat;
+    double bearing; /* by which arcs are ranked: with capacitors, and without weapons in the hull */
+    bool has_capacitors;
 } Battery;
 
 typedef struct {
@@ -76,16 +78,25 @@ static inline Arc arc_of(const MusterDesign *design, const RatedMount *rated)
     return arcs[rated->location];
 }
 
+static int capacitor_value(const MusterDesign *design, const RatedMount *weapon)
+{
+    return weapon->type == MUSTER_ITEM_PPC && design->mounts[weapon->mount].linked != MUSTER_NO_MOUNT
+               ? muster_weapon_profile(weapon->equipment)->capacitor_bv
+               : 0;
+}
+
 static void survey_batteries(const Scoring *scoring, Battery batteries[ARC_COUNT])
 {
     FOR_EACH_RATED (weapon, scoring->design, ROLE_WEAPON) {
         Battery *battery = &batteries[arc_of(scoring->design, weapon)];
+        int capacitor = capacitor_value(scoring->design, weapon);
         double value;
 
         if (!scoring_works(scoring, weapon->mount))
             continue;
         value = scoring_weapon_value(scoring, weapon);
-        battery->value += value;
+        battery->value += value - capacitor;
+        battery->has_capacitors |= capacitor > 0;
         battery->bearing += is_in_hull(scoring->design, weapon) ? 0 : value;
         battery->heat += scoring_weapon_heat(scoring, weapon);
     }
@@ -142,7 +153,7 @@ static void show_battery(const Scoring *scoring, const RankedArc *ranked)
     MusterWorkingLine line = {.term = MUSTER_TERM_WEAPONS, .what = ranked->what, .multiplier = ranked->share};
 
     FOR_EACH_RATED (weapon, scoring->design, ROLE_WEAPON) {
-        if (!is_in_arc(scoring, weapon))
+        if (!is_in_arc(scoring, weapon) || !scoring_works(scoring, weapon->mount))
             continue;
         if (line.base != 0 && (line.equipment != weapon->equipment || line.location != weapon->location)) {
             scoring_report(scoring, line);
@@ -150,10 +161,37 @@ static void show_battery(const Scoring *scoring, const RankedArc *ranked)
         }
         line.equipment = weapon->equipment;
         line.location = weapon->location;
-        line.base += scoring_weapon_value(scoring, weapon);
+        line.base += scoring_weapon_value(scoring, weapon) - capacitor_value(scoring->design, weapon);
     }
     if (line.base != 0)
         scoring_report(scoring, line);
+}
+
+static bool has_working_capacitor(const Scoring *scoring, const RatedMount *weapon)
+{
+    return capacitor_value(scoring->design, weapon) > 0 && is_in_arc(scoring, weapon) &&
+           scoring_works(scoring, weapon->mount);
+}
+
+static bool leads_its_kind(const Scoring *scoring, const RatedMount *weapon)
+{
+    for (const RatedMount *other = weapon; other > design_role_start(scoring->design, ROLE_WEAPON);) {
+        other--;
+        if (other->equipment == weapon->equipment && has_working_capacitor(scoring, other))
+            return false;
+    }
+    return true;
+}
+
+/* MegaMek counts one capacitor for all the like PPCs of an arc, and counts it in full whatever the arc. */
+static void add_capacitors(Scoring *scoring)
+{
+    FOR_EACH_RATED (weapon, scoring->design, ROLE_WEAPON) {
+        if (has_working_capacitor(scoring, weapon) && leads_its_kind(scoring, weapon))
+            scoring_add_line(scoring,
+                             (MusterWorkingLine){MUSTER_TERM_WEAPONS, N_("Capacitor"), weapon->equipment,
+                                                 weapon->location, capacitor_value(scoring->design, weapon), 1});
+    }
 }
 
 /* Returns what the arc's weapons and ammunition came to. */
@@ -171,6 +209,17 @@ static double add_arc(Scoring *scoring, const RankedArc *ranked, const Battery *
     return score->offensive - before;
 }
 
+/* HEAT is that of the arcs that rank above it. */
+static void halve_if_hot(Scoring *scoring, bool second, double value, double heat, int cooling)
+{
+    scoring_note(scoring, MUSTER_TERM_HEAT,
+                 second ? N_("Heat of the strongest arc") : N_("Heat of the first two arcs"), heat);
+    if (heat > cooling)
+        scoring_add(scoring, MUSTER_TERM_HEAT,
+                    second ? N_("Second arc, beyond the heat budget") : N_("Third arc, beyond the heat budget"),
+                    value, -0.5);
+}
+
 void aero_arcs(Scoring *scoring)
 {
     const Ring *ring = ring_of(scoring->design);
@@ -185,16 +234,10 @@ void aero_arcs(Scoring *scoring)
         const Battery *battery = &batteries[ranked[rank].arc];
         double value = add_arc(scoring, &ranked[rank], battery);
 
-        if (rank == 1 || rank == 2) {
-            scoring_note(scoring, MUSTER_TERM_HEAT,
-                         rank == 1 ? N_("Heat of the strongest arc") : N_("Heat of the first two arcs"),
-                         heat);
-            if (heat > cooling)
-                scoring_add(scoring, MUSTER_TERM_HEAT,
-                            rank == 1 ? N_("Second arc, beyond the heat budget")
-                                      : N_("Third arc, beyond the heat budget"),
-                            value, -0.5);
-        }
+        if (battery->has_capacitors)
+            add_capacitors(scoring);
+        if (rank == 1 || rank == 2)
+            halve_if_hot(scoring, rank == 1, value, heat, cooling);
         heat += battery->heat;
     }
 }
