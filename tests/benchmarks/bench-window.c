@@ -1,4 +1,5 @@
-/* The window rows of the speed table, on a real install. Start-up is timed in fresh copies of this program. */
+/* The window rows of the speed table, on a real install. Start-up is timed in fresh copies of this program.
+ */
 #include "support/benchmark.h"
 #include "support/window.h"
 
@@ -32,7 +33,8 @@ static void first_frame_cb(GtkWidget *window)
 
 static void window_realized_cb(GtkWidget *window)
 {
-    g_signal_connect_swapped(gtk_widget_get_frame_clock(window), "after-paint", G_CALLBACK(first_frame_cb), window);
+    g_signal_connect_swapped(gtk_widget_get_frame_clock(window), "after-paint", G_CALLBACK(first_frame_cb),
+                             window);
 }
 
 static void window_added_cb(GtkApplication *application, GtkWidget *window)
@@ -45,7 +47,8 @@ static int run_to_first_frame(int argc, char **argv)
 {
     g_autoptr(GSettings) settings = muster_settings_new(NULL);
     g_autoptr(MusterApplication) application = muster_application_new(settings);
-    g_application_set_flags(G_APPLICATION(application), G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
+    g_application_set_flags(G_APPLICATION(application),
+                            G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
     g_signal_connect(application, "window-added", G_CALLBACK(window_added_cb), NULL);
     return g_application_run(G_APPLICATION(application), argc, argv);
 }
@@ -57,7 +60,8 @@ static void measure_start(const char *program, const char *work, const char *lis
         g_autofree char *printed = NULL;
         const char *command[] = {program, list, NULL};
         double start = benchmark_now();
-        g_assert_true(g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_DEFAULT, NULL, NULL, &printed, NULL, NULL, NULL));
+        g_assert_true(g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_DEFAULT, NULL, NULL, &printed, NULL,
+                                   NULL, NULL));
         samples[i] = g_ascii_strtod(printed, NULL) - start;
         g_assert_cmpfloat(samples[i], >, 0);
     }
@@ -97,7 +101,8 @@ static double time_frame(gpointer widget)
     double begun = 0, ended = 0;
     gulong before = g_signal_connect_swapped(clock, "before-paint", G_CALLBACK(note_time_cb), &begun);
     gulong after = g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(note_time_cb), &ended);
-    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_BEFORE_PAINT | GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+    gdk_frame_clock_request_phase(clock,
+                                  GDK_FRAME_CLOCK_PHASE_BEFORE_PAINT | GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
     TEST_WAIT_UNTIL(begun > 0 && ended > begun);
     g_signal_handler_disconnect(clock, before);
     g_signal_handler_disconnect(clock, after);
@@ -174,7 +179,8 @@ int main(int argc, char **argv)
     measure_start(argv[0], "Window to first frame, 10,000 units", long_list, 0);
     window = test_window_open(long_list);
     measure_slider(window, "Slider frame, 10,000 units, 95th percentile", 0);
-    benchmark_report("Duplicate a unit and paint, 10,000 units", benchmark_median(duplicate_unit, window, EDITS), 0.05);
+    benchmark_report("Duplicate a unit and paint, 10,000 units",
+                     benchmark_median(duplicate_unit, window, EDITS), 0.05);
     test_window_close(window);
     return EXIT_SUCCESS;
 }

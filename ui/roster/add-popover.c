@@ -89,7 +89,7 @@ static void search(MusterAddPopover *self)
     gtk_widget_set_visible(self->nothing, count == 0);
     gtk_widget_set_visible(self->scrollbar, count > VISIBLE_ROWS);
     self->cursor = 0;
-    gtk_adjustment_configure(self->window, 0, 0, count, 1, VISIBLE_ROWS, VISIBLE_ROWS);
+    gtk_adjustment_configure(self->window, 0, 0, MAX(count, VISIBLE_ROWS), 1, VISIBLE_ROWS, VISIBLE_ROWS);
     show_results(self);
 }
 
@@ -188,15 +188,18 @@ static void muster_add_popover_class_init(MusterAddPopoverClass *class)
 /* In the capture phase, or the popover would take the arrows to move the focus. */
 static void add_cursor_keys(MusterAddPopover *self)
 {
-    static const int steps[][2] = {
-        {GDK_KEY_Up, -1}, {GDK_KEY_Down, 1}, {GDK_KEY_Page_Up, -VISIBLE_ROWS}, {GDK_KEY_Page_Down, VISIBLE_ROWS}};
+    static const int steps[][2] = {{GDK_KEY_Up, -1},
+                                   {GDK_KEY_Down, 1},
+                                   {GDK_KEY_Page_Up, -VISIBLE_ROWS},
+                                   {GDK_KEY_Page_Down, VISIBLE_ROWS}};
     GtkEventController *keys = gtk_shortcut_controller_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     for (gsize i = 0; i < G_N_ELEMENTS(steps); i++)
         gtk_shortcut_controller_add_shortcut(
             GTK_SHORTCUT_CONTROLLER(keys),
             gtk_shortcut_new_with_arguments(gtk_keyval_trigger_new(steps[i][0], 0),
-                                            gtk_callback_action_new(move_cursor_cb, NULL, NULL), "i", steps[i][1]));
+                                            gtk_callback_action_new(move_cursor_cb, NULL, NULL), "i",
+                                            steps[i][1]));
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
 }
 

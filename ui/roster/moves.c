@@ -61,7 +61,8 @@ static gboolean gather_lance(MusterForce *force, const MusterUnit *member, int d
         else if (!inside && begun && gap == MUSTER_NO_UNIT)
             gap = i;
     }
-    return strays->len == 0 || muster_force_move(force, (const int *)strays->data, (int)strays->len, gap, error);
+    return strays->len == 0 ||
+           muster_force_move(force, (const int *)strays->data, (int)strays->len, gap, error);
 }
 
 /* A lance is listed where its first unit is, so one that is scattered through the file would jump about as

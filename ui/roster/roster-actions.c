@@ -76,6 +76,8 @@ static void group_named_cb(gpointer owner, const char *name)
     MusterRoster *self = owner;
     int count = 0;
     g_autofree int *units = muster_session_dup_selection(self->session, &count);
+    if (count == 0)
+        return;
     const MusterLance *old = muster_session_get_current(self->session)->lance;
     int parent = old && old->parent ? old->parent->id : MUSTER_NO_LANCE;
     g_autoptr(GError) error = NULL;

@@ -181,6 +181,9 @@ static void remember_size(MusterWindow *self)
 static gboolean muster_window_close_request(GtkWindow *window)
 {
     MusterWindow *self = MUSTER_WINDOW(window);
+    /* Newer libadwaita closes a dialog inside the window first. */
+    if (GTK_WINDOW_CLASS(muster_window_parent_class)->close_request(window))
+        return TRUE;
     remember_size(self);
     return !muster_window_may_close(self);
 }
