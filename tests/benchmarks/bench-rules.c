@@ -60,7 +60,8 @@ static void measure_aerospace(const Designs *all, double target)
             }
         }
         if (designs->len > 0)
-            benchmark_report(name, benchmark_median(rescore, &some, ROUNDS) / (designs->len * RESCORES), target);
+            benchmark_report(name, benchmark_median(rescore, &some, ROUNDS) / (designs->len * RESCORES),
+                             target);
     }
 }
 

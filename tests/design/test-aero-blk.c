@@ -124,9 +124,9 @@ static void test_small_craft_slots(void)
 static void test_bays(void)
 {
     static const char *const slots[] = {
-        "LRM 20", "LRM Bay", "LRM 10",       "IS Ammo LRM-20", "IS Ammo LRM-10", /* one bay */
-        "LRM 5",  "LRM Bay", "Medium Laser", "Laser Bay",                        /* marked; another class */
-        "Medium Laser", "Laser Bay",                                             /* facing the rear */
+        "LRM 20",       "LRM Bay",   "LRM 10",       "IS Ammo LRM-20", "IS Ammo LRM-10", /* one bay */
+        "LRM 5",        "LRM Bay",   "Medium Laser", "Laser Bay", /* marked; another class */
+        "Medium Laser", "Laser Bay",                              /* facing the rear */
     };
     g_autoptr(MusterDesign) design =
         test_blk_read("Left Side Equipment=(B) LRM 20|LRM 10|IS Ammo LRM-20:18|IS Ammo LRM-10:1|(B) LRM 5|"
@@ -200,7 +200,8 @@ static void test_faults(void)
     g_autofree char *no_integrity = test_blk_text("UnitType=Dropship;" PLAIN_AIRFRAME);
     g_autoptr(MusterDesign) newer = test_blk_read("cockpit_type=9;" PLAIN_FIGHTER);
 
-    test_assert_refused(no_integrity, MUSTER_ERROR_MALFORMED, "plain.blk: there is no <structural_integrity> block");
+    test_assert_refused(no_integrity, MUSTER_ERROR_MALFORMED,
+                        "plain.blk: there is no <structural_integrity> block");
     g_assert_cmpstr(newer->unknown, ==, "cockpit_type 9");
 }
 

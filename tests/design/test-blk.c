@@ -84,9 +84,10 @@ static void test_faults_are_named(void)
 
         test_assert_refused(text, MUSTER_ERROR_MALFORMED, cases[i][1]);
     }
-    test_assert_refused("<UnitType>\nTank\n", MUSTER_ERROR_MALFORMED, "plain.blk:1: <unittype> is never closed");
+    test_assert_refused("<UnitType>\nTank\n", MUSTER_ERROR_MALFORMED,
+                        "plain.blk:1: <unittype> is never closed");
     test_assert_refused("<UnitType>\nTank\n</UnitType>\n<Na", MUSTER_ERROR_MALFORMED,
-                   "plain.blk:4: the file ends in the middle of a tag");
+                        "plain.blk:4: the file ends in the middle of a tag");
 }
 
 static void test_limits(void)
@@ -101,9 +102,9 @@ static void test_limits(void)
     }
     text = test_blk_text(g_string_append(bays, ";" PLAIN_TANK)->str);
     test_assert_refused(tags->str, MUSTER_ERROR_LIMIT,
-                   "plain.blk:256: the file has more than the limit of 255 kinds of block");
+                        "plain.blk:256: the file has more than the limit of 255 kinds of block");
     test_assert_refused(text, MUSTER_ERROR_LIMIT,
-                   "plain.blk:1026: the design has more than the limit of 1024 bays");
+                        "plain.blk:1026: the design has more than the limit of 1024 bays");
 }
 
 static void test_unknown_things_leave_a_name(void)

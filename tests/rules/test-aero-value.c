@@ -71,7 +71,8 @@ static void test_families(void)
 static void test_fighter_weapons(void)
 {
     static const TermCase cases[] = {
-        {"Nose Equipment=PPC;Aft Equipment=Medium Laser;" PLAIN_FIGHTER, MUSTER_TERM_WEAPONS, PPC + LASER / 2.0},
+        {"Nose Equipment=PPC;Aft Equipment=Medium Laser;" PLAIN_FIGHTER, MUSTER_TERM_WEAPONS,
+         PPC + LASER / 2.0},
         {"Left Wing Equipment=(R) PPC|Medium Laser;" PLAIN_FIGHTER, MUSTER_TERM_WEAPONS, PPC + LASER / 2.0},
         {"Nose Equipment=PPC;" PLAIN_FIXED_WING, MUSTER_TERM_WEAPONS, PPC * 0.8},
         {THREE_PPCS PLAIN_FIGHTER, MUSTER_TERM_HEAT, -PPC / 2.0},
@@ -89,8 +90,9 @@ static void test_fighter_weapons(void)
     check_terms(cases, G_N_ELEMENTS(cases));
 }
 
-#define ALL_ROUND(nose) \
-    "Nose Equipment=" nose ";Left Side Equipment=PPC;Right Side Equipment=Medium Laser;Aft Equipment=Medium Laser;"
+#define ALL_ROUND(nose)    \
+    "Nose Equipment=" nose \
+    ";Left Side Equipment=PPC;Right Side Equipment=Medium Laser;Aft Equipment=Medium Laser;"
 
 static void test_arcs(void)
 {
@@ -154,8 +156,12 @@ static void test_thrust(void)
         const char *blocks;
         int hits, safe, most;
     } cases[] = {
-        {PLAIN_FIGHTER, 1, 4, 6},  {"SafeThrust=9;" PLAIN_FIGHTER, 3, 0, 0},  {PLAIN_DROPSHIP, 1, 2, 3},
-        {PLAIN_WARSHIP, 2, 1, 2},  {"SafeThrust=9;" PLAIN_DROPSHIP, 5, 4, 6}, {"SafeThrust=9;" PLAIN_DROPSHIP, 6, 0, 0},
+        {PLAIN_FIGHTER, 1, 4, 6},
+        {"SafeThrust=9;" PLAIN_FIGHTER, 3, 0, 0},
+        {PLAIN_DROPSHIP, 1, 2, 3},
+        {PLAIN_WARSHIP, 2, 1, 2},
+        {"SafeThrust=9;" PLAIN_DROPSHIP, 5, 4, 6},
+        {"SafeThrust=9;" PLAIN_DROPSHIP, 6, 0, 0},
         {PLAIN_JUMPSHIP, 0, 0, 0},
     };
 
@@ -181,7 +187,8 @@ static void test_bombs_slow_without_cheapening(void)
 
 static void test_losses_turn_the_ship(void)
 {
-    g_auto(Unit) ship = unit_of(test_blk_read("Nose Equipment=PPC;Aft Equipment=Medium Laser;" PLAIN_DROPSHIP));
+    g_auto(Unit) ship =
+        unit_of(test_blk_read("Nose Equipment=PPC;Aft Equipment=Medium Laser;" PLAIN_DROPSHIP));
 
     assert_near(term(&ship, WEAPONS), PPC + LASER / 4.0);
     hit(&ship, NOSE, 0);

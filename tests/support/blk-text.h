@@ -9,7 +9,7 @@
 /* Cruise 4 and flank 6, with 100 points of armour and 25 of structure. */
 #define PLAIN_TANK                                                                                           \
     "UnitType=Tank;" PLAIN_NAME "motion_type=Tracked;tonnage=50;cruiseMP=4;engine_type=0;armor=30|20|20|10|" \
-                                "20"
+    "20"
 #define PLAIN_SUPPORT_TANK "UnitType=SupportTank;barrating=10;structural_tech_rating=3;" PLAIN_TANK
 /* Four medium suits that jump 3, with 8 points of armour each. */
 #define PLAIN_SUITS                    \
@@ -23,7 +23,8 @@
     "UnitType=ProtoMek;type=Clan Level 2;" PLAIN_NAME \
     "motion_type=Biped;tonnage=6;cruiseMP=4;armor=4|10|2|2|6"
 /* Thrust 6 and 9, with 100 points of armour, integrity 6 and 10 heat sinks. */
-#define PLAIN_AIRFRAME PLAIN_NAME "tonnage=50;SafeThrust=6;heatsinks=10;sink_type=0;fuel=400;armor=40|25|15|20"
+#define PLAIN_AIRFRAME \
+    PLAIN_NAME "tonnage=50;SafeThrust=6;heatsinks=10;sink_type=0;fuel=400;armor=40|25|15|20"
 #define PLAIN_FIGHTER "UnitType=Aero;" PLAIN_AIRFRAME
 #define PLAIN_FIXED_WING "UnitType=FixedWingSupport;barrating=10;structural_tech_rating=3;" PLAIN_AIRFRAME
 /* Thrust 3 and 5, with 100 points of armour, integrity 10 and 20 heat sinks. */

@@ -188,9 +188,9 @@ static void add_capacitors(Scoring *scoring)
 {
     FOR_EACH_RATED (weapon, scoring->design, ROLE_WEAPON) {
         if (has_working_capacitor(scoring, weapon) && leads_its_kind(scoring, weapon))
-            scoring_add_line(scoring,
-                             (MusterWorkingLine){MUSTER_TERM_WEAPONS, N_("Capacitor"), weapon->equipment,
-                                                 weapon->location, capacitor_value(scoring->design, weapon), 1});
+            scoring_add_line(scoring, (MusterWorkingLine){MUSTER_TERM_WEAPONS, N_("Capacitor"),
+                                                          weapon->equipment, weapon->location,
+                                                          capacitor_value(scoring->design, weapon), 1});
     }
 }
 
@@ -216,7 +216,8 @@ static void halve_if_hot(Scoring *scoring, bool second, double value, double hea
                  second ? N_("Heat of the strongest arc") : N_("Heat of the first two arcs"), heat);
     if (heat > cooling)
         scoring_add(scoring, MUSTER_TERM_HEAT,
-                    second ? N_("Second arc, beyond the heat budget") : N_("Third arc, beyond the heat budget"),
+                    second ? N_("Second arc, beyond the heat budget")
+                           : N_("Third arc, beyond the heat budget"),
                     value, -0.5);
 }
 
