@@ -119,7 +119,8 @@ static gboolean set_points(const Setting *setting, GError **error)
 
 static gboolean refuse_as_foreign(const Setting *setting, GError **error)
 {
-    return force_refuse(error, MUSTER_ERROR_INVALID, _("%s does not apply to %s"), setting->key, setting->unit->name);
+    return force_refuse(error, MUSTER_ERROR_INVALID, _("%s does not apply to %s"), setting->key,
+                        setting->unit->name);
 }
 
 static gboolean set_location_flag(const Setting *setting, GError **error)
@@ -271,7 +272,8 @@ static gboolean set_bombs(const Setting *setting, GError **error)
 
     if (bomb == MUSTER_NO_EQUIPMENT)
         return FALSE;
-    int most = MAX(muster_condition_bomb_limit(setting->condition, design, bomb), muster_condition_bombs(setting->condition, bomb));
+    int most = MAX(muster_condition_bomb_limit(setting->condition, design, bomb),
+                   muster_condition_bombs(setting->condition, bomb));
     if (design->bomb_capacity == 0 && most == 0)
         return force_refuse(error, MUSTER_ERROR_INVALID, _("%s cannot carry bombs"), setting->unit->name);
     if (!setting_int(setting, 0, most, &count, error))
@@ -285,7 +287,8 @@ const Key condition_keys[] = {
     {"rear.LOCATION", "POINTS", N_("Rear armour left"), set_points, PLATE_REAR},
     {"structure.LOCATION", "POINTS", N_("Structure left; 0 destroys the location"), set_points,
      PLATE_STRUCTURE},
-    {"destroyed.LOCATION", "yes|no", N_("Destroys a location, or rebuilds it whole"), set_location_flag, MUSTER_LOCATION_DESTROYED},
+    {"destroyed.LOCATION", "yes|no", N_("Destroys a location, or rebuilds it whole"), set_location_flag,
+     MUSTER_LOCATION_DESTROYED},
     {"blown-off.LOCATION", "yes|no", N_("Whether a limb is gone"), set_location_flag,
      MUSTER_LOCATION_BLOWN_OFF},
     {"breached.LOCATION", "yes|no", N_("Whether it is flooded or open to vacuum"), set_location_flag,

@@ -52,7 +52,8 @@ void muster_condition_strip_armor(MusterCondition *condition, const MusterDesign
 
 bool muster_bin_is_listable(const MusterDesign *design, int mount)
 {
-    bool listable = design->family == MUSTER_FAMILY_PROTOMEK || design->family == MUSTER_FAMILY_GUN_EMPLACEMENT;
+    bool listable =
+        design->family == MUSTER_FAMILY_PROTOMEK || design->family == MUSTER_FAMILY_GUN_EMPLACEMENT;
 
     for (int i = 0; i < design->slot_count && !listable; i++)
         listable = design->slots[i].mount == mount;

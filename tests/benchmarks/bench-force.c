@@ -69,10 +69,12 @@ static void time_list(MusterLibrary *library, const char *name, int times)
     g_autoptr(GBytes) list = repeat_units(text, times);
     Work work = {library, list};
     g_autoptr(MusterForce) force = work.force = open_force(&work);
-    g_autofree MusterCondition *trial = work.trial = muster_condition_copy(muster_force_unit(force, 0)->condition);
+    g_autofree MusterCondition *trial = work.trial =
+        muster_condition_copy(muster_force_unit(force, 0)->condition);
 
     for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
-        g_autofree char *label = g_strdup_printf("%d units: %s", muster_force_unit_count(force), steps[i].what);
+        g_autofree char *label =
+            g_strdup_printf("%d units: %s", muster_force_unit_count(force), steps[i].what);
         benchmark_report(label, benchmark_median(steps[i].run, &work, 11), 0);
     }
 }

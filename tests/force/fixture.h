@@ -35,10 +35,10 @@ static inline char *plain_text(MusterForce *force)
     return g_regex_replace_literal(gaps, text, -1, 0, "><", 0, NULL);
 }
 
-#define assert_text(force, part, present)                                                     \
-    do {                                                                                      \
-        g_autofree char *whole = plain_text(force);                                           \
-        if ((strstr(whole, part) != NULL) != (present))                                       \
+#define assert_text(force, part, present)                                                      \
+    do {                                                                                       \
+        g_autofree char *whole = plain_text(force);                                            \
+        if ((strstr(whole, part) != NULL) != (present))                                        \
             g_error("%s: %s %s in\n%s", G_STRLOC, (present) ? "no" : "unwanted", part, whole); \
     } while (0)
 #define assert_says(force, part) assert_text(force, part, true)

@@ -25,11 +25,14 @@ static const MusterMountState *mount_named(const MusterUnit *unit, const char *n
 static void test_bad_values_are_ignored(void)
 {
     g_autoptr(MusterForce) force = plover_with(
-        "<location index='2'><armor points='13'/><armor points='-1' type='Internal'/><armor points='1' type='rear'/>"
+        "<location index='2'><armor points='13'/><armor points='-1' type='Internal'/><armor points='1' "
+        "type='rear'/>"
         "<slot index='1' type='IS Ammo LRM-15' shots='201'/><slot index='1' type='No Such Ammo' shots='1'/>"
-        "<slot index='2' isHit='true'/><slot index='3' type='LRM 15' isHit='1'/><slot index='12' type='x' isHit='true'/>"
+        "<slot index='2' isHit='true'/><slot index='3' type='LRM 15' isHit='1'/><slot index='12' type='x' "
+        "isHit='true'/>"
         "<slot index='N/A' type='IS Ammo LRM-15' shots='0'/><stabilizer isHit='true'/></location>"
-        "<location index='4'><armor points='1' type='Rear'/></location><location index='9' isDestroyed='true'/>"
+        "<location index='4'><armor points='1' type='Rear'/></location><location index='9' "
+        "isDestroyed='true'/>"
         "<location isDestroyed='true'/><motive damage='1' penalty='1'/>");
     g_autofree MusterCondition *fresh = muster_condition_new(UNIT(0)->design);
 
@@ -56,26 +59,30 @@ static void test_writes_megameks_forms(void)
 {
     g_autoptr(MusterForce) force = plover_with("<Game id='1'/>");
 
-    test_force_set(force, 0, "slot.RL.1=destroyed;slot.RT.3=destroyed;shots.RT.1=2;rear.RT=1;structure.RT=4;"
-                             "structure.LT=0;munition.LA.3=Inferno");
-    assert_says(force, PLOVER "><location index='2'><armor points='1' type='Rear'/><armor points='4' type='Internal'/>"
-                              "<slot index='1' type='IS Ammo LRM-15' shots='2'/>"
-                              "<slot index='3' type='LRM 15' isHit='true' isDestroyed='true'/></location>"
-                              "<location index='3' isDestroyed='true'/><location index='5'><blownOff/>"
-                              "<slot index='3' type='ISSRM2OS' munition='IS Ammo SRM-2 Inferno'/></location>"
-                              "<location index='6'><slot index='1' type='System' isHit='true' isDestroyed='true'/>"
-                              "</location><Game id='1'/>");
+    test_force_set(force, 0,
+                   "slot.RL.1=destroyed;slot.RT.3=destroyed;shots.RT.1=2;rear.RT=1;structure.RT=4;"
+                   "structure.LT=0;munition.LA.3=Inferno");
+    assert_says(force, PLOVER
+                "><location index='2'><armor points='1' type='Rear'/><armor points='4' type='Internal'/>"
+                "<slot index='1' type='IS Ammo LRM-15' shots='2'/>"
+                "<slot index='3' type='LRM 15' isHit='true' isDestroyed='true'/></location>"
+                "<location index='3' isDestroyed='true'/><location index='5'><blownOff/>"
+                "<slot index='3' type='ISSRM2OS' munition='IS Ammo SRM-2 Inferno'/></location>"
+                "<location index='6'><slot index='1' type='System' isHit='true' isDestroyed='true'/>"
+                "</location><Game id='1'/>");
 }
 
 static void test_repair_keeps_what_is_not_damage(void)
 {
-    g_autoptr(MusterForce) force = plover_with(
-        "<location index='1'> Center Torso <armor points='1'/></location>"
-        "<location index='2'><armor points='1' later='x'/>"
-        "<slot index='1' type='IS Ammo LRM-15 Swarm' shots='3'/>"
-        "<slot index='2' type='LRM 15' quirks='accurate' isHit='true' isDestroyed='true' isRepairable='false'/></location>"
-        "<location index='3'> ask Sam about this <armor points='1'/></location>"
-        "<location index='4'><!-- note --><blownOff/><slot index='1' type='System' isMissing='true'/></location>");
+    g_autoptr(MusterForce) force =
+        plover_with("<location index='1'> Center Torso <armor points='1'/></location>"
+                    "<location index='2'><armor points='1' later='x'/>"
+                    "<slot index='1' type='IS Ammo LRM-15 Swarm' shots='3'/>"
+                    "<slot index='2' type='LRM 15' quirks='accurate' isHit='true' isDestroyed='true' "
+                    "isRepairable='false'/></location>"
+                    "<location index='3'> ask Sam about this <armor points='1'/></location>"
+                    "<location index='4'><!-- note --><blownOff/><slot index='1' type='System' "
+                    "isMissing='true'/></location>");
 
     test_force_set(force, 0, "repair=all");
     assert_says(force, PLOVER "><location index='2'><armor points='12' later='x'/>"
@@ -162,8 +169,10 @@ static void test_fighters(void)
     g_assert_cmpint(UNIT(0)->condition->bombs[0].external, ==, 3);
     g_assert_cmpint(UNIT(0)->condition->hits[MUSTER_HIT_LANDING_GEAR], ==, 1);
     test_force_set(force, 0, "bombs.HEBomb=2;bombs.ClusterBomb=1;integrity=2;gear-hits=0");
-    assert_says(force, "<bombs><bomb type='HEBomb' load='2'/><bomb type='Future' load='1'/>"
-                       "<bomb type='ClusterBomb' load='1' Internal='false'/></bombs><structural integrity='2'/></entity>");
+    assert_says(
+        force,
+        "<bombs><bomb type='HEBomb' load='2'/><bomb type='Future' load='1'/>"
+        "<bomb type='ClusterBomb' load='1' Internal='false'/></bombs><structural integrity='2'/></entity>");
     test_force_refuses(force, 0, "bombs.HEBomb=99", "from 0 to");
 }
 
@@ -199,7 +208,8 @@ static MusterForce *armed_protomek(void)
 
     g_assert_true(g_file_load_contents(file, NULL, &text, NULL, NULL, NULL));
     g_autoptr(GString) design = g_string_new(text);
-    g_assert_true(g_string_replace(design, "<Body Equipment>\n", "<Body Equipment>\nClan Ammo SRM-1 (10)\nClan Ammo SRM-2 (5)\n", 1));
+    g_assert_true(g_string_replace(design, "<Body Equipment>\n",
+                                   "<Body Equipment>\nClan Ammo SRM-1 (10)\nClan Ammo SRM-2 (5)\n", 1));
     test_install_write("install/data/mekfiles/shrew.blk", design->str);
     g_autoptr(MusterLibrary) library = test_install_open("install");
     return test_force_new(library, "<unit>" PROTOMEK "/></unit>");
@@ -242,8 +252,8 @@ static char *pack(const char *text, gsize length)
 
 static MusterForce *heavy_carrying(const char *base64)
 {
-    g_autofree char *entity =
-        g_strdup_printf(HEAVY "><construction_data filename='X.mtf'> %s\n</construction_data></entity>", base64);
+    g_autofree char *entity = g_strdup_printf(
+        HEAVY "><construction_data filename='X.mtf'> %s\n</construction_data></entity>", base64);
     return list_of(entity);
 }
 
@@ -276,7 +286,8 @@ int main(int argc, char **argv)
     g_test_add_func("/condition/writes-megameks-forms", test_writes_megameks_forms);
     g_test_add_func("/condition/repair-keeps-what-is-not-damage", test_repair_keeps_what_is_not_damage);
     g_test_add_func("/condition/listed-slots-do-not-revive", test_listed_slots_do_not_revive);
-    g_test_add_func("/condition/a-second-bin-in-a-slot-is-left-alone", test_a_second_bin_in_a_slot_is_left_alone);
+    g_test_add_func("/condition/a-second-bin-in-a-slot-is-left-alone",
+                    test_a_second_bin_in_a_slot_is_left_alone);
     g_test_add_func("/condition/keys-explain-their-limits", test_keys_explain_their_limits);
     g_test_add_func("/condition/vehicles", test_vehicles);
     g_test_add_func("/condition/fighters", test_fighters);

@@ -6,7 +6,8 @@ static void assert_skills(const MusterUnit *unit, int gunnery, int piloting)
 {
     g_assert_cmpint(unit->value.gunnery, ==, gunnery);
     g_assert_cmpint(unit->value.piloting, ==, piloting);
-    g_assert_cmpint(unit->value.bv, ==, muster_round(unit->value.bv_force * muster_skill_multiplier(gunnery, piloting)));
+    g_assert_cmpint(unit->value.bv, ==,
+                    muster_round(unit->value.bv_force * muster_skill_multiplier(gunnery, piloting)));
 }
 
 static void test_reads_as_megamek_does(void)
@@ -26,7 +27,8 @@ static void test_reads_as_megamek_does(void)
         {"<pilot gunneryL='2' gunneryM='3' gunneryB='3' piloting='3'/>", "", 2, 3, 0},
         {"<pilot gunnery='5' gunneryL='2' gunneryM='3' gunneryB='3' piloting='3'/>", "", 5, 3, 0},
         {"<pilot gunneryL='2' gunneryM='3' piloting='3'/>", "", 4, 5, 0},
-        {"<pilot name='A' gunnery='1' piloting='1'/><PILOT name='B' gunnery='2' piloting='3'/>", "B", 2, 3, 0},
+        {"<pilot name='A' gunnery='1' piloting='1'/><PILOT name='B' gunnery='2' piloting='3'/>", "B", 2, 3,
+         0},
         {"<crew piloting='3'><crewMember slot='0' name='A' gunnery='2'/></crew>", "A", 2, 3, 0},
     };
 
@@ -42,10 +44,10 @@ static void test_reads_as_megamek_does(void)
 
 static void test_seats(void)
 {
-    g_autoptr(MusterForce) force =
-        list_of(HEAVY "><crew crewType='DUAL'><crewMember slot='0' gunnery='6' piloting='2'/>"
-                      "<crewMember slot='1' gunnery='1' piloting='7'/></crew></entity>" HEAVY
-                      "><crew crewType='dual'><crewMember slot='1' gunnery='1' piloting='7'/></crew></entity>");
+    g_autoptr(MusterForce) force = list_of(
+        HEAVY "><crew crewType='DUAL'><crewMember slot='0' gunnery='6' piloting='2'/>"
+              "<crewMember slot='1' gunnery='1' piloting='7'/></crew></entity>" HEAVY
+              "><crew crewType='dual'><crewMember slot='1' gunnery='1' piloting='7'/></crew></entity>");
 
     assert_skills(UNIT(0), 1, 2);
     test_force_set(force, 0, "hits.1=dead");
@@ -61,7 +63,8 @@ static void test_seats(void)
 
 static void test_edits_change_little(void)
 {
-    g_autoptr(MusterForce) force = list_of(HEAVY "><pilot x='y' gunnery='4' piloting='5' nick='N'/></entity>");
+    g_autoptr(MusterForce) force =
+        list_of(HEAVY "><pilot x='y' gunnery='4' piloting='5' nick='N'/></entity>");
 
     test_force_set(force, 0, "gunnery=3;hits=dead;name=A & <B>;callsign=");
     assert_says(force, "<pilot x='y' gunnery='3' piloting='5' hits='Dead' name='A &amp; &lt;B");
@@ -76,8 +79,9 @@ static void test_edits_change_little(void)
 
 static void test_split_gunnery(void)
 {
-    g_autoptr(MusterForce) force = list_of(HEAVY "><pilot gunneryL='2' gunneryM='3' gunneryB='4' piloting='5'/></entity>" HEAVY
-                                                 "><pilot gunnery='4' piloting='5'/></entity>");
+    g_autoptr(MusterForce) force =
+        list_of(HEAVY "><pilot gunneryL='2' gunneryM='3' gunneryB='4' piloting='5'/></entity>" HEAVY
+                      "><pilot gunnery='4' piloting='5'/></entity>");
 
     test_force_set(force, 0, "gunnery=1");
     assert_says(force, "<pilot gunneryL='1' gunneryM='1' gunneryB='1' piloting='5'/>");
@@ -99,13 +103,15 @@ static void test_editing_a_discarded_seat_mends_it(void)
 
 static void test_options(void)
 {
-    g_autoptr(MusterForce) force = list_of(
-        HEAVY "><pilot gunnery='4' piloting='5' advantages='future_thing 3::weapon_specialist Rotary AC/5'/></entity>");
-    g_autofree char *weapon = muster_crew_dup_option(&UNIT(0)->crew, MUSTER_OPTIONS_ABILITIES, "weapon_specialist");
+    g_autoptr(MusterForce) force = list_of(HEAVY "><pilot gunnery='4' piloting='5' advantages='future_thing "
+                                                 "3::weapon_specialist Rotary AC/5'/></entity>");
+    g_autofree char *weapon =
+        muster_crew_dup_option(&UNIT(0)->crew, MUSTER_OPTIONS_ABILITIES, "weapon_specialist");
 
     g_assert_cmpstr(weapon, ==, "Rotary AC/5");
-    test_force_set(force, 0, "ability.sniper=yes;ability.weapon_specialist=no;ability.range_master=long;edge=2;"
-                             "trigger.edge_when_tac=yes");
+    test_force_set(force, 0,
+                   "ability.sniper=yes;ability.weapon_specialist=no;ability.range_master=long;edge=2;"
+                   "trigger.edge_when_tac=yes");
     assert_says(force, "advantages='future_thing 3::sniper::range_master Long' edge='edge 2::edge_when_tac'");
     g_assert_cmpint(UNIT(0)->crew.edge, ==, 2);
     g_auto(GStrv) names = muster_crew_dup_option_names(&UNIT(0)->crew, MUSTER_OPTIONS_ABILITIES);
@@ -141,9 +147,11 @@ static void test_unknown_design_takes_crew_and_camo(void)
     g_autoptr(MusterForce) force = list_of("<entity chassis='Nonesuch' model='N-1'/>");
 
     g_assert_nonnull(strstr(UNIT(0)->unscored, "Nonesuch N-1"));
-    test_force_set(force, 0, "gunnery=2;camo=Deep/Folder/a.png;camo-rotation=90;commander=yes;zone=north;deployment=3");
-    assert_says(force, "camoCategory='Deep/Folder/' camoFileName='a.png' camoRotation='90' camoScale='10' "
-                       "commander='true' deploymentZone='2' deployment='3'><pilot gunnery='2' piloting='5'/>");
+    test_force_set(force, 0,
+                   "gunnery=2;camo=Deep/Folder/a.png;camo-rotation=90;commander=yes;zone=north;deployment=3");
+    assert_says(force,
+                "camoCategory='Deep/Folder/' camoFileName='a.png' camoRotation='90' camoScale='10' "
+                "commander='true' deploymentZone='2' deployment='3'><pilot gunnery='2' piloting='5'/>");
     test_force_refuses(force, 0, "armor.CT=1", "no design named");
     test_force_set(force, 0, "camo=none");
     assert_lacks(force, "camo");
@@ -152,8 +160,9 @@ static void test_unknown_design_takes_crew_and_camo(void)
 static void test_camo(void)
 {
     g_autoptr(MusterForce) force = list_of(
-        HEAVY " camoCategory='-- No Camo --' camoFileName='x'><Force force='A|1|P/|a.png||B|2||'/></entity>" HEAVY
-              " camoCategory='P/' camoFileName='b.png' camoRotation='45'/>");
+        HEAVY
+        " camoCategory='-- No Camo --' camoFileName='x'><Force force='A|1|P/|a.png||B|2||'/></entity>" HEAVY
+        " camoCategory='P/' camoFileName='b.png' camoRotation='45'/>");
 
     g_assert_null(UNIT(0)->camo.file);
     g_assert_cmpstr(muster_unit_camo(UNIT(0))->file, ==, "a.png");

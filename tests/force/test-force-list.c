@@ -3,10 +3,12 @@
 
 #define NAMED(chassis) "<entity chassis='" chassis "'/>"
 
-#define RECORD                                                                                        \
-    "<record><survivors>" HEAVY " externalId='h'/></survivors>" NAMED("Lost") "<salvage>" TANK "/>"   \
-    "<entity chassis='Pilot' model='Ada' pickUpId='h'/></salvage>"                                    \
-    "<kills><kill killed='Tank (Foe)' killer='h'/><kill killed='Other' killer='None'/></kills></record>"
+#define RECORD                                                                       \
+    "<record><survivors>" HEAVY " externalId='h'/></survivors>" NAMED(               \
+        "Lost") "<salvage>" TANK "/>"                                                \
+                "<entity chassis='Pilot' model='Ada' pickUpId='h'/></salvage>"       \
+                "<kills><kill killed='Tank (Foe)' killer='h'/><kill killed='Other' " \
+                "killer='None'/></kills></record>"
 
 static char *initials(MusterForce *force)
 {
@@ -49,8 +51,10 @@ static void test_new_file(void)
     g_autoptr(MusterForce) force = muster_force_new_empty(library, MUSTER_EDITION_051);
     g_autoptr(MusterForce) unstamped = muster_force_new_empty(NULL, MUSTER_EDITION_051);
 
-    g_assert_cmpint(muster_force_add(force, muster_library_find(library, "Wren W-1", NULL), MUSTER_NO_UNIT, NULL), ==, 0);
-    assert_says(force, "<unit version='0.50.07'><entity chassis='Wren' model='W-1' type='Biped' externalId='");
+    g_assert_cmpint(
+        muster_force_add(force, muster_library_find(library, "Wren W-1", NULL), MUSTER_NO_UNIT, NULL), ==, 0);
+    assert_says(force,
+                "<unit version='0.50.07'><entity chassis='Wren' model='W-1' type='Biped' externalId='");
     assert_says(force, "<pilot gunnery='4' piloting='5'/></entity></unit>");
     g_assert_cmpint(UNIT(0)->value.bv, >, 0);
     assert_says(unstamped, "<unit></unit>");
@@ -90,10 +94,11 @@ static void test_files_that_are_no_list(void)
     }
 }
 
-#define LINKED                                                                                              \
-    MASTER " externalId='m' c3UUID='M'><pilot gunnery='4' piloting='5' externalId='p'/><Game id='1'/>"      \
-           "<transportBay index='1'><loaded>3</loaded><doors>1</doors></transportBay></entity>" SLAVE       \
-           " c3UUID='S' c3MasterIs='M'><Game id='2'/></entity>" PLATOON "><Conveyance id='1'/><Game id='3'/></entity>"
+#define LINKED                                                                                         \
+    MASTER " externalId='m' c3UUID='M'><pilot gunnery='4' piloting='5' externalId='p'/><Game id='1'/>" \
+           "<transportBay index='1'><loaded>3</loaded><doors>1</doors></transportBay></entity>" SLAVE  \
+           " c3UUID='S' c3MasterIs='M'><Game id='2'/></entity>" PLATOON                                \
+           "><Conveyance id='1'/><Game id='3'/></entity>"
 
 static void test_a_copy_steals_no_link(void)
 {
@@ -139,9 +144,8 @@ static void test_moving(void)
         int units[2], before;
         const char *order;
     } cases[] = {
-        {{3, 1}, 0, "BDACE"},  {{0, 2}, MUSTER_NO_UNIT, "BDEAC"}, {{0, 4}, 2, "BAECD"},
-        {{0, 2}, 2, "BACDE"},  {{1, 4}, 1, "ABECD"},              {{3, 4}, MUSTER_NO_UNIT, "ABCDE"},
-        {{1, 2}, 3, "ABCDE"},
+        {{3, 1}, 0, "BDACE"}, {{0, 2}, MUSTER_NO_UNIT, "BDEAC"}, {{0, 4}, 2, "BAECD"}, {{0, 2}, 2, "BACDE"},
+        {{1, 4}, 1, "ABECD"}, {{3, 4}, MUSTER_NO_UNIT, "ABCDE"}, {{1, 2}, 3, "ABCDE"},
     };
 
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -149,22 +153,25 @@ static void test_moving(void)
         g_assert_true(muster_force_move(force, cases[i].units, 2, cases[i].before, NULL));
         g_autofree char *order = initials(force);
         g_assert_cmpstr(order, ==, cases[i].order);
-        g_assert_cmpint(muster_document_is_modified(muster_force_document(force)), ==, !g_str_equal(order, "ABCDE"));
+        g_assert_cmpint(muster_document_is_modified(muster_force_document(force)), ==,
+                        !g_str_equal(order, "ABCDE"));
     }
 }
 
 static void test_lance_tree(void)
 {
-    g_autoptr(MusterForce) force =
-        list_of(HEAVY "><Force force='Co|1||A|2||'/></entity>" HEAVY "><Force force='Other|7'/></entity>" HEAVY
-                      "><Force force='Renamed|1||B|3||Bad|x||C|4||'/></entity>" HEAVY "><Force force='Old|8\\Form|9'/></entity>");
+    g_autoptr(MusterForce) force = list_of(
+        HEAVY "><Force force='Co|1||A|2||'/></entity>" HEAVY "><Force force='Other|7'/></entity>" HEAVY
+              "><Force force='Renamed|1||B|3||Bad|x||C|4||'/></entity>" HEAVY
+              "><Force force='Old|8\\Form|9'/></entity>");
     static const char *const names[] = {"Co", "A", "B", "Other"};
 
     g_assert_cmpint(muster_force_lance_count(force), ==, G_N_ELEMENTS(names));
     for (int i = 0; i < muster_force_lance_count(force); i++)
         g_assert_cmpstr(muster_force_lance(force, i)->name, ==, names[i]);
     const MusterLance *company = muster_force_find_lance(force, 1);
-    g_assert_true(company->unit_count == 2 && company->first_unit == 0 && company->bv == 2 * UNIT(0)->value.bv);
+    g_assert_true(company->unit_count == 2 && company->first_unit == 0 &&
+                  company->bv == 2 * UNIT(0)->value.bv);
     g_assert_true(UNIT(2)->lance->parent == company && UNIT(2)->lance->depth == 1);
     g_assert_null(UNIT(3)->lance);
 }

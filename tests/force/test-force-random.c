@@ -7,20 +7,80 @@
 /* Every attribute that an edit may add, change or remove on an element that stays. */
 static const char *const writable[] = {
     /* entity */
-    "c3MasterIs", "c3UUID", "camoCategory", "camoFileName", "camoRotation", "camoScale", "commander", "deployment",
-    "deploymentZone", "hidden", "pickUpId",
+    "c3MasterIs",
+    "c3UUID",
+    "camoCategory",
+    "camoFileName",
+    "camoRotation",
+    "camoScale",
+    "commander",
+    "deployment",
+    "deploymentZone",
+    "hidden",
+    "pickUpId",
     /* crew */
-    "advantages", "artillery", "clanperson", "commandB", "edge", "eiImplants", "ejected", "gender", "gunnery",
-    "gunneryAero", "gunneryAeroB", "gunneryAeroL", "gunneryAeroM", "gunneryB", "gunneryL", "gunneryM", "hits",
-    "implants", "initB", "name", "nick", "piloting", "pilotingAero", "portraitCat", "portraitFile", "toughness",
+    "advantages",
+    "artillery",
+    "clanperson",
+    "commandB",
+    "edge",
+    "eiImplants",
+    "ejected",
+    "gender",
+    "gunnery",
+    "gunneryAero",
+    "gunneryAeroB",
+    "gunneryAeroL",
+    "gunneryAeroM",
+    "gunneryB",
+    "gunneryL",
+    "gunneryM",
+    "hits",
+    "implants",
+    "initB",
+    "name",
+    "nick",
+    "piloting",
+    "pilotingAero",
+    "portraitCat",
+    "portraitFile",
+    "toughness",
     /* locations and slots */
-    "armorHit", "autocannonHit", "damageTaken", "directionalMountLocked", "isDestroyed", "isHit", "isMissing",
-    "isRepairable", "munition", "points", "shots", "type",
+    "armorHit",
+    "autocannonHit",
+    "damageTaken",
+    "directionalMountLocked",
+    "isDestroyed",
+    "isHit",
+    "isMissing",
+    "isRepairable",
+    "munition",
+    "points",
+    "shots",
+    "type",
     /* other damage and loads */
-    "avionics", "cic", "damage", "direction", "dockingcollar", "driver", "engine", "fcs", "gear", "integrity",
-    "kfboom", "leftThrust", "lifeSupport", "load", "penalty", "rightThrust", "sensors", "sinks",
+    "avionics",
+    "cic",
+    "damage",
+    "direction",
+    "dockingcollar",
+    "driver",
+    "engine",
+    "fcs",
+    "gear",
+    "integrity",
+    "kfboom",
+    "leftThrust",
+    "lifeSupport",
+    "load",
+    "penalty",
+    "rightThrust",
+    "sensors",
+    "sinks",
     /* lances and kills */
-    "force", "killer", NULL,
+    "force",
+    "killer",
+    NULL,
 };
 
 /* Maps each element to its attributes as they are now. */
@@ -31,7 +91,8 @@ static GHashTable *note_attributes(MusterDocument *document)
     for (MusterElement *element = muster_document_root(document); element;
          element = muster_element_following(element, NULL, NULL)) {
         GHashTable *values = g_hash_table_new(g_str_hash, g_str_equal);
-        for (const MusterAttribute *attribute = muster_element_attributes(element); attribute->name; attribute++)
+        for (const MusterAttribute *attribute = muster_element_attributes(element); attribute->name;
+             attribute++)
             g_hash_table_insert(values, (gpointer)attribute->name, (gpointer)attribute->value);
         g_hash_table_insert(noted, element, values);
     }
@@ -45,8 +106,10 @@ static const char *find_stray_change(GHashTable *from, GHashTable *to)
 
     for (g_hash_table_iter_init(&elements, from); g_hash_table_iter_next(&elements, &element, &values);) {
         GHashTable *others = g_hash_table_lookup(to, element);
-        for (g_hash_table_iter_init(&attributes, values); others && g_hash_table_iter_next(&attributes, &name, &value);) {
-            bool allowed = g_strv_contains(writable, name) && (!g_str_equal(name, "type") || muster_element_is(element, "slot"));
+        for (g_hash_table_iter_init(&attributes, values);
+             others && g_hash_table_iter_next(&attributes, &name, &value);) {
+            bool allowed = g_strv_contains(writable, name) &&
+                           (!g_str_equal(name, "type") || muster_element_is(element, "slot"));
             if (!allowed && g_strcmp0(value, g_hash_table_lookup(others, name)) != 0)
                 return name;
         }
@@ -68,7 +131,8 @@ static void assert_same_as_reloaded(MusterForce *force)
 {
     g_autoptr(GBytes) bytes = muster_document_dup_bytes(muster_force_document(force));
     g_autoptr(MusterDocument) document = muster_document_new(bytes, NULL, NULL);
-    g_autoptr(MusterForce) reloaded = muster_force_new(document, muster_force_library(force), muster_force_edition(force));
+    g_autoptr(MusterForce) reloaded =
+        muster_force_new(document, muster_force_library(force), muster_force_edition(force));
 
     g_assert_cmpint(muster_force_unit_count(reloaded), ==, muster_force_unit_count(force));
     g_assert_cmpint(muster_force_lance_count(reloaded), ==, muster_force_lance_count(force));
@@ -77,7 +141,8 @@ static void assert_same_as_reloaded(MusterForce *force)
         g_assert_cmpint(again->value.bv, ==, UNIT(i)->value.bv);
         g_assert_cmpint(again->link.network, ==, UNIT(i)->link.network);
         g_assert_cmpint(again->carrier, ==, UNIT(i)->carrier);
-        g_assert_cmpstr(again->crew.seats[0].texts[MUSTER_SEAT_NAME], ==, UNIT(i)->crew.seats[0].texts[MUSTER_SEAT_NAME]);
+        g_assert_cmpstr(again->crew.seats[0].texts[MUSTER_SEAT_NAME], ==,
+                        UNIT(i)->crew.seats[0].texts[MUSTER_SEAT_NAME]);
         g_assert_true(!again->design || muster_condition_equal(again->condition, UNIT(i)->condition));
     }
 }
@@ -121,7 +186,9 @@ static MusterForce *force_of_every_design(MusterLibrary *library, guint stride)
     for (guint i = 0; i < entries->len; i++) {
         const MusterEntry *entry = entries->pdata[i];
         if (!entry->shadowed && seen[entry->family]++ % stride == 0)
-            g_assert_cmpint(muster_force_add(force, muster_library_load(library, entry, NULL), MUSTER_NO_UNIT, NULL), >=, 0);
+            g_assert_cmpint(
+                muster_force_add(force, muster_library_load(library, entry, NULL), MUSTER_NO_UNIT, NULL), >=,
+                0);
     }
     muster_document_clear_history(muster_force_document(force));
     return force;

@@ -29,7 +29,8 @@ static MusterForce *force_of(const char *letters)
 
     for (guint i = 0; i < G_N_ELEMENTS(meks); i++) {
         g_autofree char *header = g_strdup_printf("chassis:%s\n%s", meks[i].chassis, meks[i].header);
-        g_autofree char *design = test_mek_text(TEST_MEK(header, .gear[RT] = meks[i].right, .gear[LT] = meks[i].left));
+        g_autofree char *design =
+            test_mek_text(TEST_MEK(header, .gear[RT] = meks[i].right, .gear[LT] = meks[i].left));
         g_autofree char *path = g_strdup_printf("install/data/mekfiles/%s.mtf", meks[i].chassis);
         test_install_write(path, design);
     }
@@ -63,7 +64,8 @@ static int bonus(const MusterUnit *unit, MusterBonusKind kind)
 }
 
 #define BASE(unit) (UNIT(unit)->value.bv_base)
-#define assert_network_bonus(unit, exact) g_assert_cmpint(bonus(UNIT(unit), MUSTER_BONUS_NETWORK), ==, muster_round(exact))
+#define assert_network_bonus(unit, exact) \
+    g_assert_cmpint(bonus(UNIT(unit), MUSTER_BONUS_NETWORK), ==, muster_round(exact))
 #define assert_tag_bonus(unit, expected) g_assert_cmpint(bonus(UNIT(unit), MUSTER_BONUS_TAG), ==, expected)
 
 static void test_c3_in_each_edition(void)
@@ -166,10 +168,12 @@ static void test_link_targets(void)
 
 static void test_links_that_do_not_load(void)
 {
-    g_autoptr(MusterForce) force = list_of(
-        MASTER " c3UUID='A' c3MasterIs='A'/>" SLAVE " c3UUID='s' c3MasterIs='A'/>" SLAVE " c3MasterIs='s'/>" SLAVE
-               " c3MasterIs='gone'/>" MASTER " c3UUID='B' offboard='true' offboard_distance='17' offboard_direction='0'/>" SLAVE
-               " c3MasterIs='B'/>" MASTER " c3UUID='C' c3MasterIs='D'/>" MASTER " c3UUID='D' c3MasterIs='C'/>");
+    g_autoptr(MusterForce) force =
+        list_of(MASTER " c3UUID='A' c3MasterIs='A'/>" SLAVE " c3UUID='s' c3MasterIs='A'/>" SLAVE
+                       " c3MasterIs='s'/>" SLAVE " c3MasterIs='gone'/>" MASTER
+                       " c3UUID='B' offboard='true' offboard_distance='17' offboard_direction='0'/>" SLAVE
+                       " c3MasterIs='B'/>" MASTER " c3UUID='C' c3MasterIs='D'/>" MASTER
+                       " c3UUID='D' c3MasterIs='C'/>");
 
     for (int i = 0; i < 6; i++)
         assert_network_bonus(i, 0);
@@ -210,7 +214,13 @@ static void test_nova_needs_no_link(void)
 static void test_tag(void)
 {
     g_autoptr(MusterForce) force = force_of("TRGADS");
-    int guided = muster_round(muster_equipment(UNIT(2)->condition->mounts[test_find_mount(UNIT(2)->design, "IS Ammo LRM-5 Semi-guided")].equipment)->bv) + 30;
+    int guided = muster_round(muster_equipment(
+                                  UNIT(2)
+                                      ->condition
+                                      ->mounts[test_find_mount(UNIT(2)->design, "IS Ammo LRM-5 Semi-guided")]
+                                      .equipment)
+                                  ->bv) +
+                 30;
 
     assert_tag_bonus(0, guided);
     assert_tag_bonus(1, guided);
@@ -252,9 +262,9 @@ static void test_land_air_meks_average_their_skills(void)
 static void test_a_pilot_becomes_a_crew(void)
 {
     g_autoptr(MusterForce) designs = force_of("3");
-    g_autoptr(MusterForce) force =
-        test_force_new(muster_force_library(designs), "<entity chassis='3' model='PLV-1'><pilot name='A' gunnery='1' "
-                                                      "piloting='2' later='x' edge='edge 1'/></entity>");
+    g_autoptr(MusterForce) force = test_force_new(
+        muster_force_library(designs), "<entity chassis='3' model='PLV-1'><pilot name='A' gunnery='1' "
+                                       "piloting='2' later='x' edge='edge 1'/></entity>");
 
     g_assert_true(UNIT(0)->value.gunnery == 4 && UNIT(0)->value.piloting == 2);
     test_force_set(force, 0, "gunnery.1=3");
@@ -281,8 +291,8 @@ static void test_published_lance(void)
     g_assert_cmpint(muster_force_totals(force).bv, ==, 6759);
     g_assert_cmpint(muster_force_total_under(force, MUSTER_EDITION_TOTAL_WARFARE, NULL), ==, 6809);
 
-    g_autoptr(MusterForce) spotter =
-        test_force_new(library, "<unit><entity chassis='Raven RVN-3L'/><entity chassis='Catapult CPLT-C3'/></unit>");
+    g_autoptr(MusterForce) spotter = test_force_new(
+        library, "<unit><entity chassis='Raven RVN-3L'/><entity chassis='Catapult CPLT-C3'/></unit>");
     muster_force_set_edition(spotter, MUSTER_EDITION_CORE);
     test_force_set(spotter, 1, "munition.RT.10=Homing");
     g_assert_cmpint(muster_force_unit(spotter, 0)->value.bv, ==, 758);

@@ -8,3 +8,4 @@ fuzzers += {
   'mekset': files('fuzz-mekset.c', '../../engine/library/mekset.c') + library_files,
   'name-changes': files('fuzz-name-changes.c', '../../engine/library/name-table.c') + library_files,
 }
+fuzzers += {'force': files('fuzz-force.c')}

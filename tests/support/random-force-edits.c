@@ -19,7 +19,8 @@ static void change_location(MusterCondition *condition, const MusterDesign *desi
     MusterLocationState *state = &condition->locations[index];
 
     if (built->structure > 0 && up_to(random, 3) == 0)
-        muster_condition_set_structure(condition, design, index, seldom(random) ? 0 : up_to(random, built->structure));
+        muster_condition_set_structure(condition, design, index,
+                                       seldom(random) ? 0 : up_to(random, built->structure));
     if (!(state->flags & MUSTER_LOCATION_DESTROYED) && g_rand_boolean(random)) {
         state->armor = seldom(random) ? built->armor : up_to(random, MIN(built->armor, MOST_RECORDED_POINTS));
         state->rear = up_to(random, built->rear);
@@ -112,22 +113,26 @@ static void edit_crew(MusterForce *force, const int *units, GRand *random, GErro
         break;
     case 1:
         /* An ejected pilot refuses wounds. */
-        muster_force_set_seat_number(force, units, 1, seat, MUSTER_SEAT_WOUNDS, up_to(random, MUSTER_DEAD), NULL);
+        muster_force_set_seat_number(force, units, 1, seat, MUSTER_SEAT_WOUNDS, up_to(random, MUSTER_DEAD),
+                                     NULL);
         break;
     case 2:
         muster_force_set_seat_text(force, units, 2, seat, up_to(random, MUSTER_SEAT_CALLSIGN),
                                    seldom(random) ? "" : random_name(random), error);
         break;
     case 3:
-        muster_force_set_portrait(force, units, 2, seat, "Faces/", seldom(random) ? NULL : "a & b.png", error);
+        muster_force_set_portrait(force, units, 2, seat, "Faces/", seldom(random) ? NULL : "a & b.png",
+                                  error);
         break;
     case 4: {
         MusterOptionList list = up_to(random, MUSTER_OPTIONS_COUNT - 1);
-        muster_force_set_option(force, units, 2, list, muster_options(list)->name, seldom(random) ? NULL : "", error);
+        muster_force_set_option(force, units, 2, list, muster_options(list)->name, seldom(random) ? NULL : "",
+                                error);
         break;
     }
     case 5:
-        muster_force_set_number(force, units, 2, up_to(random, MUSTER_UNIT_NUMBER_COUNT - 1), up_to(random, 1), error);
+        muster_force_set_number(force, units, 2, up_to(random, MUSTER_UNIT_NUMBER_COUNT - 1),
+                                up_to(random, 1), error);
         break;
     default: {
         MusterCamo camo = {"Paint/", random_name(random), 90 * up_to(random, 1), 10 + up_to(random, 1)};

@@ -9,7 +9,8 @@ MUSTER_BEGIN_DECLS
 
 typedef struct MusterForce MusterForce;
 
-/* Takes its own references, and becomes the document's one listener. LIBRARY may be NULL, and units are unscored until one is set. */
+/* Takes its own references, and becomes the document's one listener. LIBRARY may be NULL, and units are
+ * unscored until one is set. */
 MusterForce *muster_force_new(MusterDocument *document, MusterLibrary *library, MusterEdition edition);
 /* A force over a new document, stamped with the version of LIBRARY if it has one. */
 MusterForce *muster_force_new_empty(MusterLibrary *library, MusterEdition edition);
@@ -24,7 +25,7 @@ void muster_force_set_edition(MusterForce *force, MusterEdition edition);
 
 /* Units, in document order. */
 int muster_force_unit_count(const MusterForce *force);
-const MusterUnit *muster_force_unit(const MusterForce *force, int index); /* NULL outside the range */
+const MusterUnit *muster_force_unit(const MusterForce *force, int index);     /* NULL outside the range */
 const MusterUnit *muster_force_find_key(const MusterForce *force, guint key); /* NULL once it is gone */
 MusterElement *muster_force_unit_element(const MusterForce *force, int index);
 /* The line of its start tag, from 1. */
@@ -44,7 +45,8 @@ int muster_force_total_under(const MusterForce *force, MusterEdition edition, in
 int muster_force_value_with_skills(const MusterForce *force, int unit, int gunnery, int piloting);
 
 /* A bonus's cause as a short translated phrase: "C3 network of 4 units". Caller frees. */
-char *muster_force_dup_bonus_cause(const MusterForce *force, const MusterUnit *unit, const MusterBonus *bonus);
+char *muster_force_dup_bonus_cause(const MusterForce *force, const MusterUnit *unit,
+                                   const MusterBonus *bonus);
 
 /* Lances, each followed by those below it, in the order in which the file first names them. */
 int muster_force_lance_count(const MusterForce *force);
@@ -76,7 +78,8 @@ guint muster_force_watch(MusterForce *force, MusterForceFunc func, gpointer data
 void muster_force_unwatch(MusterForce *force, guint watch);
 
 /* Previews. One unit at a time takes trial values; figures follow, and the document is untouched. Any change
- * to the document, or a preview of another unit, ends it. CONDITION is copied, and needs a unit with a design. */
+ * to the document, or a preview of another unit, ends it. CONDITION is copied, and needs a unit with a
+ * design. */
 void muster_force_preview_condition(MusterForce *force, int unit, const MusterCondition *condition);
 void muster_force_preview_skills(MusterForce *force, int unit, int seat, int gunnery, int piloting);
 void muster_force_cancel_preview(MusterForce *force);

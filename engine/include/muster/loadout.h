@@ -11,7 +11,8 @@ unsigned muster_location_marks(const MusterDesign *design, int location);
 void muster_condition_set_mark(MusterCondition *condition, const MusterDesign *design, int location,
                                MusterLocationFlags mark, bool set);
 void muster_condition_strip_armor(MusterCondition *condition, const MusterDesign *design);
-/* Whether the mount is a bin whose load a .mul can record. The second bin in a superheavy Mek's slot is not. */
+/* Whether the mount is a bin whose load a .mul can record. The second bin in a superheavy Mek's slot is not.
+ */
 bool muster_bin_is_listable(const MusterDesign *design, int mount);
 /* Those that are listable. */
 void muster_condition_empty_bins(MusterCondition *condition, const MusterDesign *design);
