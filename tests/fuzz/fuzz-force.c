@@ -7,8 +7,9 @@
 static void edit(MusterForce *force, int unit)
 {
     static const char *const settings[][2] = {
-        {"gunnery", "2"},  {"ability.sniper", "yes"}, {"strip", "ammunition"}, {"destroyed.RT", "yes"},
-        {"repair", "all"}, {"link", "0"},             {"lance", "A"},
+        {"gunnery", "2"},        {"ability.sniper", "yes"}, {"strip", "ammunition"},
+        {"destroyed.RT", "yes"}, {"repair", "all"},         {"link", "0"},
+        {"lance", "A"},
     };
     const MusterLance *lance = muster_force_unit(force, unit)->lance;
 
