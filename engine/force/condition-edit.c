@@ -74,11 +74,11 @@ static gboolean check_recordable(const Unit *unit, const MusterCondition *after,
 
     for (int i = 0; i < design->mount_count; i++) {
         int shots = after->mounts[i].shots;
-        if (shots > MAX_RECORDED_SHOTS && shots != design->mounts[i].shots)
+        if (shots != muster_bin_listable_shots(design, i, shots))
             return force_refuse(
                 error, MUSTER_ERROR_IMPOSSIBLE,
                 _("MegaMek reads at most %d rounds for a bin that is not as built, and %s would have %d"),
-                MAX_RECORDED_SHOTS, muster_equipment_name(after->mounts[i].equipment), shots);
+                MUSTER_MAX_LISTED_SHOTS, muster_equipment_name(after->mounts[i].equipment), shots);
     }
     return TRUE;
 }
@@ -147,10 +147,10 @@ static gboolean reload_unit(MusterForce *force, Unit *unit, gconstpointer data, 
         MusterMountState *bin = &after->mounts[i];
         if (!muster_design_is_bin(design, i) || !muster_condition_mount_works(after, design, i))
             continue;
-        bin->shots =
-            bin->equipment == design->mounts[i].equipment
-                ? design->mounts[i].shots
-                : MIN(muster_bin_capacity(design, i, bin->equipment, force->edition), MAX_RECORDED_SHOTS);
+        bin->shots = bin->equipment == design->mounts[i].equipment
+                         ? design->mounts[i].shots
+                         : MIN(muster_bin_capacity(design, i, bin->equipment, force->edition),
+                               MUSTER_MAX_LISTED_SHOTS);
     }
     return write_condition(unit, after, error);
 }

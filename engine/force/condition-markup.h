@@ -4,10 +4,9 @@
 
 #include "entry.h"
 
-#include <muster/condition.h>
+#include <muster/loadout.h>
 
 #define MAX_RECORDED_POINTS 2000
-#define MAX_RECORDED_SHOTS 200
 
 /* CONDITION starts as built. */
 void condition_read(MusterCondition *condition, const MusterDesign *design, MusterElement *entity);

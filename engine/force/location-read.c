@@ -68,7 +68,7 @@ static void read_load(MusterMountState *bin, MusterElement *slot)
     MusterEquipmentId ammunition = ammunition_named(muster_element_get(slot, "type"));
     int shots = entry_int(slot, "shots", -1);
 
-    if (ammunition != MUSTER_NO_EQUIPMENT && shots >= 0 && shots <= MAX_RECORDED_SHOTS) {
+    if (ammunition != MUSTER_NO_EQUIPMENT && shots >= 0 && shots <= MUSTER_MAX_LISTED_SHOTS) {
         bin->equipment = ammunition;
         bin->shots = shots;
     }

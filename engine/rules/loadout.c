@@ -60,6 +60,12 @@ bool muster_bin_is_listable(const MusterDesign *design, int mount)
     return listable && muster_design_is_bin(design, mount);
 }
 
+int muster_bin_listable_shots(const MusterDesign *design, int mount, int shots)
+{
+    return shots > MUSTER_MAX_LISTED_SHOTS && shots != design->mounts[mount].shots ? MUSTER_MAX_LISTED_SHOTS
+                                                                                   : shots;
+}
+
 void muster_condition_empty_bins(MusterCondition *condition, const MusterDesign *design)
 {
     for (int i = 0; i < design->mount_count; i++) {

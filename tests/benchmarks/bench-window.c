@@ -126,6 +126,28 @@ static void measure_slider(MusterWindow *window, const char *work, double target
     benchmark_report(work, benchmark_percentile(samples, SLIDER_FRAMES, 0.95), target);
 }
 
+/* To and fro between a Mek and the most crowded WarShip. The first round makes widgets that the others reuse.
+ */
+static void measure_selection(MusterWindow *window, const char *page)
+{
+    MusterSession *session = muster_window_get_session(window);
+    const int units[] = {muster_force_unit_count(test_window_force(window)) - 1, 1};
+    double samples[EDITS];
+    test_window_select(window, 0);
+    muster_session_show(session, page);
+    test_wait_for_frame(window);
+    for (int i = 0; i < EDITS; i++) {
+        double start = benchmark_now();
+        muster_session_select(session, &units[i % 2], 1, MUSTER_NO_UNIT);
+        samples[i] = benchmark_now() - start;
+        samples[i] += time_frame(window);
+    }
+    g_autofree char *first = g_strdup_printf("Select a WarShip on the %s page, first time", page);
+    g_autofree char *later = g_strdup_printf("Select another unit on the %s page, median", page);
+    benchmark_report(first, samples[0], 0.1);
+    benchmark_report(later, benchmark_percentile(samples, EDITS, 0.5), 0.05);
+}
+
 /* From the key to the end of the paint, the wait for a frame included. */
 static void measure_search(MusterWindow *window)
 {
@@ -173,6 +195,12 @@ int main(int argc, char **argv)
     measure_slider(window, "Slider frame, 36 units, 95th percentile", 0.016);
     measure_search(window);
     printf("Memory with the window open: %d MB (target %d MB)\n", resident_mb(), MEMORY_TARGET_MB);
+    MusterSession *session = muster_window_get_session(window);
+    muster_session_add_design(
+        session, muster_library_find(muster_session_get_library(session), "Leviathan III Battleship", NULL),
+        MUSTER_NO_UNIT);
+    measure_selection(window, "damage");
+    measure_selection(window, "ammunition");
     test_window_close(window);
 
     g_autofree char *long_list = write_list(root, LONG_LIST_SIZE);

@@ -60,7 +60,7 @@ static void show_bins(MusterAmmunitionPage *self, const MusterUnit *unit)
                                         MUSTER_LOCATION_DESTROYED | MUSTER_LOCATION_BLOWN_OFF))
             continue;
         gboolean has_room = bin->shots < muster_bin_capacity(unit->design, mount, bin->equipment, edition);
-        any_loaded |= bin->shots > 0;
+        any_loaded |= bin->shots > 0 && muster_bin_is_listable(unit->design, mount);
         any_room |= has_room;
         full += !has_room;
     }

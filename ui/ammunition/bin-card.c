@@ -6,11 +6,12 @@
 #include "damage/slider.h"
 
 #include <glib/gi18n-lib.h>
+#include <muster/loadout.h>
 
 struct _MusterBinCard {
     GtkBox parent_instance;
 
-    GtkLabel *title, *place, *munition;
+    GtkLabel *title, *place, *munition, *limit;
     GtkMenuButton *chooser;
     MusterSlider *rounds;
 
@@ -26,7 +27,7 @@ G_DEFINE_FINAL_TYPE(MusterBinCard, muster_bin_card, GTK_TYPE_BOX)
 static void set_rounds(const MusterQuantity *quantity, MusterCondition *condition, const MusterDesign *design,
                        int value)
 {
-    condition->mounts[quantity->index].shots = value;
+    condition->mounts[quantity->index].shots = muster_bin_listable_shots(design, quantity->index, value);
 }
 
 static void set_munition(const MusterQuantity *quantity, MusterCondition *condition,
@@ -88,6 +89,17 @@ static gboolean has_choice(MusterBinCard *self, const MusterUnit *unit)
            unit->condition->mounts[self->mount].equipment != unit->design->mounts[self->mount].equipment;
 }
 
+static void explain_limit(MusterBinCard *self, gboolean listable, int capacity)
+{
+    g_autofree char *limit = NULL;
+    if (!listable)
+        limit = g_strdup(_("A unit list cannot record this bin’s load"));
+    else if (capacity > MUSTER_MAX_LISTED_SHOTS)
+        limit = g_strdup_printf(_("A unit list records a bin as full, or with up to %d rounds"),
+                                MUSTER_MAX_LISTED_SHOTS);
+    muster_label_show(self->limit, limit);
+}
+
 void muster_bin_card_show(MusterBinCard *self, MusterSession *session, int mount)
 {
     const MusterUnit *unit = muster_session_get_current(session);
@@ -118,8 +130,10 @@ void muster_bin_card_show(MusterBinCard *self, MusterSession *session, int mount
     int capacity = muster_bin_capacity(design, mount, bin->equipment, edition);
     muster_slider_show(self->rounds, session,
                        &(MusterSliderState){{set_rounds, mount}, _("Rounds"), subject, bin->shots, capacity});
-    gtk_widget_set_sensitive(GTK_WIDGET(self->rounds), !lost);
-    gtk_widget_set_sensitive(GTK_WIDGET(self->chooser), !lost);
+    gboolean listable = muster_bin_is_listable(design, mount);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->rounds), listable && !lost);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->chooser), listable && !lost);
+    explain_limit(self, listable, capacity);
 }
 
 static void muster_bin_card_finalize(GObject *object)
@@ -141,6 +155,7 @@ static void muster_bin_card_class_init(MusterBinCardClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterBinCard, munition);
     gtk_widget_class_bind_template_child(widget_class, MusterBinCard, chooser);
     gtk_widget_class_bind_template_child(widget_class, MusterBinCard, rounds);
+    gtk_widget_class_bind_template_child(widget_class, MusterBinCard, limit);
 }
 
 static void muster_bin_card_init(MusterBinCard *self)

@@ -2,6 +2,8 @@
 
 #include "damage/condition-edit.h"
 
+#include "paint/silhouette.h"
+
 #include <glib/gi18n-lib.h>
 
 const MusterUnit *muster_session_get_machine(MusterSession *session)
@@ -57,6 +59,16 @@ void muster_session_change_unit(MusterSession *session, MusterUnitsFunc change, 
     muster_session_report_edit(session, error);
 }
 
+static GdkPaintable *draw_person(void)
+{
+    const float size = 96;
+    GtkSnapshot *snapshot = gtk_snapshot_new();
+    cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, size, size));
+    muster_silhouette_paint_plain(cr, MUSTER_FIGURE_PERSON, size, size);
+    cairo_destroy(cr);
+    return gtk_snapshot_free_to_paintable(snapshot, &GRAPHENE_SIZE_INIT(size, size));
+}
+
 void muster_session_explain_no_machine(MusterSession *session, AdwStatusPage *page)
 {
     const MusterUnit *unit = muster_session_get_current(session);
@@ -65,7 +77,8 @@ void muster_session_explain_no_machine(MusterSession *session, AdwStatusPage *pa
         adw_status_page_set_title(page, _("No Unit Selected"));
         adw_status_page_set_description(page, _("Add a unit to the force to begin."));
     } else if (unit->is_person) {
-        adw_status_page_set_icon_name(page, "avatar-default-symbolic");
+        g_autoptr(GdkPaintable) person = draw_person();
+        adw_status_page_set_paintable(page, person);
         adw_status_page_set_title(page, _("On Foot"));
         adw_status_page_set_description(page,
                                         _("This is a person who left a unit. Wounds are on the Crew page."));

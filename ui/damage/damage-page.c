@@ -34,18 +34,22 @@ G_DEFINE_FINAL_TYPE(MusterDamagePage, muster_damage_page, ADW_TYPE_BIN)
 
 static void select_location(MusterDamagePage *self, int location);
 
-static gboolean has_sliders(const MusterLocation *location)
+static gboolean needs_card(const MusterLocation *location)
 {
-    return location->present && (location->armor > 0 || location->rear > 0 || location->structure > 0);
+    return location->present && (muster_location_has_sliders(location) || location->slot_count > 0);
 }
 
-/* The one with the most to show, among those that take damage. */
+/* The one with the most slots. One that has sliders too beats any that has not. */
 static int fullest_location(const MusterDesign *design)
 {
-    int best = 0, most = -1;
+    int best = 0, best_rank = -1;
     for (int i = 0; i < design->location_count; i++) {
-        if (has_sliders(&design->locations[i]) && design->locations[i].slot_count > most) {
-            most = design->locations[i].slot_count;
+        const MusterLocation *location = &design->locations[i];
+        int rank = location->slot_count;
+        if (rank > 0 && muster_location_has_sliders(location))
+            rank += design->slot_count;
+        if (needs_card(location) && rank > best_rank) {
+            best_rank = rank;
             best = i;
         }
     }
@@ -65,7 +69,7 @@ static void add_card(MusterDamagePage *self, int location)
 static void show_cards(MusterDamagePage *self, const MusterDesign *design)
 {
     for (int i = 0; i < MUSTER_MAX_LOCATIONS; i++) {
-        gboolean wanted = i < design->location_count && has_sliders(&design->locations[i]);
+        gboolean wanted = i < design->location_count && needs_card(&design->locations[i]);
         if (wanted && !self->cards[i])
             add_card(self, i);
         if (wanted)

@@ -56,14 +56,27 @@ static const char *structure_label(const MusterDesign *design)
     return design->family == MUSTER_FAMILY_BATTLE_ARMOR ? _("Trooper") : _("Structure");
 }
 
+gboolean muster_location_has_sliders(const MusterLocation *location)
+{
+    return location->armor > 0 || location->rear > 0 || location->structure > 0;
+}
+
 static void show_status(MusterLocationCard *self, const MusterUnit *unit)
 {
-    int hits = 0;
-    for (int slot = 0; slot < unit->design->locations[self->location].slot_count; slot++)
+    const MusterLocation *built = &unit->design->locations[self->location];
+    const char *loss = muster_location_flags_label(unit->condition->locations[self->location].flags);
+    int hits = 0, items = built->slot_count;
+    for (int slot = 0; slot < items; slot++)
         hits += muster_condition_slot_hit(unit->condition, unit->design, self->location, slot);
-    const char *status = muster_location_flags_label(unit->condition->locations[self->location].flags);
-    g_autofree char *count = hits > 0 ? g_strdup_printf(ngettext("%d hit", "%d hits", hits), hits) : NULL;
-    muster_label_show(self->status, status ? status : count);
+
+    g_autofree char *count = NULL;
+    if (hits > 0)
+        count = g_strdup_printf(ngettext("%d hit", "%d hits", hits), hits);
+    else if (!muster_location_has_sliders(built))
+        count = g_strdup_printf(ngettext("%d item", "%d items", items), items);
+    muster_label_show(self->status, loss ? loss : count);
+    muster_widget_set_css_class(self->status, "error", loss || hits > 0);
+    muster_widget_set_css_class(self->status, "dim-label", !loss && hits == 0);
 }
 
 void muster_location_card_show(MusterLocationCard *self, MusterSession *session, int location,

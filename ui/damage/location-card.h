@@ -15,6 +15,7 @@ G_DECLARE_FINAL_TYPE(MusterLocationCard, muster_location_card, MUSTER, LOCATION_
 void muster_location_card_show(MusterLocationCard *self, MusterSession *session, int location,
                                gboolean selected);
 
+gboolean muster_location_has_sliders(const MusterLocation *location);
 /* The worst of FLAGS in a word, translated and static, or NULL if there are none. */
 const char *muster_location_flags_label(unsigned flags);
 

@@ -59,7 +59,9 @@ static void commit(MusterSlider *self)
         return;
     g_autoptr(GError) error = NULL;
     g_clear_pointer(&self->origin, g_free);
-    muster_force_commit_preview(muster_session_get_force(self->session), &error);
+    MusterForce *force = muster_session_get_force(self->session);
+    if (!muster_force_commit_preview(force, &error))
+        muster_force_cancel_preview(force);
     muster_session_report_edit(self->session, error);
 }
 

@@ -52,9 +52,12 @@ static void set_mark(const MusterQuantity *quantity, MusterCondition *condition,
 static void slot_clicked_cb(MusterSlotTable *self, GtkToggleButton *button)
 {
     guint slot;
-    if (g_ptr_array_find(self->buttons, button, &slot))
-        muster_session_set_quantity(self->session, (MusterQuantity){set_slot_hit, self->location, (int)slot},
-                                    gtk_toggle_button_get_active(button));
+    if (!g_ptr_array_find(self->buttons, button, &slot))
+        return;
+    muster_session_set_quantity(self->session, (MusterQuantity){set_slot_hit, self->location, (int)slot},
+                                gtk_toggle_button_get_active(button));
+    /* The button has moved even if the change was refused. */
+    muster_slot_table_show(self, self->session, self->location);
 }
 
 static void mark_changed_cb(MusterSlotTable *self, GVariant *state, GAction *action)

@@ -10,7 +10,7 @@
 struct _MusterSystemsCard {
     GtkBox parent_instance;
 
-    GtkBox *sliders, *checks;
+    GtkBox *levels, *counts, *checks;
     /* Each is made when a unit first needs it. */
     struct {
         GtkWidget *row, *check;
@@ -33,7 +33,7 @@ static gboolean counts_down(MusterHit hit)
 static const char *measure_of(MusterHit hit)
 {
     if (counts_down(hit))
-        return _("Working");
+        return _("Intact");
     if (hit == MUSTER_HIT_MOTIVE_POINTS)
         return _("MP lost");
     return hit == MUSTER_HIT_MOTIVE_PENALTY ? _("Penalty") : _("Hits");
@@ -81,28 +81,29 @@ static void add_slider(MusterSystemsCard *self, MusterHit hit)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0), *before = NULL;
     for (MusterHit earlier = 0; earlier < hit; earlier++)
-        before = self->hits[earlier].row ? self->hits[earlier].row : before;
+        if (self->hits[earlier].row && counts_down(earlier) == counts_down(hit))
+            before = self->hits[earlier].row;
     self->hits[hit].slider = g_object_new(MUSTER_TYPE_SLIDER, NULL);
     gtk_box_append(GTK_BOX(row), new_label(muster_hit_label(hit)));
     gtk_box_append(GTK_BOX(row), GTK_WIDGET(self->hits[hit].slider));
-    gtk_box_insert_child_after(self->sliders, row, before);
+    gtk_box_insert_child_after(counts_down(hit) ? self->levels : self->counts, row, before);
     self->hits[hit].row = row;
 }
 
 static void show_hit(MusterSystemsCard *self, MusterHit hit, int lost, int limit)
 {
-    if (limit == 1 && !self->hits[hit].check)
+    gboolean down = counts_down(hit), as_check = limit == 1 && !down, as_slider = limit > 0 && !as_check;
+    if (as_check && !self->hits[hit].check)
         add_check(self, hit);
-    if (limit > 1 && !self->hits[hit].row)
+    if (as_slider && !self->hits[hit].row)
         add_slider(self, hit);
 
     if (self->hits[hit].check) {
-        gtk_widget_set_visible(self->hits[hit].check, limit == 1);
+        gtk_widget_set_visible(self->hits[hit].check, as_check);
         gtk_check_button_set_active(GTK_CHECK_BUTTON(self->hits[hit].check), lost > 0);
     }
     if (self->hits[hit].row) {
-        gboolean down = counts_down(hit);
-        gtk_widget_set_visible(self->hits[hit].row, limit > 1);
+        gtk_widget_set_visible(self->hits[hit].row, as_slider);
         muster_slider_show(self->hits[hit].slider, self->session,
                            &(MusterSliderState){{down ? set_left : set_lost, hit},
                                                 measure_of(hit),
@@ -139,7 +140,8 @@ static void muster_systems_card_class_init(MusterSystemsCardClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = muster_systems_card_finalize;
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/damage/systems-card.ui");
-    gtk_widget_class_bind_template_child(widget_class, MusterSystemsCard, sliders);
+    gtk_widget_class_bind_template_child(widget_class, MusterSystemsCard, levels);
+    gtk_widget_class_bind_template_child(widget_class, MusterSystemsCard, counts);
     gtk_widget_class_bind_template_child(widget_class, MusterSystemsCard, checks);
 }
 

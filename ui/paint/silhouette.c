@@ -192,7 +192,9 @@ static void paint_shape(const ArtShape *shape, void *data)
     else
         paint_standing(painter, shape);
 
-    if (is_plate(shape) && shape->location == painter->style->selected && !shape->layer->fallen) {
+    /* A platoon is one location, and outlining every trooper would only blur them. */
+    if (is_plate(shape) && shape->location == painter->style->selected &&
+        shape->layer->group != &art_person) {
         cairo_t *cr = painter->cr;
         art_shape_trace(shape, cr);
         muster_color_use(cr, painter->palette->accent);

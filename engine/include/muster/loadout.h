@@ -5,6 +5,9 @@
 
 MUSTER_BEGIN_DECLS
 
+/* The most that MegaMek reads for a bin that is not as built. */
+#define MUSTER_MAX_LISTED_SHOTS 200
+
 /* The MusterLocationFlags that mean something on that location. */
 unsigned muster_location_marks(const MusterDesign *design, int location);
 /* Sets or clears one flag. Destroying takes the plate and frame with it, and the reverse brings both back. */
@@ -14,6 +17,8 @@ void muster_condition_strip_armor(MusterCondition *condition, const MusterDesign
 /* Whether the mount is a bin whose load a .mul can record. The second bin in a superheavy Mek's slot is not.
  */
 bool muster_bin_is_listable(const MusterDesign *design, int mount);
+/* SHOTS, or the most below it that a .mul can record. */
+int muster_bin_listable_shots(const MusterDesign *design, int mount, int shots);
 /* Those that are listable. */
 void muster_condition_empty_bins(MusterCondition *condition, const MusterDesign *design);
 
