@@ -78,6 +78,9 @@ static void test_fighter_weapons(void)
         {THREE_PPCS PLAIN_FIGHTER, MUSTER_TERM_HEAT, -PPC / 2.0},
         {"sink_type=1;" THREE_PPCS PLAIN_FIGHTER, MUSTER_TERM_HEAT, 0},
         {"UnitType=ConvFighter;" THREE_PPCS PLAIN_FIGHTER, MUSTER_TERM_HEAT, 0},
+        /* Each size of plasma rifle has its own rounds. */
+        {"Nose Equipment=ISLightPlasmaRifle|ISLightPlasmaRifleAmmo|ISHeavyPlasmaRifleAmmo;" PLAIN_FIGHTER,
+         MUSTER_TERM_AMMUNITION, 14},
         {TWO_BINS PLAIN_FIGHTER, MUSTER_TERM_EXPLOSIVE, -15},
         {"Aft Equipment=ISGaussRifle|IS Gauss Ammo|IS Ammo SRM-2;" TWO_BINS PLAIN_FIGHTER,
          MUSTER_TERM_EXPLOSIVE, -31},
