@@ -19,6 +19,15 @@ MusterWindow *test_pages_open(const char *page, const char *entities)
     return window;
 }
 
+MusterWindow *test_pages_open_on_install(const char *page, const char *entities)
+{
+    g_autofree char *root = test_corpus_path("installs/0.50");
+    if (!root)
+        return NULL;
+    g_setenv("MUSTER_LIBRARY", root, TRUE);
+    return test_pages_open(page, entities);
+}
+
 void test_pages_show(MusterWindow *window, const char *page)
 {
     muster_session_show(muster_window_get_session(window), page);

@@ -10,6 +10,8 @@
 
 /* Opens a list of ENTITIES at that unit page, once the library is ready. */
 MusterWindow *test_pages_open(const char *page, const char *entities);
+/* The same on the corpus's install, for every window of the program. NULL, after skipping, without one. */
+MusterWindow *test_pages_open_on_install(const char *page, const char *entities);
 void test_pages_show(MusterWindow *window, const char *page);
 
 const MusterUnit *test_pages_unit(MusterWindow *window);

@@ -3,18 +3,6 @@
 
 #include "damage/damage-page.h"
 
-#define INSTALL "installs/0.50"
-
-/* NULL, with the test skipped, if there is no corpus. */
-static MusterWindow *open_on_install(const char *page, const char *entities)
-{
-    g_autofree char *root = test_corpus_path(INSTALL);
-    if (!root)
-        return NULL;
-    g_setenv("MUSTER_LIBRARY", root, TRUE);
-    return test_pages_open(page, entities);
-}
-
 static void assert_figure_then_undo(MusterWindow *window, int figure)
 {
     g_assert_cmpint(test_pages_figure(window), ==, figure);
@@ -24,7 +12,7 @@ static void assert_figure_then_undo(MusterWindow *window, int figure)
 
 static void test_atlas(void)
 {
-    MusterWindow *window = open_on_install("damage", TEST_ENTITY("Atlas", "AS7-D"));
+    MusterWindow *window = test_pages_open_on_install("damage", TEST_ENTITY("Atlas", "AS7-D"));
     if (!window)
         return;
     g_assert_cmpint(test_pages_figure(window), ==, 1897);
@@ -43,7 +31,7 @@ static void test_atlas(void)
 
 static void test_locust_run_dry(void)
 {
-    MusterWindow *window = open_on_install("ammunition", TEST_ENTITY("Locust", "LCT-1V"));
+    MusterWindow *window = test_pages_open_on_install("ammunition", TEST_ENTITY("Locust", "LCT-1V"));
     if (!window)
         return;
     g_assert_cmpint(test_pages_figure(window), ==, 432);
@@ -57,7 +45,7 @@ static void test_locust_run_dry(void)
 
 static void test_acid_rounds(void)
 {
-    MusterWindow *window = open_on_install("ammunition", TEST_ENTITY("Shadow Hawk", "SHD-2H"));
+    MusterWindow *window = test_pages_open_on_install("ammunition", TEST_ENTITY("Shadow Hawk", "SHD-2H"));
     if (!window)
         return;
     g_assert_cmpint(test_pages_figure(window), ==, 1064);
@@ -74,8 +62,8 @@ static void test_acid_rounds(void)
 
 static void test_location_numbers(void)
 {
-    MusterWindow *window =
-        open_on_install("damage", TEST_ENTITY("Scorpion", "SCP-1N") TEST_ENTITY("Manticore Heavy Tank", ""));
+    MusterWindow *window = test_pages_open_on_install("damage", TEST_ENTITY("Scorpion", "SCP-1N")
+                                                                    TEST_ENTITY("Manticore Heavy Tank", ""));
     if (!window)
         return;
     test_slider_type(test_pages_slider(window, "Front Right Leg", "Armour"), "3");

@@ -95,7 +95,8 @@ static char *describe_source(const MusterUnit *unit, gboolean missing, gboolean 
     const MusterCamo *camo = muster_unit_camo(unit);
     const MusterLance *lender = find_lender(unit);
     if (missing)
-        return g_strdup_printf(_("Not in this install: %s"), camo->category);
+        return g_strdup_printf(_("This install lacks %s%s"),
+                               g_str_has_suffix(camo->category, "/") ? camo->category : "", camo->file);
     if (mixed)
         return g_strdup(_("Mixed: the selected units differ"));
     if (lender)

@@ -24,11 +24,14 @@ struct _MusterPicturePicker {
     MusterPictureKind kind;
     GCancellable *listing;
     GPtrArray *choices;
-    GListStore *shown;
+    GPtrArray *matches;
+    /* An item for each match, which says only where it stands: the grid would rebuild a replaced item's tile.
+     */
+    GListStore *places;
     char *marked_category, *marked_name;
 };
 
-static guint picked_signal, marked_signal;
+static guint picked_signal, restock_signal;
 
 G_DEFINE_FINAL_TYPE(MusterPicturePicker, muster_picture_picker, GTK_TYPE_BOX)
 
@@ -40,6 +43,21 @@ static gboolean is_within(const char *folder, const char *outer)
     return !*rest || g_str_has_prefix(rest, FOLDER_SEPARATOR);
 }
 
+static void show_matches(MusterPicturePicker *self)
+{
+    guint had = g_list_model_get_n_items(G_LIST_MODEL(self->places)), wanted = self->matches->len;
+    if (wanted > had)
+        g_list_store_splice(self->places, had, 0, self->choices->pdata + had, wanted - had);
+    else if (wanted < had)
+        g_list_store_splice(self->places, wanted, had - wanted, NULL, 0);
+    g_signal_emit(self, restock_signal, 0);
+}
+
+static const MusterPictureChoice *match_at(MusterPicturePicker *self, guint position)
+{
+    return position < self->matches->len ? self->matches->pdata[position] : NULL;
+}
+
 static void filter_cb(MusterPicturePicker *self)
 {
     if (!self->choices)
@@ -48,14 +66,14 @@ static void filter_cb(MusterPicturePicker *self)
     const char *folder =
         item && gtk_drop_down_get_selected(self->folders) > 0 ? gtk_string_object_get_string(item) : NULL;
     g_auto(GStrv) words = muster_picture_search_words(gtk_editable_get_text(self->search));
-    g_autoptr(GPtrArray) matches = g_ptr_array_new();
+    GPtrArray *matches = self->matches;
+    g_ptr_array_set_size(matches, 0);
     for (guint i = 0; i < self->choices->len; i++) {
         MusterPictureChoice *choice = self->choices->pdata[i];
         if ((!folder || is_within(choice->folder, folder)) && muster_picture_choice_matches(choice, words))
             g_ptr_array_add(matches, choice);
     }
-    g_list_store_splice(self->shown, 0, g_list_model_get_n_items(G_LIST_MODEL(self->shown)), matches->pdata,
-                        matches->len);
+    show_matches(self);
     if (matches->len > 0)
         gtk_widget_activate_action(GTK_WIDGET(self->grid), "list.scroll-to-item", "u", 0);
     gtk_stack_set_visible_child_name(self->states, matches->len > 0 ? "grid" : "no-results");
@@ -107,6 +125,7 @@ static void forget_choices(MusterPicturePicker *self)
 {
     g_cancellable_cancel(self->listing);
     g_clear_object(&self->listing);
+    g_ptr_array_set_size(self->matches, 0);
     g_clear_pointer(&self->choices, g_ptr_array_unref);
     g_clear_pointer(&self->painter, muster_sprite_painter_unref);
 }
@@ -118,7 +137,7 @@ void muster_picture_picker_load(MusterPicturePicker *self, MusterLibraryHolder *
     if (!painter || (painter == self->painter && kind == self->kind))
         return;
     forget_choices(self);
-    g_list_store_remove_all(self->shown);
+    show_matches(self);
     self->painter = muster_sprite_painter_ref(painter);
     self->kind = kind;
     self->listing = g_cancellable_new();
@@ -137,18 +156,34 @@ void muster_picture_picker_mark(MusterPicturePicker *self, const char *category,
     g_free(self->marked_name);
     self->marked_category = g_strdup(name ? category : NULL);
     self->marked_name = g_strdup(name);
-    g_signal_emit(self, marked_signal, 0);
+    g_signal_emit(self, restock_signal, 0);
 }
 
-static void update_tick(GtkListItem *item, MusterPicturePicker *self)
+static void bind_tile_cb(MusterPicturePicker *self, GtkListItem *item)
 {
-    const MusterPictureChoice *choice = gtk_list_item_get_item(item);
-    if (!choice)
+    const MusterPictureChoice *choice = match_at(self, gtk_list_item_get_position(item));
+    GtkWidget *tile = gtk_list_item_get_child(item);
+    if (!choice || !tile)
         return;
+    muster_thumbnail_show(g_object_get_data(G_OBJECT(item), "thumbnail"), self->painter, self->kind,
+                          choice->picture.category, choice->picture.name);
+    gtk_inscription_set_text(GTK_INSCRIPTION(gtk_widget_get_last_child(tile)), choice->title);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_parent(tile)), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   choice->title, -1);
+    g_object_set_data_full(G_OBJECT(tile), "tip", g_strjoin("\n", choice->title, choice->folder, NULL),
+                           g_free);
+
     gboolean marked = g_strcmp0(choice->picture.name, self->marked_name) == 0 &&
                       g_strcmp0(choice->picture.category, self->marked_category) == 0;
-    muster_widget_set_css_class(gtk_list_item_get_child(item), "marked", marked);
+    muster_widget_set_css_class(tile, "marked", marked);
     gtk_widget_set_visible(g_object_get_data(G_OBJECT(item), "tick"), marked);
+}
+
+/* Setting a tooltip outright asks the display where the pointer is, for every tile. */
+static gboolean query_tooltip_cb(GObject *tile, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+    gtk_tooltip_set_text(tooltip, g_object_get_data(tile, "tip"));
+    return TRUE;
 }
 
 /* Built by hand, because a grid makes hundreds of tiles at once. */
@@ -171,21 +206,9 @@ static void setup_tile_cb(MusterPicturePicker *self, GtkListItem *item)
     gtk_list_item_set_child(item, tile);
     g_object_set_data(G_OBJECT(item), "thumbnail", thumbnail);
     g_object_set_data(G_OBJECT(item), "tick", tick);
-    muster_listen(self, "marked", G_CALLBACK(update_tick), item);
-}
-
-static void bind_tile_cb(MusterPicturePicker *self, GtkListItem *item)
-{
-    const MusterPictureChoice *choice = gtk_list_item_get_item(item);
-    GtkWidget *tile = gtk_list_item_get_child(item);
-    g_autofree char *tooltip = g_strjoin("\n", choice->title, choice->folder, NULL);
-    muster_thumbnail_show(g_object_get_data(G_OBJECT(item), "thumbnail"), self->painter, self->kind,
-                          choice->picture.category, choice->picture.name);
-    gtk_inscription_set_text(GTK_INSCRIPTION(gtk_widget_get_last_child(tile)), choice->title);
-    gtk_widget_set_tooltip_text(tile, tooltip);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_parent(tile)), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   tooltip, -1);
-    update_tick(item, self);
+    gtk_widget_set_has_tooltip(tile, TRUE);
+    g_signal_connect(tile, "query-tooltip", G_CALLBACK(query_tooltip_cb), NULL);
+    g_signal_connect_object(self, "restock", G_CALLBACK(bind_tile_cb), item, G_CONNECT_DEFAULT);
 }
 
 static void setup_folder_cb(MusterPicturePicker *self, GtkListItem *item)
@@ -210,7 +233,7 @@ static void bind_folder_cb(MusterPicturePicker *self, GtkListItem *item)
 
 static void activate_cb(MusterPicturePicker *self, guint position)
 {
-    g_autoptr(MusterPictureChoice) choice = g_list_model_get_item(G_LIST_MODEL(self->shown), position);
+    const MusterPictureChoice *choice = match_at(self, position);
     if (choice)
         g_signal_emit(self, picked_signal, 0, &choice->picture);
 }
@@ -232,7 +255,8 @@ static void muster_picture_picker_dispose(GObject *object)
 static void muster_picture_picker_finalize(GObject *object)
 {
     MusterPicturePicker *self = MUSTER_PICTURE_PICKER(object);
-    g_object_unref(self->shown);
+    g_object_unref(self->places);
+    g_ptr_array_unref(self->matches);
     g_free(self->marked_category);
     g_free(self->marked_name);
     G_OBJECT_CLASS(muster_picture_picker_parent_class)->finalize(object);
@@ -244,7 +268,7 @@ static void muster_picture_picker_class_init(MusterPicturePickerClass *class)
     G_OBJECT_CLASS(class)->dispose = muster_picture_picker_dispose;
     G_OBJECT_CLASS(class)->finalize = muster_picture_picker_finalize;
     picked_signal = muster_signal_new(class, "picked", G_TYPE_POINTER);
-    marked_signal = muster_signal_new(class, "marked", G_TYPE_NONE);
+    restock_signal = muster_signal_new(class, "restock", G_TYPE_NONE);
 
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/camo/picker.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterPicturePicker, search);
@@ -264,9 +288,10 @@ static void muster_picture_picker_class_init(MusterPicturePickerClass *class)
 
 static void muster_picture_picker_init(MusterPicturePicker *self)
 {
+    self->matches = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->shown = g_list_store_new(MUSTER_TYPE_PICTURE_CHOICE);
-    g_autoptr(GtkNoSelection) model = gtk_no_selection_new(g_object_ref(G_LIST_MODEL(self->shown)));
+    self->places = g_list_store_new(MUSTER_TYPE_PICTURE_CHOICE);
+    g_autoptr(GtkNoSelection) model = gtk_no_selection_new(g_object_ref(G_LIST_MODEL(self->places)));
     gtk_grid_view_set_model(self->grid, GTK_SELECTION_MODEL(model));
     g_autoptr(GtkExpression) text = gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string");
     gtk_drop_down_set_expression(self->folders, text);

@@ -96,8 +96,8 @@ static char *describe_room(const MusterForce *force, const MusterUnit *unit)
     if (hub == MUSTER_NO_UNIT || !unit->link.works)
         return g_steal_pointer(&size);
     if (room == 0)
-        return g_strdup_printf(_("%s, with no free link"), size);
-    return g_strdup_printf(ngettext("%s, with %d free link", "%s, with %d free links", room), size, room);
+        return g_strdup_printf(_("%s · no free link"), size);
+    return g_strdup_printf(ngettext("%s · %d free link", "%s · %d free links", room), size, room);
 }
 
 static void show_network(MusterNetworkPage *self, const MusterUnit *unit)
@@ -145,22 +145,27 @@ static GPtrArray *list_outsiders(const MusterForce *force, const MusterUnit *uni
     return outsiders;
 }
 
+/* Whether it can be added without cutting a link that it has. */
+static gboolean is_free(const MusterUnit *unit)
+{
+    return unit->link.kind == MUSTER_NETWORK_C3 ? unit->link.master == MUSTER_NO_UNIT
+                                                : unit->link.members == 0;
+}
+
 static int add_offers(MusterNetworkPage *self, const MusterUnit *unit, const GPtrArray *outsiders)
 {
     int offers = 0;
     for (guint i = 0; i < outsiders->len && offers < MAX_OFFERS; i++) {
         const MusterUnit *other = outsiders->pdata[i];
-        gboolean can_join = muster_force_can_link(force_of(self), unit->index, other->index, NULL);
-        gboolean can_add = muster_force_can_link(force_of(self), other->index, unit->index, NULL);
-        /* Either peer could move, and the one that is alone is the one that should. */
-        if (can_join && can_add && unit->link.kind != MUSTER_NETWORK_C3) {
-            can_add = other->link.members == 0;
-            can_join = !can_add;
-        }
+        gboolean can_add =
+            is_free(other) && muster_force_can_link(force_of(self), other->index, unit->index, NULL);
+        /* Between lone peers the two come to the same thing. */
+        gboolean can_join = (!can_add || unit->link.kind == MUSTER_NETWORK_C3) &&
+                            muster_force_can_link(force_of(self), unit->index, other->index, NULL);
         if (can_join)
-            add_offer(self, other, unit, other, _("Join"));
+            add_offer(self, other, unit, other, _("Join Its Network"));
         if (can_add)
-            add_offer(self, other, other, unit, _("Add"));
+            add_offer(self, other, other, unit, _("Add to Network"));
         offers += can_join + can_add;
     }
     return offers;
@@ -174,7 +179,7 @@ static void add_refusals(MusterNetworkPage *self, const MusterUnit *unit, const 
         g_autoptr(GError) error = NULL;
         muster_force_can_link(force_of(self), (leads ? other : unit)->index, (leads ? unit : other)->index,
                               &error);
-        add_unit_row(self, self->offer_list, other, error->message);
+        add_unit_row(self, self->offer_list, other, error ? error->message : _("It is in another network"));
     }
 }
 
@@ -185,8 +190,6 @@ static void show_offers(MusterNetworkPage *self, const MusterUnit *unit)
     if (!any)
         add_refusals(self, unit, outsiders);
     const char *hint = outsiders->len == 0 ? _("No other unit in this force has C3 equipment") : NULL;
-    if (any)
-        hint = _("Join another unit’s network, or add that unit to this one");
     adw_preferences_group_set_title(self->offers, any ? _("Can Be Linked") : _("Nothing Can Be Linked"));
     adw_preferences_group_set_description(self->offers, hint);
     gtk_widget_set_visible(GTK_WIDGET(self->offers), outsiders->len > 0 || unit->link.members == 0);
