@@ -78,6 +78,43 @@ static void test_location_numbers(void)
     test_window_close(window);
 }
 
+static gboolean scroll_on(GtkAdjustment *position)
+{
+    double before = gtk_adjustment_get_value(position);
+    gtk_adjustment_set_value(position, G_MAXINT);
+    return gtk_adjustment_get_value(position) > before;
+}
+
+static gboolean count_slider(GtkWidget *widget, gconstpointer count)
+{
+    *(int *)count += MUSTER_IS_SLIDER(widget);
+    return FALSE;
+}
+
+static void test_warship_bins(void)
+{
+    MusterWindow *window = open_on_install("ammunition", TEST_ENTITY("Leviathan III Battleship", ""));
+    if (!window)
+        return;
+    GtkScrolledWindow *page = GTK_SCROLLED_WINDOW(
+        gtk_widget_get_ancestor(test_find_type(window, MUSTER_TYPE_SLIDER), GTK_TYPE_SCROLLED_WINDOW));
+    while (scroll_on(gtk_scrolled_window_get_vadjustment(page)))
+        test_wait_for_frame(window);
+
+    const MusterDesign *design = test_pages_unit(window)->design;
+    int bins = 0, sliders = 0;
+    for (int mount = 0; mount < design->mount_count; mount++)
+        bins += muster_design_is_bin(design, mount);
+    test_find(page, count_slider, &sliders);
+    g_assert_cmpint(sliders, ==, bins);
+
+    MusterSlider *deep_bin = test_pages_slider(window, "up to 200 rounds", "Rounds");
+    test_slider_type(deep_bin, "201");
+    g_assert_cmpfloat(gtk_range_get_value(test_slider_range(deep_bin)), ==, 200);
+    g_assert_cmpint(test_pages_undo_all(window), ==, 1);
+    test_window_close(window);
+}
+
 int main(int argc, char **argv)
 {
     test_window_init(&argc, &argv);
@@ -85,5 +122,6 @@ int main(int argc, char **argv)
     g_test_add_func("/battered/locust-run-dry", test_locust_run_dry);
     g_test_add_func("/battered/acid-rounds", test_acid_rounds);
     g_test_add_func("/battered/location-numbers", test_location_numbers);
+    g_test_add_func("/battered/warship-bins", test_warship_bins);
     return g_test_run();
 }

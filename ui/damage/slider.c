@@ -131,6 +131,14 @@ static void typed_cb(MusterSlider *self)
     show_value(self);
 }
 
+/* A shortcut such as Save moves no focus, and must not miss a figure that has just been typed. */
+static gboolean key_pressed_cb(MusterSlider *self, guint key)
+{
+    if ((key == GDK_KEY_Control_L || key == GDK_KEY_Control_R) && *gtk_editable_get_text(self->entry))
+        typed_cb(self);
+    return GDK_EVENT_PROPAGATE;
+}
+
 static void show_name(MusterSlider *self, const MusterSliderState *state)
 {
     /* Translators: a slider's name for a screen reader, such as "Left Arm: Armour". */
@@ -202,6 +210,7 @@ static void muster_slider_class_init(MusterSliderClass *class)
     gtk_widget_class_bind_template_callback(widget_class, let_go_cb);
     gtk_widget_class_bind_template_callback(widget_class, typing_cb);
     gtk_widget_class_bind_template_callback(widget_class, typed_cb);
+    gtk_widget_class_bind_template_callback(widget_class, key_pressed_cb);
 }
 
 static void muster_slider_init(MusterSlider *self)
