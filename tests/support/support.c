@@ -1,6 +1,30 @@
 #include "support.h"
 
 #include <locale.h>
+
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#include <stdio.h>
+
+/* GLib gives each test new folder names, and drops the old ones on purpose. */
+static void excuse_folder_names(void)
+{
+    const void *names[] = {g_get_home_dir(),         g_get_user_cache_dir(),    g_get_user_config_dir(),
+                           g_get_user_data_dir(),    g_get_user_state_dir(),    g_get_user_runtime_dir(),
+                           g_get_system_data_dirs(), g_get_system_config_dirs()};
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
+        __lsan_ignore_object(names[i]);
+}
+
+/* A test's verdict is the only sign that it has ended. */
+static void print_and_excuse(const char *text)
+{
+    if (g_str_has_prefix(text, "ok "))
+        excuse_folder_names();
+    fputs(text, stdout);
+    fflush(stdout);
+}
+#endif
 #include <stdio.h>
 
 void test_init(int *argc, char ***argv)
@@ -8,6 +32,10 @@ void test_init(int *argc, char ***argv)
     setlocale(LC_ALL, "");
     g_unsetenv("MUSTER_LIBRARY");
     g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+#ifdef __SANITIZE_ADDRESS__
+    g_set_print_handler(print_and_excuse);
+    excuse_folder_names();
+#endif
 }
 
 char *test_corpus_find(const char *relative)
