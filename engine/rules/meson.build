@@ -9,3 +9,4 @@ engine_sources += files(
 )
 engine_headers += files('../include/muster/loadout.h')
 engine_sources += files('loadout.c')
+engine_headers += files('../include/muster/alpha-strike.h')
