@@ -118,3 +118,15 @@ int muster_location_find(const MusterDesign *design, const char *key)
     }
     return MUSTER_NO_LOCATION;
 }
+
+int muster_location_find_name(const MusterDesign *design, const char *name)
+{
+    g_autoptr(GString) spelt = g_string_new(name);
+
+    g_string_replace(spelt, "Center", "Centre", 1);
+    for (int location = 0; location < design->location_count; location++) {
+        if (*name && g_ascii_strcasecmp(names[design->shape][location].label, spelt->str) == 0)
+            return location;
+    }
+    return MUSTER_NO_LOCATION;
+}

@@ -21,13 +21,13 @@ void bombs_add(MusterBombLoad *bombs, MusterEquipmentId bomb, int external, int 
     bombs[at].internal = (uint16_t)MIN((gint64)bombs[at].internal + MAX(internal, 0), G_MAXUINT16);
 }
 
-static bool can_carry_bombs(const MusterDesign *design)
+bool design_can_carry_bombs(const MusterDesign *design)
 {
     return design->land_air || design->shape == MUSTER_SHAPE_VTOL || design->shape == MUSTER_SHAPE_FIGHTER ||
            design->shape == MUSTER_SHAPE_SMALL_CRAFT;
 }
 
-static MusterEquipmentId bomb_of(MusterElement *entry)
+MusterEquipmentId bomb_of(MusterElement *entry)
 {
     MusterEquipmentId id = ammunition_named(muster_element_get(entry, "type"));
     return muster_equipment(id)->type == MUSTER_ITEM_BOMB ? id : MUSTER_NO_EQUIPMENT;
@@ -35,7 +35,7 @@ static MusterEquipmentId bomb_of(MusterElement *entry)
 
 void bombs_read(MusterCondition *condition, const MusterDesign *design, MusterElement *entity)
 {
-    if (!can_carry_bombs(design))
+    if (!design_can_carry_bombs(design))
         return;
     MUSTER_FOR_EACH_CHILD(bombs, entity, "bombs")
     {

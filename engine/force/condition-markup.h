@@ -15,12 +15,24 @@ void locations_write(MusterElement *entity, const MusterDesign *design, const Mu
 /* Clears the damage to slots that a condition has no room for, such as an armoured component's. */
 void slots_mend_unmodelled(MusterElement *entity);
 
+/* Whether MegaMek accepts TEXT as what remains of a location's plate or frame, and of a bin. */
+bool text_to_points(const char *text, int *points);
+bool text_to_shots(const char *text, int *shots);
+
+/* Whether a child of an entity records hits that only another kind of unit can take. */
+bool hit_element_is_foreign(MusterElement *element, const MusterDesign *design);
+/* The last element that records a hit, or NULL, and the attribute in which it does. */
+MusterElement *hit_element(MusterElement *entity, const MusterDesign *design, MusterHit hit,
+                           const char **attribute);
 void hits_read(MusterCondition *condition, const MusterDesign *design, MusterElement *entity);
 void hits_write(MusterElement *entity, const MusterDesign *design, const MusterCondition *before,
                 const MusterCondition *after);
 /* The figure that a hit is taken from, if the file records what remains of it. Otherwise 0. */
 int hit_full_figure(const MusterDesign *design, MusterHit hit);
 
+bool design_can_carry_bombs(const MusterDesign *design);
+/* What a <bomb> names, or MUSTER_NO_EQUIPMENT. */
+MusterEquipmentId bomb_of(MusterElement *entry);
 void bombs_read(MusterCondition *condition, const MusterDesign *design, MusterElement *entity);
 void bombs_write(MusterElement *entity, const MusterCondition *before, const MusterCondition *after);
 /* Adds to a load, keeping the kinds in the order of the catalogue. A kind too many is left out. */

@@ -49,7 +49,7 @@ const char *muster_seat_label(MusterCrewKind kind, int seat)
     return seat >= 0 && seat < crew_kinds[kind].seats ? _(crew_kinds[kind].labels[seat]) : "";
 }
 
-static MusterCrewKind crew_kind_named(const char *key)
+MusterCrewKind crew_kind_named(const char *key)
 {
     for (guint kind = 0; kind < G_N_ELEMENTS(crew_kinds); kind++) {
         if (g_ascii_strcasecmp(key, crew_kinds[kind].key) == 0)
@@ -121,7 +121,7 @@ const char *person_skill(MusterElement *person, int field)
                                        : person_get(person, seat_number_attributes[field - SKILL_COUNT]);
 }
 
-static bool text_to_skill(const char *text, int *skill)
+bool text_to_skill(const char *text, int *skill)
 {
     int number = -1;
 
@@ -154,13 +154,22 @@ static bool read_skills(MusterSeat *seat, MusterElement *person, int first)
     return true;
 }
 
+bool text_to_wounds(const char *text, int *wounds)
+{
+    int number = MUSTER_DEAD;
+
+    if (g_strcmp0(text, "Dead") != 0 && (!text_to_int(text, &number) || number < 0 || number >= MUSTER_DEAD))
+        return false;
+    *wounds = number;
+    return true;
+}
+
 static int read_wounds(const char *text, bool ignores_wounds)
 {
     int wounds = 0;
 
-    if (g_strcmp0(text, "Dead") == 0)
-        return MUSTER_DEAD;
-    return !ignores_wounds && text_to_int(text, &wounds) && wounds >= 0 && wounds < MUSTER_DEAD ? wounds : 0;
+    text_to_wounds(text, &wounds);
+    return ignores_wounds && wounds != MUSTER_DEAD ? 0 : wounds;
 }
 
 static void reset_seat(MusterSeat *seat)

@@ -8,6 +8,7 @@
 #include <muster/network.h>
 
 #define FULL_TURN 360
+#define LINKS_PER_COMPUTER 3
 #define MAX_CAMO_SCALE 100
 #define MAX_CREW_BONUS 99
 #define MAX_PEERS 6
@@ -114,6 +115,8 @@ gboolean unit_check_has_design(const Unit *unit, GError **error);
 
 /* unit-design.c */
 
+bool entity_is_support_asset(MusterElement *entity);
+bool entity_is_squadron(MusterElement *entity);
 void unit_find_design(Unit *unit, MusterLibrary *library);
 void unit_release_design(Unit *unit);
 
@@ -141,6 +144,10 @@ MusterElement *seat_element(MusterElement *crew, int seat);
 const char *person_get(MusterElement *person, const char *attribute);
 /* The same for a skill, where one of the aerospace set falls back on its twin. */
 const char *person_skill(MusterElement *person, int field);
+/* Whether MegaMek accepts TEXT. If not, the number is untouched. */
+bool text_to_skill(const char *text, int *skill);
+bool text_to_wounds(const char *text, int *wounds);
+MusterCrewKind crew_kind_named(const char *key);
 const char *crew_kind_key(MusterCrewKind kind);
 int crew_kind_seats(MusterCrewKind kind);
 /* The seats whose skills count. */
@@ -180,6 +187,17 @@ typedef enum {
     ID_GAME,
     ID_KIND_COUNT,
 } IdKind;
+
+typedef struct {
+    const char *wrapper, *name; /* the wrapper is NULL for a child of the entity */
+    const char *attribute;      /* NULL if the id is the text */
+    IdKind kind;
+} Reference;
+
+/* The elements that name another unit, ending with a NULL name. */
+extern const Reference references[];
+/* Caller frees. */
+char *reference_dup_id(const Reference *reference, MusterElement *element);
 
 /* Maps ids to others. An id that maps to NULL is gone. */
 typedef struct {

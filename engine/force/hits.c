@@ -60,6 +60,27 @@ static bool applies(const Spelling *spelling, const MusterDesign *design)
     return spelling->families >> design->family & 1;
 }
 
+bool hit_element_is_foreign(MusterElement *element, const MusterDesign *design)
+{
+    for (const Spelling *spelling = spellings; spelling < spellings + G_N_ELEMENTS(spellings); spelling++) {
+        if (muster_element_is(element, spelling->element))
+            return !applies(spelling, design);
+    }
+    return false;
+}
+
+MusterElement *hit_element(MusterElement *entity, const MusterDesign *design, MusterHit hit,
+                           const char **attribute)
+{
+    for (const Spelling *spelling = spellings; spelling < spellings + G_N_ELEMENTS(spellings); spelling++) {
+        if (spelling->hit == hit && applies(spelling, design)) {
+            *attribute = spelling->attribute;
+            return muster_element_last(entity, spelling->element);
+        }
+    }
+    return NULL;
+}
+
 int hit_full_figure(const MusterDesign *design, MusterHit hit)
 {
     switch (hit) {

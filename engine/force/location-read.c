@@ -44,6 +44,19 @@ bool mount_has_hit_slot(const MusterCondition *condition, const MusterDesign *de
     return false;
 }
 
+bool text_to_points(const char *text, int *points)
+{
+    *points = 0;
+    if (g_str_equal(text, "Destroyed") || g_str_equal(text, "N/A"))
+        return true;
+    return text_to_int(text, points) && *points >= 0 && *points <= MAX_RECORDED_POINTS;
+}
+
+bool text_to_shots(const char *text, int *shots)
+{
+    return text_to_int(text, shots) && *shots >= 0 && *shots <= MUSTER_MAX_LISTED_SHOTS;
+}
+
 static void read_armor(Reader *reader, MusterElement *armor)
 {
     const MusterLocation *built = &reader->design->locations[reader->location];
@@ -51,9 +64,7 @@ static void read_armor(Reader *reader, MusterElement *armor)
     const char *text = entry_text(armor, "points"), *type = entry_text(armor, "type");
     int points = 0;
 
-    if (!text_to_int(text, &points) && !g_str_equal(text, "Destroyed") && !g_str_equal(text, "N/A"))
-        return;
-    if (points < 0 || points > MAX_RECORDED_POINTS)
+    if (!text_to_points(text, &points))
         return;
     if ((text_is_blank(type) || g_str_equal(type, "Front")) && points <= built->armor)
         state->armor = points;
@@ -66,9 +77,9 @@ static void read_armor(Reader *reader, MusterElement *armor)
 static void read_load(MusterMountState *bin, MusterElement *slot)
 {
     MusterEquipmentId ammunition = ammunition_named(muster_element_get(slot, "type"));
-    int shots = entry_int(slot, "shots", -1);
+    int shots = 0;
 
-    if (ammunition != MUSTER_NO_EQUIPMENT && shots >= 0 && shots <= MUSTER_MAX_LISTED_SHOTS) {
+    if (ammunition != MUSTER_NO_EQUIPMENT && text_to_shots(muster_element_get(slot, "shots"), &shots)) {
         bin->equipment = ammunition;
         bin->shots = shots;
     }

@@ -4,8 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define LINKS_PER_COMPUTER 3
-
 GArray *muster_force_network_members(const MusterForce *force, int index)
 {
     const MusterUnit *of = muster_force_unit(force, index);

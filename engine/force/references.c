@@ -55,17 +55,21 @@ static void rewrite_attribute(MusterElement *element, const char *attribute, con
         muster_element_set(element, attribute, id_map_get(map, kind, id));
 }
 
-typedef struct {
-    const char *wrapper, *name; /* the wrapper is NULL for a child of the entity */
-    const char *attribute;      /* NULL if the id is the text */
-    IdKind kind;
-} Reference;
-
-static const Reference references[] = {
-    {"c3iset", "c3i_link", "link", ID_NETWORK}, {"NC3set", "NC3_link", "link", ID_NETWORK},
-    {NULL, "Conveyance", "id", ID_GAME},        {"TowedUnits", "TowedUnit", "id", ID_GAME},
-    {"transportBay", "loaded", NULL, ID_GAME},  {NULL, "EscapeCraft", "id", ID_UNIT},
+const Reference references[] = {
+    {"c3iset", "c3i_link", "link", ID_NETWORK},
+    {"NC3set", "NC3_link", "link", ID_NETWORK},
+    {NULL, "Conveyance", "id", ID_GAME},
+    {"TowedUnits", "TowedUnit", "id", ID_GAME},
+    {"transportBay", "loaded", NULL, ID_GAME},
+    {NULL, "EscapeCraft", "id", ID_UNIT},
+    {NULL},
 };
+
+char *reference_dup_id(const Reference *reference, MusterElement *element)
+{
+    return reference->attribute ? g_strdup(entry_text(element, reference->attribute))
+                                : muster_element_dup_text(element);
+}
 
 /* True if it removed any. */
 static bool rewrite_children(MusterElement *parent, const Reference *reference, const IdMap *map)
@@ -73,8 +77,7 @@ static bool rewrite_children(MusterElement *parent, const Reference *reference, 
     bool removed = false;
 
     for (MusterElement *child = muster_element_first(parent, reference->name), *next; child; child = next) {
-        g_autofree char *id = reference->attribute ? g_strdup(entry_text(child, reference->attribute))
-                                                   : muster_element_dup_text(child);
+        g_autofree char *id = reference_dup_id(reference, child);
         next = muster_element_next(child, reference->name);
         if (!id_or_null(id))
             continue;
@@ -94,8 +97,7 @@ void references_rewrite(MusterElement *entity, const IdMap *map)
 {
     rewrite_attribute(entity, "c3MasterIs", map, ID_NETWORK);
     rewrite_attribute(entity, "pickUpId", map, ID_UNIT);
-    for (const Reference *reference = references; reference < references + G_N_ELEMENTS(references);
-         reference++) {
+    for (const Reference *reference = references; reference->name; reference++) {
         if (!reference->wrapper) {
             rewrite_children(entity, reference, map);
             continue;

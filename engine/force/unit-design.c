@@ -68,13 +68,23 @@ static bool names_a_person(const char *chassis)
     return g_strv_contains(reserved, chassis);
 }
 
+bool entity_is_support_asset(MusterElement *entity)
+{
+    return g_str_equal(entry_text(entity, "entityForm"), "BattlefieldSupportAsset");
+}
+
+bool entity_is_squadron(MusterElement *entity)
+{
+    return g_str_equal(entry_text(entity, "type"), "Squadron");
+}
+
 /* Returns why there is no design, or NULL if there is one. */
 static char *find_design(Unit *unit, MusterLibrary *library)
 {
     MusterUnit *shown = &unit->shown;
     g_autoptr(GError) error = NULL;
 
-    if (g_str_equal(entry_text(unit->element, "entityForm"), "BattlefieldSupportAsset"))
+    if (entity_is_support_asset(unit->element))
         return g_strdup(_("Battlefield support assets are not scored"));
     shown->design = unit->own_design = embedded_design_read(unit->element, &error);
     shown->embedded = shown->design || error;
@@ -82,7 +92,7 @@ static char *find_design(Unit *unit, MusterLibrary *library)
         return g_strdup_printf(_("The design in the file cannot be read: %s"), error->message);
     if (shown->design)
         return NULL;
-    if (g_str_equal(entry_text(unit->element, "type"), "Squadron"))
+    if (entity_is_squadron(unit->element))
         return g_strdup(_("A squadron has no value apart from its fighters"));
     shown->is_person = names_a_person(shown->chassis);
     if (shown->is_person)

@@ -29,10 +29,15 @@ typedef struct {
     int unit;              /* MUSTER_NO_UNIT if it is about the whole file */
     const char *unit_name; /* NULL without a unit */
     const char *message;
-    const char *effect; /* what MegaMek would do; NULL where that is beside the point */
+    const char *effect;            /* what MegaMek would do; NULL where that is beside the point */
     const MusterFix *const *fixes; /* the best first; only the first can be safe */
     int fix_count;
 } MusterFinding;
+
+/* "Atlas AS7-D, line 4". Caller frees. */
+char *muster_finding_dup_place(const MusterFinding *finding);
+/* The labels of its fixes on one line, or NULL if it has none. Caller frees. */
+char *muster_finding_dup_fixes(const MusterFinding *finding);
 
 /* What one check found, in the order of the file. It outlives its force, and any thread may read it. */
 typedef struct MusterFindings MusterFindings;
@@ -42,6 +47,7 @@ void muster_findings_unref(MusterFindings *findings);
 int muster_findings_count(const MusterFindings *findings);
 const MusterFinding *muster_findings_get(const MusterFindings *findings, int position);
 int muster_findings_count_severity(const MusterFindings *findings, MusterSeverity severity);
+bool muster_findings_pass(const MusterFindings *findings); /* none is an error */
 /* How many have a safe fix. */
 int muster_findings_count_fixable(const MusterFindings *findings);
 /* "2 errors, 1 warning", or "No problems". Caller frees. */
@@ -60,7 +66,8 @@ void muster_findings_add(MusterFindings *findings, const MusterForce *force, Mus
 /* EXTRA may be NULL. Caller unrefs. */
 MusterFindings *muster_check_force(MusterForce *force, const MusterExtraCheck *extra);
 
-/* One undo step. FIX is one of FINDINGS, which must be of FORCE as it is now, or it is MUSTER_ERROR_CHANGED. */
+/* One undo step. FIX is one of FINDINGS, which must be of FORCE as it is now, or it is MUSTER_ERROR_CHANGED.
+ */
 gboolean muster_check_fix(MusterForce *force, const MusterFindings *findings, const MusterFix *fix,
                           GError **error);
 /* Applies every safe fix, and those of the findings that they bring to light, as one undo step.
@@ -78,14 +85,17 @@ typedef struct {
     MusterTotals totals;
 } MusterCheckedFile;
 
+/* "4 units, 5,959 BV"; empty if it has none. Caller frees. */
+char *muster_checked_file_dup_figures(const MusterCheckedFile *checked);
+
 /* Checks each GFile of FILES, and for a folder every .mul below it in the order of their names. Blocks; safe
  * on any thread. Returns MusterCheckedFiles, which the array owns, or NULL if cancelled. Caller unrefs. */
 GPtrArray *muster_check_files(const GPtrArray *files, MusterLibrary *library, MusterEdition edition,
                               const MusterExtraCheck *extra, MusterProgressFunc progress,
                               gpointer progress_data, GCancellable *cancellable, GError **error);
-/* Those MusterCheckedFiles' form of one open force. Caller unrefs. */
+/* The same for one open force, whose `file` may be NULL. Caller unrefs. */
 GPtrArray *muster_check_list_force(MusterForce *force, MusterFindings *findings);
-/* "3 of 12 files have errors". Caller frees. */
+/* "9 of 12 files pass". Caller frees. */
 char *muster_check_dup_tally(const GPtrArray *checked);
 
 typedef enum {
@@ -94,11 +104,11 @@ typedef enum {
     MUSTER_REPORT_CSV,
 } MusterReportFormat;
 
-/* By its extension: .md, .csv, and text for any other. */
-MusterReportFormat muster_report_format_for_name(const char *file_name);
-/* One report on MusterCheckedFiles. BASIS says what they were checked against, and may be NULL. Caller frees. */
+/* One report on MusterCheckedFiles. BASIS says what they were checked against. Caller frees. */
 char *muster_check_dup_report(const GPtrArray *checked, const char *basis, MusterReportFormat format);
-/* "Checked against MegaMek 0.50.07, under the 0.51 rules." EVENT is a name, or NULL. Caller frees. */
+/* Writes it in the format of the file's extension: .md, .csv, and text for any other. */
+gboolean muster_check_write_report(const GPtrArray *checked, const char *basis, GFile *file, GError **error);
+/* The designs, rules and event that were checked against. EVENT is a name, or NULL. Caller frees. */
 char *muster_check_dup_basis(const MusterLibrary *library, MusterEdition edition, const char *event);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MusterFindings, muster_findings_unref)

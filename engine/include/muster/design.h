@@ -256,6 +256,8 @@ const char *muster_location_key(const MusterDesign *design, int location);
 const char *muster_location_label(const MusterDesign *design, int location); /* translated */
 /* The location with that key, in any case, or -1. */
 int muster_location_find(const MusterDesign *design, const char *key);
+/* The same by its English name, as a .mul captions it. */
+int muster_location_find_name(const MusterDesign *design, const char *name);
 const char *muster_system_label(MusterSystem system); /* translated */
 /* The name of what a slot holds, or NULL if it is empty. */
 const char *muster_slot_label(const MusterDesign *design, const MusterSlot *slot);
