@@ -1,0 +1,1 @@
+engine_headers += files('../include/muster/repairs.h', '../include/muster/review.h')
