@@ -6,7 +6,8 @@
 
 MUSTER_BEGIN_DECLS
 
-#define MUSTER_EVENT_EXTENSION ".muster-event"
+#define MUSTER_EVENT_SUFFIX "muster-event"
+#define MUSTER_MAX_EVENT_BYTES 65536
 /* The value of a rule that the event does not have. */
 #define MUSTER_EVENT_ANY (-1)
 
@@ -66,10 +67,10 @@ MusterEvent *muster_event_edit(const MusterEvent *event, const char *name,
 bool muster_event_allows_design(const MusterEvent *event, const MusterDesign *design);
 /* False if the index alone rules it out. Otherwise ask about its design. */
 bool muster_event_may_allow_entry(const MusterEvent *event, const MusterEntry *entry);
-/* DESIGN may be NULL. One that has no use for the second skill is judged on gunnery alone. */
+/* DESIGN may be NULL. A poor second skill is not held against infantry, ProtoMeks or emplacements. */
 bool muster_event_allows_skills(const MusterEvent *event, const MusterDesign *design, int gunnery,
                                 int piloting);
-/* Whether two chassis count as one for MUSTER_EVENT_ONE_PER_CHASSIS: whether their keys are equal. Caller frees. */
+/* Chassis with equal keys count as one for MUSTER_EVENT_ONE_PER_CHASSIS. Caller frees. */
 char *muster_event_dup_chassis_key(const char *chassis);
 
 /* For muster_check_force() and muster_check_files(). It borrows EVENT, and adds nothing if that is NULL. */
@@ -77,13 +78,20 @@ MusterExtraCheck muster_event_extra_check(const MusterEvent *event);
 
 /* The rules in words. */
 
+typedef enum {
+    MUSTER_EVENT_NUMBER,
+    MUSTER_EVENT_SWITCH,
+    MUSTER_EVENT_CHOICE,
+    MUSTER_EVENT_SET, /* a bit for each choice */
+} MusterEventValueKind;
+
 typedef struct {
     const char *key;   /* in the file and on the command line: "max-bv" */
     const char *label; /* translated: "Battle value cap" */
-    int min, max;      /* of a number; both 0 for a rule that is spelt with words */
+    MusterEventValueKind kind;
+    int min, max;      /* of its value */
     int usual;         /* a value to offer first */
-    int choice_count;  /* of its words; 0 for a number or a switch */
-    bool is_set;       /* its value has a bit for each choice */
+    int choice_count;
 } MusterEventRuleInfo;
 
 MusterEventRuleInfo muster_event_rule_info(MusterEventRule rule);
@@ -91,6 +99,8 @@ const char *muster_event_choice_key(MusterEventRule rule, int choice);   /* stat
 const char *muster_event_choice_label(MusterEventRule rule, int choice); /* static and translated */
 /* Reads a value as a file spells it. "any", or nothing, is MUSTER_EVENT_ANY. */
 gboolean muster_event_parse_value(MusterEventRule rule, const char *text, int *value, GError **error);
+/* As a file spells it. Caller frees. */
+char *muster_event_dup_value(MusterEventRule rule, int value);
 /* For people: "6,000", "Mek, Vehicle". Caller frees. */
 char *muster_event_dup_value_label(MusterEventRule rule, int value);
 /* On one line: "6000 BV · 3 to 6 units · up to 3050". Caller frees. */
