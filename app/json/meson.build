@@ -1,6 +1,8 @@
 # The JSON form of each engine answer, shared by the commands and the MCP server.
 json_sources = files(
+  'compare-json.c',
   'design-json.c',
+  'event-json.c',
   'force-json.c',
   'members.c',
 )
