@@ -76,6 +76,8 @@ void muster_session_follow(MusterSession *session, GtkWidget *widget, MusterFoll
         muster_listen(session, "selection-changed", G_CALLBACK(invalidate), self);
     if (what & MUSTER_FOLLOW_PREVIEWS)
         muster_listen(session, "previewed", G_CALLBACK(invalidate), self);
+    if (what & MUSTER_FOLLOW_EVENT)
+        muster_listen(session, "event-changed", G_CALLBACK(invalidate), self);
     if (what & MUSTER_FOLLOW_BUDGET)
         muster_listen(session, "notify::budget", G_CALLBACK(invalidate), self);
     catch_up(self);

@@ -16,6 +16,7 @@ struct _MusterSession {
     guint watch;
     MusterSelection selection;
     int budget;
+    MusterEvent *event;
     gboolean edition_chosen;
 
     AdwToast *toast; /* weak; the latest */
@@ -37,6 +38,7 @@ enum {
     FAILED,
     VIEW_REQUESTED,
     DOCUMENT_REQUESTED,
+    EVENT_CHANGED,
     SIGNAL_COUNT,
 };
 static guint signals[SIGNAL_COUNT];
@@ -143,6 +145,7 @@ static void muster_session_finalize(GObject *object)
     g_clear_weak_pointer(&self->toast);
     release_force(self);
     muster_selection_clear(&self->selection);
+    g_clear_pointer(&self->event, muster_event_unref);
     g_clear_object(&self->holder);
     G_OBJECT_CLASS(muster_session_parent_class)->finalize(object);
 }
@@ -163,6 +166,7 @@ static void muster_session_class_init(MusterSessionClass *class)
     signals[UNITS_CHANGED] = muster_signal_new(class, "units-changed", G_TYPE_POINTER);
     signals[PREVIEWED] = muster_signal_new(class, "previewed", G_TYPE_POINTER);
     signals[SELECTION_CHANGED] = muster_signal_new(class, "selection-changed", G_TYPE_NONE);
+    signals[EVENT_CHANGED] = muster_signal_new(class, "event-changed", G_TYPE_NONE);
     signals[TOAST] = muster_signal_new(class, "toast", ADW_TYPE_TOAST);
     signals[VIEW_REQUESTED] = muster_signal_new(class, "view-requested", G_TYPE_STRING);
     signals[DOCUMENT_REQUESTED] = muster_signal_new(class, "document-requested", G_TYPE_POINTER);
@@ -253,6 +257,25 @@ void muster_session_set_budget(MusterSession *self, int budget)
         return;
     self->budget = budget;
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_BUDGET]);
+}
+
+MusterEvent *muster_session_get_event(MusterSession *self)
+{
+    return self->event;
+}
+
+void muster_session_set_event(MusterSession *self, MusterEvent *event)
+{
+    g_autoptr(MusterEvent) old = self->event;
+    self->event = event ? muster_event_ref(event) : NULL;
+
+    int cap = muster_event_get(event, MUSTER_EVENT_MAX_BV), old_cap = muster_event_get(old, MUSTER_EVENT_MAX_BV);
+    if (cap != old_cap && (cap != MUSTER_EVENT_ANY || self->budget == old_cap))
+        muster_session_set_budget(self, MAX(cap, 0));
+    int edition = muster_event_get(event, MUSTER_EVENT_EDITION);
+    if (edition != MUSTER_EVENT_ANY && edition != muster_event_get(old, MUSTER_EVENT_EDITION))
+        muster_session_set_edition(self, edition);
+    g_signal_emit(self, signals[EVENT_CHANGED], 0);
 }
 
 const MusterUnit *muster_session_get_current(MusterSession *self)

@@ -10,6 +10,7 @@
  *   failed              (heading, GError *) likewise
  *   view-requested      (name) likewise
  *   document-requested  (MusterDocument *) likewise
+ *   event-changed       the event's rules, or where they are kept
  *
  * Properties
  *   budget              in battle value; 0 is none */
@@ -18,6 +19,7 @@
 #include "session/library-holder.h"
 
 #include <adwaita.h>
+#include <muster/event.h>
 #include <muster/force-edit.h>
 
 G_BEGIN_DECLS
@@ -51,6 +53,11 @@ char *muster_session_dup_name(MusterSession *self);
 int muster_session_get_budget(MusterSession *self);
 void muster_session_set_budget(MusterSession *self, int budget);
 
+/* The rules that the list is held to, or NULL. Borrowed. */
+MusterEvent *muster_session_get_event(MusterSession *self);
+/* Takes its own reference. A new cap becomes the budget, and a new edition the session's. */
+void muster_session_set_event(MusterSession *self, MusterEvent *event);
+
 /* The selection follows its units through edits. It is empty only while the force is. */
 
 /* The selected unit that the unit pages show, or NULL. Valid until the force next changes. */
@@ -71,6 +78,7 @@ typedef enum {
     MUSTER_FOLLOW_CURRENT = 1 << 1, /* an edit of the current unit, or a new selection */
     MUSTER_FOLLOW_PREVIEWS = 1 << 2,
     MUSTER_FOLLOW_BUDGET = 1 << 3,
+    MUSTER_FOLLOW_EVENT = 1 << 4,
 } MusterFollow;
 
 typedef void (*MusterRefreshFunc)(gpointer widget);
