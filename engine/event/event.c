@@ -155,6 +155,17 @@ gboolean muster_event_save(const MusterEvent *event, GFile *file, GError **error
     return muster_safe_write(file, bytes, error);
 }
 
+gboolean muster_event_check_file(const MusterEvent *event, GFile *file, GError **error)
+{
+    g_autoptr(MusterEvent) kept = muster_event_load(file, NULL);
+    if (kept ? g_str_equal(kept->text, event->text) : !g_file_query_exists(file, NULL))
+        return TRUE;
+    g_autofree char *name = g_file_get_parse_name(file);
+    g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_CHANGED,
+                _("Another program changed %s. Open it again, or save these rules under another name."), name);
+    return FALSE;
+}
+
 const char *muster_event_text(const MusterEvent *event)
 {
     return event->text;

@@ -2,6 +2,8 @@
 
 #include "window/commands.h"
 
+#include "compare/compare.h"
+#include "event/editor.h"
 #include "network/actions.h"
 #include "window/about.h"
 #include "window/shortcuts.h"
@@ -15,6 +17,12 @@ const MusterCommand muster_commands[] = {
     {"win.open", N_("_Open…"), MUSTER_MENU_NEW, "<Control>o"},
     {"win.save", N_("_Save"), MUSTER_MENU_SAVE, "<Control>s"},
     {"win.save-as", N_("Save _As…"), MUSTER_MENU_SAVE, "<Control><Shift>s"},
+
+    {"win.event-rules", N_("_Event Rules…"), MUSTER_MENU_TOOLS, NULL, muster_event_editor_show,
+     MUSTER_NEEDS_FORCE},
+    {"win.compare", N_("_Compare With…"), MUSTER_MENU_TOOLS, NULL, muster_compare_choose, MUSTER_NEEDS_FORCE},
+    {"win.compare-saved", N_("Compare With Sa_ved"), MUSTER_MENU_TOOLS, NULL, muster_compare_with_saved,
+     MUSTER_NEEDS_FORCE},
 
     {"win.undo", N_("_Undo"), MUSTER_MENU_NONE, "<Control>z"},
     {"win.redo", N_("_Redo"), MUSTER_MENU_NONE, "<Control><Shift>z"},

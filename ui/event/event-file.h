@@ -1,0 +1,23 @@
+/* The file behind a session's event rules. The disk is read and written off the main thread, and failures are
+ * shown over PARENT's window. Each step that would drop unsaved rules asks first. */
+#pragma once
+
+#include "session/session.h"
+
+G_BEGIN_DECLS
+
+GFile *muster_event_file_get(MusterSession *session); /* borrowed; NULL if the rules have none */
+gboolean muster_event_file_is_unsaved(MusterSession *session);
+/* "spring.muster-event", "Not saved". Caller frees. */
+char *muster_event_file_dup_state(MusterSession *session);
+
+void muster_event_file_choose(MusterSession *session, GtkWidget *parent);
+void muster_event_file_open(MusterSession *session, GtkWidget *parent, GFile *file);
+void muster_event_file_remove(MusterSession *session, GtkWidget *parent);
+
+/* Asks where, if the rules have no file yet. It never overwrites what another program wrote. */
+void muster_event_file_save(MusterSession *session, GtkWidget *parent);
+void muster_event_file_save_as(MusterSession *session, GtkWidget *parent);
+void muster_event_file_save_to(MusterSession *session, GtkWidget *parent, GFile *file);
+
+G_END_DECLS
