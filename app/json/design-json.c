@@ -20,6 +20,17 @@ static void put_movement(JsonObject *object, gboolean known, MusterMovement move
     json_put_figure(object, "jump", known, movement.jump);
 }
 
+static void put_metrics(JsonObject *object, gboolean known, MusterMetrics metrics)
+{
+    gboolean has_heat = known && metrics.heat != MUSTER_NO_METRIC;
+    json_put_figure(object, "firepower", known, metrics.firepower);
+    json_put_figure(object, "range", known, metrics.longest_range);
+    json_put_figure(object, "heat", has_heat, metrics.heat);
+    json_put_figure(object, "dissipation", has_heat, metrics.dissipation);
+    json_put_figure(object, "armor_pct", known && metrics.armor_percent != MUSTER_NO_METRIC,
+                    metrics.armor_percent);
+}
+
 JsonArray *entries_to_json(GPtrArray *entries, MusterEdition edition)
 {
     JsonArray *array = json_array_sized_new(entries->len);
@@ -35,6 +46,8 @@ JsonArray *entries_to_json(GPtrArray *entries, MusterEdition edition)
         put_value(object, entry->unknown, entry->bv[edition]);
         json_put_figure(object, "armor", !entry->unknown, entry->armor);
         put_movement(object, !entry->unknown, entry->movement);
+        put_metrics(object, !entry->unknown, entry->metrics);
+        json_put_text(object, "role", entry->role);
     }
     return array;
 }
@@ -102,6 +115,7 @@ static void put_score(JsonObject *object, const MusterDesign *design, MusterEdit
     muster_score_explain(design, fresh, edition, &score, add_working_line, &working);
 
     put_movement(object, TRUE, muster_movement(design, fresh, edition));
+    put_metrics(object, TRUE, muster_metrics(design, fresh));
     put_value(object, NULL, score.bv);
     json_put_number(object, "defensive", score.defensive);
     json_put_number(object, "offensive", score.offensive);

@@ -1,5 +1,7 @@
 #include "mekset.h"
 
+#include <muster/metrics.h>
+
 #include "files.h"
 
 /* Includes may form a ring, and one file may be spelt in endless ways. */
@@ -103,15 +105,9 @@ static const char *default_of_mek(const MusterDesign *design)
         return "lam_mek";
     if (design->shape == MUSTER_SHAPE_QUAD)
         return "quad";
-    static const struct {
-        double most_tons;
-        const char *name;
-    } classes[] = {{15, "ultra_light"}, {35, "light"}, {55, "medium"}, {75, "heavy"}, {100, "assault"}};
-    for (gsize i = 0; i < G_N_ELEMENTS(classes); i++) {
-        if (design->tons <= classes[i].most_tons)
-            return classes[i].name;
-    }
-    return "super_heavy_mek";
+    static const char *const classes[] = {"ultra_light", "light",   "medium",
+                                          "heavy",       "assault", "super_heavy_mek"};
+    return classes[muster_weight_class(design)];
 }
 
 static const char *default_of_vehicle(const MusterDesign *design)

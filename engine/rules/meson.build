@@ -10,3 +10,5 @@ engine_sources += files(
 engine_headers += files('../include/muster/loadout.h')
 engine_sources += files('loadout.c')
 engine_headers += files('../include/muster/alpha-strike.h')
+engine_headers += files('../include/muster/metrics.h')
+engine_sources += files('metrics/equipment-classes.c', 'metrics/firepower.c', 'metrics/metrics.c', 'metrics/stock.c')

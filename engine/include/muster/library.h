@@ -4,6 +4,7 @@
 
 #include <gio/gio.h>
 #include <muster/design-reader.h>
+#include <muster/metrics.h>
 #include <muster/pictures.h>
 #include <muster/score.h>
 
@@ -90,8 +91,19 @@ typedef struct {
     int year, armor;
     MusterMovement movement;
     int bv[MUSTER_EDITION_COUNT];
-    bool custom;   /* the player's own */
-    bool shadowed; /* its name resolves to another design, so a .mul cannot name it */
+    const char *role, *source, *quirks; /* as in MusterDesign */
+    MusterRulesLevel rules_level;
+    MusterWeightClass weight_class;
+    int mul_id;
+    bool clan, mixed_tech, omni, industrial, land_air, quadvee;
+    MusterMetrics metrics; /* as built; meaningless if anything is unknown */
+    const MusterStock *stock;
+    int stock_count;
+    double troop_space; /* in tons */
+    int bays, doors;    /* of the bays for cargo, units and repairs */
+    guint32 carries;    /* a bit for each MusterCarryKind that it has */
+    bool custom;        /* the player's own */
+    bool shadowed;      /* its name resolves to another design, so a .mul cannot name it */
 } MusterEntry;
 
 /* Entries whose names hold every word of TEXT, best first, whatever the case, accents or punctuation.

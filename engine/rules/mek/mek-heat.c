@@ -57,6 +57,11 @@ static Sinks survey_sinks(const Scoring *scoring)
     return sinks;
 }
 
+int mek_cooling(const Scoring *scoring)
+{
+    return survey_sinks(scoring).cooling;
+}
+
 static int dissipation(const Scoring *scoring, Sinks sinks)
 {
     int cooling = sinks.cooling;

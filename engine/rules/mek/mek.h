@@ -13,6 +13,8 @@ int mek_wing_lift(const Scoring *scoring);
 /* Flank speed in AirMek mode. Only for a design that has the mode. */
 int mek_airmek_points(const Scoring *scoring);
 
+/* What its working heat sinks and wing shed in a turn. */
+int mek_cooling(const Scoring *scoring);
 int mek_heat_efficiency(Scoring *scoring);
 void mek_explosives(Scoring *scoring);
 /* How many slots the engine takes in each side torso. */

@@ -1,0 +1,170 @@
+/* What a unit's weapons do in one turn. */
+#include "engine/rules/metrics/firepower.h"
+
+#include "engine/design/construction.h"
+
+#include <math.h>
+
+#define CAPITAL_SCALE 10
+#define HEXES_IN_A_MAP 17
+#define MML_LONG_RANGE 21
+#define HEXES_IN_A_TROOPER_RANGE 3
+#define MOST_PRIMARY_DAMAGE 0.6
+#define ULTRA_SHOTS 2
+#define ULTRA_HITS 1.5 /* a seven lands only one shot of two, which would make the second worthless */
+#define ROTARY_SHOTS 6
+
+/* The cluster table's row for a seven. Larger salvos keep the share of its last column. */
+static int cluster_hits(int size)
+{
+    static const uint8_t hits[] = {0,  1,  1,  2,  3,  3,  4,  4,  5,  5,  6,  7,  8,  8,  9, 9,
+                                   10, 10, 11, 11, 12, 13, 14, 15, 16, 16, 17, 17, 17, 18, 18};
+
+    return size < (int)sizeof hits ? hits[size] : size * 3 / 5;
+}
+
+static bool is_streak(const MusterEquipment *weapon)
+{
+    return weapon->type == MUSTER_ITEM_STREAK_SRM || weapon->type == MUSTER_ITEM_STREAK_LRM ||
+           weapon->type == MUSTER_ITEM_IATM;
+}
+
+/* Not what only groups other weapons, defends, marks a target or stands for an attack. */
+static bool does_damage(const MusterEquipment *weapon)
+{
+    switch (weapon->type) {
+    case MUSTER_ITEM_MACHINE_GUN_ARRAY:
+    case MUSTER_ITEM_AMS:
+    case MUSTER_ITEM_B_POD:
+    case MUSTER_ITEM_NARC:
+    case MUSTER_ITEM_SCREEN_LAUNCHER:
+    case MUSTER_ITEM_INFANTRY_ATTACK:
+        return false;
+    default:
+        return !muster_equipment_is(weapon, MUSTER_IS_TAG) &&
+               !muster_equipment_is(weapon, MUSTER_IS_BOMB_WEAPON);
+    }
+}
+
+static double average_damage(MusterEquipmentId id)
+{
+    const MusterEquipment *weapon = muster_equipment(id);
+    int salvo = weapon->rack > 0 ? weapon->rack : 1;
+
+    if (muster_equipment_is(weapon, MUSTER_IS_CAPITAL))
+        return CAPITAL_SCALE * (double)muster_weapon_profile(id)->aero_damage[0];
+    if (muster_equipment_is(weapon, MUSTER_IS_INFANTRY))
+        return muster_weapon_profile(id)->infantry_damage;
+    if (weapon->family == MUSTER_AMMO_GAUSS_SILVER_BULLET)
+        return cluster_hits(salvo);
+    if (muster_equipment_is(weapon, MUSTER_IS_CLUSTER_DAMAGE))
+        return weapon->damage * (is_streak(weapon) ? salvo : cluster_hits(salvo));
+    if (weapon->type == MUSTER_ITEM_ROTARY_AC)
+        return weapon->damage * cluster_hits(ROTARY_SHOTS);
+    return weapon->damage * (weapon->type == MUSTER_ITEM_ULTRA_AC ? ULTRA_HITS : 1);
+}
+
+static int long_range(MusterEquipmentId id)
+{
+    const MusterEquipment *weapon = muster_equipment(id);
+    const MusterWeaponProfile *profile = muster_weapon_profile(id);
+
+    if (muster_equipment_is(weapon, MUSTER_IS_INFANTRY))
+        return profile->infantry_range * HEXES_IN_A_TROOPER_RANGE;
+    if (weapon->type == MUSTER_ITEM_MML)
+        return MML_LONG_RANGE;
+    if (weapon->type == MUSTER_ITEM_ARTILLERY)
+        return profile->range[2] * HEXES_IN_A_MAP;
+    return profile->range[2] > 0 ? profile->range[2] : profile->water_range[2];
+}
+
+static int full_heat(const MusterEquipment *weapon)
+{
+    return weapon->heat * (weapon->type == MUSTER_ITEM_ROTARY_AC  ? ROTARY_SHOTS
+                           : weapon->type == MUSTER_ITEM_ULTRA_AC ? ULTRA_SHOTS
+                                                                  : 1);
+}
+
+static bool has_rounds(const MusterDesign *design, const MusterCondition *condition, int mount)
+{
+    const MusterEquipment *weapon = muster_equipment(design->mounts[mount].equipment);
+    int round = muster_design_built_in_round(design, mount);
+
+    if (round != MUSTER_NO_MOUNT)
+        return condition->mounts[round].shots > 0;
+    if (weapon->family == MUSTER_AMMO_NONE || muster_equipment_is(weapon, MUSTER_IS_INFANTRY))
+        return true;
+    FOR_EACH_RATED (bin, design, ROLE_BIN) {
+        if (condition->mounts[bin->mount].shots > 0 &&
+            muster_ammo_feeds(muster_equipment(bin->equipment), weapon) &&
+            muster_condition_mount_works(condition, design, bin->mount))
+            return true;
+    }
+    return false;
+}
+
+/* How many of a squad fire the weapon. Anything else fires it once. */
+static int count_firers(const MusterDesign *design, const MusterCondition *condition,
+                        const MusterMount *mount)
+{
+    int firers = 0;
+
+    if (design->family != MUSTER_FAMILY_BATTLE_ARMOR)
+        return 1;
+    for (int trooper = 1; trooper < design->location_count; trooper++)
+        firers += condition->locations[trooper].structure > 0 &&
+                  (mount->location <= SUIT_SQUAD || mount->location == trooper);
+    return mount->flags & MUSTER_MOUNT_SQUAD_SUPPORT ? firers > 0 : firers;
+}
+
+static void add_range(Volley *volley, int range)
+{
+    if (range > volley->range)
+        volley->range = range;
+}
+
+/* A platoon's small arms are one attack, at the range of its secondary weapons if it has two to a squad. */
+static void add_small_arms(Volley *volley, const MusterDesign *design, const MusterCondition *condition)
+{
+    const PlatoonConstruction *platoon = &design->construction->platoon;
+    int living = condition->locations[PLATOON_TROOPERS].structure;
+    int secondaries = platoon->secondary ? platoon->secondaries_per_squad : 0;
+    double squad_damage =
+        fmin(muster_weapon_profile(platoon->primary)->infantry_damage, MOST_PRIMARY_DAMAGE) *
+            (platoon->squad_size - secondaries) +
+        muster_weapon_profile(platoon->secondary)->infantry_damage * secondaries;
+
+    if (living <= 0 || platoon->squad_size <= 0)
+        return;
+    volley->damage += cluster_hits(living) * fmax(squad_damage, 0) / platoon->squad_size;
+    add_range(volley, long_range(secondaries > 1 ? platoon->secondary : platoon->primary));
+}
+
+Volley fire_everything(const MusterDesign *design, const MusterCondition *condition)
+{
+    bool is_platoon = design->family == MUSTER_FAMILY_INFANTRY;
+    Volley volley = {0};
+
+    if (is_platoon)
+        add_small_arms(&volley, design, condition);
+    for (int i = 0; i < design->mount_count; i++) {
+        const MusterMount *mount = &design->mounts[i];
+        const MusterEquipment *weapon = muster_equipment(mount->equipment);
+
+        if (weapon->kind != MUSTER_KIND_WEAPON || weapon->type == MUSTER_ITEM_BAY ||
+            (is_platoon && mount->location != PLATOON_FIELD_GUNS) ||
+            !muster_condition_mount_works(condition, design, i) || !has_rounds(design, condition, i))
+            continue;
+        volley.heat += full_heat(weapon);
+        if (does_damage(weapon)) {
+            volley.damage += average_damage(mount->equipment) * count_firers(design, condition, mount);
+            add_range(&volley, long_range(mount->equipment));
+        }
+    }
+    return volley;
+}
+
+double muster_firepower(const MusterDesign *design, const MusterCondition *condition)
+{
+    return fire_everything(design, condition).damage;
+}
