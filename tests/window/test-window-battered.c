@@ -93,7 +93,8 @@ static gboolean count_slider(GtkWidget *widget, gconstpointer count)
 
 static void test_warship_bins(void)
 {
-    MusterWindow *window = open_on_install("ammunition", TEST_ENTITY("Leviathan III Battleship", ""));
+    MusterWindow *window =
+        test_pages_open_on_install("ammunition", TEST_ENTITY("Leviathan III Battleship", ""));
     if (!window)
         return;
     GtkScrolledWindow *page = GTK_SCROLLED_WINDOW(
