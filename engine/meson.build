@@ -1,5 +1,5 @@
-engine_sources = files('error.c', 'escape.c', 'wording.c')
-engine_headers = files('include/muster/decls.h', 'include/muster/error.h', 'include/muster/escape.h', 'include/muster/wording.h')
+engine_sources = files('error.c', 'escape.c', 'report.c', 'wording.c')
+engine_headers = files('include/muster/decls.h', 'include/muster/error.h', 'include/muster/escape.h', 'include/muster/report.h', 'include/muster/wording.h')
 engine_includes = include_directories('include')
 
 foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'force', 'check', 'event', 'compare', 'repairs', 'campaign', 'conformance']

@@ -5,10 +5,6 @@
 
 #include <glib/gi18n-lib.h>
 #include <muster/escape.h>
-#include <muster/safe-write.h>
-#include <string.h>
-
-typedef void (*AppendFunc)(GString *out, const char *text);
 
 static const char *verdict_of(const MusterCheckedFile *checked)
 {
@@ -76,50 +72,26 @@ char *muster_finding_dup_fixes(const MusterFinding *finding)
     return g_string_free(fixes, FALSE);
 }
 
-static MusterReportFormat format_for_name(const char *file_name)
-{
-    const char *extension = strrchr(file_name, '.');
-
-    if (extension && g_ascii_strcasecmp(extension, ".csv") == 0)
-        return MUSTER_REPORT_CSV;
-    return extension && g_ascii_strcasecmp(extension, ".md") == 0 ? MUSTER_REPORT_MARKDOWN
-                                                                  : MUSTER_REPORT_TEXT;
-}
-
 /* Text and Markdown differ only in these. */
 typedef struct {
-    AppendFunc append;
+    MusterReportFormat format;
     const char *heading, *after_heading, *item, *detail;
 } Style;
 
-static const Style text_style = {muster_append_plain, "", "", "  ", "    "};
-static const Style markdown_style = {muster_append_markdown, "## ", "\n", "- ", "  - "};
-
-static void append_line(GString *out, const Style *style, const char *prefix, const char *format, ...)
-    G_GNUC_PRINTF(4, 5);
-
-static void append_line(GString *out, const Style *style, const char *prefix, const char *format, ...)
-{
-    va_list values;
-
-    va_start(values, format);
-    g_autofree char *line = g_strdup_vprintf(format, values);
-    va_end(values);
-    style->append(g_string_append(out, prefix), line);
-    g_string_append_c(out, '\n');
-}
+static const Style text_style = {MUSTER_REPORT_TEXT, "", "", "  ", "    "};
+static const Style markdown_style = {MUSTER_REPORT_MARKDOWN, "## ", "\n", "- ", "  - "};
 
 static void append_finding(GString *out, const Style *style, const MusterFinding *finding)
 {
     g_autofree char *place = muster_finding_dup_place(finding), *fixes = muster_finding_dup_fixes(finding);
 
-    append_line(out, style, style->item, "%s: %s: %s (%s)", muster_severity_label(finding->severity), place,
-                finding->message, finding->code);
+    muster_report_line(out, style->format, style->item, "%s: %s: %s (%s)",
+                       muster_severity_label(finding->severity), place, finding->message, finding->code);
     if (finding->effect)
-        append_line(out, style, style->detail, "%s", finding->effect);
+        muster_report_line(out, style->format, style->detail, "%s", finding->effect);
     if (fixes)
-        append_line(out, style, style->detail, finding->fixes[0]->safe ? _("Fix: %s") : _("Possible fix: %s"),
-                    fixes);
+        muster_report_line(out, style->format, style->detail,
+                           finding->fixes[0]->safe ? _("Fix: %s") : _("Possible fix: %s"), fixes);
 }
 
 static void append_file(GString *out, const Style *style, const MusterCheckedFile *checked)
@@ -127,8 +99,8 @@ static void append_file(GString *out, const Style *style, const MusterCheckedFil
     g_autofree char *summary = muster_findings_dup_summary(checked->findings);
     g_autofree char *figures = muster_checked_file_dup_figures(checked);
 
-    append_line(out, style, style->heading, "%s: %s. %s%s%s", checked->name, verdict_of(checked), summary,
-                *figures ? "; " : "", figures);
+    muster_report_line(out, style->format, style->heading, "%s: %s. %s%s%s", checked->name,
+                       verdict_of(checked), summary, *figures ? "; " : "", figures);
     g_string_append(out, style->after_heading);
     for (int i = 0; i < muster_findings_count(checked->findings); i++)
         append_finding(out, style, muster_findings_get(checked->findings, i));
@@ -142,7 +114,8 @@ static void append_prose(GString *out, const Style *style, const GPtrArray *chec
 
     for (guint i = 0; i < checked->len; i++)
         append_file(out, style, checked->pdata[i]);
-    append_line(out, style, g_str_has_suffix(out->str, "\n\n") ? "" : "\n", "%s. %s", tally, basis);
+    muster_report_line(out, style->format, g_str_has_suffix(out->str, "\n\n") ? "" : "\n", "%s. %s", tally,
+                       basis);
 }
 
 /* A NULL FINDING gives the row of a file that has none. */
@@ -202,9 +175,6 @@ char *muster_check_dup_report(const GPtrArray *checked, const char *basis, Muste
 
 gboolean muster_check_write_report(const GPtrArray *checked, const char *basis, GFile *file, GError **error)
 {
-    g_autofree char *name = g_file_get_basename(file);
-    char *text = muster_check_dup_report(checked, basis, format_for_name(name));
-    g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
-
-    return muster_safe_write(file, bytes, error);
+    return muster_report_write(muster_check_dup_report(checked, basis, muster_report_format_of(file)), file,
+                               error);
 }

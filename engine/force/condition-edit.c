@@ -147,10 +147,7 @@ static gboolean reload_unit(MusterForce *force, Unit *unit, gconstpointer data, 
         MusterMountState *bin = &after->mounts[i];
         if (!muster_design_is_bin(design, i) || !muster_condition_mount_works(after, design, i))
             continue;
-        bin->shots = bin->equipment == design->mounts[i].equipment
-                         ? design->mounts[i].shots
-                         : MIN(muster_bin_capacity(design, i, bin->equipment, force->edition),
-                               MUSTER_MAX_LISTED_SHOTS);
+        bin->shots = muster_bin_full_shots(design, i, bin->equipment, force->edition);
     }
     return write_condition(unit, after, error);
 }

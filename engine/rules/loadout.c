@@ -66,6 +66,17 @@ int muster_bin_listable_shots(const MusterDesign *design, int mount, int shots)
                                                                                    : shots;
 }
 
+int muster_bin_full_shots(const MusterDesign *design, int mount, MusterEquipmentId munition,
+                          MusterEdition edition)
+{
+    if (munition == design->mounts[mount].equipment)
+        return design->mounts[mount].shots;
+
+    int capacity = muster_bin_capacity(design, mount, munition, edition);
+
+    return capacity < MUSTER_MAX_LISTED_SHOTS ? capacity : MUSTER_MAX_LISTED_SHOTS;
+}
+
 void muster_condition_empty_bins(MusterCondition *condition, const MusterDesign *design)
 {
     for (int i = 0; i < design->mount_count; i++) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <muster/force.h>
+#include <muster/report.h>
 
 MUSTER_BEGIN_DECLS
 
@@ -97,12 +98,6 @@ GPtrArray *muster_check_files(const GPtrArray *files, MusterLibrary *library, Mu
 GPtrArray *muster_check_list_force(MusterForce *force, MusterFindings *findings);
 /* "9 of 12 files pass". Caller frees. */
 char *muster_check_dup_tally(const GPtrArray *checked);
-
-typedef enum {
-    MUSTER_REPORT_TEXT,
-    MUSTER_REPORT_MARKDOWN,
-    MUSTER_REPORT_CSV,
-} MusterReportFormat;
 
 /* One report on MusterCheckedFiles. BASIS says what they were checked against. Caller frees. */
 char *muster_check_dup_report(const GPtrArray *checked, const char *basis, MusterReportFormat format);

@@ -19,6 +19,9 @@ void muster_condition_strip_armor(MusterCondition *condition, const MusterDesign
 bool muster_bin_is_listable(const MusterDesign *design, int mount);
 /* SHOTS, or the most below it that a .mul can record. */
 int muster_bin_listable_shots(const MusterDesign *design, int mount, int shots);
+/* What a bin holds once it is reloaded with MUNITION. */
+int muster_bin_full_shots(const MusterDesign *design, int mount, MusterEquipmentId munition,
+                          MusterEdition edition);
 /* Those that are listable. */
 void muster_condition_empty_bins(MusterCondition *condition, const MusterDesign *design);
 

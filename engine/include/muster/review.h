@@ -2,6 +2,7 @@
 #pragma once
 
 #include <muster/repairs.h>
+#include <muster/report.h>
 
 MUSTER_BEGIN_DECLS
 
@@ -48,17 +49,9 @@ char *muster_review_dup_summary(const MusterReview *review);
 /* "1,191 → 1,050", or one figure if they are the same. */
 char *muster_unit_dup_value_change(const MusterUnit *unit);
 
-typedef enum {
-    MUSTER_REVIEW_TEXT,
-    MUSTER_REVIEW_MARKDOWN,
-    MUSTER_REVIEW_CSV,
-    MUSTER_REVIEW_FORMAT_COUNT,
-} MusterReviewFormat;
-
-const char *muster_review_format_suffix(MusterReviewFormat format); /* "txt", "md", "csv" */
 /* Every unit's repairs, the kills and the totals. WHY adds the terms that moved each value, except to CSV.
  * Caller frees. */
-char *muster_review_export(const MusterReview *review, MusterReviewFormat format, bool why);
+char *muster_review_export(const MusterReview *review, MusterReportFormat format, bool why);
 
 /* A plain list of the kept units. Each element is carried over byte for byte, less its links to units that are
  * left behind. MUSTER_ERROR_IMPOSSIBLE if none is kept. Caller unrefs. */

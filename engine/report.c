@@ -1,0 +1,42 @@
+#include <muster/escape.h>
+#include <muster/report.h>
+#include <muster/safe-write.h>
+#include <string.h>
+
+const char *muster_report_suffix(MusterReportFormat format)
+{
+    static const char *const suffixes[MUSTER_REPORT_FORMAT_COUNT] = {"txt", "md", "csv"};
+
+    return suffixes[format];
+}
+
+MusterReportFormat muster_report_format_of(GFile *file)
+{
+    g_autofree char *name = g_file_get_basename(file);
+    const char *dot = strrchr(name, '.');
+
+    for (MusterReportFormat format = 0; dot && format < MUSTER_REPORT_FORMAT_COUNT; format++) {
+        if (g_ascii_strcasecmp(dot + 1, muster_report_suffix(format)) == 0)
+            return format;
+    }
+    return MUSTER_REPORT_TEXT;
+}
+
+void muster_report_line(GString *out, MusterReportFormat format, const char *prefix, const char *text, ...)
+{
+    va_list values;
+
+    va_start(values, text);
+    g_autofree char *line = g_strdup_vprintf(text, values);
+    va_end(values);
+    g_string_append(out, prefix);
+    (format == MUSTER_REPORT_MARKDOWN ? muster_append_markdown : muster_append_plain)(out, line);
+    g_string_append_c(out, '\n');
+}
+
+gboolean muster_report_write(char *text, GFile *file, GError **error)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
+
+    return muster_safe_write(file, bytes, error);
+}
