@@ -121,6 +121,48 @@ gboolean muster_force_set_condition(MusterForce *force, int index, const MusterC
     return force_finish(force, write_condition(unit, after, error), error);
 }
 
+typedef struct {
+    MusterConditionChange func;
+    gconstpointer data;
+} Change;
+
+static gboolean change_unit(MusterForce *force, Unit *unit, gconstpointer data, GError **error)
+{
+    const Change *change = data;
+
+    if (!unit->condition)
+        return TRUE;
+    g_autofree MusterCondition *after = muster_condition_copy(unit->condition);
+    change->func(&unit->shown, after, change->data);
+    return write_condition(unit, after, error);
+}
+
+gboolean muster_force_change_conditions(MusterForce *force, const int *units, int count, const char *label,
+                                        MusterConditionChange change, gconstpointer data, GError **error)
+{
+    return force_edit_each(force, units, count, label, change_unit, &(Change){change, data}, error);
+}
+
+static void strip_armor(const MusterUnit *unit, MusterCondition *condition, gconstpointer data)
+{
+    muster_condition_strip_armor(condition, unit->design);
+}
+
+gboolean muster_force_strip_armor(MusterForce *force, const int *units, int count, GError **error)
+{
+    return muster_force_change_conditions(force, units, count, _("Strip Armour"), strip_armor, NULL, error);
+}
+
+static void empty_bins(const MusterUnit *unit, MusterCondition *condition, gconstpointer data)
+{
+    muster_condition_empty_bins(condition, unit->design);
+}
+
+gboolean muster_force_empty_bins(MusterForce *force, const int *units, int count, GError **error)
+{
+    return muster_force_change_conditions(force, units, count, _("Empty All"), empty_bins, NULL, error);
+}
+
 static gboolean repair_unit(MusterForce *force, Unit *unit, gconstpointer data, GError **error)
 {
     if (!unit->condition)

@@ -239,10 +239,25 @@ MusterTotals muster_force_section_totals(const MusterForce *force, MusterSection
     return force->totals[section];
 }
 
+/* Takes each share's base and gear. */
+static int total_of_shares(const MusterForce *force, Share *shares, MusterEdition edition, int *unit_values)
+{
+    int total = 0;
+
+    apportion(force, shares, edition);
+    FOR_EACH_UNIT(unit, force)
+    {
+        int bv = unit->unscored ? 0 : value_with(before_skill(&shares[unit->shown.index]), crew_skills(unit));
+        if (unit_values)
+            unit_values[unit->shown.index] = bv;
+        add_points(&total, bv);
+    }
+    return total;
+}
+
 int muster_force_total_under(const MusterForce *force, MusterEdition edition, int *unit_values)
 {
     g_autofree Share *shares = g_new0(Share, force->units->len + 1);
-    int total = 0;
 
     FOR_EACH_UNIT(unit, force)
     {
@@ -254,15 +269,19 @@ int muster_force_total_under(const MusterForce *force, MusterEdition edition, in
             muster_score(shown->design, shown->condition, edition, &score);
         shares[shown->index].base = score.bv;
     }
-    apportion(force, shares, edition);
+    return total_of_shares(force, shares, edition, unit_values);
+}
+
+int muster_force_total_with_bases(const MusterForce *force, const int *bases, int *unit_values)
+{
+    g_autofree Share *shares = g_new0(Share, force->units->len + 1);
+
     FOR_EACH_UNIT(unit, force)
     {
-        int bv = unit->unscored ? 0 : value_with(before_skill(&shares[unit->shown.index]), crew_skills(unit));
-        if (unit_values)
-            unit_values[unit->shown.index] = bv;
-        add_points(&total, bv);
+        shares[unit->shown.index].base = bases[unit->shown.index];
+        shares[unit->shown.index].gear = unit->gear;
     }
-    return total;
+    return total_of_shares(force, shares, force->edition, unit_values);
 }
 
 int muster_force_value_with_skills(const MusterForce *force, int index, int gunnery, int piloting)

@@ -18,7 +18,15 @@ void muster_force_end(MusterForce *force, gboolean keep);
 
 gboolean muster_force_set_condition(MusterForce *force, int unit, const MusterCondition *condition,
                                     GError **error);
-/* These two pass over units without a design. */
+
+/* CONDITION starts as the unit's own. */
+typedef void (*MusterConditionChange)(const MusterUnit *unit, MusterCondition *condition, gconstpointer data);
+
+/* These pass over units without a design. LABEL names the undo step. */
+gboolean muster_force_change_conditions(MusterForce *force, const int *units, int count, const char *label,
+                                        MusterConditionChange change, gconstpointer data, GError **error);
+gboolean muster_force_strip_armor(MusterForce *force, const int *units, int count, GError **error);
+gboolean muster_force_empty_bins(MusterForce *force, const int *units, int count, GError **error);
 gboolean muster_force_repair_all(MusterForce *force, const int *units, int count, GError **error);
 gboolean muster_force_reload_all(MusterForce *force, const int *units, int count, GError **error);
 

@@ -41,6 +41,8 @@ MusterTotals muster_force_totals(const MusterForce *force);
 MusterTotals muster_force_section_totals(const MusterForce *force, MusterSection section);
 /* The total that another edition would give. UNIT_VALUES, if not NULL, gets a value for each unit. */
 int muster_force_total_under(const MusterForce *force, MusterEdition edition, int *unit_values);
+/* The same, all else equal, if each unit's `bv_base` were that in BASES. */
+int muster_force_total_with_bases(const MusterForce *force, const int *bases, int *unit_values);
 /* What a unit would be worth, all else equal, with these skills in every seat. It must be scored. */
 int muster_force_value_with_skills(const MusterForce *force, int unit, int gunnery, int piloting);
 
