@@ -25,16 +25,20 @@ static bool keeps_force_gear(const Course *course)
 
 typedef struct {
     double firepower;
-    int walk;
+    int walk, bv;
 } Fitness;
 
 static Fitness fitness_of(const Course *course)
 {
+    MusterScore score;
+
+    muster_score(course->design, course->end, course->edition, &score);
     return (Fitness){muster_firepower(course->design, course->end),
-                     muster_movement(course->design, course->end, course->edition).walk};
+                     muster_movement(course->design, course->end, course->edition).walk, score.bv};
 }
 
-/* A unit that began below a limit may still lose what does not take it further. */
+/* A unit that began below a limit may still lose what does not take it further. No blow may add value or speed,
+ * as shedding a shield does: later blows would count on that, and a search may leave it out. */
 static bool add_if_survivable(Course *course, Blow blow)
 {
     g_autofree MusterCondition *saved = muster_condition_copy(course->end);
@@ -44,7 +48,7 @@ static bool add_if_survivable(Course *course, Blow blow)
         return false;
     Fitness after = fitness_of(course);
     if (after.firepower >= MIN(before.firepower, course->least_firepower) &&
-        after.walk >= MIN(before.walk, course->least_walk) && keeps_force_gear(course))
+        after.walk >= MIN(before.walk, course->least_walk) && after.walk <= before.walk && after.bv <= before.bv && keeps_force_gear(course))
         return true;
     muster_condition_assign(course->end, saved);
     g_array_set_size(course->blows, course->blows->len - 1);

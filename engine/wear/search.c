@@ -130,6 +130,8 @@ int course_search(const Course *course, int goal, MusterCondition *result)
     Search search = {course, goal, blows, reached, trial, result, .best_value = G_MAXINT};
 
     try_value(&search);
+    muster_condition_assign(trial, course->end);
+    try_value(&search);
     for (int attempt = 0; attempt < MOST_ATTEMPTS && miss(&search) > 0; attempt++) {
         follow(&search);
         if (miss(&search) <= NEAR_ENOUGH || search.overshoot == 0)

@@ -67,10 +67,10 @@ static void test_network_and_crew_count(void)
     for (int count = 1; count <= (int)G_N_ELEMENTS(networked); count++) {
         g_autoptr(MusterForce) force = open_sample();
         test_force_set(force, networked[0], "gunnery=3;piloting=4");
+        int bystander = muster_force_unit(force, ASSAULT_MEK)->value.bv;
         wear_by(force, networked, count, MUSTER_WEAR_BATTLE, 7, 0.9);
         g_assert_cmpint(muster_force_unit(force, networked[0])->link.members, ==, G_N_ELEMENTS(networked));
-        const MusterValue *bystander = &muster_force_unit(force, ASSAULT_MEK)->value;
-        g_assert_cmpint(bystander->bv_base, ==, bystander->bv_fresh);
+        g_assert_cmpint(muster_force_unit(force, ASSAULT_MEK)->value.bv, ==, bystander);
     }
 }
 
@@ -91,6 +91,7 @@ static void test_seed_repeats(void)
 static void test_even_is_even(void)
 {
     g_autoptr(MusterForce) force = open_sample();
+    g_assert_true(muster_force_repair_all(force, &(int){ASSAULT_MEK}, 1, NULL));
     wear_by(force, &(int){ASSAULT_MEK}, 1, MUSTER_WEAR_EVEN, 0, 0.4);
     const MusterUnit *unit = muster_force_unit(force, ASSAULT_MEK);
     double share = (double)unit->condition->locations[MUSTER_MEK_CENTER_TORSO].armor /
