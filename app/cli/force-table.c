@@ -6,6 +6,7 @@
 #include "table.h"
 
 #include <glib/gi18n-lib.h>
+#include <muster/wording.h>
 
 static void add_heading(CliTable *table, const char *heading)
 {
@@ -86,6 +87,8 @@ void cli_print_force(const MusterForce *force, gboolean why)
     cli_print_line("%s", "");
     cli_print_line(_("Battle value %d, under %s"), totals.bv,
                    muster_edition_label(muster_force_edition(force)));
+    g_autofree char *cost = muster_dup_c_bills(totals.cost.loaded);
+    cli_print_line(_("Weight %'.10g tons, cost %s"), totals.tons, cost);
     for (int i = 0; i < muster_force_unit_count(force); i++) {
         const MusterUnit *unit = muster_force_unit(force, i);
         if (unit->unscored && !unit->is_person)

@@ -10,8 +10,8 @@
 
 static void print_entries(GPtrArray *entries, MusterEdition edition)
 {
-    g_autoptr(CliTable) table = cli_table_new("<<<>>>>");
-    cli_table_cells(table, _("Chassis"), _("Model"), _("Type"), _("Tons"), _("Year"), _("Move"), _("BV"),
+    g_autoptr(CliTable) table = cli_table_new("<<<>>>>>");
+    cli_table_cells(table, _("Chassis"), _("Model"), _("Type"), _("Tons"), _("Year"), _("Move"), _("BV"), _("C-bills"),
                     NULL);
     for (guint i = 0; i < entries->len; i++) {
         const MusterEntry *entry = entries->pdata[i];
@@ -19,11 +19,12 @@ static void print_entries(GPtrArray *entries, MusterEdition edition)
         cli_table_cell(table, "%.10g", entry->tons);
         cli_table_cell(table, "%d", entry->year);
         if (entry->unknown) {
-            cli_table_cells(table, "", _("unscored"), NULL);
+            cli_table_cells(table, "", _("unscored"), "", NULL);
             continue;
         }
         cli_table_cell(table, "%d/%d/%d", entry->movement.walk, entry->movement.run, entry->movement.jump);
         cli_table_cell(table, "%d", entry->bv[edition]);
+        cli_table_cell(table, "%'.0f", (double)entry->cost.loaded);
     }
     cli_table_print(table);
 }

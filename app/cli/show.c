@@ -103,6 +103,24 @@ static void print_working(const MusterDesign *design, const MusterCondition *fre
     cli_print_line(_("Battle value %d, under %s"), score.bv, muster_edition_label(edition));
 }
 
+static void add_cost_line(const MusterCostLine *line, void *table)
+{
+    g_autofree char *words = muster_cost_line_dup_words(line), *figure = muster_cost_line_dup_figure(line);
+    cli_table_cells(table, words, figure, NULL);
+    cli_table_cell(table, "%'.0f", line->subtotal);
+}
+
+static void print_cost(const MusterDesign *design)
+{
+    g_autoptr(CliTable) table = cli_table_new("<>>");
+    cli_table_cells(table, _("Part"), _("C-bills"), _("Subtotal"), NULL);
+    MusterCost cost = muster_cost_explain(design, NULL, add_cost_line, table);
+    g_autofree char *loaded = muster_dup_c_bills(cost.loaded), *dry = muster_dup_c_bills(cost.dry);
+    cli_table_print(table);
+    cli_print_line("%s", "");
+    cli_print_line(_("Cost %s, or %s without ammunition"), loaded, dry);
+}
+
 static void print_design(const MusterDesign *design, MusterEdition edition)
 {
     g_autofree char *name = muster_design_dup_name(design);
@@ -120,6 +138,8 @@ static void print_design(const MusterDesign *design, MusterEdition edition)
     print_locations(design);
     cli_print_line("%s", "");
     print_working(design, fresh, edition);
+    cli_print_line("%s", "");
+    print_cost(design);
 }
 
 static gboolean run_show(Cli *cli, GError **error)
@@ -138,4 +158,4 @@ static gboolean run_show(Cli *cli, GError **error)
 }
 
 const CliCommand show_command = {"show", "NAME",
-                                 N_("Show a design, with its battle value worked term by term"), run_show};
+                                 N_("Show a design, with its battle value and cost worked term by term"), run_show};

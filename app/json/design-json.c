@@ -44,6 +44,7 @@ JsonArray *entries_to_json(GPtrArray *entries, MusterEdition edition)
         json_put_number(object, "tons", entry->tons);
         json_put_number(object, "year", entry->year);
         put_value(object, entry->unknown, entry->bv[edition]);
+        json_put_cost(object, !entry->unknown, entry->cost);
         json_put_figure(object, "armor", !entry->unknown, entry->armor);
         put_movement(object, !entry->unknown, entry->movement);
         put_metrics(object, !entry->unknown, entry->metrics);
@@ -125,6 +126,24 @@ static void put_score(JsonObject *object, const MusterDesign *design, MusterEdit
     json_object_set_array_member(object, "working", working.lines);
 }
 
+static void add_cost_line(const MusterCostLine *line, void *lines)
+{
+    JsonObject *member = json_append_object(lines);
+    json_put_text(member, "what", line->what);
+    if (line->count > 0)
+        json_put_number(member, "count", line->count);
+    json_put_number(member, line->is_factor ? "factor" : "amount", line->value);
+    json_put_number(member, "subtotal", line->subtotal);
+    json_object_set_boolean_member(member, "is_ammunition", line->is_ammunition);
+}
+
+static void put_cost(JsonObject *object, const MusterDesign *design)
+{
+    JsonArray *lines = json_put_array(object, "cost_working");
+    MusterCost cost = design->unknown ? (MusterCost){0} : muster_cost_explain(design, NULL, add_cost_line, lines);
+    json_put_cost(object, !design->unknown, cost);
+}
+
 JsonObject *design_to_json(const MusterDesign *design, MusterEdition edition)
 {
     JsonObject *object = json_object_new();
@@ -141,6 +160,7 @@ JsonObject *design_to_json(const MusterDesign *design, MusterEdition edition)
         put_value(object, design->unknown, 0);
     else
         put_score(object, design, edition);
+    put_cost(object, design);
     put_locations(object, design);
     put_equipment(object, design);
     return object;

@@ -68,6 +68,7 @@ static void put_unit(JsonObject *object, const MusterForce *force, const MusterU
     json_put_figure(object, "bv_base", scored, unit->value.bv_base);
     json_put_figure(object, "bv_force", scored, unit->value.bv_force);
     json_put_figure(object, "bv", scored, unit->value.bv);
+    json_put_cost(object, scored, unit->value.cost);
     if (!scored)
         json_put_text(object, "unscored", unit->unscored);
     if (unit->value.bonus_count > 0)
@@ -82,6 +83,7 @@ JsonObject *force_to_json(const MusterForce *force)
     json_put_text(object, "rules", muster_edition_key(muster_force_edition(force)));
     json_put_number(object, "total", totals.bv);
     json_put_number(object, "tons", totals.tons);
+    json_put_cost(object, TRUE, totals.cost);
     json_put_number(object, "unscored_units", totals.unscored);
     JsonArray *units = json_put_array(object, "units");
     for (int i = 0; i < muster_force_unit_count(force); i++)

@@ -10,6 +10,12 @@ void json_put_figure(JsonObject *object, const char *name, gboolean known, gint6
         json_object_set_null_member(object, name);
 }
 
+void json_put_cost(JsonObject *object, gboolean known, MusterCost cost)
+{
+    json_put_figure(object, "cost", known, cost.loaded);
+    json_put_figure(object, "cost_dry", known, cost.dry);
+}
+
 void json_put_number(JsonObject *object, const char *name, double value)
 {
     if (isfinite(value) && value != floor(value))

@@ -2,9 +2,13 @@
 #pragma once
 
 #include <json-glib/json-glib.h>
+#include <muster/cost.h>
 
 /* A figure, or null when it cannot be computed. */
 void json_put_figure(JsonObject *object, const char *name, gboolean known, gint64 value);
+
+/* `cost` and `cost_dry`, likewise. */
+void json_put_cost(JsonObject *object, gboolean known, MusterCost cost);
 
 /* Whole numbers are written without a fraction. */
 void json_put_number(JsonObject *object, const char *name, double value);

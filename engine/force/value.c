@@ -39,6 +39,7 @@ void unit_score(Unit *unit, MusterEdition edition)
     muster_attribute(&value->fresh, &value->current, &value->attribution);
     value->bv_fresh = value->fresh.bv;
     value->bv_base = value->current.bv;
+    value->cost = muster_cost(design, unit->shown.condition);
 }
 
 /* MegaMek takes the figure that a design states as final, whatever its crew and friends. */
@@ -166,6 +167,8 @@ static void add_totals(MusterTotals *sum, const MusterTotals *part)
     sum->unscored += part->unscored;
     sum->people += part->people;
     sum->tons += part->tons;
+    sum->cost.loaded += part->cost.loaded;
+    sum->cost.dry += part->cost.dry;
 }
 
 static void total_sections(MusterForce *force)
@@ -184,6 +187,7 @@ static void total_sections(MusterForce *force)
             .unscored = shown->unscored && !shown->is_person,
             .people = shown->is_person,
             .tons = shown->design ? shown->design->tons : 0,
+            .cost = shown->value.cost,
         };
         add_totals(&force->totals[shown->section], &part);
     }

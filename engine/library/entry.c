@@ -59,6 +59,7 @@ static void describe(MusterEntry *entry, const MusterDesign *design)
     if (design->unknown)
         return;
 
+    entry->cost = muster_cost(design, NULL);
     g_autofree MusterCondition *as_built = muster_condition_new(design);
     entry->movement = muster_movement(design, as_built, MUSTER_EDITION_051);
     entry->metrics = muster_metrics(design, as_built);

@@ -57,7 +57,7 @@ typedef struct {
 
 /* Troopers of both kinds */
 
-/* Those that change what a unit is worth before its skills are counted. */
+/* Those that change what a unit costs, or is worth before its skills are counted. */
 typedef enum {
     AUGMENT_MYOMER = 1 << 0,
     AUGMENT_DERMAL_ARMOR = 1 << 1,
@@ -70,6 +70,23 @@ typedef enum {
     AUGMENT_FAST_LEGS = 1 << 8,
     AUGMENT_WINGS = 1 << 9,
     AUGMENT_FOOT_CAVALRY = 1 << 10,
+    AUGMENT_IMPROVED_LIMBS = 1 << 11,
+    AUGMENT_EXTRA_LIMBS = 1 << 12,
+    AUGMENT_GLIDER = 1 << 13,
+    AUGMENT_PAIN_SHUNT = 1 << 14,
+    AUGMENT_RADIO = 1 << 15,
+    AUGMENT_BOOSTED_RADIO = 1 << 16,
+    AUGMENT_EARS = 1 << 17,
+    AUGMENT_EYES = 1 << 18,
+    AUGMENT_LASER_SIGHT = 1 << 19,
+    AUGMENT_TELESCOPE = 1 << 20,
+    AUGMENT_SENSES = 1 << 21,
+    AUGMENT_KEEN_SENSES = 1 << 22,
+    AUGMENT_FILTERS = 1 << 23,
+    AUGMENT_PROCESSOR = 1 << 24,
+    AUGMENT_INTERFACE = 1 << 25,
+    AUGMENT_BUFFERED_INTERFACE = 1 << 26,
+    AUGMENT_PROTOTYPE_INTERFACE = 1 << 27,
 } Augmentation;
 
 /* Battle armour. Troopers are locations from 1, and what each of them carries is in location 0. */
@@ -90,7 +107,7 @@ typedef struct {
     bool quad, exoskeleton, without_harjel;
     uint8_t turret_size;
     bool modular_turret;
-    uint16_t augmentations; /* Augmentation */
+    uint32_t augmentations; /* Augmentation */
 } SuitConstruction;
 
 /* Whether hands so equipped can hold on to a Mek. Riding needs one manipulator, and attacking needs two. */
@@ -150,7 +167,7 @@ typedef struct {
     double damage_divisor;                              /* of its armour alone */
     uint8_t kit;                                        /* KitTrait */
     uint16_t specialties;                               /* Specialty */
-    uint16_t augmentations;                             /* Augmentation */
+    uint32_t augmentations;                             /* Augmentation */
     double limb_damage;                                 /* what prosthetic weapons add for each trooper */
     bool climbing_limbs, microlite, anti_mek_gear;
     Beast beast;

@@ -43,10 +43,10 @@ MusterRefit *muster_refit_new(const MusterDesign *design)
 
 static void add_augmentations(MusterRefit *refit, Slice options)
 {
-    uint16_t *augmentations = refit->design->family == MUSTER_FAMILY_INFANTRY
+    uint32_t *augmentations = refit->design->family == MUSTER_FAMILY_INFANTRY
                                   ? &refit->construction.platoon.augmentations
                                   : &refit->construction.suit.augmentations;
-    uint16_t all = *augmentations;
+    uint32_t all = *augmentations;
 
     while (options.length > 0)
         all |= augmentation_of(slice_take_until(&options, ':'));

@@ -35,6 +35,7 @@ typedef struct {
     int bv, bv_force, bv_base, bv_fresh; /* of the scored units */
     int scored, unscored, people;
     double tons;
+    MusterCost cost; /* of the scored units */
 } MusterTotals;
 
 MusterTotals muster_force_totals(const MusterForce *force);

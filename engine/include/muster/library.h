@@ -3,6 +3,7 @@
 #pragma once
 
 #include <gio/gio.h>
+#include <muster/cost.h>
 #include <muster/design-reader.h>
 #include <muster/metrics.h>
 #include <muster/pictures.h>
@@ -91,6 +92,7 @@ typedef struct {
     int year, armor;
     MusterMovement movement;
     int bv[MUSTER_EDITION_COUNT];
+    MusterCost cost;
     const char *role, *source, *quirks; /* as in MusterDesign */
     MusterRulesLevel rules_level;
     MusterWeightClass weight_class;

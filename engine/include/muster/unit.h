@@ -2,6 +2,7 @@
  * them afresh after each change; only `key` is safe to keep. */
 #pragma once
 
+#include <muster/cost.h>
 #include <muster/crew.h>
 #include <muster/document.h>
 #include <muster/score.h>
@@ -67,6 +68,7 @@ typedef struct {
     int gunnery, piloting; /* the skills that are looked up, after implants and special cases */
     double skill_multiplier;
     int bv; /* with everything applied */
+    MusterCost cost; /* new, with the munitions that it holds */
 } MusterValue;
 
 typedef enum {
