@@ -2,7 +2,7 @@ engine_sources = files('error.c', 'escape.c', 'report.c', 'wording.c')
 engine_headers = files('include/muster/decls.h', 'include/muster/error.h', 'include/muster/escape.h', 'include/muster/report.h', 'include/muster/wording.h')
 engine_includes = include_directories('include')
 
-foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'force', 'wear', 'check', 'event', 'compare', 'repairs', 'campaign', 'conformance']
+foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'filter', 'force', 'wear', 'check', 'event', 'compare', 'repairs', 'campaign', 'conformance']
   if fs.exists(folder / 'meson.build')
     subdir(folder)
   endif

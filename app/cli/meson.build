@@ -1,8 +1,8 @@
 # NAME.c defines NAME_command. The help lists them in this order.
-commands = ['search', 'facets', 'show', 'force', 'edit', 'check', 'event', 'diff', 'repairs', 'next-mission', 'wear', 'generate',
+commands = ['search', 'facets', 'tag', 'show', 'force', 'edit', 'check', 'event', 'diff', 'repairs', 'next-mission', 'wear', 'generate',
             'fit', 'formations', 'preset', 'transport', 'campaign', 'print', 'library', 'conformance', 'mcp']
 
-cli_sources = files('cli.c', 'files.c', 'force-table.c', 'main.c', 'table.c')
+cli_sources = files('cli.c', 'files.c', 'filter-options.c', 'force-table.c', 'main.c', 'table.c')
 symbols = []
 foreach command : commands
   if fs.exists(command + '.c')

@@ -3,6 +3,7 @@ json_sources = files(
   'compare-json.c',
   'design-json.c',
   'event-json.c',
+  'filter-json.c',
   'force-json.c',
   'members.c',
 )

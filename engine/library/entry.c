@@ -62,6 +62,8 @@ static void describe(MusterEntry *entry, const MusterDesign *design)
     entry->cost = muster_cost(design, NULL);
     g_autofree MusterCondition *as_built = muster_condition_new(design);
     entry->movement = muster_movement(design, as_built, MUSTER_EDITION_051);
+    entry->has_stated_bv = design->stated_bv != 0;
+    entry->fixed_piloting = muster_rated_piloting(design, as_built, -1);
     entry->metrics = muster_metrics(design, as_built);
     for (MusterEdition edition = 0; edition < MUSTER_EDITION_COUNT; edition++) {
         MusterScore score;

@@ -223,6 +223,17 @@ GPtrArray *muster_library_search(MusterLibrary *library, const char *text, guint
     return search ? search_match(search, text ? text : "", limit) : g_ptr_array_new();
 }
 
+GPtrArray *muster_library_models(MusterLibrary *library, const char *chassis, const char *model)
+{
+    GPtrArray *entries = muster_library_search(library, chassis, 0);
+    for (guint i = entries->len; i-- > 0;) {
+        const MusterEntry *entry = entries->pdata[i];
+        if (!g_str_equal(entry->chassis, chassis) || (model && !g_str_equal(entry->model, model)))
+            g_ptr_array_remove_index(entries, i);
+    }
+    return entries;
+}
+
 GPtrArray *muster_library_suggest(MusterLibrary *library, const char *name, guint limit)
 {
     const Search *search = ask(library, answer_search, NULL);

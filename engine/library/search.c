@@ -93,6 +93,11 @@ static char *fold(const char *text)
     return g_string_free(folded, FALSE);
 }
 
+char *search_dup_letters(const char *text)
+{
+    return close_gaps(fold(text));
+}
+
 static void append_name(GString *names, const char *chassis, gsize chassis_length, const char *model)
 {
     append_folded(names, chassis, chassis_length, MODEL_MARK);
@@ -178,11 +183,11 @@ static Query query_parse(const char *text)
     g_auto(GStrv) typed = g_strsplit_set(text, " \t\r\n", -1);
     g_autoptr(GStrvBuilder) terms = g_strv_builder_new();
     for (GStrv word = typed; *word; word++) {
-        g_autofree char *term = close_gaps(fold(*word));
+        g_autofree char *term = search_dup_letters(*word);
         if (*term)
             g_strv_builder_add(terms, term);
     }
-    return (Query){g_strv_builder_end(terms), close_gaps(fold(text))};
+    return (Query){g_strv_builder_end(terms), search_dup_letters(text)};
 }
 
 static void query_clear(Query *query)
@@ -351,4 +356,34 @@ const MusterEntry *search_identify(const Search *search, const char *name)
         }
     }
     return found;
+}
+
+#define MOST_SLIPS 3
+
+/* 0 is nearest. A word that only holds the letters comes after one that is a single slip away. */
+static guint grade_word(const char *word, const char *letters)
+{
+    g_autofree char *own = search_dup_letters(word);
+    guint length = strlen(letters), most = CLAMP(length / 3, 1, MOST_SLIPS);
+    guint distance = edit_distance(letters, length, own, strlen(own), most);
+    guint grade = distance <= most ? 2 * distance : G_MAXUINT;
+    return strstr(own, letters) ? MIN(grade, 3) : grade;
+}
+
+GPtrArray *search_near_words(const GPtrArray *words, const char *typed, guint limit)
+{
+    g_autofree char *letters = search_dup_letters(typed);
+    GPtrArray *near = g_ptr_array_new();
+    if (!*letters || strlen(letters) > MAX_SUGGESTED_LETTERS)
+        return near;
+    g_autofree guint *grades = g_new(guint, words->len);
+    for (guint i = 0; i < words->len; i++)
+        grades[i] = grade_word(words->pdata[i], letters);
+    for (guint grade = 0; grade <= 2 * MOST_SLIPS; grade++) {
+        for (guint i = 0; i < words->len && near->len < limit; i++) {
+            if (grades[i] == grade)
+                g_ptr_array_add(near, words->pdata[i]);
+        }
+    }
+    return near;
 }

@@ -46,6 +46,9 @@ void muster_filter_set_tags(MusterFilter *filter, MusterTags *tags);
 /* As muster_library_search() takes it. */
 void muster_filter_set_text(MusterFilter *filter, const char *text);
 
+/* Leaves out the designs that a .mul cannot name, from now on. */
+void muster_filter_skip_shadowed(MusterFilter *filter);
+
 /* Words may be joined by commas. An unknown key or word is MUSTER_ERROR_INVALID, with near misses, and leaves
  * the filter as it was. */
 gboolean muster_filter_add(MusterFilter *filter, const char *key, const char *value, GError **error);
@@ -64,6 +67,9 @@ const MusterFilterTerm *muster_filter_term(const MusterFilter *filter, guint ind
 /* The field's first term, or NULL. */
 const MusterFilterTerm *muster_filter_find_term(const MusterFilter *filter, const char *key);
 
+/* The figure that the term bounds or sorts by, or NULL. */
+const MusterField *muster_filter_term_figure(const MusterFilterTerm *term);
+
 /* The MusterEntry of each design that has the text and meets every term, in the order of the "sort" setting,
  * else best match first. A LIMIT of 0 is no limit. Caller unrefs the array. */
 GPtrArray *muster_filter_run(MusterFilter *filter, guint limit);
@@ -72,6 +78,8 @@ gboolean muster_filter_matches(MusterFilter *filter, const MusterEntry *entry);
 
 /* The entry's figure for a MUSTER_FIELD_FIGURE under the filter's settings, or NAN if it has none. */
 double muster_filter_figure(MusterFilter *filter, const MusterField *field, const MusterEntry *entry);
+/* The lowest and highest figure among the results. FALSE if none has one. */
+gboolean muster_filter_span(MusterFilter *filter, const MusterField *field, double *least, double *most);
 /* Any field of the entry, for a person: "1,897", "Biped". NULL if it has none. Caller frees. */
 char *muster_filter_dup_text(MusterFilter *filter, const MusterField *field, const MusterEntry *entry);
 

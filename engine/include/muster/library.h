@@ -104,6 +104,8 @@ typedef struct {
     double troop_space; /* in tons */
     int bays, doors;    /* of the bays for cargo, units and repairs */
     guint32 carries;    /* a bit for each MusterCarryKind that it has */
+    bool has_stated_bv; /* which no crew changes */
+    int fixed_piloting; /* what its crew is rated at whatever its skill, or -1 */
     bool custom;        /* the player's own */
     bool shadowed;      /* its name resolves to another design, so a .mul cannot name it */
 } MusterEntry;
@@ -111,6 +113,10 @@ typedef struct {
 /* Entries whose names hold every word of TEXT, best first, whatever the case, accents or punctuation.
  * Empty TEXT matches all. A LIMIT of 0 is no limit. Caller unrefs the array. */
 GPtrArray *muster_library_search(MusterLibrary *library, const char *text, guint limit);
+
+/* The entries of just that CHASSIS and MODEL, or of all its models if MODEL is NULL. Caller unrefs the array.
+ */
+GPtrArray *muster_library_models(MusterLibrary *library, const char *chassis, const char *model);
 
 /* The entries whose names are nearest to a name that did not resolve. Caller unrefs the array. */
 GPtrArray *muster_library_suggest(MusterLibrary *library, const char *name, guint limit);

@@ -1,0 +1,69 @@
+#include "filter-json.h"
+
+#include "design-json.h"
+#include "members.h"
+
+#include <math.h>
+
+GPtrArray *filter_dup_figures_used(const MusterFilter *filter)
+{
+    GPtrArray *fields = g_ptr_array_new();
+    const MusterFilterTerm *term = NULL;
+    for (guint i = 0; (term = muster_filter_term(filter, i)); i++) {
+        const MusterField *field = muster_filter_term_figure(term);
+        if (field && !g_ptr_array_find(fields, field, NULL))
+            g_ptr_array_add(fields, (gpointer)field);
+    }
+    return fields;
+}
+
+JsonArray *results_to_json(MusterFilter *filter, GPtrArray *entries, MusterEdition edition)
+{
+    g_autoptr(GPtrArray) fields = filter_dup_figures_used(filter);
+    JsonArray *array = entries_to_json(entries, edition);
+    for (guint i = 0; fields->len > 0 && i < entries->len; i++) {
+        JsonObject *figures = json_put_object(json_array_get_object_element(array, i), "figures");
+        for (guint j = 0; j < fields->len; j++) {
+            const MusterField *field = fields->pdata[j];
+            double figure = muster_filter_figure(filter, field, entries->pdata[i]);
+            if (isnan(figure))
+                json_object_set_null_member(figures, field->key);
+            else
+                json_put_number(figures, field->key, figure);
+        }
+    }
+    return array;
+}
+
+static void put_words(JsonArray *array, GArray *facets)
+{
+    for (guint i = 0; i < facets->len; i++) {
+        const MusterFacet *facet = &g_array_index(facets, MusterFacet, i);
+        if (facet->count == 0)
+            continue;
+        JsonObject *word = json_append_object(array);
+        json_put_text(word, "value", facet->value);
+        json_put_text(word, "label", facet->label);
+        json_put_number(word, "count", facet->count);
+    }
+}
+
+JsonObject *facets_to_json(MusterFilter *filter, const GPtrArray *fields)
+{
+    JsonObject *object = json_object_new();
+    for (guint i = 0; i < fields->len; i++) {
+        const MusterField *field = fields->pdata[i];
+        double least = 0, most = 0;
+        if (muster_field_has_vocabulary(field)) {
+            g_autoptr(GArray) facets = muster_filter_facets(filter, field);
+            put_words(json_put_array(object, field->key), facets);
+        } else if (muster_filter_span(filter, field, &least, &most)) {
+            JsonObject *span = json_put_object(object, field->key);
+            json_put_number(span, "min", least);
+            json_put_number(span, "max", most);
+        } else {
+            json_object_set_null_member(object, field->key);
+        }
+    }
+    return object;
+}

@@ -1,0 +1,14 @@
+/* A filter's answers as JSON. The caller owns each result. */
+#pragma once
+
+#include <json-glib/json-glib.h>
+#include <muster/filter.h>
+
+/* The figures that the filter's terms and order go by, each once, as MusterField. */
+GPtrArray *filter_dup_figures_used(const MusterFilter *filter);
+
+/* As entries_to_json(), and each design has in `figures` those that the filter went by. */
+JsonArray *results_to_json(MusterFilter *filter, GPtrArray *entries, MusterEdition edition);
+
+/* For each of FIELDS, its words that some result has, or the span of its figure. */
+JsonObject *facets_to_json(MusterFilter *filter, const GPtrArray *fields);

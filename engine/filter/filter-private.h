@@ -1,0 +1,106 @@
+#pragma once
+
+#include "column.h"
+
+#include <muster/filter.h>
+
+/* To add a field, add it here, to the table in fields.c, and to figures.c or vocabularies.c. */
+typedef enum {
+    FIELD_TYPE,
+    FIELD_CLASS,
+    FIELD_TONS,
+    FIELD_CONFIG,
+    FIELD_OMNI,
+    FIELD_ROLE,
+    FIELD_TECH,
+    FIELD_LEVEL,
+    FIELD_YEAR,
+    FIELD_ERA,
+    FIELD_BV,
+    FIELD_WALK,
+    FIELD_RUN,
+    FIELD_JUMP,
+    FIELD_ARMOR,
+    FIELD_ARMOR_PERCENT,
+    FIELD_FIREPOWER,
+    FIELD_RANGE,
+    FIELD_DAMAGE,
+    FIELD_BEST_HIT,
+    FIELD_HEAT,
+    FIELD_DISSIPATION,
+    FIELD_HEAT_EFFICIENCY,
+    FIELD_EQUIPMENT_CLASS,
+    FIELD_EQUIPMENT,
+    FIELD_QUIRK,
+    FIELD_CARRIES,
+    FIELD_TROOP_SPACE,
+    FIELD_BAYS,
+    FIELD_DOORS,
+    FIELD_SQUAD,
+    FIELD_SOURCE,
+    FIELD_MUL_ID,
+    FIELD_ORIGIN,
+    FIELD_TAG,
+    FIELD_AT_RANGE,
+    FIELD_SKILL,
+    FIELD_SORT,
+    FIELD_COUNT,
+} FieldId;
+
+extern const MusterField filter_fields[FIELD_COUNT];
+
+static inline FieldId field_id(const MusterField *field)
+{
+    return (FieldId)(field - filter_fields);
+}
+
+typedef struct {
+    MusterFilterTerm shown;
+    int word;               /* of its field's column, or NO_WORD */
+    MusterEquipmentId item; /* instead, for equipment that was asked for by an exact name */
+} Term;
+
+#define SORT_BY_MATCH (-1)
+#define SORT_BY_NAME (-2)
+#define NO_SKILL (-1)
+
+typedef struct {
+    int range;
+    int gunnery, piloting; /* or NO_SKILL */
+    int sort;              /* a FieldId, or SORT_BY_... */
+    gboolean descending;
+} Settings;
+
+#define DEFAULT_SETTINGS \
+    ((Settings){.range = 1, .gunnery = NO_SKILL, .piloting = NO_SKILL, .sort = SORT_BY_MATCH})
+
+struct MusterFilter {
+    MusterLibrary *library;
+    MusterEdition edition;
+    MusterTags *tags; /* or NULL */
+    char *text;
+    gboolean skips_shadowed;
+    GArray *terms;
+    Settings settings; /* as the terms have them */
+    Column *columns[FIELD_COUNT];
+};
+
+static inline Term *filter_term(const MusterFilter *filter, guint index)
+{
+    return &g_array_index(filter->terms, Term, index);
+}
+
+/* vocabularies.c. Listed at the first call; it belongs to the filter. */
+Column *filter_column(MusterFilter *filter, FieldId field);
+
+/* figures.c. NAN if the entry has none. */
+double filter_figure(const MusterFilter *filter, FieldId field, const MusterEntry *entry);
+/* With its unit, for a person. Caller frees. */
+char *figure_dup_text(FieldId field, double figure);
+
+/* fields.c. Sets an error that starts with COMPLAINT and names those of CHOICES that are near TYPED. */
+void refuse_with_near_misses(GError **error, const char *complaint, const char *typed,
+                             const GPtrArray *choices);
+
+/* terms.c */
+void term_clear(gpointer term);

@@ -1,0 +1,251 @@
+#include "config.h"
+
+#include "filter-private.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+G_STATIC_ASSERT(FIELD_COUNT < 64);
+#define FIELD_BIT(field) (G_GUINT64_CONSTANT(1) << (field))
+
+MusterFilter *muster_filter_new(MusterLibrary *library, MusterEdition edition)
+{
+    MusterFilter *filter = g_new0(MusterFilter, 1);
+    filter->library = muster_library_ref(library);
+    filter->edition = edition;
+    filter->terms = g_array_new(FALSE, FALSE, sizeof(Term));
+    g_array_set_clear_func(filter->terms, term_clear);
+    filter->settings = DEFAULT_SETTINGS;
+    return filter;
+}
+
+void muster_filter_free(MusterFilter *filter)
+{
+    for (FieldId field = 0; field < FIELD_COUNT; field++)
+        g_clear_pointer(&filter->columns[field], column_free);
+    g_array_unref(filter->terms);
+    g_clear_pointer(&filter->tags, muster_tags_unref);
+    muster_library_unref(filter->library);
+    g_free(filter->text);
+    g_free(filter);
+}
+
+void muster_filter_set_edition(MusterFilter *filter, MusterEdition edition)
+{
+    filter->edition = edition;
+}
+
+void muster_filter_set_tags(MusterFilter *filter, MusterTags *tags)
+{
+    muster_tags_ref(tags);
+    g_clear_pointer(&filter->tags, muster_tags_unref);
+    filter->tags = tags;
+    g_clear_pointer(&filter->columns[FIELD_TAG], column_free);
+    for (guint i = 0; i < filter->terms->len; i++) {
+        Term *term = filter_term(filter, i);
+        if (field_id(term->shown.field) == FIELD_TAG)
+            term->word =
+                (int)column_intern(filter_column(filter, FIELD_TAG), term->shown.value, term->shown.value);
+    }
+}
+
+void muster_filter_set_text(MusterFilter *filter, const char *text)
+{
+    g_free(filter->text);
+    filter->text = g_strdup(text);
+}
+
+void muster_filter_skip_shadowed(MusterFilter *filter)
+{
+    filter->skips_shadowed = TRUE;
+}
+
+const MusterFilterTerm *muster_filter_term(const MusterFilter *filter, guint index)
+{
+    return index < filter->terms->len ? &filter_term(filter, index)->shown : NULL;
+}
+
+const MusterFilterTerm *muster_filter_find_term(const MusterFilter *filter, const char *key)
+{
+    const MusterFilterTerm *term = NULL;
+    for (guint i = 0; (term = muster_filter_term(filter, i)) && !g_str_equal(term->field->key, key);)
+        i++;
+    return term;
+}
+
+const MusterField *muster_filter_term_figure(const MusterFilterTerm *term)
+{
+    if (field_id(term->field) == FIELD_SORT)
+        return muster_field_find(term->value + (*term->value == '-'), NULL);
+    if (field_id(term->field) == FIELD_SKILL)
+        return &filter_fields[FIELD_BV];
+    return term->field->kind == MUSTER_FIELD_FIGURE ? term->field : NULL;
+}
+
+static guint count_held(const MusterFilter *filter, const Term *term, const MusterEntry *entry)
+{
+    for (int i = 0; term->item && i < entry->stock_count; i++) {
+        if (entry->stock[i].equipment == term->item)
+            return entry->stock[i].count;
+    }
+    const Column *column = filter->columns[field_id(term->shown.field)];
+    for (Run run = column_run(column, entry); run.start < run.end; run.start++) {
+        if ((int)column_holding(column, run.start)->word == term->word)
+            return column_holding(column, run.start)->count;
+    }
+    return 0;
+}
+
+/* The terms of the fields in IGNORED are left out. */
+static gboolean meets_terms(const MusterFilter *filter, const MusterEntry *entry, guint64 ignored)
+{
+    guint64 asked = 0, met = 0;
+    if (entry->shadowed && filter->skips_shadowed)
+        return FALSE;
+    for (guint i = 0; i < filter->terms->len; i++) {
+        const Term *term = filter_term(filter, i);
+        MusterFieldKind kind = term->shown.field->kind;
+        FieldId field = field_id(term->shown.field);
+        if (kind == MUSTER_FIELD_SETTING || (ignored & FIELD_BIT(field)))
+            continue;
+        double held = kind == MUSTER_FIELD_FIGURE ? filter_figure(filter, field, entry)
+                                                  : count_held(filter, term, entry);
+        asked |= FIELD_BIT(field);
+        if (held >= term->shown.least && held <= term->shown.most)
+            met |= FIELD_BIT(field);
+        else if (kind != MUSTER_FIELD_ANY_OF)
+            return FALSE;
+    }
+    return asked == met;
+}
+
+gboolean muster_filter_matches(MusterFilter *filter, const MusterEntry *entry)
+{
+    return meets_terms(filter, entry, 0);
+}
+
+static GPtrArray *find_entries(const MusterFilter *filter, guint64 ignored)
+{
+    GPtrArray *entries = muster_library_search(filter->library, filter->text, 0);
+    int kept = 0;
+    for (guint i = 0; i < entries->len; i++) {
+        if (meets_terms(filter, entries->pdata[i], ignored))
+            entries->pdata[kept++] = entries->pdata[i];
+    }
+    g_ptr_array_set_size(entries, kept);
+    return entries;
+}
+
+typedef struct {
+    double key;
+    gpointer entry;
+} Ranked;
+
+static int compare_ranked(gconstpointer a, gconstpointer b)
+{
+    double left = ((const Ranked *)a)->key, right = ((const Ranked *)b)->key;
+    return (left > right) - (left < right);
+}
+
+/* Each entry's place in the order of names, plus one. Caller unrefs. */
+static GHashTable *place_by_name(MusterLibrary *library)
+{
+    g_autoptr(GPtrArray) all = muster_library_search(library, "", 0);
+    GHashTable *places = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < all->len; i++)
+        g_hash_table_insert(places, all->pdata[i], GUINT_TO_POINTER(i + 1));
+    return places;
+}
+
+/* The sort is stable, and designs without the figure go last. */
+static void sort_entries(const MusterFilter *filter, GPtrArray *entries)
+{
+    const Settings *settings = &filter->settings;
+    g_autoptr(GHashTable) places = settings->sort == SORT_BY_NAME ? place_by_name(filter->library) : NULL;
+    g_autoptr(GArray) ranked = g_array_sized_new(FALSE, FALSE, sizeof(Ranked), entries->len);
+    g_array_set_size(ranked, entries->len);
+    for (guint i = 0; i < entries->len; i++) {
+        gpointer entry = entries->pdata[i];
+        double key = places ? GPOINTER_TO_UINT(g_hash_table_lookup(places, entry))
+                            : filter_figure(filter, settings->sort, entry);
+        g_array_index(ranked, Ranked, i) = (Ranked){isnan(key)             ? INFINITY
+                                                    : settings->descending ? -key
+                                                                           : key,
+                                                    entry};
+    }
+    g_array_sort(ranked, compare_ranked);
+    for (guint i = 0; i < entries->len; i++)
+        entries->pdata[i] = g_array_index(ranked, Ranked, i).entry;
+}
+
+GPtrArray *muster_filter_run(MusterFilter *filter, guint limit)
+{
+    GPtrArray *entries = find_entries(filter, 0);
+    if (filter->settings.sort != SORT_BY_MATCH)
+        sort_entries(filter, entries);
+    if (limit > 0 && limit < entries->len)
+        g_ptr_array_set_size(entries, (int)limit);
+    return entries;
+}
+
+double muster_filter_figure(MusterFilter *filter, const MusterField *field, const MusterEntry *entry)
+{
+    return filter_figure(filter, field_id(field), entry);
+}
+
+gboolean muster_filter_span(MusterFilter *filter, const MusterField *field, double *least, double *most)
+{
+    g_autoptr(GPtrArray) entries = find_entries(filter, 0);
+    *least = *most = NAN;
+    for (guint i = 0; i < entries->len; i++) {
+        double figure = muster_filter_figure(filter, field, entries->pdata[i]);
+        *least = fmin(*least, figure);
+        *most = fmax(*most, figure);
+    }
+    return !isnan(*least);
+}
+
+char *muster_filter_dup_text(MusterFilter *filter, const MusterField *field, const MusterEntry *entry)
+{
+    if (!muster_field_has_vocabulary(field)) {
+        double figure = filter_figure(filter, field_id(field), entry);
+        return isnan(figure) ? NULL : figure_dup_text(field_id(field), figure);
+    }
+    const Column *column = filter_column(filter, field_id(field));
+    GString *text = g_string_new(NULL);
+    for (Run run = column_run(column, entry); run.start < run.end; run.start++)
+        g_string_append_printf(text, text->len ? _(", %s") : "%s",
+                               column_word(column, column_holding(column, run.start)->word)->label);
+    return g_string_free(text, text->len == 0);
+}
+
+static int compare_facets(gconstpointer a, gconstpointer b)
+{
+    const MusterFacet *left = a, *right = b;
+    return left->count != right->count ? (left->count < right->count) - (left->count > right->count)
+                                       : g_ascii_strcasecmp(left->label, right->label);
+}
+
+GArray *muster_filter_facets(MusterFilter *filter, const MusterField *field)
+{
+    const Column *column = filter_column(filter, field_id(field));
+    GArray *facets = g_array_sized_new(FALSE, FALSE, sizeof(MusterFacet), column->words->len);
+    for (guint i = 0; i < column->words->len; i++)
+        g_array_append_vals(facets,
+                            &(MusterFacet){column_word(column, i)->value, column_word(column, i)->label}, 1);
+    for (guint i = 0; i < filter->terms->len; i++) {
+        const Term *term = filter_term(filter, i);
+        if (term->shown.field == field && term->word != NO_WORD)
+            g_array_index(facets, MusterFacet, term->word).chosen = TRUE;
+    }
+
+    g_autoptr(GPtrArray) entries =
+        find_entries(filter, field->kind == MUSTER_FIELD_ANY_OF ? FIELD_BIT(field_id(field)) : 0);
+    for (guint i = 0; i < entries->len; i++) {
+        for (Run run = column_run(column, entries->pdata[i]); run.start < run.end; run.start++)
+            g_array_index(facets, MusterFacet, column_holding(column, run.start)->word).count++;
+    }
+    if (!column->is_ordered)
+        g_array_sort(facets, compare_facets);
+    return facets;
+}
