@@ -1,5 +1,6 @@
 # The JSON form of each engine answer, shared by the commands and the MCP server.
 json_sources = files(
+  'check-json.c',
   'compare-json.c',
   'design-json.c',
   'event-json.c',

@@ -2,6 +2,7 @@
 
 #include "application.h"
 
+#include "check/batch-window.h"
 #include "welcome/preferences.h"
 #include "window/window.h"
 
@@ -40,7 +41,7 @@ static MusterWindow *vacant_window(MusterApplication *self)
     return window ? window : muster_window_new(GTK_APPLICATION(self), self->holder);
 }
 
-static void open_file(MusterApplication *self, GFile *file)
+static MusterWindow *open_file(MusterApplication *self, GFile *file)
 {
     MusterWindow *window = find_window(self, file);
     if (!window) {
@@ -48,6 +49,55 @@ static void open_file(MusterApplication *self, GFile *file)
         muster_storage_open(muster_window_get_storage(window), file);
     }
     muster_window_present(window);
+    return window;
+}
+
+static void open_entry_cb(MusterBatchWindow *batch, GFile *file, MusterApplication *self)
+{
+    MusterWindow *window = open_file(self, file);
+    MusterSession *session = muster_window_get_session(window);
+    MusterEvent *event = muster_session_get_event(muster_batch_window_get_session(batch));
+    if (event)
+        muster_session_set_event(session, event);
+    muster_session_show(session, "check");
+}
+
+/* It takes over the event of the window in front. */
+static MusterBatchWindow *present_batch(MusterApplication *self)
+{
+    GtkWindow *active = gtk_application_get_active_window(GTK_APPLICATION(self));
+    MusterBatchWindow *batch = muster_batch_window_new(GTK_APPLICATION(self), self->holder);
+    if (MUSTER_IS_WINDOW(active))
+        muster_session_set_event(muster_batch_window_get_session(batch),
+                                 muster_session_get_event(muster_window_get_session(MUSTER_WINDOW(active))));
+    g_signal_connect(batch, "open-requested", G_CALLBACK(open_entry_cb), self);
+    gtk_window_present(GTK_WINDOW(batch));
+    return batch;
+}
+
+static gboolean is_folder(GFile *file)
+{
+    return g_file_is_native(file) &&
+           g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY;
+}
+
+static void check_uris_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    gsize count = 0;
+    g_autofree const char **uris = g_variant_get_strv(parameter, &count);
+    MusterBatchWindow *batch = NULL;
+    for (gsize i = 0; i < count; i++) {
+        g_autoptr(GFile) file = g_file_new_for_uri(uris[i]);
+        if (count == 1 && !is_folder(file))
+            muster_window_give_verdict(open_file(self, file));
+        else
+            muster_batch_window_add(batch ? batch : (batch = present_batch(self)), file);
+    }
+}
+
+static void check_files_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    present_batch(self);
 }
 
 /* Takes DRAFT. It replaces the file that it is a draft of, unless that has been edited as well. */
@@ -126,6 +176,8 @@ static void muster_application_startup(GApplication *application)
         {"new", new_cb},
         {"sample", sample_cb},
         {"open-uri", open_uri_cb, "s"},
+        {"check-uris", check_uris_cb, "as"},
+        {"check-files", check_files_cb},
         {"preferences", preferences_cb},
         {"quit", quit_cb},
     };
@@ -159,6 +211,8 @@ static void muster_application_open(GApplication *application, GFile **files, in
         g_autofree char *uri = g_file_get_uri(files[i]);
         if (g_str_equal(uri, SAMPLE_URI))
             sample_cb(NULL, NULL, application);
+        else if (is_folder(files[i]))
+            muster_batch_window_add(present_batch(MUSTER_APPLICATION(application)), files[i]);
         else
             open_file(MUSTER_APPLICATION(application), files[i]);
     }

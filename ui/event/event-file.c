@@ -235,3 +235,9 @@ void muster_event_file_save_as(MusterSession *session, GtkWidget *parent)
     MusterFileChoice choice = {MUSTER_CHOOSE_SAVE, _("Save Event Rules"), .name = g_strdelimit(name, "/\\", '-')};
     choose(session, parent, choice, destination_chosen_cb);
 }
+
+gboolean muster_is_event_file(GFile *file)
+{
+    g_autofree char *name = g_file_get_basename(file);
+    return name && g_str_has_suffix(name, "." MUSTER_EVENT_SUFFIX);
+}

@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+/* By its name alone. */
+gboolean muster_is_event_file(GFile *file);
+
 GFile *muster_event_file_get(MusterSession *session); /* borrowed; NULL if the rules have none */
 gboolean muster_event_file_is_unsaved(MusterSession *session);
 /* "spring.muster-event", "Not saved". Caller frees. */

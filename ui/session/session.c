@@ -39,6 +39,7 @@ enum {
     VIEW_REQUESTED,
     DOCUMENT_REQUESTED,
     EVENT_CHANGED,
+    SAVED,
     SIGNAL_COUNT,
 };
 static guint signals[SIGNAL_COUNT];
@@ -167,6 +168,7 @@ static void muster_session_class_init(MusterSessionClass *class)
     signals[PREVIEWED] = muster_signal_new(class, "previewed", G_TYPE_POINTER);
     signals[SELECTION_CHANGED] = muster_signal_new(class, "selection-changed", G_TYPE_NONE);
     signals[EVENT_CHANGED] = muster_signal_new(class, "event-changed", G_TYPE_NONE);
+    signals[SAVED] = muster_signal_new(class, "saved", G_TYPE_NONE);
     signals[TOAST] = muster_signal_new(class, "toast", ADW_TYPE_TOAST);
     signals[VIEW_REQUESTED] = muster_signal_new(class, "view-requested", G_TYPE_STRING);
     signals[DOCUMENT_REQUESTED] = muster_signal_new(class, "document-requested", G_TYPE_POINTER);

@@ -10,6 +10,7 @@
  *   failed              (heading, GError *) likewise
  *   view-requested      (name) likewise
  *   document-requested  (MusterDocument *) likewise
+ *   saved               the list was written to its file
  *   event-changed       the event's rules, or where they are kept
  *
  * Properties

@@ -314,6 +314,7 @@ static void saved_cb(GObject *object, GAsyncResult *result, gpointer data)
         self->only_copy = FALSE;
         remember_budget(self);
         settle(self, MUSTER_NOTICE_NONE);
+        g_signal_emit_by_name(self->session, "saved");
         g_task_return_boolean(task, TRUE);
     } else {
         watch_file(self);

@@ -15,6 +15,7 @@
 const MusterCommand muster_commands[] = {
     {"app.new", N_("_New Force"), MUSTER_MENU_NEW, "<Control>n"},
     {"win.open", N_("_Open…"), MUSTER_MENU_NEW, "<Control>o"},
+    {"app.check-files", N_("C_heck Many Files…"), MUSTER_MENU_NEW},
     {"win.save", N_("_Save"), MUSTER_MENU_SAVE, "<Control>s"},
     {"win.save-as", N_("Save _As…"), MUSTER_MENU_SAVE, "<Control><Shift>s"},
 

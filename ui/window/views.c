@@ -4,6 +4,7 @@
 
 #include "ammunition/ammunition-page.h"
 #include "camo/page.h"
+#include "check/view.h"
 #include "crew/page.h"
 #include "damage/damage-page.h"
 #include "network/page.h"
@@ -15,6 +16,7 @@
 const MusterPage muster_views[] = {
     {"force", N_("Force"), muster_unit_pane_get_type, MUSTER_APP_ID "-symbolic",
      MUSTER_WITH_ROSTER | MUSTER_WITH_VALUE},
+    {"check", N_("Check"), muster_check_view_get_type, "selection-mode-symbolic", MUSTER_WITH_ROSTER},
     {NULL},
 };
 

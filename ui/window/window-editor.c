@@ -3,6 +3,7 @@
 
 #include "window/window-private.h"
 
+#include "check/live-check.h"
 #include "common/objects.h"
 #include "window/commands.h"
 #include "window/panes.h"
@@ -29,6 +30,9 @@ static void add_views(MusterWindow *self)
                                             gtk_named_action_new("win.view"), "s", view->name));
     }
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    muster_live_check_badge(
+        muster_live_check_of(self->session),
+        adw_view_stack_get_page(self->views, adw_view_stack_get_child_by_name(self->views, "check")));
     g_object_set(gtk_widget_get_parent(self->top_switcher), "maximum-size", width, "tightening-threshold",
                  width, NULL);
     g_object_set(self->top_switcher, "stack", self->views, NULL);

@@ -5,6 +5,7 @@
 
 #include "common/compat.h"
 #include "common/objects.h"
+#include "event/event-file.h"
 #include "session/recent.h"
 
 #include <glib/gi18n-lib.h>
@@ -27,8 +28,19 @@ void muster_window_choose_files(MusterWindow *self)
 
 static gboolean drop_cb(MusterWindow *self, const GValue *value)
 {
-    for (const GSList *file = g_value_get_boxed(value); file; file = file->next)
-        open_file(self, file->data);
+    const GSList *files = g_value_get_boxed(value);
+    if (files && !files->next && muster_is_event_file(files->data)) {
+        muster_event_file_open(self->session, GTK_WIDGET(self), files->data);
+        muster_session_show(self->session, "check");
+        return TRUE;
+    }
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (const GSList *file = files; file; file = file->next) {
+        g_autofree char *uri = g_file_get_uri(file->data);
+        g_strv_builder_add(builder, uri);
+    }
+    g_auto(GStrv) uris = g_strv_builder_end(builder);
+    gtk_widget_activate_action(GTK_WIDGET(self), "app.check-uris", "^as", uris);
     return TRUE;
 }
 

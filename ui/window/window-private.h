@@ -21,6 +21,7 @@ struct _MusterWindow {
     MusterStorage *storage;
     GMenu *recent_menu;
     guint update_source, present_source;
+    gboolean verdict_wanted; /* even if the list that is opening has no error */
     gboolean narrow, close_after_save;
 
     /* NULL until a list is opened. */

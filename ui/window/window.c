@@ -2,6 +2,7 @@
 
 #include "window/window-private.h"
 
+#include "check/live-check.h"
 #include "common/compat.h"
 #include "common/objects.h"
 #include "session/recent.h"
@@ -91,6 +92,16 @@ static void update(MusterWindow *self)
         gtk_widget_insert_action_group(GTK_WIDGET(self), "roster", muster_roster_get_actions(self->roster));
         gtk_widget_grab_focus(GTK_WIDGET(self->roster));
     }
+    if (just_opened || (open && self->verdict_wanted)) {
+        muster_live_check_announce(muster_live_check_of(self->session), self->verdict_wanted);
+        self->verdict_wanted = FALSE;
+    }
+}
+
+void muster_window_give_verdict(MusterWindow *self)
+{
+    self->verdict_wanted = TRUE;
+    muster_window_queue_update(self);
 }
 
 static gboolean update_due_cb(gpointer data)

@@ -1,5 +1,5 @@
 /* The window of one unit list, or the welcome page until it has one. It expects the application actions
- * "new", "sample", "open-uri", "preferences" and "quit". */
+ * "new", "sample", "open-uri", "check-uris", "check-files", "preferences" and "quit". */
 #pragma once
 
 #include "session/storage.h"
@@ -17,6 +17,9 @@ MusterStorage *muster_window_get_storage(MusterWindow *self);
 
 /* Waits a moment for a list that is loading, so that a new window appears complete. */
 void muster_window_present(MusterWindow *self);
+
+/* Gives the verdict on its list, once that is open. A list with errors always gets one. */
+void muster_window_give_verdict(MusterWindow *self);
 
 /* Adds every style sheet in the resources' styles folder to the display. */
 void muster_load_styles(void);

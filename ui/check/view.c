@@ -1,0 +1,220 @@
+#include "config.h"
+
+#include "check/view.h"
+
+#include "check/export.h"
+#include "check/finding-row.h"
+#include "check/listing.h"
+#include "check/live-check.h"
+#include "check/severity.h"
+#include "common/objects.h"
+#include "event/picker.h"
+
+#include <glib/gi18n-lib.h>
+
+#define ROWS_AT_ONCE 40
+
+struct _MusterCheckView {
+    GtkBox parent_instance;
+
+    GtkImage *icon;
+    GtkLabel *verdict, *summary, *basis;
+    GtkWidget *fix_all_button, *more_button, *pending;
+    AdwBin *export, *event, *groups, *changes;
+
+    MusterSession *session;
+    MusterFindings *shown;
+    int row_limit;
+};
+
+G_DEFINE_FINAL_TYPE(MusterCheckView, muster_check_view, GTK_TYPE_BOX)
+
+enum {
+    PROP_SESSION = 1
+};
+
+static const struct {
+    const char *title, *description;
+} group_texts[MUSTER_SEVERITY_COUNT] = {
+    [MUSTER_SEVERITY_ERROR] = {N_("Errors"), N_("The list cannot be played as it is written")},
+    [MUSTER_SEVERITY_WARNING] = {N_("Warnings"), N_("The list loads, but may not be what was meant")},
+    [MUSTER_SEVERITY_NOTE] = {N_("Notes"), N_("What Muster could not check, which is no fault of the list")},
+};
+
+static MusterFindings *present_findings(MusterCheckView *self)
+{
+    return muster_live_check_get_findings(muster_live_check_of(self->session));
+}
+
+static const char *verdict_of(const MusterFindings *findings, const MusterDocument *document)
+{
+    if (muster_document_problem(document))
+        return _("MegaMek Cannot Read This File");
+    return muster_findings_pass(findings) ? _("This List Passes") : _("This List Has Errors");
+}
+
+static void show_verdict(MusterCheckView *self)
+{
+    const MusterForce *force = muster_session_get_force(self->session);
+    const MusterLibrary *library = muster_force_library(force);
+    g_autofree char *summary = muster_findings_dup_summary(self->shown);
+    g_autofree char *basis =
+        library ? muster_check_dup_basis(library, muster_force_edition(force), NULL) : NULL;
+    int fixable = muster_findings_count_fixable(self->shown);
+    g_autofree char *tip =
+        g_strdup_printf(ngettext("Apply %d Safe Fix", "Apply %d Safe Fixes", fixable), fixable);
+
+    muster_image_show_verdict(self->icon, self->shown);
+    muster_label_show(self->verdict, verdict_of(self->shown, muster_force_document(force)));
+    muster_label_show(self->summary, summary);
+    muster_label_show(self->basis, basis);
+    gtk_widget_set_visible(self->fix_all_button, fixable > 0);
+    gtk_widget_set_tooltip_text(self->fix_all_button, tip);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "check.export", library != NULL);
+}
+
+/* Returns how many rows it holds. */
+static int add_group(MusterCheckView *self, GtkBox *groups, MusterSeverity severity, int room)
+{
+    AdwPreferencesGroup *group =
+        g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", _(group_texts[severity].title), "description",
+                     _(group_texts[severity].description), NULL);
+    int rows = 0;
+
+    for (int i = 0; i < muster_findings_count(self->shown) && rows < room; i++) {
+        const MusterFinding *finding = muster_findings_get(self->shown, i);
+        if (finding->severity == severity) {
+            adw_preferences_group_add(group, muster_finding_row_new(self->session, self->shown, finding));
+            rows++;
+        }
+    }
+    gtk_box_append(groups, GTK_WIDGET(group));
+    return rows;
+}
+
+static gboolean holds_focus(GtkWidget *widget)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+    return focus && gtk_widget_is_ancestor(focus, widget);
+}
+
+static void show_findings(MusterCheckView *self)
+{
+    GtkWidget *groups = gtk_box_new(GTK_ORIENTATION_VERTICAL, 18);
+    gboolean had_focus = holds_focus(GTK_WIDGET(self->groups));
+    int rows = 0;
+
+    for (MusterSeverity severity = 0; severity < MUSTER_SEVERITY_COUNT && rows < self->row_limit;
+         severity++) {
+        if (muster_findings_count_severity(self->shown, severity) > 0)
+            rows += add_group(self, GTK_BOX(groups), severity, self->row_limit - rows);
+    }
+    if (had_focus)
+        gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
+    adw_bin_set_child(self->groups, groups);
+    gtk_widget_set_visible(GTK_WIDGET(self->groups), rows > 0);
+    gtk_widget_set_visible(self->more_button, rows < muster_findings_count(self->shown));
+    /* So that the keyboard can go from one fix to the next. */
+    if (had_focus && gtk_window_get_focus_visible(GTK_WINDOW(gtk_widget_get_root(groups))))
+        gtk_widget_child_focus(groups, GTK_DIR_TAB_FORWARD);
+}
+
+static void show_changes(MusterCheckView *self)
+{
+    MusterDocument *document = muster_force_document(muster_session_get_force(self->session));
+    gboolean modified = muster_document_is_modified(document);
+
+    adw_bin_set_child(self->changes, modified ? muster_listing_new_changes(document) : NULL);
+    gtk_widget_set_visible(self->pending, modified);
+}
+
+static void refresh(MusterCheckView *self)
+{
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    MusterFindings *findings = present_findings(self);
+    if (findings != self->shown) {
+        g_clear_pointer(&self->shown, muster_findings_unref);
+        self->shown = muster_findings_ref(findings);
+        show_verdict(self);
+        show_findings(self);
+    }
+    show_changes(self);
+}
+
+static void fix_all_cb(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    MusterCheckView *self = MUSTER_CHECK_VIEW(widget);
+    g_autoptr(GError) error = NULL;
+    int count = muster_check_fix_all(muster_session_get_force(self->session), &error);
+
+    if (count > 0)
+        muster_session_toast_undo(self->session, ngettext("Applied %d fix", "Applied %d fixes", count),
+                                  count);
+    muster_session_report(self->session, _("Could Not Apply the Fixes"), error);
+}
+
+static void more_cb(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    MusterCheckView *self = MUSTER_CHECK_VIEW(widget);
+    self->row_limit *= 2;
+    show_findings(self);
+}
+
+static void export_cb(GtkWidget *widget, const char *action, GVariant *suffix)
+{
+    MusterCheckView *self = MUSTER_CHECK_VIEW(widget);
+    g_autoptr(GPtrArray) checked =
+        muster_check_list_force(muster_session_get_force(self->session), present_findings(self));
+    muster_export_report(widget, self->session, checked, g_variant_get_string(suffix, NULL));
+}
+
+static void muster_check_view_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    MusterCheckView *self = MUSTER_CHECK_VIEW(object);
+    self->session = g_value_dup_object(value);
+    adw_bin_set_child(self->event, muster_event_picker_new(self->session));
+    muster_listen(muster_live_check_of(self->session), "changed", G_CALLBACK(refresh), self);
+    muster_listen(self->session, "saved", G_CALLBACK(refresh), self);
+    g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
+}
+
+static void muster_check_view_finalize(GObject *object)
+{
+    MusterCheckView *self = MUSTER_CHECK_VIEW(object);
+    g_clear_pointer(&self->shown, muster_findings_unref);
+    g_object_unref(self->session);
+    G_OBJECT_CLASS(muster_check_view_parent_class)->finalize(object);
+}
+
+static void muster_check_view_class_init(MusterCheckViewClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    object_class->set_property = muster_check_view_set_property;
+    object_class->finalize = muster_check_view_finalize;
+    g_object_class_install_property(object_class, PROP_SESSION, muster_session_param_spec());
+
+    gtk_widget_class_install_action(widget_class, "check.fix-all", NULL, fix_all_cb);
+    gtk_widget_class_install_action(widget_class, "check.more", NULL, more_cb);
+    gtk_widget_class_install_action(widget_class, "check.export", "s", export_cb);
+    gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/check/view.ui");
+    gtk_widget_class_bind_template_child(widget_class, MusterCheckView, icon);
+    gtk_widget_class_bind_template_child(widget_class, MusterCheckView, verdict);
+    gtk_widget_class_bind_template_child(widget_class, MusterCheckView, summary);
+    gtk_widget_class_bind_template_child(widget_class, MusterCheckView, basis);
+    gtk_widget_class_bind_template_child(widget_class, MusterCheckView, fix_all_button);
+    gtk_widget_class_bind_template_child(widget_class, MusterCheckView, more_button);
+    gtk_widget_class_bind_template_child(widget_class, MusterCheckView, pending);
+    gtk_widget_class_bind_template_child(widget_class, MusterCheckView, export);
+    gtk_widget_class_bind_template_child(widget_class, MusterCheckView, event);
+    gtk_widget_class_bind_template_child(widget_class, MusterCheckView, groups);
+    gtk_widget_class_bind_template_child(widget_class, MusterCheckView, changes);
+}
+
+static void muster_check_view_init(MusterCheckView *self)
+{
+    self->row_limit = ROWS_AT_ONCE;
+    gtk_widget_init_template(GTK_WIDGET(self));
+    adw_bin_set_child(self->export, muster_export_button_new());
+}
