@@ -55,6 +55,14 @@ typedef struct {
     bool interface_cockpit;
 } ProtoMekConstruction;
 
+/* Before it is rounded up to an engine that is made. */
+static inline double protomek_rating_needed(const MusterDesign *design)
+{
+    int run = design->walk + (design->walk + 1) / 2;
+
+    return (run - (design->motion == MUSTER_MOTION_BIPED ? 0 : 2)) * design->tons;
+}
+
 /* Troopers of both kinds */
 
 /* Those that change what a unit costs, or is worth before its skills are counted. */

@@ -80,8 +80,7 @@ static void read_equipment(BlkReading *reading, int location)
 
 static int engine_rating(const MusterDesign *design)
 {
-    double speed = ceil(design->walk * 1.5) - (design->motion == MUSTER_MOTION_BIPED ? 0 : 2);
-    int rating = (int)CLAMP(speed * design->tons, 1, LARGEST_RATING);
+    int rating = (int)CLAMP(protomek_rating_needed(design), 1, LARGEST_RATING);
 
     return rating > LARGEST_UNROUNDED_RATING ? (rating + 4) / 5 * 5 : rating;
 }

@@ -103,6 +103,12 @@ static void add_drive(Costing *costing, double engine_weight)
     costing_add(costing, PART_DRIVE, 5.0 * costing->design->walk * costing->design->tons);
 }
 
+static void add_pumped_tanks(Costing *costing, double fuel_per_ton)
+{
+    costing_add(costing, PART_FUEL_TANKS,
+                (double)FUEL_TANK_RATE * costing->construction->aero.fuel / fuel_per_ton * FUEL_PUMP_FACTOR);
+}
+
 /* A figure that holds from a year or a weight on. Tables run downwards, and the last step takes the rest. */
 typedef struct {
     double from, figure;
@@ -131,24 +137,14 @@ static bool is_primitive_craft(const MusterDesign *design)
 static void add_craft(Costing *costing, const Step *engine_shares, const Step *fuel_factors, double fuel_per_ton)
 {
     const MusterDesign *design = costing->design;
-    double share = design->clan ? 0.061 : step_at(engine_shares, build_year(design)), fuel_tons;
+    double share = design->clan ? 0.061 : step_at(engine_shares, build_year(design));
 
     if (is_primitive_craft(design))
         fuel_per_ton /= step_at(fuel_factors, build_year(design));
-    fuel_tons = round(2.0 * costing->construction->aero.fuel / fuel_per_ton) / 2;
     add_hull(costing);
     costing_add(costing, PART_LANDING_GEAR, 10 * design->tons);
     add_drive(costing, next_half_ton(design->tons * design->walk * share));
-    costing_add(costing, PART_FUEL_TANKS, FUEL_TANK_RATE * next_half_ton(fuel_tons * FUEL_PUMP_FACTOR));
-}
-
-static bool carries_ecm(const MusterDesign *design)
-{
-    for (int mount = 0; mount < design->mount_count; mount++) {
-        if (muster_equipment_is(muster_equipment(design->mounts[mount].equipment), MUSTER_IS_ECM))
-            return true;
-    }
-    return false;
+    add_pumped_tanks(costing, fuel_per_ton);
 }
 
 void cost_small_craft(Costing *costing)
@@ -158,8 +154,6 @@ void cost_small_craft(Costing *costing)
     static const Step fuel_factors[] = {{2500, 1}, {2400, 1.2}, {2300, 1.4}, {2251, 1.5}, {2201, 1.7}, {2151, 1.9}, {0, 2.2}};
 
     add_craft(costing, engine_shares, fuel_factors, 80);
-    if (costing->construction->aero.military && !carries_ecm(costing->design))
-        costing_add(costing, PART_ECM, 50000);
     costing_add_equipment(costing);
     costing_multiply(costing, FACTOR_SIZE, 1 + costing->design->tons / 50);
 }
@@ -218,8 +212,7 @@ void cost_capital_ship(Costing *costing)
     else
         costing_add(costing, PART_ENGINE, 12 * design->tons);
     costing_add(costing, PART_ENGINE_CONTROL, 1000);
-    costing_add(costing, PART_FUEL_TANKS,
-                (double)FUEL_TANK_RATE * aero->fuel / step_at(fuel_per_ton, design->tons) * FUEL_PUMP_FACTOR);
+    add_pumped_tanks(costing, step_at(fuel_per_ton, design->tons));
     if (design->family != MUSTER_FAMILY_STATION)
         add_jump_drive(costing);
     costing_add(costing, PART_COLLARS, 100000 * muster_carry_capacity(design, MUSTER_CARRY_DOCKING_COLLAR));

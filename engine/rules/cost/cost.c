@@ -41,7 +41,6 @@ static const char *const part_labels[PART_COUNT] = {
     [PART_ARMOR] = N_("Armour"),
     [PART_ARMORED_SYSTEMS] = N_("Armoured systems"),
     [PART_CASE] = N_("Built-in CASE"),
-    [PART_ECM] = N_("Built-in ECM"),
     [PART_CONVERSION] = N_("Conversion equipment"),
     [PART_MANIPULATORS] = N_("Manipulators"),
     [PART_TRAINING] = N_("Training"),
@@ -60,7 +59,6 @@ static const char *const part_labels[PART_COUNT] = {
 static const char *const factor_labels[FACTOR_COUNT] = {
     [FACTOR_SIZE] = N_("Type and weight"),
     [FACTOR_OMNI] = N_("Omni"),
-    [FACTOR_REPUTATION] = N_("Good reputation"),
     [FACTOR_TECH_RATING] = N_("Tech rating"),
     [FACTOR_SEALING] = N_("Sealed or floating hull"),
     [FACTOR_OFF_ROAD] = N_("Off-road chassis"),
@@ -85,7 +83,7 @@ static void report_line(const Costing *costing, MusterCostLine line)
 
 static void add_part(Costing *costing, CostPart part, Sum price)
 {
-    if (price.loaded <= 0)
+    if (price.loaded == 0)
         return;
     add_sum(costing, price);
     costing->parts[part] += price.loaded;
@@ -93,9 +91,15 @@ static void add_part(Costing *costing, CostPart part, Sum price)
         report_line(costing, (MusterCostLine){dgettext(GETTEXT_PACKAGE, part_labels[part]), .value = price.loaded});
 }
 
-void costing_add(Costing *costing, CostPart part, double price)
+void costing_add_or_rebate(Costing *costing, CostPart part, double price)
 {
     add_part(costing, part, (Sum){price, price});
+}
+
+void costing_add(Costing *costing, CostPart part, double price)
+{
+    if (price > 0)
+        costing_add_or_rebate(costing, part, price);
 }
 
 void costing_add_share(Costing *costing, CostPart part, double base, double share)

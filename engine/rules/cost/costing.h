@@ -37,7 +37,6 @@ typedef enum {
     PART_ARMOR,
     PART_ARMORED_SYSTEMS,
     PART_CASE,
-    PART_ECM,
     PART_CONVERSION,
     PART_MANIPULATORS,
     PART_TRAINING,
@@ -57,7 +56,6 @@ typedef enum {
 typedef enum {
     FACTOR_SIZE,
     FACTOR_OMNI,
-    FACTOR_REPUTATION,
     FACTOR_TECH_RATING,
     FACTOR_SEALING,
     FACTOR_OFF_ROAD,
@@ -88,7 +86,9 @@ typedef struct {
 /* Works out the whole cost. COSTING need hold only its design, and what is not NULL of the next three. */
 void costing_run(Costing *costing);
 
+/* A price below zero counts as none, except where it is called a rebate. */
 void costing_add(Costing *costing, CostPart part, double price);
+void costing_add_or_rebate(Costing *costing, CostPart part, double price);
 /* Adds a part that is priced as a SHARE of the equipment, and of BASE. */
 void costing_add_share(Costing *costing, CostPart part, double base, double share);
 void costing_multiply(Costing *costing, CostFactor factor, double value);

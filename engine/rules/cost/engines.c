@@ -83,9 +83,8 @@ static double support_engine_tons(const MusterDesign *design)
     double speed = on_rails ? fmax(0, design->walk - 2) : design->walk;
     double factor = engine_kinds[construction->engine.type].support_factors[construction->support.engine_rating];
     double tons = support_shares(design).engine * (4 + speed * speed) * factor * design->tons;
-    double kilograms = round(fmax(tons, least_support_engine_tons(design)) * 1000);
 
-    return is_small_support_vehicle(design) ? kilograms / 1000 : round(kilograms / 500) / 2;
+    return next_weight_step(design, fmax(tons, least_support_engine_tons(design)));
 }
 
 static double standard_engine_tons(int rating)

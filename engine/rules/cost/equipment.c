@@ -14,14 +14,14 @@ static MusterEquipmentId held_by(const Costing *costing, int mount)
                                       : costing->design->mounts[mount].equipment;
 }
 
-/* A bin costs what its munition is listed at, whatever its size. */
+/* A bin costs what its munition is listed at, whatever its size, and so does a launcher's own round. */
 static Sum mount_price(const Costing *costing, int index)
 {
     const MusterMount *mount = &costing->design->mounts[index];
     const MusterEquipment *item = muster_equipment(held_by(costing, index));
     double price;
 
-    if (mount->flags & MUSTER_MOUNT_BUILT_IN || muster_equipment_is(item, MUSTER_IS_MANIPULATOR))
+    if (muster_equipment_is(item, MUSTER_IS_MANIPULATOR))
         return (Sum){0, 0};
     if (item->kind == MUSTER_KIND_AMMO && item->family != MUSTER_AMMO_COOLANT_POD)
         return (Sum){trunc(item->cost), 0};
@@ -75,6 +75,11 @@ static void add_mounts(Costing *costing)
         costing_add_items(costing, held_by(costing, mount), 1, mount_price(costing, mount));
 }
 
+static unsigned place_of(int location)
+{
+    return 1U << (location - MUSTER_NO_LOCATION);
+}
+
 static bool needs_case(const MusterMount *mount)
 {
     const MusterEquipment *item = muster_equipment(mount->equipment);
@@ -85,21 +90,31 @@ static bool needs_case(const MusterMount *mount)
     return item->type != MUSTER_ITEM_PPC && item->type != MUSTER_ITEM_PPC_CAPACITOR && roles_mount_may_explode(mount);
 }
 
-/* A Clan vehicle pays for CASE in each place where something could explode, though its file lists none. */
+/* A Clan unit pays for CASE in each place where something could explode, whether its file lists any or not.
+ * What has no location counts as one more place, which on a fighter takes in all but the weapons. */
 static void add_built_in_case(Costing *costing)
 {
     const MusterDesign *design = costing->design;
+    bool fighter = design->shape == MUSTER_SHAPE_FIGHTER;
+    bool covered = fighter || design->family == MUSTER_FAMILY_MEK || design->family == MUSTER_FAMILY_VEHICLE ||
+                   design->family == MUSTER_FAMILY_SUPPORT_VEHICLE;
     unsigned places = 0;
     int count = -costing->inventory.counts[MUSTER_ITEM_CASE];
 
-    if (!design->clan || (design->family != MUSTER_FAMILY_VEHICLE && design->family != MUSTER_FAMILY_SUPPORT_VEHICLE))
+    if (!design->clan || !covered)
         return;
     for (const MusterMount *mount = design->mounts; mount < design->mounts + design->mount_count; mount++) {
-        if (needs_case(mount))
-            places |= 1U << (mount->location - MUSTER_NO_LOCATION);
+        if (!needs_case(mount))
+            continue;
+        if (fighter && muster_equipment(mount->equipment)->kind != MUSTER_KIND_WEAPON)
+            places |= place_of(MUSTER_NO_LOCATION);
+        else
+            places |= place_of(mount->location);
+        if (mount->second_location != MUSTER_NO_LOCATION)
+            places |= place_of(mount->second_location);
     }
     for (; places != 0; places >>= 1)
-        count += places & 1;
+        count += (places & 1) != 0;
     costing_add(costing, PART_CASE, count * muster_equipment(MUSTER_ID_CLAN_CASE)->cost);
 }
 

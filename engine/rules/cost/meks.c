@@ -1,8 +1,6 @@
 /* What Meks and ProtoMeks cost. */
 #include "engine/rules/cost/costing.h"
 
-#include <string.h>
-
 #define FREE_SINGLE_HEAT_SINKS 10
 
 static double cockpit_price(CockpitType cockpit)
@@ -103,6 +101,7 @@ static double jets_price(const Costing *costing)
     return costing->design->tons * (rate * jets * jets + 150.0 * mek->booster_jump * mek->booster_jump);
 }
 
+/* Below zero for a Mek that has fewer than the free ten. */
 static double heat_sinks_price(const MusterDesign *design)
 {
     bool single = design->construction->heat_sink == MUSTER_ID_HEAT_SINK;
@@ -115,14 +114,6 @@ static double conversion_share(const MusterDesign *design)
     if (design->land_air)
         return design->construction->mek.bimodal ? 0.65 : 0.75;
     return design->quadvee ? 0.5 : 0;
-}
-
-/* MegaMek holds these factors in single precision, which shows in the last digits of a price. */
-static float reputation_factor(const MusterDesign *design)
-{
-    if (strstr(design->quirks, "good_rep_1") != NULL)
-        return 1.1F;
-    return strstr(design->quirks, "good_rep_2") != NULL ? 1.25F : 1;
 }
 
 void cost_mek(Costing *costing)
@@ -139,13 +130,12 @@ void cost_mek(Costing *costing)
     costing_add(costing, PART_ENGINE, rated_engine_price(design));
     costing_add(costing, PART_GYRO, gyro_price(design));
     costing_add(costing, PART_JUMP_JETS, jets_price(costing));
-    costing_add(costing, PART_HEAT_SINKS, heat_sinks_price(design));
+    costing_add_or_rebate(costing, PART_HEAT_SINKS, heat_sinks_price(design));
     costing_add(costing, PART_EJECTION, mek->full_head_ejection ? 1725000 : 0);
     costing_add(costing, PART_ARMORED_SYSTEMS, ARMORED_SLOT_PRICE * (mek->armored_gyro_slots + mek->armored_system_slots));
     costing_add_armor(costing);
     costing_add_equipment(costing);
     costing_add_share(costing, PART_CONVERSION, costing->parts[PART_STRUCTURE], conversion_share(design));
-    costing_multiply(costing, FACTOR_REPUTATION, reputation_factor(design));
     costing_multiply_for_omni(costing);
     costing_multiply(costing, FACTOR_SIZE, 1 + design->tons / (design->industrial ? 400 : 100));
 }
@@ -176,7 +166,7 @@ void cost_protomek(Costing *costing)
     costing_add(costing, PART_STRUCTURE, frame_rate * tons);
     costing_add(costing, PART_ACTUATORS,
                 2 * actuator_price(design, MUSTER_SYSTEM_PROTO_ARM) + actuator_price(design, MUSTER_SYSTEM_PROTO_LEG));
-    costing_add(costing, PART_ENGINE, rated_engine_price(design));
+    costing_add(costing, PART_ENGINE, 5000 * tons * protomek_rating_needed(design) / 75);
     costing_add(costing, PART_JUMP_JETS, 200 * tons * design->jump * design->jump);
     costing_add(costing, PART_HEAT_SINKS, 2000.0 * energy_heat(design));
     costing_add_armor(costing);

@@ -46,13 +46,14 @@ static int free_heat_sinks(const MusterDesign *design)
     return engine_is_fusion(engine) ? 10 : engine->type == ENGINE_FISSION ? 5 : engine->type == ENGINE_FUEL_CELL;
 }
 
+/* Amplifiers are charged on the weight of the weapons that they serve, as MegaMek 0.49 charges them. */
 void costing_add_power_and_cooling(Costing *costing)
 {
     const MusterDesign *design = costing->design;
     int heat = costing->inventory.powered_heat;
 
     if (!engine_is_nuclear(&costing->construction->engine) && !is_small_support_vehicle(design))
-        costing_add(costing, PART_AMPLIFIERS, 20000 * next_half_ton(costing->inventory.powered_tons / 10));
+        costing_add(costing, PART_AMPLIFIERS, 20000 * next_half_ton(costing->inventory.powered_tons));
     if (design->family != MUSTER_FAMILY_FIXED_WING_SUPPORT)
         heat += fittings_heat(costing);
     costing_add(costing, PART_HEAT_SINKS, heat_sink_price(design) * (heat - free_heat_sinks(design)));
