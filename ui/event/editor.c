@@ -168,5 +168,6 @@ void muster_event_editor_show(MusterSession *session, GtkWidget *parent)
     self->session = g_object_ref(session);
     muster_listen(session, "event-changed", G_CALLBACK(event_changed_cb), self);
     event_changed_cb(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self->name));
     gtk_window_present(GTK_WINDOW(self));
 }
