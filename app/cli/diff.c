@@ -1,8 +1,8 @@
 #include "config.h"
 
 #include "files.h"
-#include "json/compare-json.h"
 #include "table.h"
+#include "json/compare-json.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -11,7 +11,8 @@ static void print_unit(const MusterUnitDifference *difference)
     const MusterUnit *unit = muster_difference_unit(difference);
     g_autofree char *value = muster_difference_dup_value(difference);
     g_autoptr(GString) heading = g_string_new(NULL);
-    g_string_printf(heading, _("%s: %s (unit %d)"), muster_unit_status_label(difference->status), unit->name, unit->index);
+    g_string_printf(heading, _("%s: %s (unit %d)"), muster_unit_status_label(difference->status), unit->name,
+                    unit->index);
     if (*value)
         g_string_append_printf(heading, _(", BV %s"), value);
     cli_print_line("%s", heading->str);
@@ -35,7 +36,8 @@ static void print_comparison(const MusterComparison *comparison)
         if (difference->status != MUSTER_UNIT_SAME)
             print_unit(difference);
     }
-    MusterTotals before = muster_force_totals(comparison->before), after = muster_force_totals(comparison->after);
+    MusterTotals before = muster_force_totals(comparison->before),
+                 after = muster_force_totals(comparison->after);
     g_autofree char *summary = muster_comparison_dup_summary(comparison);
     cli_print_line("%s", summary);
     cli_print_line(_("Total BV %'d → %'d (%+'d)"), before.bv, after.bv, after.bv - before.bv);
@@ -59,4 +61,5 @@ static gboolean run_diff(Cli *cli, GError **error)
     return TRUE;
 }
 
-const CliCommand diff_command = {"diff", "BEFORE AFTER", N_("Compare two unit lists, unit by unit"), run_diff};
+const CliCommand diff_command = {"diff", "BEFORE AFTER", N_("Compare two unit lists, unit by unit"),
+                                 run_diff};

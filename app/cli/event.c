@@ -1,8 +1,8 @@
 #include "config.h"
 
 #include "files.h"
-#include "json/event-json.h"
 #include "table.h"
+#include "json/event-json.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -50,7 +50,13 @@ static gboolean parse_request(Cli *cli, Request *request, GError **error)
         MusterEventRuleInfo info = muster_event_rule_info(rule);
         request->hints[rule] = dup_hint(rule, &info);
         options[rule + 1] = (GOptionEntry){
-            info.key, 0, 0, G_OPTION_ARG_STRING, &request->values[rule], request->hints[rule], arguments[info.kind],
+            info.key,
+            0,
+            0,
+            G_OPTION_ARG_STRING,
+            &request->values[rule],
+            request->hints[rule],
+            arguments[info.kind],
         };
     }
     g_option_context_set_description(cli->options, _("The value “any” removes a rule."));
@@ -70,7 +76,8 @@ static MusterEvent *apply_request(const MusterEvent *event, const Request *reque
     int values[MUSTER_EVENT_RULE_COUNT];
     for (MusterEventRule rule = 0; rule < MUSTER_EVENT_RULE_COUNT; rule++) {
         values[rule] = muster_event_get(event, rule);
-        if (request->values[rule] && !muster_event_parse_value(rule, request->values[rule], &values[rule], error))
+        if (request->values[rule] &&
+            !muster_event_parse_value(rule, request->values[rule], &values[rule], error))
             return NULL;
     }
     return muster_event_edit(event, request->name ? request->name : muster_event_name(event), values, error);

@@ -7,13 +7,20 @@
 const char *muster_delta_key(MusterDeltaKind kind)
 {
     static const char *const keys[MUSTER_DELTA_KIND_COUNT] = {
-        [MUSTER_DELTA_DESIGN] = "design",         [MUSTER_DELTA_SECTION] = "section",
-        [MUSTER_DELTA_LANCE] = "lance",           [MUSTER_DELTA_CREW] = "crew",
-        [MUSTER_DELTA_DEPLOYMENT] = "deployment", [MUSTER_DELTA_CAMO] = "camo",
-        [MUSTER_DELTA_LINK] = "link",             [MUSTER_DELTA_LOCATION] = "location",
-        [MUSTER_DELTA_ARMOR] = "armor",           [MUSTER_DELTA_STRUCTURE] = "structure",
-        [MUSTER_DELTA_SLOT] = "slot",             [MUSTER_DELTA_SYSTEM] = "system",
-        [MUSTER_DELTA_MUNITION] = "munition",     [MUSTER_DELTA_ROUNDS] = "rounds",
+        [MUSTER_DELTA_DESIGN] = "design",
+        [MUSTER_DELTA_SECTION] = "section",
+        [MUSTER_DELTA_LANCE] = "lance",
+        [MUSTER_DELTA_CREW] = "crew",
+        [MUSTER_DELTA_DEPLOYMENT] = "deployment",
+        [MUSTER_DELTA_CAMO] = "camo",
+        [MUSTER_DELTA_LINK] = "link",
+        [MUSTER_DELTA_LOCATION] = "location",
+        [MUSTER_DELTA_ARMOR] = "armor",
+        [MUSTER_DELTA_STRUCTURE] = "structure",
+        [MUSTER_DELTA_SLOT] = "slot",
+        [MUSTER_DELTA_SYSTEM] = "system",
+        [MUSTER_DELTA_MUNITION] = "munition",
+        [MUSTER_DELTA_ROUNDS] = "rounds",
     };
     return keys[kind];
 }

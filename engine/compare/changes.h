@@ -13,7 +13,8 @@ typedef struct {
 GPtrArray *changes_new(void);
 
 /* Each adds a change if the two differ. The subject is a format. Empty or NULL text reads as "None". */
-void note_text(ChangeNote note, const char *before, const char *after, const char *subject, ...) G_GNUC_PRINTF(4, 5);
+void note_text(ChangeNote note, const char *before, const char *after, const char *subject, ...)
+    G_GNUC_PRINTF(4, 5);
 void note_number(ChangeNote note, int before, int after, const char *subject, ...) G_GNUC_PRINTF(4, 5);
 
 const char *yes_or_no(bool yes);

@@ -56,7 +56,8 @@ typedef struct {
 
 static const MusterUnit *former_self(const Matching *matching, int after)
 {
-    return muster_force_unit(matching->comparison->before, g_array_index(matching->matches, MusterMatch, after).before);
+    return muster_force_unit(matching->comparison->before,
+                             g_array_index(matching->matches, MusterMatch, after).before);
 }
 
 static int former_network(const Matching *matching, int after)
@@ -80,13 +81,15 @@ static int *dup_former_networks(const Matching *matching)
 }
 
 /* BEFORE and AFTER are units that it names, each in its own list. */
-static void compare_reference(const Matching *matching, ChangeNote note, int before, int after, const char *subject)
+static void compare_reference(const Matching *matching, ChangeNote note, int before, int after,
+                              const char *subject)
 {
     const MusterUnit *was = muster_force_unit(matching->comparison->before, before);
     const MusterUnit *is = muster_force_unit(matching->comparison->after, after);
     if (was && is && former_self(matching, after) == was)
         return;
-    g_autofree char *twin = was && is && g_str_equal(was->name, is->name) ? g_strdup_printf(_("Another %s"), is->name) : NULL;
+    g_autofree char *twin =
+        was && is && g_str_equal(was->name, is->name) ? g_strdup_printf(_("Another %s"), is->name) : NULL;
     const char *name = is ? is->name : NULL;
     note_text(note, was ? was->name : NULL, twin ? twin : name, "%s", subject);
 }
@@ -106,7 +109,8 @@ static void compare_links(const Matching *matching, const MusterUnitDifference *
                      matching->former_networks[after->network] == MUSTER_NO_UNIT;
     note_text(note, was, regrouped ? _("As many, but not the same") : is, "%s", _("Network"));
     compare_reference(matching, note, before->master, after->master, _("C3 master"));
-    compare_reference(matching, note, difference->before->carrier, difference->after->carrier, _("Carried by"));
+    compare_reference(matching, note, difference->before->carrier, difference->after->carrier,
+                      _("Carried by"));
 }
 
 static void add_unit(const Matching *matching, const MusterUnit *before, const MusterUnit *after)
@@ -168,9 +172,10 @@ static char *dup_sameness(const MusterComparison *comparison)
 {
     g_autoptr(GBytes) before = muster_document_dup_bytes(muster_force_document(comparison->before));
     g_autoptr(GBytes) after = muster_document_dup_bytes(muster_force_document(comparison->after));
-    return g_strdup(g_bytes_equal(before, after) ? _("The two are identical.")
-                                                 : _("The units are alike. The files differ in order, layout, ids or "
-                                                     "details that Muster does not compare."));
+    return g_strdup(g_bytes_equal(before, after)
+                        ? _("The two are identical.")
+                        : _("The units are alike. The files differ in order, layout, ids or "
+                            "details that Muster does not compare."));
 }
 
 char *muster_comparison_dup_summary(const MusterComparison *comparison)
@@ -190,7 +195,8 @@ char *muster_comparison_dup_summary(const MusterComparison *comparison)
     GString *text = g_string_new(NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         if (parts[i].count)
-            g_string_append_printf(g_string_append(text, text->len ? ", " : ""), parts[i].format, parts[i].count);
+            g_string_append_printf(g_string_append(text, text->len ? ", " : ""), parts[i].format,
+                                   parts[i].count);
     return g_string_free(text, FALSE);
 }
 

@@ -15,7 +15,8 @@ typedef struct {
 
 static ChangeNote note_at(const Pair *pair, MusterDeltaKind kind, int location)
 {
-    return (ChangeNote){pair->changes, kind, location < 0 ? NULL : muster_location_key(pair->design, location)};
+    return (ChangeNote){pair->changes, kind,
+                        location < 0 ? NULL : muster_location_key(pair->design, location)};
 }
 
 static bool is_gone(const MusterCondition *condition, int location)
@@ -39,19 +40,21 @@ static const char *hit_label(bool hit)
 
 static void compare_plate(const Pair *pair, int location)
 {
-    const MusterLocationState *before = &pair->before->locations[location], *after = &pair->after->locations[location];
+    const MusterLocationState *before = &pair->before->locations[location],
+                              *after = &pair->after->locations[location];
     const char *place = muster_location_label(pair->design, location);
     ChangeNote armor = note_at(pair, MUSTER_DELTA_ARMOR, location);
     ChangeNote structure = note_at(pair, MUSTER_DELTA_STRUCTURE, location);
-    note_text(note_at(pair, MUSTER_DELTA_LOCATION, location), state_label(before->flags), state_label(after->flags),
-              "%s", place);
+    note_text(note_at(pair, MUSTER_DELTA_LOCATION, location), state_label(before->flags),
+              state_label(after->flags), "%s", place);
     note_number(armor, before->armor, after->armor, _("%s armour"), place);
     note_number(armor, before->rear, after->rear, _("%s rear armour"), place);
     if (pair->design->family == MUSTER_FAMILY_INFANTRY && location == 0)
         note_number(structure, before->structure, after->structure, "%s", _("Troopers"));
     else
         note_number(structure, before->structure, after->structure, _("%s structure"), place);
-    note_text(note_at(pair, MUSTER_DELTA_SYSTEM, location), hit_label(before->flags & MUSTER_LOCATION_STABILIZER_HIT),
+    note_text(note_at(pair, MUSTER_DELTA_SYSTEM, location),
+              hit_label(before->flags & MUSTER_LOCATION_STABILIZER_HIT),
               hit_label(after->flags & MUSTER_LOCATION_STABILIZER_HIT), _("%s stabiliser"), place);
 }
 
@@ -62,7 +65,10 @@ static void compare_slots(const Pair *pair, int location)
         bool was_hit = !is_gone(pair->before, location) &&
                        muster_condition_slot_hit(pair->before, pair->design, location, slot);
         bool is_hit = muster_condition_slot_hit(pair->after, pair->design, location, slot);
-        const char *item = was_hit == is_hit ? NULL : muster_slot_label(pair->design, muster_design_slot(pair->design, location, slot));
+        const char *item =
+            was_hit == is_hit
+                ? NULL
+                : muster_slot_label(pair->design, muster_design_slot(pair->design, location, slot));
         if (item)
             note_text(note_at(pair, MUSTER_DELTA_SLOT, location), hit_label(was_hit), hit_label(is_hit),
                       _("%s (%s, slot %d)"), item, muster_location_label(pair->design, location), slot + 1);
@@ -103,12 +109,15 @@ static void compare_mount(const Pair *pair, int mount)
         note_text(note_at(pair, MUSTER_DELTA_SLOT, location), hit_label(before->destroyed),
                   hit_label(after->destroyed), "%s", name);
     if (before->equipment != after->equipment) {
-        bool same_munition = g_str_equal(muster_munition_name(before->equipment), muster_munition_name(after->equipment));
-        const char *(*name_of)(MusterEquipmentId) = same_munition ? muster_equipment_internal_name : muster_munition_name;
+        bool same_munition =
+            g_str_equal(muster_munition_name(before->equipment), muster_munition_name(after->equipment));
+        const char *(*name_of)(MusterEquipmentId) =
+            same_munition ? muster_equipment_internal_name : muster_munition_name;
         note_text(note_at(pair, MUSTER_DELTA_MUNITION, location), name_of(before->equipment),
                   name_of(after->equipment), _("%s munition"), name);
     }
-    note_number(note_at(pair, MUSTER_DELTA_ROUNDS, location), before->shots, after->shots, _("%s rounds"), name);
+    note_number(note_at(pair, MUSTER_DELTA_ROUNDS, location), before->shots, after->shots, _("%s rounds"),
+                name);
     note_number(note_at(pair, MUSTER_DELTA_ARMOR, location), before->armor_lost, after->armor_lost,
                 _("%s points lost"), name);
 }
@@ -157,8 +166,8 @@ GPtrArray *muster_condition_compare(const MusterDesign *design, const MusterCond
     }
     compare_mounts(&pair, MUSTER_NO_LOCATION);
     for (MusterHit hit = 0; hit < MUSTER_HIT_COUNT; hit++)
-        note_number(note_at(&pair, MUSTER_DELTA_SYSTEM, MUSTER_NO_LOCATION), before->hits[hit], after->hits[hit],
-                    _("Damage: %s"), muster_hit_label(hit));
+        note_number(note_at(&pair, MUSTER_DELTA_SYSTEM, MUSTER_NO_LOCATION), before->hits[hit],
+                    after->hits[hit], _("Damage: %s"), muster_hit_label(hit));
     if (memcmp(before->bombs, after->bombs, sizeof before->bombs) != 0)
         compare_bombs(&pair);
     return pair.changes;

@@ -105,7 +105,8 @@ static void bucket_free(gpointer data)
 static Bucket *bucket_of(GHashTable *buckets, const Side *side, int index, Likeness likeness)
 {
     const MusterIdentity *unit = &side->units[index];
-    if (side->paired[index] || (likeness & SAME_ID && !*unit->id) || (likeness & SAME_CREW_ID && !*unit->crew_id))
+    if (side->paired[index] || (likeness & SAME_ID && !*unit->id) ||
+        (likeness & SAME_CREW_ID && !*unit->crew_id))
         return NULL;
     /* XML cannot hold the separator. */
     g_autofree char *key = g_strdup_printf(
@@ -133,7 +134,8 @@ static GQueue *next_queue(Bucket *bucket, bool sound)
         return unsound_ids;
     if (!unsound_ids->head)
         return sound_ids;
-    return GPOINTER_TO_INT(sound_ids->head->data) < GPOINTER_TO_INT(unsound_ids->head->data) ? sound_ids : unsound_ids;
+    return GPOINTER_TO_INT(sound_ids->head->data) < GPOINTER_TO_INT(unsound_ids->head->data) ? sound_ids
+                                                                                             : unsound_ids;
 }
 
 static void match_alike(Side *sides, GArray *matches, Likeness likeness)

@@ -65,25 +65,30 @@ static char *dup_wounds(const MusterSeat *seat)
 
 static char *dup_portrait(const MusterSeat *seat)
 {
-    return g_strconcat(seat->texts[MUSTER_SEAT_PORTRAIT_CATEGORY], seat->texts[MUSTER_SEAT_PORTRAIT_FILE], NULL);
+    return g_strconcat(seat->texts[MUSTER_SEAT_PORTRAIT_CATEGORY], seat->texts[MUSTER_SEAT_PORTRAIT_FILE],
+                       NULL);
 }
 
-static void compare_seat(ChangeNote note, const MusterDesign *design, const MusterSeat *before, const MusterSeat *after)
+static void compare_seat(ChangeNote note, const MusterDesign *design, const MusterSeat *before,
+                         const MusterSeat *after)
 {
     note_text(note, yes_or_no(before->vacant), yes_or_no(after->vacant), "%s", _("Vacant"));
     note_text(note, before->texts[MUSTER_SEAT_NAME], after->texts[MUSTER_SEAT_NAME], "%s", _("Name"));
-    note_text(note, before->texts[MUSTER_SEAT_CALLSIGN], after->texts[MUSTER_SEAT_CALLSIGN], "%s", _("Callsign"));
+    note_text(note, before->texts[MUSTER_SEAT_CALLSIGN], after->texts[MUSTER_SEAT_CALLSIGN], "%s",
+              _("Callsign"));
     for (MusterSeatNumber field = 0; field < MUSTER_SEAT_NUMBER_COUNT; field++) {
         if (before->numbers[field] == after->numbers[field])
             continue;
         if (field == MUSTER_SEAT_PILOTING)
-            note_number(note, before->numbers[field], after->numbers[field], "%s", muster_piloting_label(design));
-        else if (seat_numbers[field] && (number_stands_alone(before, design, field) || number_stands_alone(after, design, field)))
+            note_number(note, before->numbers[field], after->numbers[field], "%s",
+                        muster_piloting_label(design));
+        else if (seat_numbers[field] &&
+                 (number_stands_alone(before, design, field) || number_stands_alone(after, design, field)))
             note_number(note, before->numbers[field], after->numbers[field], "%s", _(seat_numbers[field]));
     }
     note_taken(note, dup_wounds(before), dup_wounds(after), _("Wounds"));
-    note_text(note, yes_or_no(before->numbers[MUSTER_SEAT_CLAN]), yes_or_no(after->numbers[MUSTER_SEAT_CLAN]), "%s",
-              _("Clan warrior"));
+    note_text(note, yes_or_no(before->numbers[MUSTER_SEAT_CLAN]), yes_or_no(after->numbers[MUSTER_SEAT_CLAN]),
+              "%s", _("Clan warrior"));
     note_text(note, before->texts[MUSTER_SEAT_GENDER], after->texts[MUSTER_SEAT_GENDER], "%s", _("Gender"));
     note_taken(note, dup_portrait(before), dup_portrait(after), _("Portrait"));
 }
@@ -103,8 +108,8 @@ static char *dup_option_state(const MusterCrew *crew, MusterOptionList list, con
     return g_strdup(value && *value ? value : yes_or_no(value != NULL));
 }
 
-static void compare_option(ChangeNote note, const MusterCrew *before, const MusterCrew *after, MusterOptionList list,
-                           const char *name)
+static void compare_option(ChangeNote note, const MusterCrew *before, const MusterCrew *after,
+                           MusterOptionList list, const char *name)
 {
     const MusterOption *option = muster_option_find(list, name);
     if (list != MUSTER_OPTIONS_EDGE || !g_str_equal(name, "edge"))
@@ -112,7 +117,8 @@ static void compare_option(ChangeNote note, const MusterCrew *before, const Must
                    option ? muster_option_label(option) : name);
 }
 
-static void compare_options(ChangeNote note, const MusterCrew *before, const MusterCrew *after, MusterOptionList list)
+static void compare_options(ChangeNote note, const MusterCrew *before, const MusterCrew *after,
+                            MusterOptionList list)
 {
     /* Past this a file lists more options than the game has, and looking each up would take too long. */
     const size_t longest_itemised = 4096;
@@ -131,7 +137,8 @@ static void compare_options(ChangeNote note, const MusterCrew *before, const Mus
             compare_option(note, before, after, list, *name);
 }
 
-static void compare_crew(ChangeNote note, const MusterDesign *design, const MusterCrew *before, const MusterCrew *after)
+static void compare_crew(ChangeNote note, const MusterDesign *design, const MusterCrew *before,
+                         const MusterCrew *after)
 {
     note_number(note, before->seat_count, after->seat_count, "%s", _("Seats"));
     for (int seat = 0; seat < MIN(before->seat_count, after->seat_count); seat++) {
@@ -152,9 +159,10 @@ static void compare_deployment(ChangeNote note, const MusterUnit *before, const 
 {
     note_text(note, yes_or_no(before->commander), yes_or_no(after->commander), "%s", _("Commander"));
     note_number(note, before->deployment.round, after->deployment.round, "%s", _("Deployment round"));
-    note_text(note, muster_zone_label(before->deployment.zone), muster_zone_label(after->deployment.zone), "%s",
-              _("Deployment zone"));
-    note_text(note, yes_or_no(before->deployment.hidden), yes_or_no(after->deployment.hidden), "%s", _("Hidden"));
+    note_text(note, muster_zone_label(before->deployment.zone), muster_zone_label(after->deployment.zone),
+              "%s", _("Deployment zone"));
+    note_text(note, yes_or_no(before->deployment.hidden), yes_or_no(after->deployment.hidden), "%s",
+              _("Hidden"));
 }
 
 static char *dup_camo(const MusterCamo *camo)
@@ -183,10 +191,12 @@ static bool built_alike(const MusterUnit *before, const MusterUnit *after)
         a->mount_count != b->mount_count || before->value.bv_fresh != after->value.bv_fresh)
         return false;
     for (int i = 0; i < a->location_count; i++)
-        if (a->locations[i].slot_count != b->locations[i].slot_count || a->locations[i].armor != b->locations[i].armor)
+        if (a->locations[i].slot_count != b->locations[i].slot_count ||
+            a->locations[i].armor != b->locations[i].armor)
             return false;
     for (int i = 0; i < a->mount_count; i++)
-        if (a->mounts[i].equipment != b->mounts[i].equipment || a->mounts[i].location != b->mounts[i].location)
+        if (a->mounts[i].equipment != b->mounts[i].equipment ||
+            a->mounts[i].location != b->mounts[i].location)
             return false;
     return true;
 }
@@ -212,7 +222,8 @@ static bool compare_design(ChangeNote note, const MusterUnit *before, const Must
 static char *dup_location_markup(const MusterForce *force, const MusterUnit *unit)
 {
     GString *markup = g_string_new(NULL);
-    MUSTER_FOR_EACH_CHILD (location, muster_force_unit_element(force, unit->index), "location") {
+    MUSTER_FOR_EACH_CHILD(location, muster_force_unit_element(force, unit->index), "location")
+    {
         g_autofree char *source = muster_element_dup_source(location);
         for (const char *at = source; *at; at++)
             if (!g_ascii_isspace(*at))
@@ -230,7 +241,8 @@ void note_unit_changes(GPtrArray *changes, const MusterComparison *comparison, c
     compare_deployment((ChangeNote){changes, MUSTER_DELTA_DEPLOYMENT}, before, after);
     compare_camo((ChangeNote){changes, MUSTER_DELTA_CAMO}, muster_unit_camo(before), muster_unit_camo(after));
     if (same_design && after->design) {
-        g_ptr_array_extend_and_steal(changes, muster_condition_compare(after->design, before->condition, after->condition));
+        g_ptr_array_extend_and_steal(
+            changes, muster_condition_compare(after->design, before->condition, after->condition));
     } else if (same_design) {
         g_autofree char *was = dup_location_markup(comparison->before, before);
         g_autofree char *is = dup_location_markup(comparison->after, after);

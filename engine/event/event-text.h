@@ -1,5 +1,5 @@
-/* An event's file as lines. GKeyFile reads each by itself, so that errors have line numbers and an edit leaves
- * every other line as it was. */
+/* An event's file as lines. GKeyFile reads each by itself, so that errors have line numbers and an edit
+ * leaves every other line as it was. */
 #pragma once
 
 #include <glib.h>

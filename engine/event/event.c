@@ -37,7 +37,8 @@ static gboolean check_format(const EventText *text, const char *source, GError *
 {
     int line = event_text_find(text, "format");
     guint64 format = FORMAT;
-    if (line && !g_ascii_string_to_unsigned(event_text_line(text, line)->value, 10, 1, G_MAXINT, &format, NULL))
+    if (line &&
+        !g_ascii_string_to_unsigned(event_text_line(text, line)->value, 10, 1, G_MAXINT, &format, NULL))
         g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_MALFORMED, _("format must be %d"), FORMAT);
     else if (format > FORMAT)
         g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_MALFORMED,
@@ -56,8 +57,8 @@ static gboolean read_rule(MusterEvent *event, const EventLine *line, GError **er
             return muster_event_parse_value(rule, line->value, &event->values[rule], error);
         g_string_append_printf(keys, ", %s", key);
     }
-    g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_MALFORMED, _("unknown key “%s”; the keys are %s"), line->key,
-                keys->str);
+    g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_MALFORMED, _("unknown key “%s”; the keys are %s"),
+                line->key, keys->str);
     return FALSE;
 }
 
@@ -84,7 +85,8 @@ static MusterEventRule find_contradiction(const int *values, GError **error)
         MusterEventRule low, high;
         const char *message;
     } ranges[] = {
-        {MUSTER_EVENT_MIN_UNITS, MUSTER_EVENT_MAX_UNITS, N_("the fewest units (%d) is more than the most (%d)")},
+        {MUSTER_EVENT_MIN_UNITS, MUSTER_EVENT_MAX_UNITS,
+         N_("the fewest units (%d) is more than the most (%d)")},
         {MUSTER_EVENT_BEST_SKILL, MUSTER_EVENT_WORST_SKILL,
          N_("the best skill (%d) is worse than the worst (%d); lower numbers are better")},
     };
@@ -111,8 +113,8 @@ static gboolean read_settings(MusterEvent *event, const EventText *text, const c
 static MusterEvent *parse(const char *data, gsize size, const char *source, GError **error)
 {
     if (size > MUSTER_MAX_EVENT_BYTES) {
-        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_LIMIT, _("%s: event rules can be at most %d KiB"), source,
-                    MUSTER_MAX_EVENT_BYTES / 1024);
+        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_LIMIT, _("%s: event rules can be at most %d KiB"),
+                    source, MUSTER_MAX_EVENT_BYTES / 1024);
         return NULL;
     }
     g_autoptr(EventText) text = event_text_read(data, size, source, error);
@@ -142,8 +144,8 @@ MusterEvent *muster_event_load(GFile *file, GError **error)
     g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
     g_autofree char *data = g_malloc(MUSTER_MAX_EVENT_BYTES + 1);
     gsize size = 0;
-    if (!stream ||
-        !g_input_stream_read_all(G_INPUT_STREAM(stream), data, MUSTER_MAX_EVENT_BYTES + 1, &size, NULL, error))
+    if (!stream || !g_input_stream_read_all(G_INPUT_STREAM(stream), data, MUSTER_MAX_EVENT_BYTES + 1, &size,
+                                            NULL, error))
         return NULL;
     g_autofree char *source = g_file_get_parse_name(file);
     return parse(data, size, source, error);
@@ -162,7 +164,8 @@ gboolean muster_event_check_file(const MusterEvent *event, GFile *file, GError *
         return TRUE;
     g_autofree char *name = g_file_get_parse_name(file);
     g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_CHANGED,
-                _("Another program changed %s. Open it again, or save these rules under another name."), name);
+                _("Another program changed %s. Open it again, or save these rules under another name."),
+                name);
     return FALSE;
 }
 
@@ -216,7 +219,8 @@ MusterEvent *muster_event_edit(const MusterEvent *event, const char *name,
         if (!check_range(rule, values[rule], error))
             return NULL;
         g_autofree char *spelt = muster_event_dup_value(rule, values[rule]);
-        event_text_set(text, muster_event_rule_info(rule).key, values[rule] == MUSTER_EVENT_ANY ? NULL : spelt);
+        event_text_set(text, muster_event_rule_info(rule).key,
+                       values[rule] == MUSTER_EVENT_ANY ? NULL : spelt);
     }
     if (find_contradiction(values, error) != MUSTER_EVENT_RULE_COUNT)
         return NULL;

@@ -41,7 +41,8 @@ static bool allows(const MusterEvent *event, MusterEventRule rule, int figure)
         return true;
     if (rule == MUSTER_EVENT_TYPES || rule == MUSTER_EVENT_TECH_BASE)
         return limit & 1 << figure;
-    return rule == MUSTER_EVENT_MIN_UNITS || rule == MUSTER_EVENT_BEST_SKILL ? figure >= limit : figure <= limit;
+    return rule == MUSTER_EVENT_MIN_UNITS || rule == MUSTER_EVENT_BEST_SKILL ? figure >= limit
+                                                                             : figure <= limit;
 }
 
 static int count_pulse_weapons(const MusterDesign *design)
@@ -89,7 +90,8 @@ bool muster_event_allows_design(const MusterEvent *event, const MusterDesign *de
 
 bool muster_event_may_allow_entry(const MusterEvent *event, const MusterEntry *entry)
 {
-    return allows(event, MUSTER_EVENT_TYPES, entry->family) && allows(event, MUSTER_EVENT_MAX_YEAR, entry->year);
+    return allows(event, MUSTER_EVENT_TYPES, entry->family) &&
+           allows(event, MUSTER_EVENT_MAX_YEAR, entry->year);
 }
 
 static int skill_figure(const MusterDesign *design, MusterEventRule rule, int gunnery, int piloting)
@@ -103,7 +105,8 @@ static int skill_figure(const MusterDesign *design, MusterEventRule rule, int gu
     return rule == MUSTER_EVENT_WORST_SKILL ? MAX(gunnery, piloting) : ABS(gunnery - piloting);
 }
 
-bool muster_event_allows_skills(const MusterEvent *event, const MusterDesign *design, int gunnery, int piloting)
+bool muster_event_allows_skills(const MusterEvent *event, const MusterDesign *design, int gunnery,
+                                int piloting)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(skill_rules); i++)
         if (!allows(event, skill_rules[i], skill_figure(design, skill_rules[i], gunnery, piloting)))
@@ -123,13 +126,15 @@ typedef struct {
     GHashTable *chassis; /* key -> the first unit of it */
 } Judge;
 
-static G_GNUC_PRINTF(4, 5) void breach(const Judge *judge, MusterEventRule rule, int unit, const char *format, ...)
+static G_GNUC_PRINTF(4, 5) void breach(const Judge *judge, MusterEventRule rule, int unit, const char *format,
+                                       ...)
 {
     va_list values;
     va_start(values, format);
     g_autofree char *message = g_strdup_vprintf(format, values);
     va_end(values);
-    muster_findings_add(judge->findings, judge->force, MUSTER_SEVERITY_ERROR, codes[rule], unit, "%s", message);
+    muster_findings_add(judge->findings, judge->force, MUSTER_SEVERITY_ERROR, codes[rule], unit, "%s",
+                        message);
 }
 
 static void report_design(const Judge *judge, const MusterUnit *unit, MusterEventRule rule)
@@ -146,9 +151,11 @@ static void report_design(const Judge *judge, const MusterUnit *unit, MusterEven
         breach(judge, rule, unit->index, _("Its rules level is %s, and the event’s highest is %s."),
                muster_event_choice_label(rule, figure), allowed);
     else if (rule == MUSTER_EVENT_MAX_YEAR)
-        breach(judge, rule, unit->index, _("It dates from %d, and the event’s latest year is %d."), figure, limit);
+        breach(judge, rule, unit->index, _("It dates from %d, and the event’s latest year is %d."), figure,
+               limit);
     else if (rule == MUSTER_EVENT_MAX_JUMP)
-        breach(judge, rule, unit->index, _("It jumps %d, and the event’s longest jump is %d."), figure, limit);
+        breach(judge, rule, unit->index, _("It jumps %d, and the event’s longest jump is %d."), figure,
+               limit);
     else
         breach(judge, rule, unit->index,
                ngettext("It has %d pulse weapon, and the event allows %d on a unit.",
@@ -160,18 +167,22 @@ static void judge_skills(const Judge *judge, const MusterUnit *unit, int seat, M
 {
     const int *numbers = unit->crew.seats[seat].numbers;
     int gunnery = numbers[MUSTER_SEAT_GUNNERY], piloting = numbers[MUSTER_SEAT_PILOTING];
-    int figure = skill_figure(unit->design, rule, gunnery, piloting), limit = muster_event_get(judge->event, rule);
+    int figure = skill_figure(unit->design, rule, gunnery, piloting),
+        limit = muster_event_get(judge->event, rule);
     /* Without a design there is no telling whether the second skill counts. */
     if (allows(judge->event, rule, figure) || (!unit->design && rule != MUSTER_EVENT_BEST_SKILL))
         return;
     const char *who = muster_seat_label(unit->crew.kind, seat);
     if (rule == MUSTER_EVENT_BEST_SKILL)
-        breach(judge, rule, unit->index, _("%s is %d/%d, and the event’s best skill is %d."), who, gunnery, piloting, limit);
+        breach(judge, rule, unit->index, _("%s is %d/%d, and the event’s best skill is %d."), who, gunnery,
+               piloting, limit);
     else if (rule == MUSTER_EVENT_WORST_SKILL)
-        breach(judge, rule, unit->index, _("%s is %d/%d, and the event’s worst skill is %d."), who, gunnery, piloting, limit);
+        breach(judge, rule, unit->index, _("%s is %d/%d, and the event’s worst skill is %d."), who, gunnery,
+               piloting, limit);
     else
-        breach(judge, rule, unit->index, _("%s is %d/%d, a gap of %d, and the event’s largest skill gap is %d."), who,
-               gunnery, piloting, figure, limit);
+        breach(judge, rule, unit->index,
+               _("%s is %d/%d, a gap of %d, and the event’s largest skill gap is %d."), who, gunnery,
+               piloting, figure, limit);
 }
 
 static void judge_crew(const Judge *judge, const MusterUnit *unit)
@@ -181,7 +192,8 @@ static void judge_crew(const Judge *judge, const MusterUnit *unit)
             continue;
         for (gsize i = 0; i < G_N_ELEMENTS(skill_rules); i++)
             judge_skills(judge, unit, seat, skill_rules[i]);
-        if (has_rule(judge->event, MUSTER_EVENT_NO_DAMAGE) && unit->crew.seats[seat].numbers[MUSTER_SEAT_WOUNDS])
+        if (has_rule(judge->event, MUSTER_EVENT_NO_DAMAGE) &&
+            unit->crew.seats[seat].numbers[MUSTER_SEAT_WOUNDS])
             breach(judge, MUSTER_EVENT_NO_DAMAGE, unit->index, _("%s has wounds, and the event allows none."),
                    muster_seat_label(unit->crew.kind, seat));
     }
@@ -197,15 +209,18 @@ static bool is_damaged(const MusterUnit *unit, MusterEdition edition)
 static void judge_machine(const Judge *judge, const MusterUnit *unit)
 {
     if (!unit->design) {
-        muster_findings_add(judge->findings, judge->force, MUSTER_SEVERITY_NOTE, "event-unchecked", unit->index, "%s",
+        muster_findings_add(judge->findings, judge->force, MUSTER_SEVERITY_NOTE, "event-unchecked",
+                            unit->index, "%s",
                             _("Without its design, Muster cannot hold it to all of the event’s rules."));
         return;
     }
     for (gsize i = 0; i < G_N_ELEMENTS(design_rules); i++)
         if (!design_passes(judge->event, unit->design, design_rules[i]))
             report_design(judge, unit, design_rules[i]);
-    if (has_rule(judge->event, MUSTER_EVENT_NO_DAMAGE) && is_damaged(unit, muster_force_edition(judge->force)))
-        breach(judge, MUSTER_EVENT_NO_DAMAGE, unit->index, "%s", _("It is damaged, and the event allows no damage."));
+    if (has_rule(judge->event, MUSTER_EVENT_NO_DAMAGE) &&
+        is_damaged(unit, muster_force_edition(judge->force)))
+        breach(judge, MUSTER_EVENT_NO_DAMAGE, unit->index, "%s",
+               _("It is damaged, and the event allows no damage."));
 }
 
 static void judge_chassis(const Judge *judge, const MusterUnit *unit)
@@ -215,8 +230,8 @@ static void judge_chassis(const Judge *judge, const MusterUnit *unit)
     g_hash_table_insert(judge->chassis, key, (gpointer)(first ? first : unit));
     if (first)
         breach(judge, MUSTER_EVENT_ONE_PER_CHASSIS, unit->index,
-               _("It shares its chassis with %s on line %d, and the event allows one per chassis."), first->name,
-               muster_force_unit_line(judge->force, first->index));
+               _("It shares its chassis with %s on line %d, and the event allows one per chassis."),
+               first->name, muster_force_unit_line(judge->force, first->index));
 }
 
 static void judge_count(const Judge *judge, int count)
@@ -244,13 +259,14 @@ static void judge_value(const Judge *judge)
                _("The list is worth %'d BV (%s), which is %'d over the event’s cap of %'d."), total,
                muster_edition_label(edition), total - cap, cap);
     else if (unscored)
-        muster_findings_add(judge->findings, judge->force, MUSTER_SEVERITY_NOTE, "event-unchecked", MUSTER_NO_UNIT,
-                            ngettext("Muster cannot score %d unit, so it cannot confirm the event’s cap of %'d. "
-                                     "The rest is worth %'d BV.",
-                                     "Muster cannot score %d units, so it cannot confirm the event’s cap of %'d. "
-                                     "The rest is worth %'d BV.",
-                                     unscored),
-                            unscored, cap, total);
+        muster_findings_add(
+            judge->findings, judge->force, MUSTER_SEVERITY_NOTE, "event-unchecked", MUSTER_NO_UNIT,
+            ngettext("Muster cannot score %d unit, so it cannot confirm the event’s cap of %'d. "
+                     "The rest is worth %'d BV.",
+                     "Muster cannot score %d units, so it cannot confirm the event’s cap of %'d. "
+                     "The rest is worth %'d BV.",
+                     unscored),
+            unscored, cap, total);
 }
 
 static void judge_force(MusterFindings *findings, const MusterForce *force, gconstpointer event)

@@ -29,7 +29,8 @@ static const Word tech_bases[] = {
 
 static const MusterEventRuleInfo rules[MUSTER_EVENT_RULE_COUNT] = {
     [MUSTER_EVENT_MAX_BV] = {"max-bv", N_("Battle value cap"), NUMBER(1, 100000000, 6000)},
-    [MUSTER_EVENT_EDITION] = {"edition", N_("Rules edition"), CHOICE(MUSTER_EDITION_COUNT, MUSTER_EDITION_051)},
+    [MUSTER_EVENT_EDITION] = {"edition", N_("Rules edition"),
+                              CHOICE(MUSTER_EDITION_COUNT, MUSTER_EDITION_051)},
     [MUSTER_EVENT_MIN_UNITS] = {"min-units", N_("Fewest units"), NUMBER(1, MUSTER_MAX_DOCUMENT_UNITS, 3)},
     [MUSTER_EVENT_MAX_UNITS] = {"max-units", N_("Most units"), NUMBER(1, MUSTER_MAX_DOCUMENT_UNITS, 6)},
     [MUSTER_EVENT_TYPES] = {"types", N_("Unit types"), SET(MUSTER_FAMILY_COUNT, MUSTER_FAMILY_MEK)},
@@ -89,8 +90,8 @@ static gboolean parse_choice(MusterEventRule rule, const char *text, int *value,
         if (g_ascii_strcasecmp(text, muster_event_choice_key(rule, *value)) == 0)
             return TRUE;
     g_autofree char *words = join_choices(rule, G_MAXINT, muster_event_choice_key);
-    g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("%s cannot be “%s”; it takes %s"), rules[rule].key,
-                text, words);
+    g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("%s cannot be “%s”; it takes %s"),
+                rules[rule].key, text, words);
     return FALSE;
 }
 
@@ -130,8 +131,8 @@ static gboolean parse_number(MusterEventRule rule, const char *text, int *value,
         return TRUE;
     }
     g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                _("%s cannot be “%s”; it takes a number from %d to %d, in digits alone"), rules[rule].key, text,
-                rules[rule].min, rules[rule].max);
+                _("%s cannot be “%s”; it takes a number from %d to %d, in digits alone"), rules[rule].key,
+                text, rules[rule].min, rules[rule].max);
     return FALSE;
 }
 
@@ -144,7 +145,8 @@ gboolean muster_event_parse_value(MusterEventRule rule, const char *text, int *v
         [MUSTER_EVENT_SET] = parse_set,
     };
     *value = MUSTER_EVENT_ANY;
-    return !*text || g_ascii_strcasecmp(text, "any") == 0 || parsers[rules[rule].kind](rule, text, value, error);
+    return !*text || g_ascii_strcasecmp(text, "any") == 0 ||
+           parsers[rules[rule].kind](rule, text, value, error);
 }
 
 char *muster_event_dup_value(MusterEventRule rule, int value)
@@ -178,7 +180,8 @@ char *muster_event_dup_value_label(MusterEventRule rule, int value)
 
 static char *dup_count_phrase(const MusterEvent *event)
 {
-    int min = muster_event_get(event, MUSTER_EVENT_MIN_UNITS), max = muster_event_get(event, MUSTER_EVENT_MAX_UNITS);
+    int min = muster_event_get(event, MUSTER_EVENT_MIN_UNITS),
+        max = muster_event_get(event, MUSTER_EVENT_MAX_UNITS);
     if (min == MUSTER_EVENT_ANY)
         return g_strdup_printf(ngettext("at most %d unit", "at most %d units", max), max);
     if (max == MUSTER_EVENT_ANY)
@@ -197,7 +200,8 @@ static char *dup_phrase(const MusterEvent *event, MusterEventRule rule, int valu
     case MUSTER_EVENT_MIN_UNITS:
         return dup_count_phrase(event);
     case MUSTER_EVENT_MAX_UNITS:
-        return muster_event_get(event, MUSTER_EVENT_MIN_UNITS) == MUSTER_EVENT_ANY ? dup_count_phrase(event) : NULL;
+        return muster_event_get(event, MUSTER_EVENT_MIN_UNITS) == MUSTER_EVENT_ANY ? dup_count_phrase(event)
+                                                                                   : NULL;
     case MUSTER_EVENT_ONE_PER_CHASSIS:
         return g_strdup(_("one per chassis"));
     case MUSTER_EVENT_MAX_YEAR:
@@ -205,7 +209,8 @@ static char *dup_phrase(const MusterEvent *event, MusterEventRule rule, int valu
     case MUSTER_EVENT_MAX_JUMP:
         return g_strdup_printf(_("jump at most %d"), value);
     case MUSTER_EVENT_MAX_PULSE_WEAPONS:
-        return g_strdup_printf(ngettext("at most %d pulse weapon each", "at most %d pulse weapons each", value), value);
+        return g_strdup_printf(
+            ngettext("at most %d pulse weapon each", "at most %d pulse weapons each", value), value);
     case MUSTER_EVENT_BEST_SKILL:
         return g_strdup_printf(_("best skill %d"), value);
     case MUSTER_EVENT_WORST_SKILL:

@@ -8,10 +8,11 @@ static MusterForce *force_of(MusterLibrary *library, int count, int step)
 {
     g_autoptr(GString) text = g_string_new("<unit>\n");
     for (int i = 0; i < count; i++)
-        g_string_append_printf(text,
-                               "<entity chassis='Corncrake' model='CRK-7B'><pilot name='%d-%d' gunnery='%d' piloting='5'/>"
-                               "<location index='1'><armor points='%d'/></location></entity>\n",
-                               step, i, step, step);
+        g_string_append_printf(
+            text,
+            "<entity chassis='Corncrake' model='CRK-7B'><pilot name='%d-%d' gunnery='%d' piloting='5'/>"
+            "<location index='1'><armor points='%d'/></location></entity>\n",
+            step, i, step, step);
     return test_force_new(library, g_string_append(text, "</unit>\n")->str);
 }
 

@@ -16,7 +16,8 @@ static void assert_changes(const MusterUnitDifference *difference, const char *e
     g_autoptr(GString) text = g_string_new(NULL);
     for (guint i = 0; i < difference->changes->len; i++) {
         const MusterDelta *delta = difference->changes->pdata[i];
-        g_string_append_printf(text, "%s%s: %s > %s", i ? "; " : "", delta->subject, delta->before, delta->after);
+        g_string_append_printf(text, "%s%s: %s > %s", i ? "; " : "", delta->subject, delta->before,
+                               delta->after);
     }
     g_assert_cmpstr(text->str, ==, expected);
 }
@@ -46,10 +47,12 @@ static void test_each_edit_in_words(void)
 
 static void test_list_changes(void)
 {
-    g_autoptr(MusterForce) before = list_of(HEAVY " externalId='a'/>" TANK " externalId='b'/>" MASTER " externalId='c'/>"
-                                            SLAVE " externalId='d'/>" PLATOON " externalId='e'/>");
-    g_autoptr(MusterForce) after = list_of(SLAVE " externalId='a'/>" FIGHTER " externalId='f'/>" MASTER " externalId='c'/>"
-                                           SLAVE " externalId='d'/>" PLATOON " externalId='e'/>");
+    g_autoptr(MusterForce) before =
+        list_of(HEAVY " externalId='a'/>" TANK " externalId='b'/>" MASTER " externalId='c'/>" SLAVE
+                      " externalId='d'/>" PLATOON " externalId='e'/>");
+    g_autoptr(MusterForce) after =
+        list_of(SLAVE " externalId='a'/>" FIGHTER " externalId='f'/>" MASTER " externalId='c'/>" SLAVE
+                      " externalId='d'/>" PLATOON " externalId='e'/>");
     g_assert_true(muster_force_link(after, 3, 2, NULL));
     muster_force_group(after, EACH(4), "Foot", MUSTER_NO_LANCE, NULL);
     g_autoptr(MusterComparison) comparison = muster_compare(before, after);
@@ -75,7 +78,8 @@ static void test_order_and_fresh_ids_are_no_change(void)
 static void test_unknown_design(void)
 {
     g_autoptr(MusterForce) before = list_of("<entity chassis='No' model='Such'/>");
-    g_autoptr(MusterForce) after = list_of("<entity chassis='No' model='Such'><location index='1'><armor points='1'/></location></entity>");
+    g_autoptr(MusterForce) after = list_of(
+        "<entity chassis='No' model='Such'><location index='1'><armor points='1'/></location></entity>");
     g_autoptr(MusterComparison) comparison = muster_compare(before, after);
     assert_changes(DIFFERENCE(0), "Damage or ammunition: None > Changed; details need the design");
     int change = 0;
@@ -101,7 +105,8 @@ static void test_random_edits_add_up(void)
             int change = 0;
             muster_difference_value_change(difference, &change);
             total += difference->status == MUSTER_UNIT_SAME ? 0 : change;
-            if (difference->before && difference->after && difference->before->value.bv_base != difference->after->value.bv_base)
+            if (difference->before && difference->after &&
+                difference->before->value.bv_base != difference->after->value.bv_base)
                 g_assert_cmpuint(difference->changes->len, >, 0);
         }
         g_assert_cmpint(total, ==, muster_force_totals(after).bv);

@@ -38,11 +38,13 @@ static void test_pairs(void)
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GArray) before = identities_of(cases[i][0]);
         g_autoptr(GArray) after = identities_of(cases[i][1]);
-        g_autoptr(GArray) matches = muster_match_units((gpointer)before->data, (int)before->len, (gpointer)after->data, (int)after->len);
+        g_autoptr(GArray) matches = muster_match_units((gpointer)before->data, (int)before->len,
+                                                       (gpointer)after->data, (int)after->len);
         g_autoptr(GString) text = g_string_new(NULL);
         for (guint unit = 0; unit < matches->len; unit++) {
             MusterMatch match = g_array_index(matches, MusterMatch, unit);
-            g_string_append_printf(text, "%c%s", match.kind ? '0' + match.before : '-', match.ambiguous ? "?" : "");
+            g_string_append_printf(text, "%c%s", match.kind ? '0' + match.before : '-',
+                                   match.ambiguous ? "?" : "");
         }
         g_assert_cmpstr(text->str, ==, cases[i][2]);
     }

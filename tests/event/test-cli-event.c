@@ -4,9 +4,11 @@
 static void test_writes_changes_and_shows(void)
 {
     g_autofree char *path = test_scratch_path("open.muster-event");
-    g_autoptr(TestRun) written = test_cli("event", "--name", "Open", "--max-bv", "6000", "--types", "mek,vehicle", "--max-year", "3050", "-o", path, NULL);
+    g_autoptr(TestRun) written = test_cli("event", "--name", "Open", "--max-bv", "6000", "--types",
+                                          "mek,vehicle", "--max-year", "3050", "-o", path, NULL);
     test_run_expect(written, 0);
-    g_autoptr(TestRun) changed = test_cli("event", path, "--max-year", "any", "--no-damage", "yes", "-o", path, NULL);
+    g_autoptr(TestRun) changed =
+        test_cli("event", path, "--max-year", "any", "--no-damage", "yes", "-o", path, NULL);
     test_run_expect(changed, 0);
     g_autoptr(TestRun) shown = test_cli("event", path, "--json", NULL);
     g_assert_cmpstr(test_run_text(shown, "name"), ==, "Open");
@@ -29,7 +31,8 @@ static void test_refusals(void)
     g_assert_nonnull(strstr(bad_file->err, "bad.muster-event, line 2"));
     g_autoptr(TestRun) nowhere = test_cli("event", "--max-bv", "6000", NULL);
     test_run_expect(nowhere, 2);
-    g_autoptr(TestRun) contradiction = test_cli("event", "--min-units", "5", "--max-units", "4", "-o", path, NULL);
+    g_autoptr(TestRun) contradiction =
+        test_cli("event", "--min-units", "5", "--max-units", "4", "-o", path, NULL);
     test_run_expect(contradiction, 2);
     g_autofree char *text = test_read_file(path);
     g_assert_cmpstr(text, ==, "[Event]\nmax-bv=lots\n");

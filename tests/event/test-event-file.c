@@ -9,13 +9,16 @@ static void get_values(const MusterEvent *event, int *values)
 
 static void test_reads_what_people_type(void)
 {
-    g_autoptr(MusterEvent) event = parse_event("\xEF\xBB\xBF# Bring dice\r\n\r\n [event] \r\nName = A\\B #1 \r\n"
-                                               "\tMAX-BV = 6000 \r\ntypes=Mek; battle armour;\r\nmax-jump=0\r\n"
-                                               "max-year=\r\nno-damage=No\r\nedition=Core", NULL);
+    g_autoptr(MusterEvent) event =
+        parse_event("\xEF\xBB\xBF# Bring dice\r\n\r\n [event] \r\nName = A\\B #1 \r\n"
+                    "\tMAX-BV = 6000 \r\ntypes=Mek; battle armour;\r\nmax-jump=0\r\n"
+                    "max-year=\r\nno-damage=No\r\nedition=Core",
+                    NULL);
     g_assert_cmpstr(muster_event_name(event), ==, "A\\B #1");
     g_assert_cmpint(muster_event_edition(event, MUSTER_EDITION_051), ==, MUSTER_EDITION_CORE);
     g_assert_cmpint(muster_event_get(event, MUSTER_EVENT_MAX_BV), ==, 6000);
-    g_assert_cmpint(muster_event_get(event, MUSTER_EVENT_TYPES), ==, 1 << MUSTER_FAMILY_MEK | 1 << MUSTER_FAMILY_BATTLE_ARMOR);
+    g_assert_cmpint(muster_event_get(event, MUSTER_EVENT_TYPES), ==,
+                    1 << MUSTER_FAMILY_MEK | 1 << MUSTER_FAMILY_BATTLE_ARMOR);
     g_assert_cmpint(muster_event_get(event, MUSTER_EVENT_MAX_JUMP), ==, 0);
     g_assert_cmpint(muster_event_get(event, MUSTER_EVENT_MAX_YEAR), ==, MUSTER_EVENT_ANY);
     g_assert_cmpint(muster_event_get(event, MUSTER_EVENT_NO_DAMAGE), ==, MUSTER_EVENT_ANY);
@@ -52,16 +55,19 @@ static void test_errors_name_line_and_cause(void)
 
 static void test_edit_keeps_other_lines(void)
 {
-    g_autoptr(MusterEvent) event = parse_event(
-        "\xEF\xBB\xBF# Top\r\n[Event]\r\n# The cap\r\nmax-bv=5000\r\n\r\n# The era\r\nmax-year=3025\r\ntypes = Mek\r\n", NULL);
+    g_autoptr(MusterEvent) event =
+        parse_event("\xEF\xBB\xBF# Top\r\n[Event]\r\n# The cap\r\nmax-bv=5000\r\n\r\n# The "
+                    "era\r\nmax-year=3025\r\ntypes = Mek\r\n",
+                    NULL);
     int values[MUSTER_EVENT_RULE_COUNT];
     get_values(event, values);
     values[MUSTER_EVENT_MAX_BV] = 6000;
     values[MUSTER_EVENT_MAX_YEAR] = MUSTER_EVENT_ANY;
     g_autoptr(MusterEvent) edited = muster_event_edit(event, "Two\nmax-jump=1", values, NULL);
-    g_assert_cmpstr(muster_event_text(edited), ==,
-                    "\xEF\xBB\xBF# Top\r\n[Event]\r\n# The cap\r\nmax-bv=6000\r\n\r\n# The era\r\ntypes = Mek\r\n"
-                    "name=Two max-jump=1\r\n");
+    g_assert_cmpstr(
+        muster_event_text(edited), ==,
+        "\xEF\xBB\xBF# Top\r\n[Event]\r\n# The cap\r\nmax-bv=6000\r\n\r\n# The era\r\ntypes = Mek\r\n"
+        "name=Two max-jump=1\r\n");
 }
 
 static void test_every_value_round_trips(void)

@@ -36,7 +36,8 @@ static void test_each_rule_at_its_edge(void)
         {HEAVY USUAL TANK USUAL, "min-units=2", "min-units=3", "min-units"},
         {HEAVY USUAL TANK USUAL, "max-units=2", "max-units=1", "max-units"},
         {HEAVY USUAL TANK USUAL, "types=mek,vehicle", "types=mek", "types:1:2"},
-        {HEAVY USUAL TANK USUAL HEAVY USUAL, "one-per-chassis=no", "one-per-chassis=yes", "one-per-chassis:2:3"},
+        {HEAVY USUAL TANK USUAL HEAVY USUAL, "one-per-chassis=no", "one-per-chassis=yes",
+         "one-per-chassis:2:3"},
         {HEAVY USUAL MASTER USUAL, "max-year=3054", "max-year=3053", "max-year:1:2"},
         {HEAVY USUAL MASTER USUAL, "max-level=standard", "max-level=introductory", "max-level:1:2"},
         {HEAVY USUAL CLAN USUAL, "tech-base=clan,inner sphere", "tech-base=clan", "tech-base:0:1"},
@@ -44,7 +45,8 @@ static void test_each_rule_at_its_edge(void)
         {HEAVY USUAL MASTER USUAL, "max-pulse-weapons=2", "max-pulse-weapons=1", "max-pulse-weapons:1:2"},
         {HEAVY CREW(3, 2), "best-skill=2", "best-skill=3", "best-skill:0:1"},
         {HEAVY CREW(5, 6), "worst-skill=6", "worst-skill=5", "worst-skill:0:1"},
-        {HEAVY CREW(3, 5) TANK CREW(5, 3), "max-skill-gap=2", "max-skill-gap=1", "max-skill-gap:0:1 max-skill-gap:1:2"},
+        {HEAVY CREW(3, 5) TANK CREW(5, 3), "max-skill-gap=2", "max-skill-gap=1",
+         "max-skill-gap:0:1 max-skill-gap:1:2"},
         {PLATOON CREW(4, 8), "max-skill-gap=0\nworst-skill=4", "worst-skill=3", "worst-skill:0:1"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -80,7 +82,8 @@ static void test_cap_follows_its_edition(void)
 {
     g_autoptr(MusterForce) force = list_of(MASTER CREW(2, 3) SLAVE USUAL);
     g_assert_true(muster_force_link(force, 1, 0, NULL));
-    int old = muster_force_totals(force).bv, core = muster_force_total_under(force, MUSTER_EDITION_CORE, NULL);
+    int old = muster_force_totals(force).bv,
+        core = muster_force_total_under(force, MUSTER_EDITION_CORE, NULL);
     g_assert_cmpint(core, >, old);
     g_autofree char *open = g_strdup_printf("max-bv=%d", old);
     g_autofree char *named = g_strdup_printf("max-bv=%d\nedition=core", old);
@@ -92,7 +95,8 @@ static void test_cap_follows_its_edition(void)
 
 static void test_predicates_agree_with_findings(void)
 {
-    const char *rules = "types=mek,infantry\nmax-year=3052\nmax-jump=5\nmax-skill-gap=1\ntech-base=inner sphere";
+    const char *rules =
+        "types=mek,infantry\nmax-year=3052\nmax-jump=5\nmax-skill-gap=1\ntech-base=inner sphere";
     g_autoptr(MusterEvent) event = event_of(rules);
     g_autoptr(MusterLibrary) library = test_open_samples();
     g_autoptr(GPtrArray) entries = muster_library_search(library, "", 0);

@@ -53,7 +53,8 @@ static void test_edits_apply_at_once(void)
 
 static void test_opens_and_saves(void)
 {
-    g_autofree char *path = test_scratch_file("a.muster-event", "[Event]\n# The cap\nmax-bv=5000\nedition=core\n");
+    g_autofree char *path =
+        test_scratch_file("a.muster-event", "[Event]\n# The cap\nmax-bv=5000\nedition=core\n");
     g_autoptr(GFile) file = g_file_new_for_path(path);
     MusterWindow *window = test_window_open_sample("sample-force.mul");
     MusterSession *session = muster_window_get_session(window);

@@ -16,7 +16,8 @@ struct _MusterCompareDialog {
     AdwWindow parent_instance;
 
     AdwWindowTitle *heading;
-    GtkLabel *before_name, *before_total, *before_counts, *after_name, *after_total, *after_counts, *value_change;
+    GtkLabel *before_name, *before_total, *before_counts, *after_name, *after_total, *after_counts,
+        *value_change;
     GtkStack *stack;
     AdwStatusPage *alike;
     GtkListView *list;
@@ -37,8 +38,8 @@ static void setup_cb(MusterCompareDialog *self, GtkListItem *item)
 static void bind_cb(MusterCompareDialog *self, GtkListItem *item)
 {
     const Line *line = &g_array_index(self->lines, Line, gtk_list_item_get_position(item));
-    muster_compare_line_show(MUSTER_COMPARE_LINE(gtk_list_item_get_child(item)), self->holder, line->difference,
-                             line->change);
+    muster_compare_line_show(MUSTER_COMPARE_LINE(gtk_list_item_get_child(item)), self->holder,
+                             line->difference, line->change);
 }
 
 static void show_lines(MusterCompareDialog *self)
@@ -46,7 +47,8 @@ static void show_lines(MusterCompareDialog *self)
     g_array_set_size(self->lines, 0);
     GtkStringList *places = gtk_string_list_new(NULL);
     for (guint i = 0; i < self->comparison->units->len; i++) {
-        const MusterUnitDifference *difference = &g_array_index(self->comparison->units, MusterUnitDifference, i);
+        const MusterUnitDifference *difference =
+            &g_array_index(self->comparison->units, MusterUnitDifference, i);
         if (difference->status == MUSTER_UNIT_SAME)
             continue;
         for (int change = MUSTER_COMPARE_HEADING; change < (int)difference->changes->len; change++) {
@@ -67,7 +69,8 @@ static int show_totals(GtkLabel *total_label, GtkLabel *counts_label, const Must
     muster_label_show(total_label, text->str);
     g_string_printf(text, ngettext("%'d unit", "%'d units", units), units);
     if (totals.unscored)
-        g_string_append_printf(text, ngettext(" · %'d unscored", " · %'d unscored", totals.unscored), totals.unscored);
+        g_string_append_printf(text, ngettext(" · %'d unscored", " · %'d unscored", totals.unscored),
+                               totals.unscored);
     muster_label_show(counts_label, text->str);
     return totals.bv;
 }
@@ -139,7 +142,8 @@ static void muster_compare_dialog_init(MusterCompareDialog *self)
 void muster_compare_dialog_show(GtkWidget *parent, MusterLibraryHolder *holder, MusterComparison *comparison,
                                 const char *before, const char *after)
 {
-    MusterCompareDialog *self = g_object_new(MUSTER_TYPE_COMPARE_DIALOG, "transient-for", gtk_widget_get_root(parent), NULL);
+    MusterCompareDialog *self =
+        g_object_new(MUSTER_TYPE_COMPARE_DIALOG, "transient-for", gtk_widget_get_root(parent), NULL);
     self->holder = g_object_ref(holder);
     gtk_label_set_text(self->before_name, before);
     gtk_label_set_text(self->after_name, after);

@@ -38,13 +38,15 @@ static char *dup_detail(const MusterUnitDifference *difference)
     return g_string_free(detail, FALSE);
 }
 
-static void show_heading(MusterCompareLine *self, MusterLibraryHolder *holder, const MusterUnitDifference *difference)
+static void show_heading(MusterCompareLine *self, MusterLibraryHolder *holder,
+                         const MusterUnitDifference *difference)
 {
     const MusterUnit *unit = muster_difference_unit(difference);
     int change = 0;
     bool known = muster_difference_value_change(difference, &change);
     g_autofree char *detail = dup_detail(difference);
-    g_autofree char *value = difference->status == MUSTER_UNIT_CHANGED || !known ? muster_difference_dup_value(difference) : NULL;
+    g_autofree char *value =
+        difference->status == MUSTER_UNIT_CHANGED || !known ? muster_difference_dup_value(difference) : NULL;
     g_autofree char *signed_change = muster_compare_dup_signed(known ? change : 0);
     muster_sprite_view_show(self->sprite, holder, unit->design, muster_unit_camo(unit));
     gtk_widget_set_visible(GTK_WIDGET(self->sprite), !unit->is_person);

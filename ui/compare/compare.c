@@ -32,8 +32,9 @@ static void run_job(GTask *task, gpointer session, gpointer data, GCancellable *
     const Job *job = data;
     GError *error = NULL;
     g_autoptr(MusterDocument) other = muster_document_load(job->file, cancellable, &error);
-    g_autoptr(MusterDocument) open =
-        other && muster_document_check(other, &error) ? muster_document_new(job->open_bytes, NULL, &error) : NULL;
+    g_autoptr(MusterDocument) open = other && muster_document_check(other, &error)
+                                         ? muster_document_new(job->open_bytes, NULL, &error)
+                                         : NULL;
     if (!open) {
         g_task_return_error(task, error);
         return;
@@ -66,7 +67,8 @@ static void job_done_cb(GObject *source, GAsyncResult *result, gpointer data)
     gboolean is_saved = own && g_file_equal(own, job->file);
     g_autofree char *before = is_saved ? g_strdup(_("As saved")) : muster_list_name(job->file);
     g_autofree char *after = is_saved ? g_strdup(_("As it is now")) : muster_session_dup_name(session);
-    muster_compare_dialog_show(window, muster_session_get_holder(session), g_steal_pointer(&comparison), before, after);
+    muster_compare_dialog_show(window, muster_session_get_holder(session), g_steal_pointer(&comparison),
+                               before, after);
 }
 
 void muster_compare_with_file(MusterSession *session, GtkWidget *window, GFile *file)

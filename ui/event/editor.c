@@ -29,7 +29,8 @@ static void show_state(MusterEventEditor *self)
     gboolean sound = self->shown && !gtk_widget_get_visible(GTK_WIDGET(self->problem));
     g_autofree char *state = self->shown ? muster_event_file_dup_state(self->session) : NULL;
     adw_window_title_set_subtitle(self->heading, state ? state : "");
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "event.save", sound && muster_event_file_is_unsaved(self->session));
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "event.save",
+                                  sound && muster_event_file_is_unsaved(self->session));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "event.save-as", sound);
 }
 
@@ -68,7 +69,8 @@ static void edited_cb(gpointer data)
         values[rule] = muster_rule_row_get(self->rows[rule]);
     g_autoptr(GError) error = NULL;
     g_autoptr(MusterEvent) original = self->shown ? muster_event_ref(self->shown) : muster_event_new();
-    g_autoptr(MusterEvent) event = muster_event_edit(original, gtk_editable_get_text(self->name), values, &error);
+    g_autoptr(MusterEvent) event =
+        muster_event_edit(original, gtk_editable_get_text(self->name), values, &error);
     g_autofree char *problem = event ? NULL : g_strdup_printf(_("Not applied: %s."), error->message);
     muster_label_show(self->problem, problem);
     if (event) {
@@ -142,7 +144,8 @@ static void muster_event_editor_class_init(MusterEventEditorClass *class)
     gtk_widget_class_install_action(widget_class, "event.save-as", NULL, file_action_cb);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "event.open", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "event.save", NULL);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_s, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "event.save-as", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_s, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                        "event.save-as", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
@@ -164,7 +167,8 @@ static void muster_event_editor_init(MusterEventEditor *self)
 
 void muster_event_editor_show(MusterSession *session, GtkWidget *parent)
 {
-    MusterEventEditor *self = g_object_new(MUSTER_TYPE_EVENT_EDITOR, "transient-for", gtk_widget_get_root(parent), NULL);
+    MusterEventEditor *self =
+        g_object_new(MUSTER_TYPE_EVENT_EDITOR, "transient-for", gtk_widget_get_root(parent), NULL);
     self->session = g_object_ref(session);
     muster_listen(session, "event-changed", G_CALLBACK(event_changed_cb), self);
     event_changed_cb(self);

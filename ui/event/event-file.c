@@ -71,7 +71,8 @@ char *muster_event_file_dup_state(MusterSession *session)
         return g_strdup(_("Not saved"));
     g_autofree char *base = g_file_get_basename(file);
     g_autofree char *name = g_filename_display_name(base);
-    return muster_event_file_is_unsaved(session) ? g_strdup_printf(_("%s (edited)"), name) : g_steal_pointer(&name);
+    return muster_event_file_is_unsaved(session) ? g_strdup_printf(_("%s (edited)"), name)
+                                                 : g_steal_pointer(&name);
 }
 
 static void replace(const Transfer *transfer)
@@ -94,10 +95,11 @@ static void replace_if_wanted(MusterSession *session, GtkWidget *parent, GFile *
         {"discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE},
         {NULL},
     };
-    g_object_set_data_full(G_OBJECT(parent), REPLACEMENT_KEY, transfer_new(session, file, event), transfer_free);
+    g_object_set_data_full(G_OBJECT(parent), REPLACEMENT_KEY, transfer_new(session, file, event),
+                           transfer_free);
     if (muster_event_file_is_unsaved(session))
-        muster_alert(parent, _("Discard the Event Rules?"), _("The present rules have changes that are not saved."),
-                     responses, discard_answered_cb);
+        muster_alert(parent, _("Discard the Event Rules?"),
+                     _("The present rules have changes that are not saved."), responses, discard_answered_cb);
     else
         discard_answered_cb(parent, "discard");
 }
@@ -129,7 +131,8 @@ static Transfer *finish_transfer(GObject *parent, GAsyncResult *result, const ch
     return NULL;
 }
 
-static void start_transfer(GtkWidget *parent, Transfer *transfer, GTaskThreadFunc work, GAsyncReadyCallback done)
+static void start_transfer(GtkWidget *parent, Transfer *transfer, GTaskThreadFunc work,
+                           GAsyncReadyCallback done)
 {
     g_autoptr(GTask) task = g_task_new(parent, NULL, done, NULL);
     g_task_set_task_data(task, transfer, transfer_free);
@@ -210,9 +213,11 @@ static void destination_chosen_cb(gpointer parent, GFile *file)
         muster_event_file_save_to(session, parent, file);
 }
 
-static void choose(MusterSession *session, GtkWidget *parent, MusterFileChoice choice, MusterChosenFunc chosen)
+static void choose(MusterSession *session, GtkWidget *parent, MusterFileChoice choice,
+                   MusterChosenFunc chosen)
 {
-    GFile *near = muster_event_file_get(session) ? muster_event_file_get(session) : muster_session_get_file(session);
+    GFile *near =
+        muster_event_file_get(session) ? muster_event_file_get(session) : muster_session_get_file(session);
     g_autoptr(GFile) folder = near ? g_file_get_parent(near) : NULL;
     choice.filter_name = _("Event Rules");
     choice.suffix = MUSTER_EVENT_SUFFIX;
@@ -232,7 +237,8 @@ void muster_event_file_save_as(MusterSession *session, GtkWidget *parent)
     if (!event)
         return;
     g_autofree char *name = g_strconcat(muster_event_title(event), "." MUSTER_EVENT_SUFFIX, NULL);
-    MusterFileChoice choice = {MUSTER_CHOOSE_SAVE, _("Save Event Rules"), .name = g_strdelimit(name, "/\\", '-')};
+    MusterFileChoice choice = {MUSTER_CHOOSE_SAVE, _("Save Event Rules"),
+                               .name = g_strdelimit(name, "/\\", '-')};
     choose(session, parent, choice, destination_chosen_cb);
 }
 

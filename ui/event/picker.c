@@ -28,7 +28,8 @@ static void refresh(gpointer widget)
 {
     MusterEventPicker *self = widget;
     const MusterEvent *event = muster_session_get_event(self->session);
-    g_autofree char *summary = event ? muster_event_dup_summary(event) : g_strdup(_("Hold lists to a value cap, an era or skill limits"));
+    g_autofree char *summary = event ? muster_event_dup_summary(event)
+                                     : g_strdup(_("Hold lists to a value cap, an era or skill limits"));
     muster_label_show(self->title, event ? muster_event_title(event) : _("No event rules"));
     muster_label_show(self->state, muster_event_file_is_unsaved(self->session) ? _("Not saved") : NULL);
     muster_label_show(self->summary, summary);

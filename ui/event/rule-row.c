@@ -50,11 +50,12 @@ static void add_control(MusterRuleRow *row, gpointer control, const char *signal
 
 static void build_switch(MusterRuleRow *row)
 {
-    row->widget = GTK_WIDGET(muster_text_row_new(row->info.label, hints[row->rule] ? _(hints[row->rule]) : ""));
+    row->widget =
+        GTK_WIDGET(muster_text_row_new(row->info.label, hints[row->rule] ? _(hints[row->rule]) : ""));
     row->toggle = GTK_SWITCH(gtk_switch_new());
     if (row->info.kind == MUSTER_EVENT_NUMBER) {
-        row->number = GTK_SPIN_BUTTON(
-            gtk_spin_button_new_with_range(row->info.min, row->info.max, row->rule == MUSTER_EVENT_MAX_BV ? 100 : 1));
+        row->number = GTK_SPIN_BUTTON(gtk_spin_button_new_with_range(
+            row->info.min, row->info.max, row->rule == MUSTER_EVENT_MAX_BV ? 100 : 1));
         gtk_spin_button_set_value(row->number, row->info.usual);
         gtk_editable_set_width_chars(GTK_EDITABLE(row->number), NUMBER_CHARS);
         gtk_editable_set_max_width_chars(GTK_EDITABLE(row->number), NUMBER_CHARS);
@@ -78,19 +79,21 @@ static void build_set(MusterRuleRow *row)
 {
     const int margin = 6;
     row->widget = g_object_new(ADW_TYPE_EXPANDER_ROW, "title", row->info.label, "subtitle", _("Any"), NULL);
-    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "margin-top", margin, "margin-bottom", margin,
-                                 "margin-start", margin, "margin-end", margin, NULL);
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "margin-top", margin,
+                                 "margin-bottom", margin, "margin-start", margin, "margin-end", margin, NULL);
     for (int choice = 0; choice < row->info.choice_count; choice++) {
         GtkWidget *check = gtk_check_button_new_with_label(muster_event_choice_label(row->rule, choice));
         row->checks[choice] = GTK_CHECK_BUTTON(check);
         gtk_grid_attach(grid, check, choice % 2, choice / 2, 1, 1);
         watch(row, check, "toggled");
     }
-    adw_expander_row_add_row(ADW_EXPANDER_ROW(row->widget),
-                             g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", grid, "activatable", FALSE, "focusable", FALSE, NULL));
+    adw_expander_row_add_row(
+        ADW_EXPANDER_ROW(row->widget),
+        g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", grid, "activatable", FALSE, "focusable", FALSE, NULL));
 }
 
-MusterRuleRow *muster_rule_row_new(MusterEventRule rule, void (*changed)(gpointer listener), gpointer listener)
+MusterRuleRow *muster_rule_row_new(MusterEventRule rule, void (*changed)(gpointer listener),
+                                   gpointer listener)
 {
     MusterEventRuleInfo info = muster_event_rule_info(rule);
     MusterRuleRow *row = g_malloc0(sizeof *row + (gsize)info.choice_count * sizeof(gpointer));

@@ -34,7 +34,8 @@ typedef struct {
     char *before, *after;
 } MusterDelta;
 
-/* The MusterDeltas between two conditions of DESIGN, by location. Caller unrefs the array, which owns them. */
+/* The MusterDeltas between two conditions of DESIGN, by location. Caller unrefs the array, which owns them.
+ */
 GPtrArray *muster_condition_compare(const MusterDesign *design, const MusterCondition *before,
                                     const MusterCondition *after);
 

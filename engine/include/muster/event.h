@@ -91,8 +91,8 @@ typedef struct {
     const char *key;   /* in the file and on the command line: "max-bv" */
     const char *label; /* translated: "Battle value cap" */
     MusterEventValueKind kind;
-    int min, max;      /* of its value */
-    int usual;         /* a value to offer first */
+    int min, max; /* of its value */
+    int usual;    /* a value to offer first */
     int choice_count;
 } MusterEventRuleInfo;
 
