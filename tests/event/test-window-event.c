@@ -81,10 +81,31 @@ static void test_opens_and_saves(void)
     test_window_close(window);
 }
 
+static void test_closing_offers_to_save(void)
+{
+    g_autofree char *path = test_scratch_file("a.muster-event", "[Event]\nmax-bv=5000\n");
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    MusterWindow *window = test_window_open_sample("sample-force.mul");
+    gpointer session = muster_window_get_session(window);
+    muster_event_file_open(session, GTK_WIDGET(window), file);
+    TEST_WAIT_UNTIL(muster_session_get_event(session));
+    GtkWidget *editor = open_editor(window);
+    set_number(editor, "max-bv", 6000);
+    gtk_window_close(GTK_WINDOW(editor));
+
+    g_object_add_weak_pointer(session, &session);
+    gtk_window_close(GTK_WINDOW(window));
+    test_click("Save");
+    TEST_WAIT_UNTIL(!session);
+    g_autofree char *saved = test_read_file(path);
+    g_assert_cmpstr(saved, ==, "[Event]\nmax-bv=6000\n");
+}
+
 int main(int argc, char **argv)
 {
     test_window_init(&argc, &argv);
     g_test_add_func("/event/edits-apply", test_edits_apply_at_once);
     g_test_add_func("/event/open-and-save", test_opens_and_saves);
+    g_test_add_func("/event/closing", test_closing_offers_to_save);
     return g_test_run();
 }

@@ -12,6 +12,7 @@
 /* On the parent of a dialog, for its callback. */
 #define SESSION_KEY "event-session"
 #define REPLACEMENT_KEY "event-replacement"
+#define CLOSING_KEY "event-closing"
 
 typedef struct {
     MusterSession *session;
@@ -171,9 +172,12 @@ static void write_event(GTask *task, gpointer parent, gpointer data, GCancellabl
 static void event_written_cb(GObject *parent, GAsyncResult *result, gpointer data)
 {
     Transfer *transfer = finish_transfer(parent, result, _("Could Not Save the Event Rules"));
+    gboolean closing = g_object_steal_data(parent, CLOSING_KEY) != NULL;
     if (transfer && muster_session_get_event(transfer->session)) {
         remember(transfer);
         g_signal_emit_by_name(transfer->session, "event-changed");
+        if (closing)
+            gtk_window_close(GTK_WINDOW(parent));
     }
 }
 
@@ -211,6 +215,8 @@ static void destination_chosen_cb(gpointer parent, GFile *file)
     g_autoptr(MusterSession) session = g_object_steal_data(parent, SESSION_KEY);
     if (session && file)
         muster_event_file_save_to(session, parent, file);
+    else
+        g_object_set_data(parent, CLOSING_KEY, NULL);
 }
 
 static void choose(MusterSession *session, GtkWidget *parent, MusterFileChoice choice,
@@ -246,4 +252,33 @@ gboolean muster_is_event_file(GFile *file)
 {
     g_autofree char *name = g_file_get_basename(file);
     return name && g_str_has_suffix(name, "." MUSTER_EVENT_SUFFIX);
+}
+
+static void closing_answered_cb(gpointer window, const char *id)
+{
+    g_autoptr(MusterSession) session = g_object_steal_data(window, SESSION_KEY);
+    if (session && g_str_equal(id, "save")) {
+        g_object_set_data(window, CLOSING_KEY, GINT_TO_POINTER(TRUE));
+        muster_event_file_save(session, window);
+    } else if (session && g_str_equal(id, "discard")) {
+        replace(&(Transfer){session});
+        gtk_window_close(window);
+    }
+}
+
+gboolean muster_event_file_may_close(MusterSession *session, GtkWidget *window)
+{
+    if (!muster_event_file_is_unsaved(session))
+        return TRUE;
+    g_autofree char *body = g_strdup_printf(_("The rules of “%s” have changes that are not saved."),
+                                            muster_event_title(muster_session_get_event(session)));
+    const MusterResponse responses[] = {
+        {"cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT},
+        {"discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE},
+        {"save", _("_Save"), ADW_RESPONSE_SUGGESTED},
+        {NULL},
+    };
+    g_object_set_data_full(G_OBJECT(window), SESSION_KEY, g_object_ref(session), g_object_unref);
+    muster_alert(window, _("Save the Event Rules?"), body, responses, closing_answered_cb);
+    return FALSE;
 }

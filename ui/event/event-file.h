@@ -18,6 +18,10 @@ void muster_event_file_choose(MusterSession *session, GtkWidget *parent);
 void muster_event_file_open(MusterSession *session, GtkWidget *parent, GFile *file);
 void muster_event_file_remove(MusterSession *session, GtkWidget *parent);
 
+/* For a close request. With unsaved rules it is FALSE, and WINDOW is asked to close again once they are saved
+ * or discarded. */
+gboolean muster_event_file_may_close(MusterSession *session, GtkWidget *window);
+
 /* Asks where, if the rules have no file yet. It never overwrites what another program wrote. */
 void muster_event_file_save(MusterSession *session, GtkWidget *parent);
 void muster_event_file_save_as(MusterSession *session, GtkWidget *parent);

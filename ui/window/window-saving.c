@@ -4,6 +4,7 @@
 #include "window/window-private.h"
 
 #include "common/compat.h"
+#include "event/event-file.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -137,6 +138,8 @@ static void ask_to_save(MusterWindow *self)
 gboolean muster_window_may_close(MusterWindow *self)
 {
     finish_typing(self);
+    if (!muster_event_file_may_close(self->session, GTK_WIDGET(self)))
+        return FALSE;
     gboolean saving = muster_storage_is_saving(self->storage);
     if (!saving && !muster_storage_is_unsaved(self->storage))
         return TRUE;
