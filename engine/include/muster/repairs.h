@@ -8,7 +8,7 @@ MUSTER_BEGIN_DECLS
 typedef enum {
     MUSTER_REPAIR_ARMOR,      /* points: front, rear or modular */
     MUSTER_REPAIR_STRUCTURE,  /* points of frame, or of aerospace structural integrity */
-    MUSTER_REPAIR_LIMB,       /* one that was blown off */
+    MUSTER_REPAIR_LIMB,       /* one that was blown off, or a lost location that has no frame */
     MUSTER_REPAIR_BREACH,     /* a location to seal */
     MUSTER_REPAIR_EQUIPMENT,  /* one item, however many slots it fills */
     MUSTER_REPAIR_BIN,        /* which comes back empty */
@@ -27,6 +27,7 @@ typedef struct {
     int location;     /* MUSTER_NO_LOCATION for the whole unit */
     const char *name; /* static and translated: "Rear armour", "PPC" */
     int amount;
+    gint64 cost; /* of its parts in C-bills, without labour; 0 if they have no price or the design is unscored */
 
     /* What is worked on, where that applies. */
     MusterEquipmentId part; /* the item, round or material, or MUSTER_NO_EQUIPMENT */
@@ -36,7 +37,7 @@ typedef struct {
     bool rear;
 
     /* It brings back a location that is destroyed, blown off or breached. A destroyed one comes back as a
-     * bare frame, so its plate and contents are repairs of their own. */
+     * bare frame with its actuators, so its plate and contents are repairs of their own. */
     bool restores_location;
     unsigned sites; /* a bit for each location that must be in service for it */
 
@@ -59,10 +60,19 @@ bool muster_repair_needs(const MusterRepair *repair, const MusterRepair *other);
 void muster_repair_apply(const MusterRepair *repair, MusterCondition *condition, const MusterDesign *design,
                          MusterEdition edition);
 
+/* The total cost of a list. */
+gint64 muster_repairs_cost(const GArray *list);
+
+/* "PPC", "LRM 15 Ammo bin". Caller frees. */
+char *muster_repair_dup_name(const MusterRepair *repair);
 /* "PPC, right arm". Caller frees. */
 char *muster_repair_dup_title(const MusterRepair *repair, const MusterDesign *design);
-/* "13 points", "6 rounds". Caller frees. */
-char *muster_repair_dup_amount(MusterRepairKind kind, int amount);
+/* "13 points", "6 rounds"; empty where a count says nothing. Caller frees. */
+char *muster_repair_dup_amount(const MusterRepair *repair);
+/* "After: New frame, right arm", or NULL if it needs no other of LIST. Caller frees. */
+char *muster_repair_dup_needs(const MusterRepair *repair, const GArray *list, const MusterDesign *design);
+/* "12,500 C-bills". Caller frees. */
+char *muster_dup_cbills(gint64 cost);
 
 /* Why a unit is beyond repair, static and translated, or NULL if it is not. */
 const char *muster_condition_beyond_repair(const MusterCondition *condition, const MusterDesign *design);

@@ -16,17 +16,22 @@ typedef struct {
 /* One line of the totals: everything of one kind and name. */
 typedef struct {
     MusterRepairKind kind;
-    const char *name; /* static and translated */
-    int amount;
+    char *name; /* "Ferro-Fibrous armour", "PPC" */
+    int amount; /* points, rounds or pieces */
+    gint64 cost;
 } MusterPart;
+
+/* "46 points", "×2". Caller frees. */
+char *muster_part_dup_amount(const MusterPart *part);
 
 /* It holds its force, and is valid until that changes. Read its members; do not set them. */
 typedef struct {
     MusterForce *force;
     MusterOutcome *outcomes; /* for each unit */
     GArray *kept;            /* int: the indexes of those units, which the rest is about */
-    GArray *parts;           /* MusterPart, by kind and then name */
+    GPtrArray *parts;           /* MusterPart, by kind and then name */
     int repairs;
+    gint64 cost;
     int bv_fresh, bv_base; /* of those that are scored */
     int unscored;
 } MusterReview;

@@ -1,0 +1,10 @@
+/* Repairs as JSON. The caller owns each result. */
+#pragma once
+
+#include <json-glib/json-glib.h>
+#include <muster/review.h>
+
+/* Every unit with its repairs, the kills and the totals. */
+JsonObject *review_to_json(const MusterReview *review);
+/* MusterRepairJobs of FORCE. */
+JsonArray *repair_jobs_to_json(const MusterForce *force, const GArray *jobs);

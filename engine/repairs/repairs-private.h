@@ -1,0 +1,40 @@
+/* What the files of the repairs folder share. */
+#pragma once
+
+#include <muster/loadout.h>
+#include <muster/review.h>
+
+static inline const MusterRepair *repair_at(const GArray *list, guint position)
+{
+    return &g_array_index(list, MusterRepair, position);
+}
+
+/* Each limb has its own, and a new limb brings them with it. */
+static inline bool system_belongs_to_limb(MusterSystem system)
+{
+    return (system >= MUSTER_SYSTEM_SHOULDER && system <= MUSTER_SYSTEM_FOOT) ||
+           system >= MUSTER_SYSTEM_PROTO_HEAD;
+}
+
+/* survey.c */
+
+/* Fills LIST, which it empties first, with the repairs but not their values. */
+void repairs_survey(GArray *list, const MusterDesign *design, const MusterCondition *condition,
+                    MusterEdition edition);
+/* Whether the item is lost with its own location, rather than coming back with the frame. */
+bool mount_is_part(const MusterDesign *design, int mount);
+/* Whether it is hit, or its own location is destroyed. */
+bool mount_is_wrecked(const MusterCondition *condition, const MusterDesign *design, int mount);
+
+/* mend.c */
+
+/* Does all that the repair needs, but not the repair itself. */
+void repair_prepare(const MusterRepair *repair, MusterCondition *condition, const MusterDesign *design);
+
+/* rank.c */
+
+int condition_value(const MusterCondition *condition, const MusterDesign *design, MusterEdition edition);
+
+/* prices.c */
+
+gint64 repair_price(const MusterRepair *repair, const MusterDesign *design, MusterEdition edition);
