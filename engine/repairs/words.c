@@ -94,6 +94,11 @@ char *muster_unit_dup_value_change(const MusterUnit *unit)
     return unit->unscored ? g_strdup("") : dup_change(unit->value.bv_fresh, unit->value.bv_base);
 }
 
+char *muster_review_dup_value_change(const MusterReview *review)
+{
+    return (int)review->kept->len == review->unscored ? g_strdup("") : dup_change(review->bv_fresh, review->bv_base);
+}
+
 /* Starts another phrase of a line. */
 static GString *next_phrase(GString *line)
 {
@@ -146,10 +151,10 @@ char *muster_review_dup_summary(const MusterReview *review)
 {
     int kept = (int)review->kept->len;
     GString *line = g_string_new(NULL);
-    g_autofree char *value = dup_change(review->bv_fresh, review->bv_base), *cost = muster_dup_cbills(review->cost);
+    g_autofree char *value = muster_review_dup_value_change(review), *cost = muster_dup_cbills(review->cost);
 
     g_string_printf(line, g_dngettext(GETTEXT_PACKAGE, "%'d unit", "%'d units", kept), kept);
-    if (kept > review->unscored)
+    if (*value)
         g_string_append_printf(next_phrase(line), _("%s BV"), value);
     g_string_append_printf(next_phrase(line), g_dngettext(GETTEXT_PACKAGE, "%'d repair", "%'d repairs", review->repairs), review->repairs);
     if (review->cost > 0)

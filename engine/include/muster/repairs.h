@@ -69,7 +69,7 @@ char *muster_repair_dup_name(const MusterRepair *repair);
 char *muster_repair_dup_title(const MusterRepair *repair, const MusterDesign *design);
 /* "13 points", "6 rounds"; empty where a count says nothing. Caller frees. */
 char *muster_repair_dup_amount(const MusterRepair *repair);
-/* "After: New frame, right arm", or NULL if it needs no other of LIST. Caller frees. */
+/* "after “New frame, right arm”", or NULL if it needs no other of LIST. Caller frees. */
 char *muster_repair_dup_needs(const MusterRepair *repair, const GArray *list, const MusterDesign *design);
 /* "12,500 C-bills". Caller frees. */
 char *muster_dup_cbills(gint64 cost);
@@ -94,6 +94,5 @@ gboolean muster_force_restore(MusterForce *force, const int *units, int count, G
  * by unit. Each one's `bv_regained` is what it adds at its turn, so they sum exactly. Units that are unscored
  * or beyond repair are passed over. Caller unrefs. */
 GArray *muster_force_best_repairs(const MusterForce *force, const int *units, int count, int limit);
-int muster_repair_jobs_regain(const GArray *jobs);
 
 MUSTER_END_DECLS

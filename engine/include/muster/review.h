@@ -43,16 +43,26 @@ bool muster_unit_is_salvageable(const MusterUnit *unit);
 MusterReview *muster_review_new(MusterForce *force, const int *salvage, int count);
 void muster_review_free(MusterReview *review);
 
+/* What MusterRepairJobs from muster_force_best_repairs() would do for the kept units. */
+typedef struct {
+    int bv_regained;
+    gint64 cost;
+    int total_before, total_after; /* with crews and force bonuses */
+} MusterForecast;
+
+MusterForecast muster_review_forecast(const MusterReview *review, const GArray *jobs);
+
 /* Each is translated plain text, empty if there is nothing to say. Caller frees. */
 
 /* "Ada Okoro, 1 wound · 2 kills", or for a person "Ejected · picked up by Trebuchet TBT-5N". */
 char *muster_review_dup_crew(const MusterReview *review, const MusterUnit *unit);
 /* "Griffin GRF-1N (Raiders), by Trebuchet TBT-5N". */
 char *muster_review_dup_kill(const MusterReview *review, int position);
-/* "3 units kept · 12 repairs · 4,210 → 3,655 BV". */
+/* "3 units · 4,210 → 3,655 BV · 12 repairs · 420,000 C-bills". */
 char *muster_review_dup_summary(const MusterReview *review);
 /* "1,191 → 1,050", or one figure if they are the same. */
 char *muster_unit_dup_value_change(const MusterUnit *unit);
+char *muster_review_dup_value_change(const MusterReview *review);
 
 /* Every unit's repairs, the kills and the totals. WHY adds the terms that moved each value, except to CSV.
  * Caller frees. */

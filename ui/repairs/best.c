@@ -1,0 +1,133 @@
+#include "config.h"
+
+#include "repairs/best.h"
+
+#include "common/objects.h"
+#include "common/page-window.h"
+#include "repairs/repair-row.h"
+#include "repairs/salvage.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MOST_ROWS 60
+
+#define MUSTER_TYPE_BEST_REPAIRS (muster_best_repairs_get_type())
+G_DECLARE_FINAL_TYPE(MusterBestRepairs, muster_best_repairs, MUSTER, BEST_REPAIRS, GtkBox)
+
+struct _MusterBestRepairs {
+    GtkBox parent_instance;
+
+    MusterSession *session;
+    GArray *jobs;
+
+    GtkSpinButton *limit;
+    GtkListBox *rows;
+    GtkLabel *note, *outcome, *total;
+};
+
+G_DEFINE_FINAL_TYPE(MusterBestRepairs, muster_best_repairs, GTK_TYPE_BOX)
+
+static void show_jobs(MusterBestRepairs *self, const MusterReview *review)
+{
+    int count = (int)self->jobs->len;
+    for (int i = 0; i < MOST_ROWS; i++) {
+        GtkWidget *row = GTK_WIDGET(gtk_list_box_get_row_at_index(self->rows, i));
+        if (i < count && !row) {
+            row = GTK_WIDGET(muster_repair_row_new());
+            gtk_list_box_append(self->rows, row);
+        }
+        if (i < count) {
+            const MusterRepairJob *job = &g_array_index(self->jobs, MusterRepairJob, i);
+            const MusterUnit *unit = muster_force_unit(review->force, job->unit);
+            muster_repair_row_show(ADW_ACTION_ROW(row), unit, &job->repair, unit->name);
+        }
+        if (row)
+            gtk_widget_set_visible(row, i < count);
+    }
+    g_autofree char *rest = g_strdup_printf(ngettext("And %'d more", "And %'d more", count - MOST_ROWS), count - MOST_ROWS);
+    const char *none = review->repairs > 0 ? _("No repair fits within that limit") : _("Nothing needs repair");
+    muster_label_show(self->note, count == 0 ? none : count > MOST_ROWS ? rest : NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->rows), count > 0);
+}
+
+static void show_outcome(MusterBestRepairs *self, const MusterReview *review)
+{
+    guint count = self->jobs->len;
+    MusterForecast forecast = muster_review_forecast(review, self->jobs);
+    g_autofree char *cost = muster_dup_cbills(forecast.cost);
+    g_autofree char *outcome = g_strdup_printf(ngettext("%'u repair wins back %'d BV for %s", "%'u repairs win back %'d BV for %s", count), count, forecast.bv_regained, cost);
+    g_autofree char *total = g_strdup_printf(_("With crews and force bonuses: %'d → %'d BV"), forecast.total_before, forecast.total_after);
+    muster_label_show(self->outcome, outcome);
+    muster_label_show(self->total, total);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "best.apply", count > 0);
+}
+
+static void refresh(gpointer widget)
+{
+    MusterBestRepairs *self = widget;
+    g_autoptr(MusterReview) review = muster_salvage_review(self->session);
+    g_clear_pointer(&self->jobs, g_array_unref);
+    self->jobs = muster_force_best_repairs(review->force, (int *)review->kept->data, (int)review->kept->len, gtk_spin_button_get_value_as_int(self->limit));
+    show_jobs(self, review);
+    show_outcome(self, review);
+}
+
+/* The choice follows each keystroke, and not only a finished entry. */
+static void typed_cb(MusterBestRepairs *self)
+{
+    guint64 typed = 0;
+    GtkAdjustment *limit = gtk_spin_button_get_adjustment(self->limit);
+    if (g_ascii_string_to_unsigned(gtk_editable_get_text(GTK_EDITABLE(self->limit)), 10, 0, G_MAXINT, &typed, NULL))
+        gtk_adjustment_set_value(limit, (double)typed);
+}
+
+static void apply(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    MusterBestRepairs *self = MUSTER_BEST_REPAIRS(widget);
+    g_autoptr(GArray) jobs = g_array_ref(self->jobs);
+    g_autoptr(GError) error = NULL;
+    if (muster_force_do_repairs(muster_session_get_force(self->session), (MusterRepairJob *)jobs->data, (int)jobs->len, &error))
+        muster_session_toast_undo(self->session, ngettext("%'u repair made", "%'u repairs made", jobs->len), jobs->len);
+    muster_session_report(self->session, _("Could Not Make the Repairs"), error);
+    gtk_widget_activate_action(widget, "window.close", NULL);
+}
+
+static void muster_best_repairs_finalize(GObject *object)
+{
+    MusterBestRepairs *self = MUSTER_BEST_REPAIRS(object);
+    g_clear_pointer(&self->jobs, g_array_unref);
+    g_object_unref(self->session);
+    G_OBJECT_CLASS(muster_best_repairs_parent_class)->finalize(object);
+}
+
+static void muster_best_repairs_class_init(MusterBestRepairsClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = muster_best_repairs_finalize;
+    gtk_widget_class_install_action(widget_class, "best.apply", NULL, apply);
+    gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/repairs/best.ui");
+    gtk_widget_class_bind_template_child(widget_class, MusterBestRepairs, limit);
+    gtk_widget_class_bind_template_child(widget_class, MusterBestRepairs, rows);
+    gtk_widget_class_bind_template_child(widget_class, MusterBestRepairs, note);
+    gtk_widget_class_bind_template_child(widget_class, MusterBestRepairs, outcome);
+    gtk_widget_class_bind_template_child(widget_class, MusterBestRepairs, total);
+}
+
+static void muster_best_repairs_init(MusterBestRepairs *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void muster_best_repairs_show(MusterSession *session, GtkWidget *window)
+{
+    MusterBestRepairs *self = g_object_new(MUSTER_TYPE_BEST_REPAIRS, NULL);
+    g_autoptr(MusterReview) review = muster_salvage_review(session);
+    int half_the_loss = (review->bv_fresh - review->bv_base) / 2;
+    self->session = g_object_ref(session);
+    gtk_spin_button_set_value(self->limit, half_the_loss);
+    muster_listen(self->limit, "value-changed", G_CALLBACK(refresh), self);
+    muster_listen(self->limit, "changed", G_CALLBACK(typed_cb), self);
+    muster_session_follow(session, GTK_WIDGET(self), MUSTER_FOLLOW_UNITS, refresh);
+    muster_page_window_show(window, _("Best Repairs"), GTK_WIDGET(self));
+    gtk_widget_grab_focus(GTK_WIDGET(self->limit));
+}

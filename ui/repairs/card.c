@@ -1,0 +1,247 @@
+#include "config.h"
+
+#include "repairs/card.h"
+
+#include "common/objects.h"
+#include "damage/diagram.h"
+#include "repairs/repair-row.h"
+#include "value/bar-chart.h"
+
+#include <glib/gi18n-lib.h>
+
+#define FIRST_ROWS 7
+
+struct _MusterRepairCard {
+    GtkBox parent_instance;
+
+    MusterSession *session;
+    guint key;
+    GArray *repairs; /* by location */
+    int *order;      /* of the rows */
+    gboolean expanded;
+
+    GtkLabel *name, *crew, *value, *verdict, *remark, *sum;
+    GtkWidget *person, *body, *picture, *work;
+    GtkCheckButton *keep;
+    MusterDiagram *diagram;
+    MusterBarChart *chart;
+    GtkListBox *rows;
+    GtkButton *more;
+};
+
+G_DEFINE_FINAL_TYPE(MusterRepairCard, muster_repair_card, GTK_TYPE_BOX)
+
+static guint kept_changed_signal;
+
+static const MusterUnit *shown_unit(MusterRepairCard *self)
+{
+    return muster_force_find_key(muster_session_get_force(self->session), self->key);
+}
+
+static const MusterRepair *repair_of_row(MusterRepairCard *self, int row)
+{
+    return &g_array_index(self->repairs, MusterRepair, self->order[row]);
+}
+
+static void tick_cb(MusterRepairCard *self, GtkCheckButton *tick)
+{
+    if (!gtk_check_button_get_active(tick))
+        return;
+    GtkWidget *row = gtk_widget_get_ancestor(GTK_WIDGET(tick), GTK_TYPE_LIST_BOX_ROW);
+    const MusterUnit *unit = shown_unit(self);
+    MusterRepairJob job = {unit->index, *repair_of_row(self, gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row)))};
+    g_autofree char *title = muster_repair_dup_title(&job.repair, unit->design);
+    g_autoptr(GError) error = NULL;
+
+    /* The row goes on to show the next repair. */
+    gtk_check_button_set_active(tick, FALSE);
+    if (muster_force_do_repairs(muster_session_get_force(self->session), &job, 1, &error))
+        muster_session_toast_undo(self->session, _("Done: %s"), title);
+    muster_session_report(self->session, _("Could Not Make the Repair"), error);
+}
+
+static AdwActionRow *ensure_row(MusterRepairCard *self, int position)
+{
+    GtkListBoxRow *known = gtk_list_box_get_row_at_index(self->rows, position);
+    if (known)
+        return ADW_ACTION_ROW(known);
+    AdwActionRow *row = muster_repair_row_new();
+    GtkWidget *tick = g_object_new(GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "can-focus", FALSE, NULL);
+    muster_listen(tick, "toggled", G_CALLBACK(tick_cb), self);
+    adw_action_row_add_prefix(row, tick);
+    adw_action_row_set_activatable_widget(row, tick);
+    gtk_list_box_append(self->rows, GTK_WIDGET(row));
+    return row;
+}
+
+/* Rows are kept and filled again, so that the focus stays where it is as repairs are ticked off. */
+static void show_rows(MusterRepairCard *self)
+{
+    const MusterUnit *unit = shown_unit(self);
+    int total = (int)self->repairs->len, count = self->expanded || total <= FIRST_ROWS + 1 ? total : FIRST_ROWS;
+    for (int i = 0; i < count; i++) {
+        g_autofree char *needs = muster_repair_dup_needs(repair_of_row(self, i), self->repairs, unit->design);
+        muster_repair_row_show(ensure_row(self, i), unit, repair_of_row(self, i), needs);
+        gtk_widget_set_visible(GTK_WIDGET(ensure_row(self, i)), TRUE);
+    }
+    for (int i = count; gtk_list_box_get_row_at_index(self->rows, i); i++) {
+        GtkWidget *spare = GTK_WIDGET(ensure_row(self, i));
+        if (count > 0 && gtk_widget_is_focus(spare))
+            gtk_widget_grab_focus(GTK_WIDGET(ensure_row(self, count - 1)));
+        gtk_widget_set_visible(spare, FALSE);
+    }
+    g_autofree char *more = g_strdup_printf(ngettext("Show %'d More", "Show %'d More", total - count), total - count);
+    gtk_button_set_label(self->more, more);
+    gtk_widget_set_visible(GTK_WIDGET(self->more), count < total);
+}
+
+static void list_repairs(MusterRepairCard *self, const MusterForce *force, const MusterUnit *unit, gboolean ranked)
+{
+    g_clear_pointer(&self->repairs, g_array_unref);
+    g_free(self->order);
+    self->repairs = muster_force_list_repairs(force, unit);
+    if (muster_unit_beyond_repair(unit))
+        g_array_set_size(self->repairs, 0);
+    self->order = muster_repairs_rank(self->repairs);
+
+    gboolean reloadable = FALSE;
+    for (guint i = 0; i < self->repairs->len; i++) {
+        const MusterRepair *repair = &g_array_index(self->repairs, MusterRepair, i);
+        self->order[i] = ranked ? self->order[i] : (int)i;
+        reloadable |= repair->kind == MUSTER_REPAIR_AMMUNITION && muster_condition_mount_works(unit->condition, unit->design, repair->mount);
+    }
+    gint64 cost = muster_repairs_cost(self->repairs);
+    g_autofree char *sum = cost > 0 ? muster_dup_cbills(cost) : NULL;
+    gtk_label_set_label(self->sum, sum ? sum : "");
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "card.reload", reloadable);
+    show_rows(self);
+}
+
+static void show_remarks(MusterRepairCard *self, const MusterUnit *unit, const MusterOutcome *outcome)
+{
+    const char *lost = muster_unit_beyond_repair(unit), *remark = NULL;
+    g_autofree char *verdict = lost ? g_strdup_printf(_("Beyond repair. %s"), lost) : NULL;
+    if (unit->unscored)
+        remark = unit->is_person ? NULL : unit->unscored;
+    else if (outcome->kept && muster_unit_needs_crew(unit))
+        remark = _("It needs a crew before it can fight");
+    else if (!lost && outcome->repairs == 0)
+        remark = _("No repairs needed");
+    muster_label_show(self->verdict, verdict);
+    muster_label_show(self->remark, remark);
+    muster_widget_set_css_class(self->remark, "warning", unit->unscored || muster_unit_needs_crew(unit));
+}
+
+static void keep_cb(MusterRepairCard *self)
+{
+    muster_salvage_set_kept(self->session, shown_unit(self), gtk_check_button_get_active(self->keep));
+    g_signal_emit(self, kept_changed_signal, 0);
+}
+
+void muster_repair_card_show(MusterRepairCard *self, const MusterReview *review, const MusterUnit *unit, gboolean ranked)
+{
+    const MusterOutcome *outcome = &review->outcomes[unit->index];
+    g_autofree char *crew = muster_review_dup_crew(review, unit), *change = muster_unit_dup_value_change(unit);
+    g_autofree char *value = *change ? g_strdup_printf(_("%s BV"), change) : NULL;
+    self->expanded &= self->key == unit->key;
+    self->key = unit->key;
+
+    muster_label_show(self->name, unit->is_person && *unit->model ? unit->model : unit->name);
+    muster_label_show(self->crew, crew);
+    muster_label_show(self->value, value);
+    show_remarks(self, unit, outcome);
+    g_signal_handlers_block_by_func(self->keep, keep_cb, self);
+    gtk_check_button_set_active(self->keep, outcome->kept);
+    g_signal_handlers_unblock_by_func(self->keep, keep_cb, self);
+    gtk_widget_set_visible(GTK_WIDGET(self->keep), muster_unit_is_salvageable(unit));
+    gtk_widget_set_visible(self->person, unit->is_person);
+
+    /* With no repairs to list, the bars move up beside the diagram. */
+    gboolean listed = !muster_unit_beyond_repair(unit) && outcome->repairs > 0;
+    g_object_set(self->picture, "orientation", listed ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, "hexpand", !listed, NULL);
+    gtk_widget_set_visible(self->work, listed);
+    gtk_widget_set_visible(self->body, outcome->repairs > 0);
+    if (unit->design)
+        muster_diagram_show(self->diagram, unit->design, unit->condition, MUSTER_NO_REGION);
+    muster_bar_chart_show(self->chart, &unit->value.attribution, unit->value.bv_fresh);
+    gtk_widget_set_visible(GTK_WIDGET(self->chart), unit->value.attribution.count > 0);
+    list_repairs(self, review->force, unit, ranked);
+}
+
+static void act(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    MusterRepairCard *self = MUSTER_REPAIR_CARD(widget);
+    gboolean reload = g_str_equal(action, "card.reload");
+    int index = shown_unit(self)->index;
+    g_autoptr(GError) error = NULL;
+    if ((reload ? muster_force_reload_all : muster_force_restore)(muster_session_get_force(self->session), &index, 1, &error))
+        muster_session_toast_undo(self->session, reload ? _("%s reloaded") : _("%s repaired and reloaded"), shown_unit(self)->name);
+    muster_session_report(self->session, _("Could Not Make the Repair"), error);
+}
+
+static void expand(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    MusterRepairCard *self = MUSTER_REPAIR_CARD(widget);
+    self->expanded = TRUE;
+    gtk_widget_grab_focus(GTK_WIDGET(ensure_row(self, FIRST_ROWS - 1)));
+    show_rows(self);
+}
+
+static void picked_cb(MusterRepairCard *self)
+{
+    int index = shown_unit(self)->index;
+    muster_session_select(self->session, &index, 1, index);
+    muster_session_show(self->session, "damage");
+}
+
+static void muster_repair_card_finalize(GObject *object)
+{
+    MusterRepairCard *self = MUSTER_REPAIR_CARD(object);
+    g_clear_pointer(&self->repairs, g_array_unref);
+    g_free(self->order);
+    g_object_unref(self->session);
+    G_OBJECT_CLASS(muster_repair_card_parent_class)->finalize(object);
+}
+
+static void muster_repair_card_class_init(MusterRepairCardClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = muster_repair_card_finalize;
+    kept_changed_signal = muster_signal_new(class, "kept-changed", G_TYPE_NONE);
+    gtk_widget_class_install_action(widget_class, "card.reload", NULL, act);
+    gtk_widget_class_install_action(widget_class, "card.restore", NULL, act);
+    gtk_widget_class_install_action(widget_class, "card.expand", NULL, expand);
+
+    g_type_ensure(MUSTER_TYPE_BAR_CHART);
+    g_type_ensure(MUSTER_TYPE_DIAGRAM);
+    gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/repairs/card.ui");
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, name);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, crew);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, value);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, verdict);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, remark);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, sum);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, person);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, body);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, picture);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, work);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, keep);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, diagram);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, chart);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, rows);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, more);
+}
+
+static void muster_repair_card_init(MusterRepairCard *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    muster_listen(self->keep, "toggled", G_CALLBACK(keep_cb), self);
+    muster_listen(self->diagram, "picked", G_CALLBACK(picked_cb), self);
+}
+
+MusterRepairCard *muster_repair_card_new(MusterSession *session)
+{
+    MusterRepairCard *self = g_object_new(MUSTER_TYPE_REPAIR_CARD, NULL);
+    self->session = g_object_ref(session);
+    return self;
+}

@@ -1,0 +1,62 @@
+#include "config.h"
+
+#include "repairs/salvage.h"
+
+#include <glib/gi18n-lib.h>
+
+#define CHOICE_KEY "kept-salvage"
+
+/* Units' keys mean something in one force only. */
+typedef struct {
+    MusterForce *force;
+    GHashTable *keys;
+} Choice;
+
+static void choice_free(gpointer data)
+{
+    Choice *choice = data;
+    muster_force_unref(choice->force);
+    g_hash_table_unref(choice->keys);
+    g_free(choice);
+}
+
+static GHashTable *kept_keys(MusterSession *session)
+{
+    MusterForce *force = muster_session_get_force(session);
+    Choice *choice = g_object_get_data(G_OBJECT(session), CHOICE_KEY);
+    if (!choice || choice->force != force) {
+        choice = g_new(Choice, 1);
+        *choice = (Choice){muster_force_ref(force), g_hash_table_new(NULL, NULL)};
+        g_object_set_data_full(G_OBJECT(session), CHOICE_KEY, choice, choice_free);
+    }
+    return choice->keys;
+}
+
+void muster_salvage_set_kept(MusterSession *session, const MusterUnit *unit, gboolean kept)
+{
+    if (kept)
+        g_hash_table_add(kept_keys(session), GUINT_TO_POINTER(unit->key));
+    else
+        g_hash_table_remove(kept_keys(session), GUINT_TO_POINTER(unit->key));
+}
+
+MusterReview *muster_salvage_review(MusterSession *session)
+{
+    MusterForce *force = muster_session_get_force(session);
+    GHashTable *keys = kept_keys(session);
+    g_autoptr(GArray) chosen = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int i = 0; i < muster_force_unit_count(force); i++)
+        if (g_hash_table_contains(keys, GUINT_TO_POINTER(muster_force_unit(force, i)->key)))
+            g_array_append_val(chosen, i);
+    return muster_review_new(force, (int *)chosen->data, (int)chosen->len);
+}
+
+void muster_next_mission_open(MusterSession *session, GtkWidget *window)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(MusterReview) review = muster_salvage_review(session);
+    g_autoptr(MusterDocument) document = muster_review_next_mission(review, &error);
+    if (document)
+        muster_session_open_document(session, document);
+    muster_session_report(session, _("No Force for the Next Mission"), error);
+}

@@ -1,0 +1,247 @@
+#include "config.h"
+
+#include "repairs/view.h"
+
+#include "common/compat.h"
+#include "common/objects.h"
+#include "repairs/card.h"
+#include "repairs/totals.h"
+
+#include <glib/gi18n-lib.h>
+
+/* A card is many widgets, so a long list comes in pages, and cards out of sight are made while idle. */
+#define PAGE_UNITS 24
+#define FIRST_CARDS 3
+#define LEAST_WIDTH_FOR_SIDE 860
+
+struct _MusterRepairsView {
+    AdwBin parent_instance;
+
+    MusterSession *session;
+    MusterReview *review;
+    GPtrArray *cards, *headings; /* a heading comes before each card, and shows where a section starts */
+    int first;                   /* the unit on the first card */
+    guint card_source, layout_source;
+
+    GtkStack *states;
+    GtkWidget *content, *empty, *side, *pager;
+    GtkScrolledWindow *scroller;
+    GtkBox *column;
+    GtkDropDown *order;
+    GtkLabel *range;
+    AdwBin *beside, *above;
+    MusterRepairTotals *totals;
+};
+
+G_DEFINE_FINAL_TYPE(MusterRepairsView, muster_repairs_view, ADW_TYPE_BIN)
+
+static void refresh(gpointer widget);
+
+static int count_units(MusterRepairsView *self)
+{
+    return muster_force_unit_count(self->review->force);
+}
+
+static guint count_on_page(MusterRepairsView *self)
+{
+    return MIN(count_units(self) - self->first, PAGE_UNITS);
+}
+
+static void show_card(MusterRepairsView *self, guint position)
+{
+    gboolean used = position < count_on_page(self);
+    const MusterUnit *unit = muster_force_unit(self->review->force, self->first + (int)position);
+    gboolean starts_section = used && unit->section != MUSTER_SECTION_LIST &&
+                              (position == 0 || muster_force_unit(self->review->force, unit->index - 1)->section != unit->section);
+    muster_label_show(self->headings->pdata[position], starts_section ? muster_section_label(unit->section) : NULL);
+    gtk_widget_set_visible(self->cards->pdata[position], used);
+    if (used)
+        muster_repair_card_show(self->cards->pdata[position], self->review, unit, gtk_drop_down_get_selected(self->order) == 0);
+}
+
+static void add_card(MusterRepairsView *self)
+{
+    GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "margin-top", self->cards->len > 0 ? 12 : 0, "accessible-role", GTK_ACCESSIBLE_ROLE_HEADING, NULL);
+    MusterRepairCard *card = muster_repair_card_new(self->session);
+    gtk_widget_add_css_class(heading, "title-3");
+    muster_listen(card, "kept-changed", G_CALLBACK(refresh), self);
+    gtk_box_append(self->column, heading);
+    gtk_box_append(self->column, GTK_WIDGET(card));
+    g_ptr_array_add(self->headings, heading);
+    g_ptr_array_add(self->cards, card);
+    show_card(self, self->cards->len - 1);
+}
+
+static gboolean add_card_cb(gpointer data)
+{
+    MusterRepairsView *self = data;
+    if (self->cards->len >= count_on_page(self)) {
+        self->card_source = 0;
+        return G_SOURCE_REMOVE;
+    }
+    add_card(self);
+    return G_SOURCE_CONTINUE;
+}
+
+static void show_page(MusterRepairsView *self)
+{
+    int count = count_units(self);
+    self->first = CLAMP(self->first, 0, MAX(count - 1, 0) / PAGE_UNITS * PAGE_UNITS);
+    for (guint i = 0; i < self->cards->len; i++)
+        show_card(self, i);
+    while (self->cards->len < MIN(count_on_page(self), FIRST_CARDS))
+        add_card(self);
+    if (!self->card_source)
+        self->card_source = g_idle_add(add_card_cb, self);
+
+    int last = self->first + (int)count_on_page(self);
+    g_autofree char *range = g_strdup_printf(_("Units %'d–%'d of %'d"), self->first + 1, last, count);
+    muster_label_show(self->range, range);
+    gtk_widget_set_visible(self->pager, count > PAGE_UNITS);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "repairs.previous", self->first > 0);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "repairs.next", last < count);
+}
+
+/* A plain list that is as built has no story to tell. */
+static gboolean has_news(MusterRepairsView *self)
+{
+    return muster_force_is_record(self->review->force) || self->review->repairs > 0 || self->review->unscored > 0 ||
+           (int)self->review->kept->len < count_units(self);
+}
+
+static void refresh(gpointer widget)
+{
+    MusterRepairsView *self = widget;
+    g_clear_pointer(&self->review, muster_review_free);
+    self->review = muster_salvage_review(self->session);
+    gtk_stack_set_visible_child(self->states, has_news(self) ? self->content : self->empty);
+    muster_repair_totals_show(self->totals, self->review);
+    show_page(self);
+}
+
+/* The page of the unit that the player was looking at elsewhere. */
+static void map_cb(MusterRepairsView *self)
+{
+    const MusterUnit *current = muster_session_get_current(self->session);
+    self->first = current ? current->index / PAGE_UNITS * PAGE_UNITS : 0;
+    refresh(self);
+}
+
+/* The review does not follow the force while the view is hidden. */
+static void unmap_cb(MusterRepairsView *self)
+{
+    g_clear_handle_id(&self->card_source, g_source_remove);
+    g_clear_handle_id(&self->layout_source, g_source_remove);
+}
+
+static void turn_page(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    MusterRepairsView *self = MUSTER_REPAIRS_VIEW(widget);
+    self->first += g_str_equal(action, "repairs.next") ? PAGE_UNITS : -PAGE_UNITS;
+    show_page(self);
+    muster_session_select(self->session, &self->first, 1, self->first);
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+}
+
+static void place_totals_cb(gpointer data)
+{
+    MusterRepairsView *self = data;
+    gboolean wide = gtk_widget_get_width(GTK_WIDGET(self)) >= LEAST_WIDTH_FOR_SIDE;
+    self->layout_source = 0;
+    if (wide == gtk_widget_get_visible(self->side))
+        return;
+    g_autoptr(GtkWidget) totals = g_object_ref(GTK_WIDGET(self->totals));
+    adw_bin_set_child(wide ? self->above : self->beside, NULL);
+    adw_bin_set_child(wide ? self->beside : self->above, totals);
+    gtk_widget_set_visible(self->side, wide);
+    gtk_widget_set_visible(GTK_WIDGET(self->above), !wide);
+}
+
+static void resized_cb(MusterRepairsView *self)
+{
+    if (!self->layout_source && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        self->layout_source = g_idle_add_once(place_totals_cb, self);
+}
+
+void muster_repairs_view_export(MusterRepairsView *self, GFile *file)
+{
+    if (!file)
+        return;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(MusterReview) review = muster_salvage_review(self->session);
+    if (muster_report_write(muster_review_export(review, muster_report_format_of(file), true), file, &error))
+        muster_session_toast(self->session, "%s", _("Repair list exported"));
+    muster_session_report(self->session, _("Could Not Export the Repair List"), error);
+}
+
+static void export_cb(gpointer view, GFile *file)
+{
+    muster_repairs_view_export(view, file);
+}
+
+static void choose_export(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    MusterSession *session = MUSTER_REPAIRS_VIEW(widget)->session;
+    const char *suffix = g_variant_get_string(parameter, NULL);
+    GFile *file = muster_session_get_file(session);
+    g_autoptr(GFile) folder = file ? g_file_get_parent(file) : NULL;
+    g_autofree char *list = muster_session_dup_name(session), *name = g_strdup_printf(_("%s repairs.%s"), list, suffix);
+    MusterFileChoice choice = {MUSTER_CHOOSE_SAVE, _("Export Repair List"), _("Repair Lists"), suffix, name, folder};
+    muster_choose_file(widget, &choice, export_cb);
+}
+
+static void muster_repairs_view_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    MusterRepairsView *self = MUSTER_REPAIRS_VIEW(object);
+    self->session = g_value_dup_object(value);
+    muster_session_follow(self->session, GTK_WIDGET(self), MUSTER_FOLLOW_UNITS, refresh);
+}
+
+static void muster_repairs_view_finalize(GObject *object)
+{
+    MusterRepairsView *self = MUSTER_REPAIRS_VIEW(object);
+    unmap_cb(self);
+    g_clear_pointer(&self->review, muster_review_free);
+    g_ptr_array_unref(self->cards);
+    g_ptr_array_unref(self->headings);
+    g_object_unref(self->session);
+    G_OBJECT_CLASS(muster_repairs_view_parent_class)->finalize(object);
+}
+
+static void muster_repairs_view_class_init(MusterRepairsViewClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    object_class->set_property = muster_repairs_view_set_property;
+    object_class->finalize = muster_repairs_view_finalize;
+    g_object_class_install_property(object_class, 1, muster_session_param_spec());
+    gtk_widget_class_install_action(widget_class, "repairs.export", "s", choose_export);
+    gtk_widget_class_install_action(widget_class, "repairs.previous", NULL, turn_page);
+    gtk_widget_class_install_action(widget_class, "repairs.next", NULL, turn_page);
+
+    g_type_ensure(MUSTER_TYPE_REPAIR_TOTALS);
+    gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/repairs/view.ui");
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairsView, states);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairsView, content);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairsView, empty);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairsView, side);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairsView, pager);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairsView, scroller);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairsView, column);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairsView, order);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairsView, range);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairsView, beside);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairsView, above);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairsView, totals);
+}
+
+static void muster_repairs_view_init(MusterRepairsView *self)
+{
+    self->cards = g_ptr_array_new();
+    self->headings = g_ptr_array_new();
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect(self, "map", G_CALLBACK(map_cb), NULL);
+    g_signal_connect(self, "unmap", G_CALLBACK(unmap_cb), NULL);
+    muster_listen(self->order, "notify::selected", G_CALLBACK(refresh), self);
+    muster_listen(gtk_scrolled_window_get_hadjustment(self->scroller), "changed", G_CALLBACK(resized_cb), self);
+}

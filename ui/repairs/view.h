@@ -1,0 +1,14 @@
+/* The Repairs view: a card for each unit, by section, beside the totals for the force. */
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define MUSTER_TYPE_REPAIRS_VIEW (muster_repairs_view_get_type())
+G_DECLARE_FINAL_TYPE(MusterRepairsView, muster_repairs_view, MUSTER, REPAIRS_VIEW, AdwBin)
+
+/* In the format of the file's extension. It reports how that went. Does nothing if FILE is NULL. */
+void muster_repairs_view_export(MusterRepairsView *self, GFile *file);
+
+G_END_DECLS
