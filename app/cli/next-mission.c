@@ -2,8 +2,8 @@
 
 #include "files.h"
 #include "force-table.h"
-#include "json/force-json.h"
 #include "salvage.h"
+#include "json/force-json.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -11,14 +11,16 @@ static void warn_of_crews(const MusterForce *force)
 {
     for (int i = 0; i < muster_force_unit_count(force); i++) {
         if (muster_unit_needs_crew(muster_force_unit(force, i)))
-            cli_warn(_("unit %d, %s, needs a crew: its own is dead or has ejected"), i, muster_force_unit(force, i)->name);
+            cli_warn(_("unit %d, %s, needs a crew: its own is dead or has ejected"), i,
+                     muster_force_unit(force, i)->name);
     }
 }
 
 static gboolean run_next_mission(Cli *cli, GError **error)
 {
     g_autofree char *output = NULL, *salvage = NULL;
-    const GOptionEntry options[] = {CLI_SALVAGE_OPTION(&salvage), CLI_OUTPUT_OPTION(&output), G_OPTION_ENTRY_NULL};
+    const GOptionEntry options[] = {CLI_SALVAGE_OPTION(&salvage), CLI_OUTPUT_OPTION(&output),
+                                    G_OPTION_ENTRY_NULL};
     if (!cli_parse(cli, options, 1, 1, error) || !cli_require_output(output, error))
         return FALSE;
     g_autoptr(MusterForce) record = cli_load_force(cli, cli->args[0], error);
@@ -37,4 +39,5 @@ static gboolean run_next_mission(Cli *cli, GError **error)
 }
 
 const CliCommand next_mission_command = {"next-mission", "FILE [--salvage N,N…|all] --output OUT",
-                                         N_("Write the survivors and chosen salvage as a plain list"), run_next_mission};
+                                         N_("Write the survivors and chosen salvage as a plain list"),
+                                         run_next_mission};

@@ -1,10 +1,10 @@
 #include "config.h"
 
 #include "files.h"
-#include "json/members.h"
-#include "json/repairs-json.h"
 #include "salvage.h"
 #include "table.h"
+#include "json/members.h"
+#include "json/repairs-json.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -63,13 +63,15 @@ static gboolean add_chosen_jobs(GArray *jobs, const MusterReview *review, const 
         if (!unit)
             return FALSE;
         if (!unit->design) {
-            g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_IMPOSSIBLE, _("%s cannot be repaired. %s"), unit->name, unit->unscored);
+            g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_IMPOSSIBLE, _("%s cannot be repaired. %s"),
+                        unit->name, unit->unscored);
             return FALSE;
         }
         add_jobs(jobs, review->force, unit->index, parts[1]);
     }
     return jobs->len > before || !parts[1] || is_kind(parts[1]) ||
-           cli_wrong_usage(error, _("there is no repair “%s”; give its number, or a kind such as “armor”"), choice);
+           cli_wrong_usage(error, _("there is no repair “%s”; give its number, or a kind such as “armor”"),
+                           choice);
 }
 
 static GArray *choose_jobs(const Request *request, const MusterReview *review, GError **error)
@@ -80,7 +82,8 @@ static GArray *choose_jobs(const Request *request, const MusterReview *review, G
         return NULL;
     }
     if (request->best)
-        return muster_force_best_repairs(review->force, (int *)review->kept->data, (int)review->kept->len, (int)limit);
+        return muster_force_best_repairs(review->force, (int *)review->kept->data, (int)review->kept->len,
+                                         (int)limit);
 
     g_autoptr(GArray) jobs = g_array_new(FALSE, FALSE, sizeof(MusterRepairJob));
     for (char **choice = request->chosen; choice && *choice; choice++) {
@@ -118,11 +121,13 @@ static void print_review(const MusterReview *review, gboolean why)
 static gboolean export_review(const MusterReview *review, const Request *request, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(request->export);
-    return muster_report_write(muster_review_export(review, muster_report_format_of(file), request->why), file, error);
+    return muster_report_write(muster_review_export(review, muster_report_format_of(file), request->why),
+                               file, error);
 }
 
 /* The answer describes the list as the jobs leave it, whether or not that is written. */
-static gboolean answer(Cli *cli, const Request *request, MusterForce *force, const GArray *jobs, GError **error)
+static gboolean answer(Cli *cli, const Request *request, MusterForce *force, const GArray *jobs,
+                       GError **error)
 {
     int before = muster_force_totals(force).bv_base;
     if (!muster_force_do_repairs(force, (MusterRepairJob *)jobs->data, (int)jobs->len, error))
@@ -143,7 +148,10 @@ static gboolean answer(Cli *cli, const Request *request, MusterForce *force, con
         cli_print_object(object);
     } else if (repairing) {
         print_jobs(force, jobs);
-        cli_print_line(request->output ? _("Battle value regained: %d") : _("Battle value regained: %d. Give --output OUT to write the result"), regained);
+        cli_print_line(request->output
+                           ? _("Battle value regained: %d")
+                           : _("Battle value regained: %d. Give --output OUT to write the result"),
+                       regained);
     } else {
         print_review(review, request->why);
     }
@@ -158,8 +166,10 @@ static gboolean run_repairs(Cli *cli, GError **error)
         CLI_SALVAGE_OPTION(&request.salvage),
         {"repair", 0, 0, G_OPTION_ARG_STRING_ARRAY, &request.chosen,
          N_("Do a unit’s repairs: all, one by number, or those of a kind"), N_("N|all[:NUMBER|:KIND]")},
-        {"best", 0, 0, G_OPTION_ARG_STRING, &request.best, N_("Choose the best repairs that win back at most this much"), N_("BV")},
-        {"export", 0, 0, G_OPTION_ARG_FILENAME, &request.export, N_("Write the list as .txt, .md or .csv"), N_("REPORT")},
+        {"best", 0, 0, G_OPTION_ARG_STRING, &request.best,
+         N_("Choose the best repairs that win back at most this much"), N_("BV")},
+        {"export", 0, 0, G_OPTION_ARG_FILENAME, &request.export, N_("Write the list as .txt, .md or .csv"),
+         N_("REPORT")},
         CLI_OUTPUT_OPTION(&request.output),
         G_OPTION_ENTRY_NULL,
     };
@@ -168,7 +178,8 @@ static gboolean run_repairs(Cli *cli, GError **error)
     if (request.best && request.chosen)
         return cli_wrong_usage(error, "%s", _("give either --repair or --best"));
     if (request.output && !request.best && !request.chosen)
-        return cli_wrong_usage(error, "%s", _("--output writes the list after --repair or --best; for a report, give --export"));
+        return cli_wrong_usage(
+            error, "%s", _("--output writes the list after --repair or --best; for a report, give --export"));
 
     g_autoptr(MusterForce) force = cli_load_force(cli, cli->args[0], error);
     g_autoptr(MusterReview) review = force ? cli_review(force, request.salvage, error) : NULL;
@@ -176,5 +187,6 @@ static gboolean run_repairs(Cli *cli, GError **error)
     return jobs && answer(cli, &request, force, jobs, error);
 }
 
-const CliCommand repairs_command = {"repairs", "FILE [--why] [--export REPORT] [--repair WHAT…|--best BV] [--output OUT]",
-                                    N_("List, rank and do the repairs that a list needs"), run_repairs};
+const CliCommand repairs_command = {
+    "repairs", "FILE [--why] [--export REPORT] [--repair WHAT…|--best BV] [--output OUT]",
+    N_("List, rank and do the repairs that a list needs"), run_repairs};

@@ -7,7 +7,9 @@
 const MusterUnit *cli_find_unit(const MusterForce *force, const char *number, GError **error)
 {
     guint64 index = 0;
-    const MusterUnit *unit = g_ascii_string_to_unsigned(number, 10, 0, G_MAXINT, &index, NULL) ? muster_force_unit(force, (int)index) : NULL;
+    const MusterUnit *unit = g_ascii_string_to_unsigned(number, 10, 0, G_MAXINT, &index, NULL)
+                                 ? muster_force_unit(force, (int)index)
+                                 : NULL;
     if (!unit)
         cli_wrong_usage(error, _("there is no unit “%s”; “muster-cli repairs” lists their numbers"), number);
     return unit;
@@ -17,9 +19,11 @@ static gboolean check_salvageable(const MusterUnit *unit, GError **error)
 {
     const char *lost = muster_unit_beyond_repair(unit);
     if (lost)
-        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_IMPOSSIBLE, _("%s is beyond repair. %s"), unit->name, lost);
+        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_IMPOSSIBLE, _("%s is beyond repair. %s"), unit->name,
+                    lost);
     else if (!muster_unit_is_salvageable(unit))
-        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_IMPOSSIBLE, _("%s is not a salvaged machine"), unit->name);
+        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_IMPOSSIBLE, _("%s is not a salvaged machine"),
+                    unit->name);
     return muster_unit_is_salvageable(unit);
 }
 

@@ -7,4 +7,5 @@ json_sources = files(
   'filter-json.c',
   'force-json.c',
   'members.c',
+  'repairs-json.c',
 )

@@ -37,8 +37,12 @@ static Patient *patient_new(const MusterForce *force, const MusterUnit *unit)
     Patient *patient = g_new(Patient, 1);
     GArray *list = muster_force_list_repairs(force, unit);
 
-    *patient = (Patient){unit, list, g_new0(bool, list->len + 1), muster_condition_copy(unit->condition),
-                         muster_condition_copy(unit->condition), unit->value.bv_base};
+    *patient = (Patient){unit,
+                         list,
+                         g_new0(bool, list->len + 1),
+                         muster_condition_copy(unit->condition),
+                         muster_condition_copy(unit->condition),
+                         unit->value.bv_base};
     return patient;
 }
 
@@ -70,7 +74,8 @@ static bool take_if_it_fits(Plan *plan, Patient *patient, int position)
     if (patient->taken[position] || try_repair(plan, patient, position) > plan->room)
         return false;
     for (int other = 0; other < (int)patient->list->len; other++) {
-        if (!patient->taken[other] && muster_repair_needs(repair_at(patient->list, position), repair_at(patient->list, other)))
+        if (!patient->taken[other] &&
+            muster_repair_needs(repair_at(patient->list, position), repair_at(patient->list, other)))
             take(plan, patient, other);
     }
     take(plan, patient, position);
@@ -100,7 +105,8 @@ GArray *muster_force_best_repairs(const MusterForce *force, const int *units, in
 
     for (int i = 0; i < count; i++) {
         const MusterUnit *unit = muster_force_unit(force, units[i]);
-        if (!unit || unit->unscored || muster_unit_beyond_repair(unit) || g_hash_table_contains(patients, unit))
+        if (!unit || unit->unscored || muster_unit_beyond_repair(unit) ||
+            g_hash_table_contains(patients, unit))
             continue;
         Candidate candidate = {patient_new(force, unit), 0};
         g_hash_table_insert(patients, (gpointer)unit, candidate.patient);
@@ -109,7 +115,8 @@ GArray *muster_force_best_repairs(const MusterForce *force, const int *units, in
     }
     g_array_sort(candidates, compare_candidates);
 
-    /* One repair changes what others are worth, and may even make room, so those passed over are tried again. */
+    /* One repair changes what others are worth, and may even make room, so those passed over are tried again.
+     */
     for (bool took = true; took;) {
         took = false;
         for (guint i = 0; i < candidates->len; i++) {

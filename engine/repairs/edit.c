@@ -14,7 +14,8 @@ static gboolean check_repairable(const MusterForce *force, const int *units, int
             return FALSE;
         const char *reason = muster_unit_beyond_repair(&unit->shown);
         if (reason)
-            return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s is beyond repair. %s"), unit->name, reason);
+            return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s is beyond repair. %s"), unit->name,
+                                reason);
     }
     return TRUE;
 }
@@ -36,7 +37,8 @@ static void do_jobs(const MusterUnit *unit, MusterCondition *condition, gconstpo
 gboolean muster_force_do_repairs(MusterForce *force, const MusterRepairJob *jobs, int count, GError **error)
 {
     g_autofree int *units = g_new0(int, count + 1);
-    g_autoptr(GHashTable) by_unit = g_hash_table_new_full(g_int_hash, g_int_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
+    g_autoptr(GHashTable) by_unit =
+        g_hash_table_new_full(g_int_hash, g_int_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
 
     for (int i = 0; i < count; i++) {
         units[i] = jobs[i].unit;
@@ -45,7 +47,8 @@ gboolean muster_force_do_repairs(MusterForce *force, const MusterRepairJob *jobs
         g_ptr_array_add(g_hash_table_lookup(by_unit, &units[i]), (gpointer)&jobs[i].repair);
     }
     return check_repairable(force, units, count, error) &&
-           muster_force_change_conditions(force, units, count, _("Repair"), do_jobs, &(Work){by_unit, force->edition}, error);
+           muster_force_change_conditions(force, units, count, _("Repair"), do_jobs,
+                                          &(Work){by_unit, force->edition}, error);
 }
 
 gboolean muster_force_restore(MusterForce *force, const int *units, int count, GError **error)
@@ -53,5 +56,8 @@ gboolean muster_force_restore(MusterForce *force, const int *units, int count, G
     if (!check_repairable(force, units, count, error))
         return FALSE;
     muster_force_begin(force, _("Repair and Reload"));
-    return force_finish(force, muster_force_repair_all(force, units, count, error) && muster_force_reload_all(force, units, count, error), error);
+    return force_finish(force,
+                        muster_force_repair_all(force, units, count, error) &&
+                            muster_force_reload_all(force, units, count, error),
+                        error);
 }

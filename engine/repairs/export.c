@@ -55,7 +55,8 @@ static void append_text_table(GString *out, const Table *table)
     int widths[MOST_COLUMNS] = {0};
 
     for (guint i = 0; i < table->cells->len; i++)
-        widths[i % table->columns] = MAX(widths[i % table->columns], (int)g_utf8_strlen(table->cells->pdata[i], -1));
+        widths[i % table->columns] =
+            MAX(widths[i % table->columns], (int)g_utf8_strlen(table->cells->pdata[i], -1));
     for (guint i = 0; i < table->cells->len; i++) {
         int column = (int)i % table->columns;
         int gap = widths[column] - (int)g_utf8_strlen(table->cells->pdata[i], -1);
@@ -63,8 +64,7 @@ static void append_text_table(GString *out, const Table *table)
         muster_append_plain(out, table->cells->pdata[i]);
         g_string_append_printf(out, "%*s", column == 0 ? gap : 0, "");
         if (column == table->columns - 1)
-            g_string_append_c(out, '
-');
+            g_string_append_c(out, '\n');
     }
 }
 
@@ -101,7 +101,8 @@ static void append_repairs(const Report *report, const MusterUnit *unit)
         g_ptr_array_add(table.cells, muster_repair_dup_title(repair, unit->design));
         g_ptr_array_add(table.cells, g_strdup_printf("%d", order[i]));
         g_ptr_array_add(table.cells, muster_repair_dup_amount(repair));
-        g_ptr_array_add(table.cells, unit->unscored ? g_strdup("—") : g_strdup_printf("%+'d", repair->bv_regained));
+        g_ptr_array_add(table.cells,
+                        unit->unscored ? g_strdup("—") : g_strdup_printf("%+'d", repair->bv_regained));
         g_ptr_array_add(table.cells, dup_cost(repair->cost));
     }
     if (unit->design && list->len == 0)
@@ -112,7 +113,8 @@ static void append_repairs(const Report *report, const MusterUnit *unit)
 static void append_causes(const Report *report, const MusterAttribution *attribution)
 {
     for (int i = 0; report->why && i < attribution->count; i++) {
-        g_autofree char *cause = g_strdup_printf("%s: %+'d", muster_term_label(attribution->bars[i].term), attribution->bars[i].bv);
+        g_autofree char *cause = g_strdup_printf("%s: %+'d", muster_term_label(attribution->bars[i].term),
+                                                 attribution->bars[i].bv);
         append_remark(report, cause);
     }
 }
@@ -120,7 +122,8 @@ static void append_causes(const Report *report, const MusterAttribution *attribu
 static void append_unit(const Report *report, const MusterUnit *unit)
 {
     const char *lost = muster_unit_beyond_repair(unit);
-    g_autofree char *value = muster_unit_dup_value_change(unit), *crew = muster_review_dup_crew(report->review, unit);
+    g_autofree char *value = muster_unit_dup_value_change(unit),
+                    *crew = muster_review_dup_crew(report->review, unit);
     g_autofree char *title = *value ? g_strdup_printf(_("%d. %s: %s BV"), unit->index, unit->name, value)
                                     : g_strdup_printf("%d. %s", unit->index, unit->name);
     g_autofree char *verdict = lost ? g_strdup_printf(_("Beyond repair. %s"), lost) : NULL;
@@ -231,8 +234,9 @@ static void append_row(const Report *report, const MusterUnit *unit, const Muste
 
 static void append_spreadsheet(const Report *report)
 {
-    const char *headings[] = {_("Index"), _("Unit"), _("Crew"), _("Section"), _("Status"), _("Location"), _("Kind"),
-                              _("Repair"), _("Amount"), _("BV regained"), _("C-bills"), _("Unscored")};
+    const char *headings[] = {_("Index"),  _("Unit"),        _("Crew"),    _("Section"),
+                              _("Status"), _("Location"),    _("Kind"),    _("Repair"),
+                              _("Amount"), _("BV regained"), _("C-bills"), _("Unscored")};
 
     /* Without this mark, spreadsheets take the file for the system's own encoding. */
     muster_append_csv_row(g_string_append(report->out, "\uFEFF"), headings, G_N_ELEMENTS(headings));

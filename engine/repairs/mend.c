@@ -15,7 +15,8 @@ static bool holds_system(const MusterSlot *slot, int system)
 
 static bool is_part_from(const MusterDesign *design, int mount, int location)
 {
-    return mount != MUSTER_NO_MOUNT && design->mounts[mount].location == location && mount_is_part(design, mount);
+    return mount != MUSTER_NO_MOUNT && design->mounts[mount].location == location &&
+           mount_is_part(design, mount);
 }
 
 /* What a destroyed location held is marked as hit, or the new frame would bring it back for nothing. */
@@ -26,7 +27,8 @@ static void rebuild(MusterCondition *condition, const MusterDesign *design, int 
     for (int i = 0; i < design->locations[location].slot_count; i++) {
         const MusterSlot *slot = muster_design_slot(design, location, i);
         if (slot->system != MUSTER_SYSTEM_NONE)
-            muster_condition_set_slot_hit(condition, design, location, i, !system_belongs_to_limb(slot->system));
+            muster_condition_set_slot_hit(condition, design, location, i,
+                                          !system_belongs_to_limb(slot->system));
         else if (is_part_from(design, slot->mount, location))
             muster_condition_set_slot_hit(condition, design, location, i, true);
     }
@@ -45,7 +47,8 @@ static void restore_locations(MusterCondition *condition, const MusterDesign *de
 }
 
 /* Returns whether any was hit. */
-static bool mend_slots(MusterCondition *condition, const MusterDesign *design, unsigned sites, SlotTest test, int what)
+static bool mend_slots(MusterCondition *condition, const MusterDesign *design, unsigned sites, SlotTest test,
+                       int what)
 {
     bool mended = false;
 
@@ -83,7 +86,8 @@ static void mend_system(const MusterRepair *repair, MusterCondition *condition, 
     if (repair->system == MUSTER_SYSTEM_NONE)
         condition->locations[repair->location].flags &= ~MUSTER_LOCATION_STABILIZER_HIT;
     else
-        mend_slots(condition, design, system_belongs_to_limb(repair->system) ? 1U << repair->location : repair->sites,
+        mend_slots(condition, design,
+                   system_belongs_to_limb(repair->system) ? 1U << repair->location : repair->sites,
                    holds_system, (int)repair->system);
 }
 
@@ -113,7 +117,8 @@ bool muster_repair_needs(const MusterRepair *repair, const MusterRepair *other)
 {
     if (other->restores_location)
         return sites_needed(repair) >> other->location & 1;
-    return repair->kind == MUSTER_REPAIR_AMMUNITION && other->kind == MUSTER_REPAIR_BIN && repair->mount == other->mount;
+    return repair->kind == MUSTER_REPAIR_AMMUNITION && other->kind == MUSTER_REPAIR_BIN &&
+           repair->mount == other->mount;
 }
 
 void repair_prepare(const MusterRepair *repair, MusterCondition *condition, const MusterDesign *design)

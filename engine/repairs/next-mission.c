@@ -26,10 +26,12 @@ static void append_indent(GString *out, const char *entity)
 static GBytes *join_entities(const MusterReview *review)
 {
     g_autoptr(GBytes) source = muster_document_dup_source(review->force->document);
-    const char *line_end = memmem(g_bytes_get_data(source, NULL), g_bytes_get_size(source), "\r\n", 2) ? "\r\n" : "\n";
+    const char *line_end =
+        memmem(g_bytes_get_data(source, NULL), g_bytes_get_size(source), "\r\n", 2) ? "\r\n" : "\n";
     GString *out = g_string_new(NULL);
 
-    g_string_printf(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>%s%s<unit>%s", line_end, line_end, line_end);
+    g_string_printf(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>%s%s<unit>%s", line_end, line_end,
+                    line_end);
     for (guint i = 0; i < review->kept->len; i++) {
         g_autofree char *entity = muster_element_dup_source(kept_unit(review, i)->element);
         append_indent(out, entity);

@@ -33,8 +33,9 @@ static double exact_price(const MusterRepair *repair, const MusterDesign *design
     case MUSTER_REPAIR_ARMOR:
         return repair->amount * muster_price_armor_point(design, repair->location);
     case MUSTER_REPAIR_STRUCTURE:
-        return repair->restores_location ? muster_price_location(design, repair->location)
-                                         : repair->amount * muster_price_structure_point(design, repair->location);
+        return repair->restores_location
+                   ? muster_price_location(design, repair->location)
+                   : repair->amount * muster_price_structure_point(design, repair->location);
     case MUSTER_REPAIR_TROOPERS:
         return troopers_price(repair, design);
     default:

@@ -19,7 +19,8 @@ static void value_repairs(GArray *list, const MusterDesign *design, const Muster
         MusterRepair *repair = &g_array_index(list, MusterRepair, i);
         muster_condition_assign(trial, condition);
         repair_prepare(repair, trial, design);
-        int prepared = muster_condition_equal(trial, condition) ? now : condition_value(trial, design, edition);
+        int prepared =
+            muster_condition_equal(trial, condition) ? now : condition_value(trial, design, edition);
         muster_repair_apply(repair, trial, design, edition);
         int done = condition_value(trial, design, edition);
         repair->bv_regained = done - prepared;
@@ -27,7 +28,8 @@ static void value_repairs(GArray *list, const MusterDesign *design, const Muster
     }
 }
 
-GArray *muster_repairs_list(const MusterDesign *design, const MusterCondition *condition, MusterEdition edition)
+GArray *muster_repairs_list(const MusterDesign *design, const MusterCondition *condition,
+                            MusterEdition edition)
 {
     GArray *list = g_array_new(FALSE, FALSE, sizeof(MusterRepair));
 

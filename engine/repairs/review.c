@@ -21,7 +21,8 @@ bool muster_unit_needs_crew(const MusterUnit *unit)
     bool manned = unit->crew.seat_count == 0;
 
     for (int i = 0; i < unit->crew.seat_count; i++)
-        manned |= !unit->crew.seats[i].vacant && unit->crew.seats[i].numbers[MUSTER_SEAT_WOUNDS] < MUSTER_DEAD;
+        manned |=
+            !unit->crew.seats[i].vacant && unit->crew.seats[i].numbers[MUSTER_SEAT_WOUNDS] < MUSTER_DEAD;
     return unit->crew.ejected || !manned;
 }
 
@@ -35,7 +36,8 @@ static void part_free(gpointer data)
 static char *dup_part_name(const MusterRepair *repair)
 {
     if (repair->part == MUSTER_NO_EQUIPMENT || repair->mount != MUSTER_NO_MOUNT)
-        return repair->kind == MUSTER_REPAIR_ARMOR && repair->rear ? g_strdup(_("Armour")) : muster_repair_dup_name(repair);
+        return repair->kind == MUSTER_REPAIR_ARMOR && repair->rear ? g_strdup(_("Armour"))
+                                                                   : muster_repair_dup_name(repair);
     return g_strdup_printf(repair->kind == MUSTER_REPAIR_ARMOR ? _("%s armour") : _("%s structure"),
                            muster_equipment_name(repair->part));
 }
@@ -101,8 +103,9 @@ static void total_repairs(MusterReview *review)
         else
             g_array_set_size(list, 0);
         outcome->repairs = (int)list->len;
-        outcome->kept |= (unit->section == MUSTER_SECTION_LIST || unit->section == MUSTER_SECTION_SURVIVORS) &&
-                         is_repairable_machine(unit);
+        outcome->kept |=
+            (unit->section == MUSTER_SECTION_LIST || unit->section == MUSTER_SECTION_SURVIVORS) &&
+            is_repairable_machine(unit);
         if (outcome->kept)
             keep_unit(review, parts, unit, list);
     }

@@ -26,7 +26,8 @@ static unsigned sites_of(const MusterDesign *design, int location)
 }
 
 /* The result is valid until the next is added. */
-static MusterRepair *add(const Survey *survey, MusterRepairKind kind, int location, const char *name, int amount)
+static MusterRepair *add(const Survey *survey, MusterRepairKind kind, int location, const char *name,
+                         int amount)
 {
     MusterRepair repair = {
         .kind = kind,
@@ -69,8 +70,10 @@ static void survey_frame(const Survey *survey, int location)
     } else if (design->family == MUSTER_FAMILY_INFANTRY) {
         repair = add(survey, MUSTER_REPAIR_TROOPERS, location, _("Replacements"), missing);
     } else {
-        repair = add(survey, MUSTER_REPAIR_STRUCTURE, location, destroyed ? _("New frame") : _("Structure"), missing);
-        repair->part = muster_structure_of_type(design->construction->structure, design->construction->clan_structure);
+        repair = add(survey, MUSTER_REPAIR_STRUCTURE, location, destroyed ? _("New frame") : _("Structure"),
+                     missing);
+        repair->part =
+            muster_structure_of_type(design->construction->structure, design->construction->clan_structure);
     }
     repair->restores_location = destroyed;
 }
@@ -84,7 +87,8 @@ static void survey_plate(const Survey *survey, int location, bool rear)
 
     if (missing <= 0)
         return;
-    MusterRepair *repair = add(survey, MUSTER_REPAIR_ARMOR, location, rear ? _("Rear armour") : _("Armour"), missing);
+    MusterRepair *repair =
+        add(survey, MUSTER_REPAIR_ARMOR, location, rear ? _("Rear armour") : _("Armour"), missing);
     repair->part = muster_armor_of_type(plate->type, plate->clan);
     repair->rear = rear;
 }
@@ -154,7 +158,8 @@ static unsigned hit_sites(const Survey *survey, int mount)
 static void add_for_mount(const Survey *survey, MusterRepairKind kind, int mount, int amount, unsigned sites)
 {
     const MusterMount *built = &survey->design->mounts[mount];
-    MusterEquipmentId part = kind == MUSTER_REPAIR_AMMUNITION ? survey->condition->mounts[mount].equipment : built->equipment;
+    MusterEquipmentId part =
+        kind == MUSTER_REPAIR_AMMUNITION ? survey->condition->mounts[mount].equipment : built->equipment;
     MusterRepair *repair = add(survey, kind, built->location, muster_equipment_name(part), amount);
 
     repair->part = part;
@@ -177,7 +182,8 @@ static void survey_mount(const Survey *survey, int mount)
         add_for_mount(survey, MUSTER_REPAIR_ARMOR, mount, state->armor_lost, 0);
     if (!is_bin)
         return;
-    int rounds = muster_bin_full_shots(design, mount, state->equipment, survey->edition) - (wrecked ? 0 : state->shots);
+    int rounds = muster_bin_full_shots(design, mount, state->equipment, survey->edition) -
+                 (wrecked ? 0 : state->shots);
     if (rounds > 0)
         add_for_mount(survey, MUSTER_REPAIR_AMMUNITION, mount, rounds, sites);
 }
@@ -195,8 +201,9 @@ static void survey_hits(const Survey *survey)
     const int32_t *hits = survey->condition->hits;
 
     if (hits[MUSTER_HIT_MOTIVE_POINTS] > 0 || hits[MUSTER_HIT_MOTIVE_PENALTY] > 0)
-        add(survey, MUSTER_REPAIR_MOTIVE, MUSTER_NO_LOCATION, _("Motive system"), hits[MUSTER_HIT_MOTIVE_POINTS])->hit =
-            MUSTER_HIT_MOTIVE_POINTS;
+        add(survey, MUSTER_REPAIR_MOTIVE, MUSTER_NO_LOCATION, _("Motive system"),
+            hits[MUSTER_HIT_MOTIVE_POINTS])
+            ->hit = MUSTER_HIT_MOTIVE_POINTS;
     for (MusterHit hit = MUSTER_HIT_MOTIVE_PENALTY + 1; hit < MUSTER_HIT_COUNT; hit++) {
         MusterRepairKind kind = hit == MUSTER_HIT_INTEGRITY    ? MUSTER_REPAIR_STRUCTURE
                                 : hit == MUSTER_HIT_HEAT_SINKS ? MUSTER_REPAIR_EQUIPMENT

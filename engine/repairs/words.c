@@ -8,7 +8,8 @@
 const char *muster_repair_key(MusterRepairKind kind)
 {
     static const char *const keys[MUSTER_REPAIR_KIND_COUNT] = {
-        "armor", "structure", "limb", "breach", "equipment", "bin", "system", "motive", "troopers", "ammunition",
+        "armor", "structure", "limb",   "breach",   "equipment",
+        "bin",   "system",    "motive", "troopers", "ammunition",
     };
 
     return keys[kind];
@@ -16,7 +17,8 @@ const char *muster_repair_key(MusterRepairKind kind)
 
 char *muster_repair_dup_name(const MusterRepair *repair)
 {
-    return repair->kind == MUSTER_REPAIR_BIN ? g_strdup_printf(_("%s bin"), repair->name) : g_strdup(repair->name);
+    return repair->kind == MUSTER_REPAIR_BIN ? g_strdup_printf(_("%s bin"), repair->name)
+                                             : g_strdup(repair->name);
 }
 
 char *muster_repair_dup_title(const MusterRepair *repair, const MusterDesign *design)
@@ -24,7 +26,8 @@ char *muster_repair_dup_title(const MusterRepair *repair, const MusterDesign *de
     g_autofree char *name = muster_repair_dup_name(repair);
     const char *place = muster_location_label(design, repair->location);
 
-    if (!place || design->location_count == 1 || (design->family == MUSTER_FAMILY_INFANTRY && repair->location == 0))
+    if (!place || design->location_count == 1 ||
+        (design->family == MUSTER_FAMILY_INFANTRY && repair->location == 0))
         return g_steal_pointer(&name);
     g_autofree char *lowered = g_utf8_strdown(place, -1);
     /* Translators: a repair and its location, as in "PPC, right arm". */
@@ -64,7 +67,8 @@ char *muster_repair_dup_amount(const MusterRepair *repair)
     if (repair->kind == MUSTER_REPAIR_SYSTEM)
         return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d hit", "%d hits", amount), amount);
     if (repair->kind == MUSTER_REPAIR_MOTIVE && amount > 0)
-        return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d movement point", "%d movement points", amount), amount);
+        return g_strdup_printf(
+            g_dngettext(GETTEXT_PACKAGE, "%d movement point", "%d movement points", amount), amount);
     return amount > 1 ? g_strdup_printf("×%'d", amount) : g_strdup("");
 }
 
@@ -81,7 +85,8 @@ char *muster_repair_dup_needs(const MusterRepair *repair, const GArray *list, co
 
 char *muster_dup_cbills(gint64 cost)
 {
-    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%'lld C-bill", "%'lld C-bills", cost), (long long)cost);
+    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%'lld C-bill", "%'lld C-bills", cost),
+                           (long long)cost);
 }
 
 static char *dup_change(int fresh, int now)
@@ -96,7 +101,8 @@ char *muster_unit_dup_value_change(const MusterUnit *unit)
 
 char *muster_review_dup_value_change(const MusterReview *review)
 {
-    return (int)review->kept->len == review->unscored ? g_strdup("") : dup_change(review->bv_fresh, review->bv_base);
+    return (int)review->kept->len == review->unscored ? g_strdup("")
+                                                      : dup_change(review->bv_fresh, review->bv_base);
 }
 
 /* Starts another phrase of a line. */
@@ -118,7 +124,9 @@ static void append_seat(GString *line, const MusterUnit *unit, int position)
     if (wounds >= MUSTER_DEAD)
         g_string_append_printf(next_phrase(line), _("%s, dead"), name);
     else if (wounds > 0)
-        g_string_append_printf(next_phrase(line), g_dngettext(GETTEXT_PACKAGE, "%s, %d wound", "%s, %d wounds", wounds), name, wounds);
+        g_string_append_printf(next_phrase(line),
+                               g_dngettext(GETTEXT_PACKAGE, "%s, %d wound", "%s, %d wounds", wounds), name,
+                               wounds);
     else if (*name && !unit->is_person)
         g_string_append(next_phrase(line), name);
 }
@@ -133,9 +141,12 @@ char *muster_review_dup_crew(const MusterReview *review, const MusterUnit *unit)
     if (unit->crew.ejected || unit->is_person)
         g_string_append(next_phrase(line), _("Ejected"));
     if (outcome->rescuer != MUSTER_NO_UNIT)
-        g_string_append_printf(next_phrase(line), _("picked up by %s"), muster_force_unit(review->force, outcome->rescuer)->name);
+        g_string_append_printf(next_phrase(line), _("picked up by %s"),
+                               muster_force_unit(review->force, outcome->rescuer)->name);
     if (outcome->kills > 0)
-        g_string_append_printf(next_phrase(line), g_dngettext(GETTEXT_PACKAGE, "%d kill", "%d kills", outcome->kills), outcome->kills);
+        g_string_append_printf(next_phrase(line),
+                               g_dngettext(GETTEXT_PACKAGE, "%d kill", "%d kills", outcome->kills),
+                               outcome->kills);
     return g_string_free(line, FALSE);
 }
 
@@ -156,10 +167,15 @@ char *muster_review_dup_summary(const MusterReview *review)
     g_string_printf(line, g_dngettext(GETTEXT_PACKAGE, "%'d unit", "%'d units", kept), kept);
     if (*value)
         g_string_append_printf(next_phrase(line), _("%s BV"), value);
-    g_string_append_printf(next_phrase(line), g_dngettext(GETTEXT_PACKAGE, "%'d repair", "%'d repairs", review->repairs), review->repairs);
+    g_string_append_printf(next_phrase(line),
+                           g_dngettext(GETTEXT_PACKAGE, "%'d repair", "%'d repairs", review->repairs),
+                           review->repairs);
     if (review->cost > 0)
         g_string_append(next_phrase(line), cost);
     if (review->unscored > 0)
-        g_string_append_printf(next_phrase(line), g_dngettext(GETTEXT_PACKAGE, "%'d unit unscored", "%'d units unscored", review->unscored), review->unscored);
+        g_string_append_printf(
+            next_phrase(line),
+            g_dngettext(GETTEXT_PACKAGE, "%'d unit unscored", "%'d units unscored", review->unscored),
+            review->unscored);
     return g_string_free(line, FALSE);
 }

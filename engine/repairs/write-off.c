@@ -36,7 +36,8 @@ const char *muster_condition_beyond_repair(const MusterCondition *condition, con
     case MUSTER_SHAPE_BIPED:
     case MUSTER_SHAPE_TRIPOD:
     case MUSTER_SHAPE_QUAD:
-        return is_gone(condition, design, MUSTER_MEK_CENTER_TORSO) ? _("Its centre torso is destroyed") : NULL;
+        return is_gone(condition, design, MUSTER_MEK_CENTER_TORSO) ? _("Its centre torso is destroyed")
+                                                                   : NULL;
     case MUSTER_SHAPE_PROTOMEK:
         return is_gone(condition, design, PROTO_TORSO) ? _("Its torso is destroyed") : NULL;
     case MUSTER_SHAPE_TANK:

@@ -44,8 +44,10 @@ static void show_jobs(MusterBestRepairs *self, const MusterReview *review)
         if (row)
             gtk_widget_set_visible(row, i < count);
     }
-    g_autofree char *rest = g_strdup_printf(ngettext("And %'d more", "And %'d more", count - MOST_ROWS), count - MOST_ROWS);
-    const char *none = review->repairs > 0 ? _("No repair fits within that limit") : _("Nothing needs repair");
+    g_autofree char *rest =
+        g_strdup_printf(ngettext("And %'d more", "And %'d more", count - MOST_ROWS), count - MOST_ROWS);
+    const char *none =
+        review->repairs > 0 ? _("No repair fits within that limit") : _("Nothing needs repair");
     muster_label_show(self->note, count == 0 ? none : count > MOST_ROWS ? rest : NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->rows), count > 0);
 }
@@ -55,8 +57,11 @@ static void show_outcome(MusterBestRepairs *self, const MusterReview *review)
     guint count = self->jobs->len;
     MusterForecast forecast = muster_review_forecast(review, self->jobs);
     g_autofree char *cost = muster_dup_cbills(forecast.cost);
-    g_autofree char *outcome = g_strdup_printf(ngettext("%'u repair wins back %'d BV for %s", "%'u repairs win back %'d BV for %s", count), count, forecast.bv_regained, cost);
-    g_autofree char *total = g_strdup_printf(_("With crews and force bonuses: %'d → %'d BV"), forecast.total_before, forecast.total_after);
+    g_autofree char *outcome = g_strdup_printf(
+        ngettext("%'u repair wins back %'d BV for %s", "%'u repairs win back %'d BV for %s", count), count,
+        forecast.bv_regained, cost);
+    g_autofree char *total = g_strdup_printf(_("With crews and force bonuses: %'d → %'d BV"),
+                                             forecast.total_before, forecast.total_after);
     muster_label_show(self->outcome, outcome);
     muster_label_show(self->total, total);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "best.apply", count > 0);
@@ -67,7 +72,8 @@ static void refresh(gpointer widget)
     MusterBestRepairs *self = widget;
     g_autoptr(MusterReview) review = muster_salvage_review(self->session);
     g_clear_pointer(&self->jobs, g_array_unref);
-    self->jobs = muster_force_best_repairs(review->force, (int *)review->kept->data, (int)review->kept->len, gtk_spin_button_get_value_as_int(self->limit));
+    self->jobs = muster_force_best_repairs(review->force, (int *)review->kept->data, (int)review->kept->len,
+                                           gtk_spin_button_get_value_as_int(self->limit));
     show_jobs(self, review);
     show_outcome(self, review);
 }
@@ -77,7 +83,8 @@ static void typed_cb(MusterBestRepairs *self)
 {
     guint64 typed = 0;
     GtkAdjustment *limit = gtk_spin_button_get_adjustment(self->limit);
-    if (g_ascii_string_to_unsigned(gtk_editable_get_text(GTK_EDITABLE(self->limit)), 10, 0, G_MAXINT, &typed, NULL))
+    if (g_ascii_string_to_unsigned(gtk_editable_get_text(GTK_EDITABLE(self->limit)), 10, 0, G_MAXINT, &typed,
+                                   NULL))
         gtk_adjustment_set_value(limit, (double)typed);
 }
 
@@ -86,8 +93,10 @@ static void apply(GtkWidget *widget, const char *action, GVariant *parameter)
     MusterBestRepairs *self = MUSTER_BEST_REPAIRS(widget);
     g_autoptr(GArray) jobs = g_array_ref(self->jobs);
     g_autoptr(GError) error = NULL;
-    if (muster_force_do_repairs(muster_session_get_force(self->session), (MusterRepairJob *)jobs->data, (int)jobs->len, &error))
-        muster_session_toast_undo(self->session, ngettext("%'u repair made", "%'u repairs made", jobs->len), jobs->len);
+    if (muster_force_do_repairs(muster_session_get_force(self->session), (MusterRepairJob *)jobs->data,
+                                (int)jobs->len, &error))
+        muster_session_toast_undo(self->session, ngettext("%'u repair made", "%'u repairs made", jobs->len),
+                                  jobs->len);
     muster_session_report(self->session, _("Could Not Make the Repairs"), error);
     gtk_widget_activate_action(widget, "window.close", NULL);
 }

@@ -49,7 +49,8 @@ static void tick_cb(MusterRepairCard *self, GtkCheckButton *tick)
         return;
     GtkWidget *row = gtk_widget_get_ancestor(GTK_WIDGET(tick), GTK_TYPE_LIST_BOX_ROW);
     const MusterUnit *unit = shown_unit(self);
-    MusterRepairJob job = {unit->index, *repair_of_row(self, gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row)))};
+    MusterRepairJob job = {unit->index,
+                           *repair_of_row(self, gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row)))};
     g_autofree char *title = muster_repair_dup_title(&job.repair, unit->design);
     g_autoptr(GError) error = NULL;
 
@@ -66,7 +67,8 @@ static AdwActionRow *ensure_row(MusterRepairCard *self, int position)
     if (known)
         return ADW_ACTION_ROW(known);
     AdwActionRow *row = muster_repair_row_new();
-    GtkWidget *tick = g_object_new(GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "can-focus", FALSE, NULL);
+    GtkWidget *tick =
+        g_object_new(GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "can-focus", FALSE, NULL);
     muster_listen(tick, "toggled", G_CALLBACK(tick_cb), self);
     adw_action_row_add_prefix(row, tick);
     adw_action_row_set_activatable_widget(row, tick);
@@ -78,7 +80,8 @@ static AdwActionRow *ensure_row(MusterRepairCard *self, int position)
 static void show_rows(MusterRepairCard *self)
 {
     const MusterUnit *unit = shown_unit(self);
-    int total = (int)self->repairs->len, count = self->expanded || total <= FIRST_ROWS + 1 ? total : FIRST_ROWS;
+    int total = (int)self->repairs->len,
+        count = self->expanded || total <= FIRST_ROWS + 1 ? total : FIRST_ROWS;
     for (int i = 0; i < count; i++) {
         g_autofree char *needs = muster_repair_dup_needs(repair_of_row(self, i), self->repairs, unit->design);
         muster_repair_row_show(ensure_row(self, i), unit, repair_of_row(self, i), needs);
@@ -90,12 +93,14 @@ static void show_rows(MusterRepairCard *self)
             gtk_widget_grab_focus(GTK_WIDGET(ensure_row(self, count - 1)));
         gtk_widget_set_visible(spare, FALSE);
     }
-    g_autofree char *more = g_strdup_printf(ngettext("Show %'d More", "Show %'d More", total - count), total - count);
+    g_autofree char *more =
+        g_strdup_printf(ngettext("Show %'d More", "Show %'d More", total - count), total - count);
     gtk_button_set_label(self->more, more);
     gtk_widget_set_visible(GTK_WIDGET(self->more), count < total);
 }
 
-static void list_repairs(MusterRepairCard *self, const MusterForce *force, const MusterUnit *unit, gboolean ranked)
+static void list_repairs(MusterRepairCard *self, const MusterForce *force, const MusterUnit *unit,
+                         gboolean ranked)
 {
     g_clear_pointer(&self->repairs, g_array_unref);
     g_free(self->order);
@@ -108,7 +113,8 @@ static void list_repairs(MusterRepairCard *self, const MusterForce *force, const
     for (guint i = 0; i < self->repairs->len; i++) {
         const MusterRepair *repair = &g_array_index(self->repairs, MusterRepair, i);
         self->order[i] = ranked ? self->order[i] : (int)i;
-        reloadable |= repair->kind == MUSTER_REPAIR_AMMUNITION && muster_condition_mount_works(unit->condition, unit->design, repair->mount);
+        reloadable |= repair->kind == MUSTER_REPAIR_AMMUNITION &&
+                      muster_condition_mount_works(unit->condition, unit->design, repair->mount);
     }
     gint64 cost = muster_repairs_cost(self->repairs);
     g_autofree char *sum = cost > 0 ? muster_dup_cbills(cost) : NULL;
@@ -138,10 +144,12 @@ static void keep_cb(MusterRepairCard *self)
     g_signal_emit(self, kept_changed_signal, 0);
 }
 
-void muster_repair_card_show(MusterRepairCard *self, const MusterReview *review, const MusterUnit *unit, gboolean ranked)
+void muster_repair_card_show(MusterRepairCard *self, const MusterReview *review, const MusterUnit *unit,
+                             gboolean ranked)
 {
     const MusterOutcome *outcome = &review->outcomes[unit->index];
-    g_autofree char *crew = muster_review_dup_crew(review, unit), *change = muster_unit_dup_value_change(unit);
+    g_autofree char *crew = muster_review_dup_crew(review, unit),
+                    *change = muster_unit_dup_value_change(unit);
     g_autofree char *value = *change ? g_strdup_printf(_("%s BV"), change) : NULL;
     self->expanded &= self->key == unit->key;
     self->key = unit->key;
@@ -158,7 +166,8 @@ void muster_repair_card_show(MusterRepairCard *self, const MusterReview *review,
 
     /* With no repairs to list, the bars move up beside the diagram. */
     gboolean listed = !muster_unit_beyond_repair(unit) && outcome->repairs > 0;
-    g_object_set(self->picture, "orientation", listed ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, "hexpand", !listed, NULL);
+    g_object_set(self->picture, "orientation", listed ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL,
+                 "hexpand", !listed, NULL);
     gtk_widget_set_visible(self->work, listed);
     gtk_widget_set_visible(self->body, outcome->repairs > 0);
     if (unit->design)
@@ -174,8 +183,10 @@ static void act(GtkWidget *widget, const char *action, GVariant *parameter)
     gboolean reload = g_str_equal(action, "card.reload");
     int index = shown_unit(self)->index;
     g_autoptr(GError) error = NULL;
-    if ((reload ? muster_force_reload_all : muster_force_restore)(muster_session_get_force(self->session), &index, 1, &error))
-        muster_session_toast_undo(self->session, reload ? _("%s reloaded") : _("%s repaired and reloaded"), shown_unit(self)->name);
+    if ((reload ? muster_force_reload_all : muster_force_restore)(muster_session_get_force(self->session),
+                                                                  &index, 1, &error))
+        muster_session_toast_undo(self->session, reload ? _("%s reloaded") : _("%s repaired and reloaded"),
+                                  shown_unit(self)->name);
     muster_session_report(self->session, _("Could Not Make the Repair"), error);
 }
 

@@ -13,6 +13,7 @@ G_DECLARE_FINAL_TYPE(MusterRepairCard, muster_repair_card, MUSTER, REPAIR_CARD, 
 
 MusterRepairCard *muster_repair_card_new(MusterSession *session);
 /* RANKED puts the most valuable repairs first; otherwise they go by location. Keeps neither pointer. */
-void muster_repair_card_show(MusterRepairCard *self, const MusterReview *review, const MusterUnit *unit, gboolean ranked);
+void muster_repair_card_show(MusterRepairCard *self, const MusterReview *review, const MusterUnit *unit,
+                             gboolean ranked);
 
 G_END_DECLS

@@ -30,11 +30,14 @@ static char *dup_detail(const MusterRepair *repair, const char *remark)
     return g_string_free(detail, FALSE);
 }
 
-void muster_repair_row_show(AdwActionRow *row, const MusterUnit *unit, const MusterRepair *repair, const char *remark)
+void muster_repair_row_show(AdwActionRow *row, const MusterUnit *unit, const MusterRepair *repair,
+                            const char *remark)
 {
     GtkLabel *gain = g_object_get_data(G_OBJECT(row), "gain");
-    g_autofree char *title = muster_repair_dup_title(repair, unit->design), *detail = dup_detail(repair, remark);
-    g_autofree char *figure = muster_signed_text(repair->bv_regained), *value = g_strdup_printf(_("%s BV"), figure);
+    g_autofree char *title = muster_repair_dup_title(repair, unit->design),
+                    *detail = dup_detail(repair, remark);
+    g_autofree char *figure = muster_signed_text(repair->bv_regained),
+                    *value = g_strdup_printf(_("%s BV"), figure);
     g_object_set(row, "title", title, "subtitle", detail, NULL);
     muster_label_show(gain, unit->unscored ? NULL : value);
     muster_widget_set_css_class(gain, "success", repair->bv_regained > 0);

@@ -1,4 +1,5 @@
-/* The salvage that the player has chosen to keep. The choice lasts while the list is open, and is not saved. */
+/* The salvage that the player has chosen to keep. The choice lasts while the list is open, and is not saved.
+ */
 #pragma once
 
 #include "session/session.h"

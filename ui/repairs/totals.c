@@ -24,7 +24,8 @@ static char *dup_rest(int count)
     return g_strdup_printf(ngettext("%'d more in the export", "%'d more in the export", count), count);
 }
 
-static void show_parts(MusterLedger *ledger, GtkWidget *group, const MusterReview *review, gboolean ammunition)
+static void show_parts(MusterLedger *ledger, GtkWidget *group, const MusterReview *review,
+                       gboolean ammunition)
 {
     int count = 0;
     muster_ledger_begin(ledger);
@@ -53,12 +54,15 @@ static void show_sums(MusterLedger *ledger, const MusterReview *review)
     muster_ledger_begin(ledger);
     muster_ledger_add(ledger, MUSTER_ENTRY_PLAIN, _("Repairs to make"), "%'d", review->repairs);
     if (review->cost > 0) {
-        muster_ledger_add(ledger, MUSTER_ENTRY_TOTAL, _("Cost in C-bills"), "%'" G_GINT64_FORMAT, review->cost);
-        muster_ledger_add(ledger, MUSTER_ENTRY_DETAIL, _("Parts"), "%'" G_GINT64_FORMAT, review->cost - ammunition);
+        muster_ledger_add(ledger, MUSTER_ENTRY_TOTAL, _("Cost in C-bills"), "%'" G_GINT64_FORMAT,
+                          review->cost);
+        muster_ledger_add(ledger, MUSTER_ENTRY_DETAIL, _("Parts"), "%'" G_GINT64_FORMAT,
+                          review->cost - ammunition);
         muster_ledger_add(ledger, MUSTER_ENTRY_DETAIL, _("Ammunition"), "%'" G_GINT64_FORMAT, ammunition);
     }
     if (review->unscored > 0)
-        muster_ledger_add(ledger, MUSTER_ENTRY_PLAIN, _("Unscored units, not counted"), "%'d", review->unscored);
+        muster_ledger_add(ledger, MUSTER_ENTRY_PLAIN, _("Unscored units, not counted"), "%'d",
+                          review->unscored);
     muster_ledger_end(ledger);
 }
 
@@ -67,7 +71,8 @@ static void show_kills(MusterRepairTotals *self, const MusterReview *review)
     int count = muster_force_kill_count(review->force);
     g_autoptr(GString) text = g_string_new(NULL);
     for (int i = 0; i < MIN(count, MOST_LINES + 1); i++) {
-        g_autofree char *line = i < MOST_LINES ? muster_review_dup_kill(review, i) : dup_rest(count - MOST_LINES);
+        g_autofree char *line =
+            i < MOST_LINES ? muster_review_dup_kill(review, i) : dup_rest(count - MOST_LINES);
         g_string_append_printf(text, "%s• %s", i > 0 ? "\n" : "", line);
     }
     muster_label_show(self->kills, text->str);
@@ -78,7 +83,9 @@ void muster_repair_totals_show(MusterRepairTotals *self, const MusterReview *rev
 {
     guint kept = review->kept->len;
     g_autofree char *figure = muster_review_dup_value_change(review);
-    g_autofree char *scope = g_strdup_printf(ngettext("Battle value of %'u unit, as built and now", "Battle value of %'u units, as built and now", kept), kept);
+    g_autofree char *scope = g_strdup_printf(ngettext("Battle value of %'u unit, as built and now",
+                                                      "Battle value of %'u units, as built and now", kept),
+                                             kept);
     muster_label_show(self->figure, *figure ? figure : "—");
     muster_label_show(self->scope, kept > 0 ? scope : _("No unit survives, and no salvage is kept"));
     show_sums(self->sums, review);

@@ -51,17 +51,22 @@ static void show_card(MusterRepairsView *self, guint position)
 {
     gboolean used = position < count_on_page(self);
     const MusterUnit *unit = muster_force_unit(self->review->force, self->first + (int)position);
-    gboolean starts_section = used && unit->section != MUSTER_SECTION_LIST &&
-                              (position == 0 || muster_force_unit(self->review->force, unit->index - 1)->section != unit->section);
-    muster_label_show(self->headings->pdata[position], starts_section ? muster_section_label(unit->section) : NULL);
+    gboolean starts_section =
+        used && unit->section != MUSTER_SECTION_LIST &&
+        (position == 0 || muster_force_unit(self->review->force, unit->index - 1)->section != unit->section);
+    muster_label_show(self->headings->pdata[position],
+                      starts_section ? muster_section_label(unit->section) : NULL);
     gtk_widget_set_visible(self->cards->pdata[position], used);
     if (used)
-        muster_repair_card_show(self->cards->pdata[position], self->review, unit, gtk_drop_down_get_selected(self->order) == 0);
+        muster_repair_card_show(self->cards->pdata[position], self->review, unit,
+                                gtk_drop_down_get_selected(self->order) == 0);
 }
 
 static void add_card(MusterRepairsView *self)
 {
-    GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "margin-top", self->cards->len > 0 ? 12 : 0, "accessible-role", GTK_ACCESSIBLE_ROLE_HEADING, NULL);
+    GtkWidget *heading =
+        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "margin-top", self->cards->len > 0 ? 12 : 0,
+                     "accessible-role", GTK_ACCESSIBLE_ROLE_HEADING, NULL);
     MusterRepairCard *card = muster_repair_card_new(self->session);
     gtk_widget_add_css_class(heading, "title-3");
     muster_listen(card, "kept-changed", G_CALLBACK(refresh), self);
@@ -105,8 +110,8 @@ static void show_page(MusterRepairsView *self)
 /* A plain list that is as built has no story to tell. */
 static gboolean has_news(MusterRepairsView *self)
 {
-    return muster_force_is_record(self->review->force) || self->review->repairs > 0 || self->review->unscored > 0 ||
-           (int)self->review->kept->len < count_units(self);
+    return muster_force_is_record(self->review->force) || self->review->repairs > 0 ||
+           self->review->unscored > 0 || (int)self->review->kept->len < count_units(self);
 }
 
 static void refresh(gpointer widget)
@@ -185,8 +190,10 @@ static void choose_export(GtkWidget *widget, const char *action, GVariant *param
     const char *suffix = g_variant_get_string(parameter, NULL);
     GFile *file = muster_session_get_file(session);
     g_autoptr(GFile) folder = file ? g_file_get_parent(file) : NULL;
-    g_autofree char *list = muster_session_dup_name(session), *name = g_strdup_printf(_("%s repairs.%s"), list, suffix);
-    MusterFileChoice choice = {MUSTER_CHOOSE_SAVE, _("Export Repair List"), _("Repair Lists"), suffix, name, folder};
+    g_autofree char *list = muster_session_dup_name(session),
+                    *name = g_strdup_printf(_("%s repairs.%s"), list, suffix);
+    MusterFileChoice choice = {
+        MUSTER_CHOOSE_SAVE, _("Export Repair List"), _("Repair Lists"), suffix, name, folder};
     muster_choose_file(widget, &choice, export_cb);
 }
 
@@ -243,5 +250,6 @@ static void muster_repairs_view_init(MusterRepairsView *self)
     g_signal_connect(self, "map", G_CALLBACK(map_cb), NULL);
     g_signal_connect(self, "unmap", G_CALLBACK(unmap_cb), NULL);
     muster_listen(self->order, "notify::selected", G_CALLBACK(refresh), self);
-    muster_listen(gtk_scrolled_window_get_hadjustment(self->scroller), "changed", G_CALLBACK(resized_cb), self);
+    muster_listen(gtk_scrolled_window_get_hadjustment(self->scroller), "changed", G_CALLBACK(resized_cb),
+                  self);
 }

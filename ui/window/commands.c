@@ -5,6 +5,8 @@
 #include "compare/compare.h"
 #include "event/editor.h"
 #include "network/actions.h"
+#include "repairs/best.h"
+#include "repairs/salvage.h"
 #include "window/about.h"
 #include "window/shortcuts.h"
 
@@ -24,6 +26,10 @@ const MusterCommand muster_commands[] = {
     {"win.compare", N_("_Compare With…"), MUSTER_MENU_TOOLS, NULL, muster_compare_choose, MUSTER_NEEDS_FORCE},
     {"win.compare-saved", N_("Compare With Sa_ved"), MUSTER_MENU_TOOLS, NULL, muster_compare_with_saved,
      MUSTER_NEEDS_FORCE},
+    {"win.best-repairs", N_("Best _Repairs…"), MUSTER_MENU_TOOLS, NULL, muster_best_repairs_show,
+     MUSTER_NEEDS_UNIT},
+    {"win.next-mission", N_("Next _Mission"), MUSTER_MENU_EXPORT, NULL, muster_next_mission_open,
+     MUSTER_NEEDS_UNIT},
 
     {"win.undo", N_("_Undo"), MUSTER_MENU_NONE, "<Control>z"},
     {"win.redo", N_("_Redo"), MUSTER_MENU_NONE, "<Control><Shift>z"},

@@ -8,6 +8,7 @@
 #include "crew/page.h"
 #include "damage/damage-page.h"
 #include "network/page.h"
+#include "repairs/view.h"
 #include "value/value-panel.h"
 #include "window/unit-pane.h"
 
@@ -17,6 +18,7 @@ const MusterPage muster_views[] = {
     {"force", N_("Force"), muster_unit_pane_get_type, MUSTER_APP_ID "-symbolic",
      MUSTER_WITH_ROSTER | MUSTER_WITH_VALUE},
     {"check", N_("Check"), muster_check_view_get_type, "selection-mode-symbolic", MUSTER_WITH_ROSTER},
+    {"repairs", N_("Repairs"), muster_repairs_view_get_type, "applications-engineering-symbolic"},
     {NULL},
 };
 

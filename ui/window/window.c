@@ -96,6 +96,9 @@ static void update(MusterWindow *self)
         muster_live_check_announce(muster_live_check_of(self->session), self->verdict_wanted);
         self->verdict_wanted = FALSE;
     }
+    /* MegaMek wrote a record, so what it shows of the match comes before any finding. */
+    if (just_opened && muster_force_is_record(muster_session_get_force(self->session)))
+        muster_window_show_page(self, "repairs");
 }
 
 void muster_window_give_verdict(MusterWindow *self)

@@ -27,7 +27,8 @@ typedef struct {
     int location;     /* MUSTER_NO_LOCATION for the whole unit */
     const char *name; /* static and translated: "Rear armour", "PPC" */
     int amount;
-    gint64 cost; /* of its parts in C-bills, without labour; 0 if they have no price or the design is unscored */
+    gint64
+        cost; /* of its parts in C-bills, without labour; 0 if they have no price or the design is unscored */
 
     /* What is worked on, where that applies. */
     MusterEquipmentId part; /* the item, round or material, or MUSTER_NO_EQUIPMENT */

@@ -29,7 +29,7 @@ typedef struct {
     MusterForce *force;
     MusterOutcome *outcomes; /* for each unit */
     GArray *kept;            /* int: the indexes of those units, which the rest is about */
-    GPtrArray *parts;           /* MusterPart, by kind and then name */
+    GPtrArray *parts;        /* MusterPart, by kind and then name */
     int repairs;
     gint64 cost;
     int bv_fresh, bv_base; /* of those that are scored */
@@ -68,8 +68,8 @@ char *muster_review_dup_value_change(const MusterReview *review);
  * Caller frees. */
 char *muster_review_export(const MusterReview *review, MusterReportFormat format, bool why);
 
-/* A plain list of the kept units. Each element is carried over byte for byte, less its links to units that are
- * left behind. MUSTER_ERROR_IMPOSSIBLE if none is kept. Caller unrefs. */
+/* A plain list of the kept units. Each element is carried over byte for byte, less its links to units that
+ * are left behind. MUSTER_ERROR_IMPOSSIBLE if none is kept. Caller unrefs. */
 MusterDocument *muster_review_next_mission(const MusterReview *review, GError **error);
 /* Whether its crew is dead or has left, so that it cannot fight until it has another. */
 bool muster_unit_needs_crew(const MusterUnit *unit);
