@@ -23,28 +23,36 @@ const char *muster_unit_status_label(MusterUnitStatus status)
     return _(statuses[status].label);
 }
 
-static MusterIdentity *dup_identities(const MusterForce *force)
+static GArray *dup_identities(const MusterForce *force)
 {
-    MusterIdentity *identities = g_new0(MusterIdentity, (gsize)muster_force_unit_count(force) + 1);
-    for (int i = 0; i < muster_force_unit_count(force); i++)
-        identities[i] = muster_unit_identity(muster_force_unit(force, i));
+    GArray *identities = g_array_new(FALSE, FALSE, sizeof(MusterIdentity));
+    for (int i = 0; i < muster_force_unit_count(force); i++) {
+        MusterIdentity identity = muster_unit_identity(muster_force_unit(force, i));
+        g_array_append_val(identities, identity);
+    }
     return identities;
+}
+
+static bool share_an_id(const GArray *before, const GArray *after)
+{
+    g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < before->len; i++)
+        g_hash_table_add(ids, (gpointer)g_array_index(before, MusterIdentity, i).id);
+    g_hash_table_remove(ids, "");
+    for (guint i = 0; i < after->len; i++)
+        if (g_hash_table_contains(ids, g_array_index(after, MusterIdentity, i).id))
+            return true;
+    return false;
 }
 
 static GArray *match_forces(const MusterForce *before, const MusterForce *after)
 {
-    int before_count = muster_force_unit_count(before), after_count = muster_force_unit_count(after);
-    g_autofree MusterIdentity *was = dup_identities(before);
-    g_autofree MusterIdentity *is = dup_identities(after);
-    g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
-    for (int i = 0; i < before_count; i++)
-        g_hash_table_add(ids, (gpointer)was[i].id);
-    bool related = false;
-    for (int i = 0; i < after_count; i++)
-        related |= *is[i].id && g_hash_table_contains(ids, is[i].id);
-    for (int i = 0; !related && i < after_count; i++)
-        is[i].id = "";
-    return muster_match_units(was, before_count, is, after_count);
+    g_autoptr(GArray) was = dup_identities(before);
+    g_autoptr(GArray) is = dup_identities(after);
+    if (!share_an_id(was, is))
+        for (guint i = 0; i < is->len; i++)
+            g_array_index(is, MusterIdentity, i).id = "";
+    return muster_match_units((gpointer)was->data, (int)was->len, (gpointer)is->data, (int)is->len);
 }
 
 typedef struct {
@@ -145,9 +153,8 @@ MusterComparison *muster_compare(MusterForce *before, MusterForce *after)
 
     g_autoptr(GArray) matches = match_forces(before, after);
     Matching matching = {comparison, matches, NULL};
-    g_autofree int *former_networks = dup_former_networks(&matching);
-    matching.former_networks = former_networks;
-    g_autofree bool *kept = g_new0(bool, (gsize)muster_force_unit_count(before) + 1);
+    matching.former_networks = dup_former_networks(&matching);
+    bool *kept = g_new0(bool, (gsize)muster_force_unit_count(before) + 1);
     for (int i = 0; i < muster_force_unit_count(after); i++) {
         const MusterUnit *former = former_self(&matching, i);
         if (former)
@@ -157,6 +164,8 @@ MusterComparison *muster_compare(MusterForce *before, MusterForce *after)
     for (int i = 0; i < muster_force_unit_count(before); i++)
         if (!kept[i])
             add_unit(&matching, muster_force_unit(before, i), NULL);
+    g_free(kept);
+    g_free(matching.former_networks);
     return comparison;
 }
 

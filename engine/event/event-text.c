@@ -88,14 +88,15 @@ static gboolean read_lines(EventText *text, const char *at, const char *end, GEr
 
 EventText *event_text_read(const char *data, gsize size, const char *source, GError **error)
 {
-    g_autoptr(EventText) text = g_new0(EventText, 1);
+    EventText *text = g_new0(EventText, 1);
     text->lines = g_array_new(FALSE, TRUE, sizeof(EventLine));
     g_array_set_clear_func(text->lines, line_clear);
     text->line_end = "\n";
     text->has_bom = size >= strlen(BOM) && memcmp(data, BOM, strlen(BOM)) == 0;
     if (read_lines(text, data + (text->has_bom ? strlen(BOM) : 0), data + size, error))
-        return g_steal_pointer(&text);
+        return text;
     event_locate_error(error, source, MAX((int)text->lines->len, 1));
+    event_text_free(text);
     return NULL;
 }
 

@@ -142,13 +142,13 @@ MusterEvent *muster_event_new(void)
 MusterEvent *muster_event_load(GFile *file, GError **error)
 {
     g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
-    g_autofree char *data = g_malloc(MUSTER_MAX_EVENT_BYTES + 1);
+    g_autoptr(GString) data = g_string_sized_new(MUSTER_MAX_EVENT_BYTES + 1);
     gsize size = 0;
-    if (!stream || !g_input_stream_read_all(G_INPUT_STREAM(stream), data, MUSTER_MAX_EVENT_BYTES + 1, &size,
-                                            NULL, error))
+    if (!stream || !g_input_stream_read_all(G_INPUT_STREAM(stream), data->str, MUSTER_MAX_EVENT_BYTES + 1,
+                                            &size, NULL, error))
         return NULL;
     g_autofree char *source = g_file_get_parse_name(file);
-    return parse(data, size, source, error);
+    return parse(data->str, size, source, error);
 }
 
 gboolean muster_event_save(const MusterEvent *event, GFile *file, GError **error)
