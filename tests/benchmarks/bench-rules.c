@@ -2,6 +2,7 @@
 #include "support/benchmark.h"
 #include "support/corpus-designs.h"
 #include "support/random-damage.h"
+#include <muster/cost.h>
 #include <muster/score.h>
 
 #define ROUNDS 21
@@ -29,6 +30,18 @@ static void rescore(gpointer data)
     for (guint i = 0; i < all->designs->len; i++) {
         for (int again = 0; again < RESCORES; again++)
             all->total += value_of(all->designs->pdata[i], all->conditions->pdata[i]);
+    }
+}
+
+static void price(gpointer data)
+{
+    Designs *all = data;
+
+    for (guint i = 0; i < all->designs->len; i++) {
+        const MusterDesign *design = all->designs->pdata[i];
+
+        if (design->unknown == NULL)
+            all->total += muster_cost(design, NULL).loaded;
     }
 }
 
@@ -91,6 +104,7 @@ static bool measure(const Format *format)
                      format->rescoring_target);
     benchmark_report(format->reading, benchmark_median(read_and_score, &all, ROUNDS) / files->len,
                      format->reading_target);
+    benchmark_report("Work out the cost of one of those", benchmark_median(price, &all, ROUNDS) / files->len, 0);
     measure_aerospace(&all, format->rescoring_target);
     return all.total > 0;
 }

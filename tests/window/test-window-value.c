@@ -61,6 +61,18 @@ static void test_working_ends_at_the_figure(void)
     test_window_close(window);
 }
 
+static void test_cost_opens_to_its_working(void)
+{
+    MusterWindow *window = open_sample(CAPERCAILLIE);
+    expand(window, "Cost: ");
+    g_assert_cmpint(figure_beside(window, "Life support"), ==, 50000);
+    g_assert_cmpint(figure_beside(window, "Without ammunition"), ==, test_pages_unit(window)->value.cost.dry);
+    g_autofree char *total =
+        g_strdup_printf("%" G_GINT64_FORMAT " C-bills", muster_force_totals(test_window_force(window)).cost.loaded);
+    g_assert_nonnull(test_find_text(GTK_WIDGET(window), total));
+    test_window_close(window);
+}
+
 static void test_editions_compare_and_switch(void)
 {
     MusterWindow *window = open_sample(BITTERN);
@@ -123,6 +135,7 @@ int main(int argc, char **argv)
     test_window_init(&argc, &argv);
     g_test_add_func("/value/steps", test_steps_name_their_causes);
     g_test_add_func("/value/working", test_working_ends_at_the_figure);
+    g_test_add_func("/value/cost", test_cost_opens_to_its_working);
     g_test_add_func("/value/editions", test_editions_compare_and_switch);
     g_test_add_func("/value/several-units", test_several_units_add_up);
     g_test_add_func("/value/no-figure", test_no_figure_has_a_reason);

@@ -5,11 +5,12 @@
 #include "common/objects.h"
 
 #include <glib/gi18n-lib.h>
+#include <muster/wording.h>
 
 struct _MusterTotalsPanel {
     GtkBox parent_instance;
 
-    GtkLabel *total, *counts, *budget_label, *edition_label;
+    GtkLabel *total, *counts, *cost, *budget_label, *edition_label;
     GtkProgressBar *meter;
     GtkMenuButton *budget_button, *edition_button;
     GtkSpinButton *budget_entry;
@@ -61,6 +62,8 @@ static void refresh(gpointer widget)
     g_autofree char *total = g_strdup_printf("%'d", totals.bv);
     muster_label_show(self->total, total);
     muster_label_show(self->edition_label, muster_edition_label(muster_force_edition(force)));
+    g_autofree char *cost = muster_dup_c_bills(totals.cost.loaded);
+    muster_label_show(self->cost, cost);
     show_counts(self, &totals);
     show_budget(self, totals.bv);
 }
@@ -108,6 +111,7 @@ static void muster_totals_panel_class_init(MusterTotalsPanelClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/roster/totals.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterTotalsPanel, total);
     gtk_widget_class_bind_template_child(widget_class, MusterTotalsPanel, counts);
+    gtk_widget_class_bind_template_child(widget_class, MusterTotalsPanel, cost);
     gtk_widget_class_bind_template_child(widget_class, MusterTotalsPanel, meter);
     gtk_widget_class_bind_template_child(widget_class, MusterTotalsPanel, budget_label);
     gtk_widget_class_bind_template_child(widget_class, MusterTotalsPanel, budget_button);

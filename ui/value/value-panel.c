@@ -9,16 +9,17 @@
 #include "value/working.h"
 
 #include <glib/gi18n-lib.h>
+#include <muster/wording.h>
 
 struct _MusterValuePanel {
     AdwBin parent_instance;
 
-    GtkLabel *title, *remark, *edition;
+    GtkLabel *title, *remark, *edition, *cost;
     GtkInscription *figure, *change;
     GtkWidget *account, *unchanged;
-    MusterLedger *steps, *working;
+    MusterLedger *steps, *working, *cost_working;
     MusterBarChart *chart;
-    GtkExpander *editions, *working_expander;
+    GtkExpander *editions, *working_expander, *cost_expander;
 
     MusterSession *session;
 };
@@ -53,6 +54,8 @@ static Summary summarize(MusterSession *session)
         summary.totals.bv_base += value->bv_base;
         summary.totals.bv_force += value->bv_force;
         summary.totals.bv += value->bv;
+        summary.totals.cost.loaded += value->cost.loaded;
+        summary.totals.cost.dry += value->cost.dry;
         for (int bar = 0; bar < value->attribution.count; bar++)
             by_term[value->attribution.bars[bar].term] += value->attribution.bars[bar].bv;
     }
@@ -146,6 +149,23 @@ static void show_change(MusterValuePanel *self, const Summary *summary)
     gtk_widget_set_visible(self->unchanged, summary->attribution.count == 0);
 }
 
+static void show_cost(MusterValuePanel *self, const Summary *summary)
+{
+    g_autofree char *amount = muster_dup_c_bills(summary->totals.cost.loaded);
+    g_autofree char *text = g_strdup_printf(_("Cost: %s"), amount);
+    muster_label_show(self->cost, text);
+    if (!gtk_expander_get_expanded(self->cost_expander))
+        return;
+    if (summary->only) {
+        muster_working_write_cost(self->cost_working, summary->only);
+        return;
+    }
+    muster_ledger_begin(self->cost_working);
+    muster_ledger_add(self->cost_working, MUSTER_ENTRY_DETAIL, _("Without ammunition"), "%'.0f",
+                      (double)summary->totals.cost.dry);
+    muster_ledger_end(self->cost_working);
+}
+
 static void refresh(gpointer widget)
 {
     MusterValuePanel *self = widget;
@@ -155,9 +175,11 @@ static void refresh(gpointer widget)
 
     show_figure(self, &summary);
     gtk_widget_set_visible(self->account, scored);
+    gtk_widget_set_visible(GTK_WIDGET(self->cost_expander), scored);
     if (scored) {
         show_steps(self, &summary);
         show_change(self, &summary);
+        show_cost(self, &summary);
     }
 
     g_autofree char *rules = g_strdup_printf(_("Edition: %s"), muster_edition_label(edition));
@@ -205,6 +227,9 @@ static void muster_value_panel_class_init(MusterValuePanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterValuePanel, edition);
     gtk_widget_class_bind_template_child(widget_class, MusterValuePanel, working_expander);
     gtk_widget_class_bind_template_child(widget_class, MusterValuePanel, working);
+    gtk_widget_class_bind_template_child(widget_class, MusterValuePanel, cost_expander);
+    gtk_widget_class_bind_template_child(widget_class, MusterValuePanel, cost);
+    gtk_widget_class_bind_template_child(widget_class, MusterValuePanel, cost_working);
     gtk_widget_class_bind_template_callback(widget_class, refresh);
 }
 

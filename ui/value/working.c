@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
+#include <muster/wording.h>
 
 /* Lines that say the same are shown once, with a count. */
 typedef struct {
@@ -85,5 +86,22 @@ void muster_working_write(MusterLedger *ledger, const MusterUnit *unit, MusterEd
             add_figure(ledger, MUSTER_ENTRY_TOTAL, _("Offensive rating"), score.offensive, FALSE);
     }
     muster_ledger_add(ledger, MUSTER_ENTRY_TOTAL, _("In this condition"), "%'d", score.bv);
+    muster_ledger_end(ledger);
+}
+
+static void add_cost_line(const MusterCostLine *line, void *ledger)
+{
+    g_autofree char *words = muster_cost_line_dup_words(line), *figure = muster_cost_line_dup_figure(line);
+    if (line->is_factor)
+        muster_ledger_add(ledger, MUSTER_ENTRY_PLAIN, _("Subtotal"), "%'.0f", line->subtotal / line->value);
+    muster_ledger_add(ledger, MUSTER_ENTRY_DETAIL, words, "%s", figure);
+}
+
+void muster_working_write_cost(MusterLedger *ledger, const MusterUnit *unit)
+{
+    muster_ledger_begin(ledger);
+    MusterCost cost = muster_cost_explain(unit->design, unit->condition, add_cost_line, ledger);
+    muster_ledger_add(ledger, MUSTER_ENTRY_TOTAL, _("Cost"), "%'.0f", (double)cost.loaded);
+    muster_ledger_add(ledger, MUSTER_ENTRY_DETAIL, _("Without ammunition"), "%'.0f", (double)cost.dry);
     muster_ledger_end(ledger);
 }
