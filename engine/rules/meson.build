@@ -13,3 +13,7 @@ engine_headers += files('../include/muster/alpha-strike.h')
 engine_headers += files('../include/muster/metrics.h')
 engine_sources += files('metrics/equipment-classes.c', 'metrics/firepower.c', 'metrics/metrics.c', 'metrics/stock.c')
 subdir('cost')
+engine_sources += files(
+  'strike/abilities.c', 'strike/convert.c', 'strike/damage.c', 'strike/equipment.c', 'strike/hull.c', 'strike/movement.c',
+  'strike/points.c', 'strike/specials.c', 'strike/weapons.c', 'strike/zones.c',
+)

@@ -115,6 +115,9 @@ def read_weapon(item: Item, words: Vocabulary) -> None:
     item.figures["damage"] = damage[0]
     item.profile = {
         "strike_damage": entry.numbers("strike", 4),
+        "strike_aided": entry.numbers("strike-aided", 4),
+        "strike_burn": entry.numbers("strike-burn", 4),
+        "strike_heat": entry.integer("strike-heat", BYTE),
         "infantry_damage": entry.number("trooper-damage"),
         "aero_damage": entry.numbers("aero", 4),
         "range": entry.integers("range", 4, WORD),

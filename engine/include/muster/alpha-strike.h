@@ -1,4 +1,4 @@
-/* The Alpha Strike card of a design as built. Plain C: nothing allocates, and a card holds no pointers. */
+/* The Alpha Strike card of a design as built. Plain C. A card holds no pointers. */
 #pragma once
 
 #include <muster/design.h>

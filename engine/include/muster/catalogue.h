@@ -66,6 +66,8 @@ typedef struct {
 /* Arrays run short, medium, long, extreme. */
 typedef struct {
     double strike_damage[4]; /* Alpha Strike, without fire control */
+    double strike_aided[4];  /* with Artemis IV, Apollo or a capacitor; zeros if none helps it */
+    double strike_burn[4];   /* the heat that it gives its target */
     double infantry_damage;  /* for each trooper */
     float aero_damage[4];
     uint16_t range[4], water_range[4];
@@ -78,6 +80,7 @@ typedef struct {
     uint8_t surge_heat;   /* the average that a prototype laser's die adds */
     uint8_t bay_class;    /* MusterBayClass */
     uint8_t strike_class; /* MusterStrikeClass */
+    uint8_t strike_heat;  /* where Alpha Strike counts other than its heat */
     uint8_t infantry_range, infantry_crew;
 } MusterWeaponProfile;
 

@@ -44,6 +44,8 @@ typedef enum {
     MUSTER_IS_CRUISE_MISSILE,
     MUSTER_IS_LARGE_MISSILE,
     MUSTER_IS_AMS,
+    MUSTER_IS_DISRUPTOR,     /* shuts its target down as a TSEMP does */
+    MUSTER_IS_POINT_DEFENSE, /* in Alpha Strike */
     MUSTER_IS_TAG,       /* C3 masters too */
     MUSTER_IS_BOOSTED,   /* C3 */
     MUSTER_IS_REPEATING, /* TSEMP */

@@ -17,5 +17,7 @@ void trooper_speed_factor(Scoring *scoring);
 bool suit_can_ride(const MusterDesign *design, const MusterCondition *condition);
 bool suit_can_attack_meks(const MusterDesign *design, const MusterCondition *condition);
 bool platoon_can_attack_meks(const MusterDesign *design, const MusterCondition *condition);
+/* How far a platoon with no beasts walks or drives, were it not hauling artillery. */
+int platoon_points_without_guns(const MusterDesign *design);
 /* Of its armour, implants and beasts together. */
 double platoon_damage_divisor(const PlatoonConstruction *platoon);

@@ -82,10 +82,9 @@ static bool is_weighed_down(const PlatoonConstruction *platoon)
            muster_equipment_is(muster_equipment(platoon->secondary), MUSTER_IS_SUPPORT);
 }
 
-static int ground_points(const Scoring *scoring)
+int platoon_points_without_guns(const MusterDesign *design)
 {
-    const MusterDesign *design = scoring->design;
-    const PlatoonConstruction *platoon = &scoring->construction->platoon;
+    const PlatoonConstruction *platoon = &design->construction->platoon;
     int points = design->walk;
 
     if (platoon->kit & KIT_ENCUMBERING)
@@ -95,7 +94,14 @@ static int ground_points(const Scoring *scoring)
         points = larger(points - 1, 0);
     points += (platoon->augmentations & AUGMENT_FAST_LEGS) && design->motion == MUSTER_MOTION_LEG;
     points += (platoon->augmentations & AUGMENT_FOOT_CAVALRY) && is_on_foot(design);
-    return points > 1 && survey_battery(design, scoring->condition).has_artillery ? 1 : points;
+    return points;
+}
+
+static int ground_points(const Scoring *scoring)
+{
+    int points = platoon_points_without_guns(scoring->design);
+
+    return points > 1 && survey_battery(scoring->design, scoring->condition).has_artillery ? 1 : points;
 }
 
 static MusterMovement movement(const Scoring *scoring, MovementPurpose purpose)
