@@ -1,5 +1,6 @@
-engine_sources = files('error.c', 'escape.c', 'report.c', 'wording.c')
-engine_headers = files('include/muster/decls.h', 'include/muster/error.h', 'include/muster/escape.h', 'include/muster/report.h', 'include/muster/wording.h')
+engine_sources = files('error.c', 'escape.c', 'report.c', 'strike-wording.c', 'wording.c')
+engine_headers = files('include/muster/decls.h', 'include/muster/error.h', 'include/muster/escape.h', 'include/muster/report.h',
+                       'include/muster/strike-wording.h', 'include/muster/wording.h')
 engine_includes = include_directories('include')
 
 foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'filter', 'force', 'wear', 'check', 'event', 'compare', 'repairs', 'campaign', 'conformance']

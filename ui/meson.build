@@ -2,7 +2,7 @@
 paint_sources = []
 ui_sources = []
 
-foreach folder : ['paint', 'common', 'session', 'window', 'welcome', 'roster', 'crew', 'camo', 'damage',
+foreach folder : ['paint', 'common', 'session', 'card', 'window', 'welcome', 'roster', 'crew', 'camo', 'damage',
                   'ammunition', 'value', 'network', 'check', 'event', 'compare', 'repairs', 'wear', 'campaign', 'library',
                   'formations', 'generate', 'print', 'transport']
   if fs.exists(folder / 'meson.build')

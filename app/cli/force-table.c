@@ -6,6 +6,7 @@
 #include "table.h"
 
 #include <glib/gi18n-lib.h>
+#include <muster/strike-wording.h>
 #include <muster/wording.h>
 
 static void add_heading(CliTable *table, const char *heading)
@@ -58,13 +59,16 @@ static void add_unit(CliTable *table, const MusterUnit *unit)
         cli_table_cells(table, "", "", "", unit->is_person ? _("person") : _("unscored"), NULL);
     else
         add_figures(table, unit->value.bv_fresh, unit->value.bv_base, unit->value.bv_force, unit->value.bv);
+    if (unit->value.points > 0)
+        cli_table_cell(table, "%d", unit->value.points);
+    cli_table_end_row(table);
 }
 
 void cli_print_force(const MusterForce *force, gboolean why)
 {
-    g_autoptr(CliTable) table = cli_table_new("><<<>>>>");
+    g_autoptr(CliTable) table = cli_table_new("><<<>>>>>");
     cli_table_cells(table, "#", _("Unit"), _("Crew"), _("Skills"), _("As built"), _("Condition"),
-                    _("In force"), _("BV"), NULL);
+                    _("In force"), _("BV"), _("Points"), NULL);
     MusterSection section = MUSTER_SECTION_LIST;
     const MusterLance *lance = NULL;
     for (int i = 0; i < muster_force_unit_count(force); i++) {
@@ -82,6 +86,7 @@ void cli_print_force(const MusterForce *force, gboolean why)
     MusterTotals totals = muster_force_totals(force);
     cli_table_cells(table, "", _("Total"), "", "", NULL);
     add_figures(table, totals.bv_fresh, totals.bv_base, totals.bv_force, totals.bv);
+    cli_table_cell(table, "%d", totals.points);
     cli_table_print(table);
 
     cli_print_line("%s", "");
@@ -89,6 +94,8 @@ void cli_print_force(const MusterForce *force, gboolean why)
                    muster_edition_label(muster_force_edition(force)));
     g_autofree char *cost = muster_dup_c_bills(totals.cost.loaded);
     cli_print_line(_("Weight %'.10g tons, cost %s"), totals.tons, cost);
+    g_autofree char *points = muster_strike_dup_points(totals.points);
+    cli_print_line(_("Alpha Strike: %s"), points);
     for (int i = 0; i < muster_force_unit_count(force); i++) {
         const MusterUnit *unit = muster_force_unit(force, i);
         if (unit->unscored && !unit->is_person)

@@ -2,7 +2,7 @@
 commands = ['search', 'facets', 'tag', 'show', 'force', 'edit', 'check', 'event', 'diff', 'repairs', 'next-mission', 'wear', 'generate',
             'fit', 'formations', 'preset', 'transport', 'campaign', 'print', 'library', 'conformance', 'mcp']
 
-cli_sources = files('cli.c', 'files.c', 'filter-options.c', 'force-table.c', 'main.c', 'salvage.c', 'table.c')
+cli_sources = files('card-table.c', 'cli.c', 'files.c', 'filter-options.c', 'force-table.c', 'main.c', 'salvage.c', 'table.c')
 symbols = []
 foreach command : commands
   if fs.exists(command + '.c')

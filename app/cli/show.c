@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "card-table.h"
 #include "cli.h"
 #include "table.h"
 #include "json/design-json.h"
@@ -140,6 +141,7 @@ static void print_design(const MusterDesign *design, MusterEdition edition)
     print_working(design, fresh, edition);
     cli_print_line("%s", "");
     print_cost(design);
+    cli_print_card(design);
 }
 
 static gboolean run_show(Cli *cli, GError **error)

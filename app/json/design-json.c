@@ -1,6 +1,7 @@
 #include "design-json.h"
 
 #include "members.h"
+#include "strike-json.h"
 
 #include <muster/wording.h>
 
@@ -49,6 +50,7 @@ JsonArray *entries_to_json(GPtrArray *entries, MusterEdition edition)
         put_movement(object, !entry->unknown, entry->movement);
         put_metrics(object, !entry->unknown, entry->metrics);
         json_put_text(object, "role", entry->role);
+        json_put_strike_summary(object, &entry->strike, entry->strike_specials);
     }
     return array;
 }
@@ -161,6 +163,7 @@ JsonObject *design_to_json(const MusterDesign *design, MusterEdition edition)
     else
         put_score(object, design, edition);
     put_cost(object, design);
+    json_put_strike_card(object, design);
     put_locations(object, design);
     put_equipment(object, design);
     return object;

@@ -69,6 +69,8 @@ static void put_unit(JsonObject *object, const MusterForce *force, const MusterU
     json_put_figure(object, "bv_force", scored, unit->value.bv_force);
     json_put_figure(object, "bv", scored, unit->value.bv);
     json_put_cost(object, scored, unit->value.cost);
+    json_put_figure(object, "points", unit->value.points > 0, unit->value.points);
+    json_put_figure(object, "strike_skill", unit->value.points > 0, unit->value.strike_skill);
     if (!scored)
         json_put_text(object, "unscored", unit->unscored);
     if (unit->value.bonus_count > 0)
@@ -84,6 +86,7 @@ JsonObject *force_to_json(const MusterForce *force)
     json_put_number(object, "total", totals.bv);
     json_put_number(object, "tons", totals.tons);
     json_put_cost(object, TRUE, totals.cost);
+    json_put_number(object, "points", totals.points);
     json_put_number(object, "unscored_units", totals.unscored);
     JsonArray *units = json_put_array(object, "units");
     for (int i = 0; i < muster_force_unit_count(force); i++)

@@ -8,4 +8,5 @@ json_sources = files(
   'force-json.c',
   'members.c',
   'repairs-json.c',
+  'strike-json.c',
 )

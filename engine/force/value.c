@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
+#include <muster/alpha-strike.h>
 
 /* A list near its limit can be worth more than an int holds. */
 #define MAX_VALUE 2e9
@@ -40,6 +41,9 @@ void unit_score(Unit *unit, MusterEdition edition)
     value->bv_fresh = value->fresh.bv;
     value->bv_base = value->current.bv;
     value->cost = muster_cost(design, unit->shown.condition);
+    MusterStrikeCard card;
+    muster_strike_convert(design, &card);
+    value->regular_points = card.figures.points;
 }
 
 /* MegaMek takes the figure that a design states as final, whatever its crew and friends. */
@@ -142,6 +146,18 @@ static int cause_count(const MusterValue *value)
     return count;
 }
 
+static void price_card(MusterUnit *unit)
+{
+    MusterValue *value = &unit->value;
+
+    value->strike_skill = MUSTER_STRIKE_REGULAR_SKILL;
+    if (unit->crew.seat_count > 0)
+        value->strike_skill =
+            muster_strike_skill(unit->design, crew_gunner(&unit->crew)->numbers[MUSTER_SEAT_GUNNERY],
+                                crew_pilot(&unit->crew)->numbers[MUSTER_SEAT_PILOTING]);
+    value->points = muster_strike_points_at_skill(value->regular_points, value->strike_skill);
+}
+
 static void value_unit(Unit *unit, const Share *share)
 {
     MusterValue *value = &unit->shown.value;
@@ -154,6 +170,7 @@ static void value_unit(Unit *unit, const Share *share)
     value->piloting = skills.piloting;
     value->skill_multiplier = muster_skill_multiplier(skills.gunnery, skills.piloting);
     value->bv = value_with(unit->before_skill, skills);
+    price_card(&unit->shown);
     unit->changed |= bv != value->bv || bv_force != value->bv_force || causes != cause_count(value);
 }
 
@@ -163,6 +180,7 @@ static void add_totals(MusterTotals *sum, const MusterTotals *part)
     add_points(&sum->bv_force, part->bv_force);
     add_points(&sum->bv_base, part->bv_base);
     add_points(&sum->bv_fresh, part->bv_fresh);
+    add_points(&sum->points, part->points);
     sum->scored += part->scored;
     sum->unscored += part->unscored;
     sum->people += part->people;
@@ -188,6 +206,7 @@ static void total_sections(MusterForce *force)
             .people = shown->is_person,
             .tons = shown->design ? shown->design->tons : 0,
             .cost = shown->value.cost,
+            .points = shown->value.points,
         };
         add_totals(&force->totals[shown->section], &part);
     }

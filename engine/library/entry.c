@@ -8,7 +8,7 @@ static const gsize pointer_members[] = {
     offsetof(EntryRecord, entry.model),  offsetof(EntryRecord, entry.unknown),
     offsetof(EntryRecord, entry.role),   offsetof(EntryRecord, entry.source),
     offsetof(EntryRecord, entry.quirks), offsetof(EntryRecord, entry.stock),
-    offsetof(EntryRecord, uuid),
+    offsetof(EntryRecord, uuid),         offsetof(EntryRecord, entry.strike_specials),
 };
 
 static void describe_build(MusterEntry *entry, const MusterDesign *design)
@@ -95,6 +95,9 @@ EntryRecord *entry_new(const MusterDesign *design, guint32 id, const char *file,
     head.id = id;
     head.entry.custom = custom;
     describe(&head.entry, design);
+    MusterStrikeCard card;
+    muster_strike_convert(design, &card);
+    memcpy(&head.entry.strike, &card.figures, sizeof card.figures);
     g_autofree MusterStock *stock = g_new(MusterStock, design->mount_count + 1);
     head.entry.stock_count = muster_take_stock(design, stock);
 
@@ -107,6 +110,7 @@ EntryRecord *entry_new(const MusterDesign *design, guint32 id, const char *file,
     attach_text(record, offsetof(EntryRecord, entry.role), design->role);
     attach_text(record, offsetof(EntryRecord, entry.source), design->source);
     attach_text(record, offsetof(EntryRecord, entry.quirks), design->quirks);
+    attach_text(record, offsetof(EntryRecord, entry.strike_specials), card.specials);
     attach(record, offsetof(EntryRecord, entry.stock), stock, head.entry.stock_count * sizeof *stock);
     attach_text(record, offsetof(EntryRecord, uuid), design->uuid);
 

@@ -1,5 +1,7 @@
 paint_sources += files(
   'bars.c',
+  'card-words.c',
+  'card.c',
   'palette.c',
   'silhouette-art-aerospace.c',
   'silhouette-art-ground.c',

@@ -90,7 +90,7 @@ bool muster_strike_convert(const MusterDesign *design, MusterStrikeCard *card);
 
 /* The one skill that stands for a crew's two. */
 int muster_strike_skill(const MusterDesign *design, int gunnery, int piloting);
-/* What a card worth POINTS costs at SKILL. */
+/* What a card worth POINTS costs at SKILL. 0 for no card. */
 int muster_strike_points_at_skill(int points, int skill);
 
 /* The game's abbreviation, "BM" or "CV". Static. */

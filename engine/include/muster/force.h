@@ -36,6 +36,7 @@ typedef struct {
     int scored, unscored, people;
     double tons;
     MusterCost cost; /* of the scored units */
+    int points;      /* Alpha Strike, of those that have a card */
 } MusterTotals;
 
 MusterTotals muster_force_totals(const MusterForce *force);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <gio/gio.h>
+#include <muster/alpha-strike.h>
 #include <muster/cost.h>
 #include <muster/design-reader.h>
 #include <muster/metrics.h>
@@ -93,6 +94,8 @@ typedef struct {
     MusterMovement movement;
     int bv[MUSTER_EDITION_COUNT];
     MusterCost cost;
+    MusterStrikeFigures strike;
+    const char *strike_specials; /* as in MusterStrikeCard */
     const char *role, *source, *quirks; /* as in MusterDesign */
     MusterRulesLevel rules_level;
     MusterWeightClass weight_class;

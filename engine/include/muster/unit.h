@@ -69,6 +69,8 @@ typedef struct {
     double skill_multiplier;
     int bv; /* with everything applied */
     MusterCost cost; /* new, with the munitions that it holds */
+    /* Alpha Strike, as built: at regular skill, and at the skill that its crew comes to. 0 with no card. */
+    int regular_points, points, strike_skill;
 } MusterValue;
 
 typedef enum {

@@ -1,4 +1,5 @@
-/* The specials that come with a kind of unit, its armour and its engine, and which of them rule out others. */
+/* The specials that come with a kind of unit, its armour and its engine, and which of them rule out others.
+ */
 #include "engine/rules/ground/ground.h"
 #include "engine/rules/strike/conversion.h"
 
@@ -97,7 +98,8 @@ static void add_engine(Conversion *conversion)
     specials_grant_if(specials, SP_EE, engine->type == ENGINE_COMBUSTION);
     specials_grant_if(specials, SP_FC, engine->type == ENGINE_FUEL_CELL);
     specials_grant_if(specials, SP_SEAL, sealed);
-    specials_grant_if(specials, SP_SOA, sealed && (engine_is_nuclear(engine) || engine->type == ENGINE_FUEL_CELL));
+    specials_grant_if(specials, SP_SOA,
+                      sealed && (engine_is_nuclear(engine) || engine->type == ENGINE_FUEL_CELL));
 }
 
 static void add_mek(Conversion *conversion, Specials *specials)
@@ -149,7 +151,8 @@ static void add_platoon(Conversion *conversion, Specials *specials)
     specials_grant_if(specials, SP_TRN, platoon->specialties & SPECIALTY_TRENCH_ENGINEERS);
     specials_grant_if(specials, SP_MTN, platoon->specialties & SPECIALTY_MOUNTAIN);
     specials_grant_if(specials, SP_PAR, platoon->specialties & SPECIALTY_PARATROOPS);
-    specials_grant_if(specials, SP_UMU, (platoon->specialties & SPECIALTY_SCUBA) || *conversion->moves.code == 's');
+    specials_grant_if(specials, SP_UMU,
+                      (platoon->specialties & SPECIALTY_SCUBA) || *conversion->moves.code == 's');
     specials_grant_if(specials, SP_TSI, platoon->augmentations & AUGMENT_MYOMER);
 }
 
@@ -168,7 +171,8 @@ static void add_fighter(Conversion *conversion, Specials *specials)
     bool support = design->family == MUSTER_FAMILY_FIXED_WING_SUPPORT;
 
     specials_add(specials, spacefaring ? SP_SPC : SP_ATMO, 1);
-    specials_add(specials, SP_BOMB, support ? ceil(bomb_room(design) / BOMBS_PER_POINT) : conversion->figures->size);
+    specials_add(specials, SP_BOMB,
+                 support ? ceil(bomb_room(design) / BOMBS_PER_POINT) : conversion->figures->size);
     specials_add(specials, SP_FUEL, spacefaring ? round(aero->fuel / FUEL_POINTS_PER_TURN) : 0);
     specials_add(specials, SP_MHQ, aero->cockpit == AERO_COCKPIT_COMMAND_CONSOLE);
     specials_grant_if(specials, SP_VSTOL,
@@ -184,7 +188,8 @@ static void add_large_craft(Conversion *conversion, Specials *specials)
 
     specials_add(specials, SP_SPC, 1);
     specials_grant_if(specials, SP_VSTOL, !capital);
-    specials_grant_if(specials, SP_KF, capital && family != MUSTER_FAMILY_STATION && aero->capital.drive != DRIVE_NONE);
+    specials_grant_if(specials, SP_KF,
+                      capital && family != MUSTER_FAMILY_STATION && aero->capital.drive != DRIVE_NONE);
     specials_grant_if(specials, SP_LF, capital && aero->capital.lithium_fusion);
     specials_grant_if(specials, SP_HPG, capital && aero->capital.hyperpulse_generator);
     if (family != MUSTER_FAMILY_SMALL_CRAFT)
@@ -221,7 +226,8 @@ static void add_family(Conversion *conversion)
         add_fighter(conversion, specials);
     specials_grant_if(specials, SP_SRCH, design->family == MUSTER_FAMILY_VEHICLE);
     specials_grant_if(specials, SP_ATMO, design->shape == MUSTER_SHAPE_VTOL);
-    specials_grant_if(specials, SP_OMNI, design->omni && (strike_is_mek(conversion) || strike_is_vehicle(conversion)));
+    specials_grant_if(specials, SP_OMNI,
+                      design->omni && (strike_is_mek(conversion) || strike_is_vehicle(conversion)));
     specials_grant_if(specials, SP_HTC, strstr(design->quirks, "trailer_hitch") != NULL);
 }
 

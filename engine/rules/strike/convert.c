@@ -73,14 +73,10 @@ static int card_size(const MusterDesign *design)
 {
     /* The lightest of sizes 2, 3 and 4. */
     static const int lightest[MUSTER_FAMILY_COUNT][3] = {
-        [MUSTER_FAMILY_MEK] = {40, 60, 80},
-        [MUSTER_FAMILY_VEHICLE] = {40, 60, 80},
-        [MUSTER_FAMILY_FIGHTER] = {50, 75},
-        [MUSTER_FAMILY_CONVENTIONAL_FIGHTER] = {50, 75},
-        [MUSTER_FAMILY_DROPSHIP] = {2500, 10000},
-        [MUSTER_FAMILY_JUMPSHIP] = {100000, 300000},
-        [MUSTER_FAMILY_STATION] = {100000, 300000},
-        [MUSTER_FAMILY_WARSHIP] = {500000, 800000, 1200000},
+        [MUSTER_FAMILY_MEK] = {40, 60, 80},         [MUSTER_FAMILY_VEHICLE] = {40, 60, 80},
+        [MUSTER_FAMILY_FIGHTER] = {50, 75},         [MUSTER_FAMILY_CONVENTIONAL_FIGHTER] = {50, 75},
+        [MUSTER_FAMILY_DROPSHIP] = {2500, 10000},   [MUSTER_FAMILY_JUMPSHIP] = {100000, 300000},
+        [MUSTER_FAMILY_STATION] = {100000, 300000}, [MUSTER_FAMILY_WARSHIP] = {500000, 800000, 1200000},
     };
     const int *limits = lightest[design->family];
     int size = 1;
@@ -156,5 +152,5 @@ int muster_strike_points_at_skill(int points, int skill)
     int better = MUSTER_STRIKE_REGULAR_SKILL - skill;
     int step = 1 + larger(better > 0 ? (points - 3) / 5 : (points - 5) / 10, 0);
 
-    return larger(points + better * step, 1);
+    return points > 0 ? larger(points + better * step, 1) : 0;
 }

@@ -221,13 +221,15 @@ static void add_fire_specials(const Conversion *conversion, const RawDamage *fir
     for (int i = 0; i < COUNT_OF(kinds); i++) {
         RawDamage raw = times(fire[kinds[i].fire], factors);
 
-        if (!(kinds[i].bearers & bearer(conversion)) || raw.at[MUSTER_STRIKE_SHORT] + raw.at[MUSTER_STRIKE_MEDIUM] == 0 ||
+        if (!(kinds[i].bearers & bearer(conversion)) ||
+            raw.at[MUSTER_STRIKE_SHORT] + raw.at[MUSTER_STRIKE_MEDIUM] == 0 ||
             (kinds[i].rounding == ROUND_WHOLE && up_to_tenth(raw.at[MUSTER_STRIKE_MEDIUM]) < 1))
             continue;
         add_ranged(conversion, specials, kinds[i].special, raw, kinds[i].rounding);
     }
     if (conversion->figures->aerospace)
-        specials_add(specials, SP_PNT, whole_up(times(fire[FIRE_POINT_DEFENSE], factors).at[MUSTER_STRIKE_SHORT]));
+        specials_add(specials, SP_PNT,
+                     whole_up(times(fire[FIRE_POINT_DEFENSE], factors).at[MUSTER_STRIKE_SHORT]));
     if (!conversion->figures->has_arcs)
         add_ranged(conversion, specials, SP_HT, burn_levels(fire[FIRE_BURN]), ROUND_WHOLE);
 }
@@ -243,8 +245,11 @@ static void machine_damage(Conversion *conversion, const Arsenal *arsenal)
     conversion->figures->damage = round_all(conversion, times(forward[FIRE_STANDARD], kept), ROUND_UP);
     add_fire_specials(conversion, forward, kept, &conversion->specials);
     add_ranged(conversion, &conversion->specials, SP_REAR,
-               times(arsenal->fire[ZONE_REAR][FIRE_UNAIDED], near_and_far(shares.rear, strike_has(conversion, SP_OVL) ? shares.all : shares.rear)), ROUND_NEAREST);
-    add_ranged(conversion, &conversion->zones[ZONE_TURRET], SP_TUR, times(turret[FIRE_STANDARD], kept), ROUND_UP);
+               times(arsenal->fire[ZONE_REAR][FIRE_UNAIDED],
+                     near_and_far(shares.rear, strike_has(conversion, SP_OVL) ? shares.all : shares.rear)),
+               ROUND_NEAREST);
+    add_ranged(conversion, &conversion->zones[ZONE_TURRET], SP_TUR, times(turret[FIRE_STANDARD], kept),
+               ROUND_UP);
     add_fire_specials(conversion, turret, kept, &conversion->zones[ZONE_TURRET]);
 }
 
@@ -305,7 +310,8 @@ static double trooper_damage(const PlatoonConstruction *platoon)
     double secondary = muster_weapon_profile(platoon->secondary)->infantry_damage;
     int seconds = platoon->secondaries_per_squad;
 
-    return (primary * larger(platoon->squad_size - seconds, 0) + secondary * seconds) / larger(platoon->squad_size, 1);
+    return (primary * larger(platoon->squad_size - seconds, 0) + secondary * seconds) /
+           larger(platoon->squad_size, 1);
 }
 
 static void small_arms_damage(Conversion *conversion)
@@ -313,8 +319,9 @@ static void small_arms_damage(Conversion *conversion)
     const PlatoonConstruction *platoon = &conversion->construction->platoon;
     bool second_leads = platoon->secondary != MUSTER_NO_EQUIPMENT && platoon->secondaries_per_squad > 1;
     MusterEquipmentId leading = second_leads ? platoon->secondary : platoon->primary;
-    
-    double damage = trooper_damage(platoon) * troop_factor(conversion->design->locations[PLATOON_TROOPERS].structure);
+
+    double damage =
+        trooper_damage(platoon) * troop_factor(conversion->design->locations[PLATOON_TROOPERS].structure);
 
     conversion->figures->damage = round_all(conversion, strike_small_arms(leading, damage), ROUND_UP);
     if (muster_equipment_is(muster_equipment(leading), MUSTER_IS_FLAMER) ||

@@ -47,7 +47,8 @@ static int mek_structure(const MusterDesign *design)
     /* The tonnages at which it gains its second pip, its third, and so on. */
     static const uint8_t steps[FRAME_COUNT][20] = {
         [FRAME_STANDARD] = {20, 30, 45, 55, 70, 85, 95, 115, 125, 140, 155, 165, 180, 195},
-        [FRAME_COMPACT] = {15, 25, 35, 45, 55, 60, 75, 85, 90, 105, 115, 125, 135, 145, 155, 165, 175, 185, 195},
+        [FRAME_COMPACT] = {15, 25, 35, 45, 55, 60, 75, 85, 90, 105, 115, 125, 135, 145, 155, 165, 175, 185,
+                           195},
         [FRAME_LARGE] = {25, 45, 55, 75, 90, 110, 125, 145, 160, 175, 195},
         [FRAME_LIGHT] = {30, 50, 65, 85, 110, 130, 150, 170, 190},
         [FRAME_XL] = {35, 55, 80, 105, 130, 155, 175, 200},
@@ -112,7 +113,8 @@ static double plate_worth(const Plate *plate)
 
 static int platoon_armor(const MusterDesign *design)
 {
-    double divisor = platoon_damage_divisor(&design->construction->platoon) / (platoon_is_mechanized(design) ? 2 : 1);
+    double divisor =
+        platoon_damage_divisor(&design->construction->platoon) / (platoon_is_mechanized(design) ? 2 : 1);
 
     return muster_round(divisor / TROOPERS_PER_PIP * design->locations[PLATOON_TROOPERS].structure);
 }
@@ -142,5 +144,6 @@ void strike_hull(Conversion *conversion)
     figures->armor = armor(conversion);
     figures->structure = structure(conversion);
     if (figures->aerospace)
-        figures->threshold = strike_round_up(figures->armor / 3.0 / (figures->has_arcs ? MUSTER_STRIKE_ARC_COUNT : 1));
+        figures->threshold =
+            strike_round_up(figures->armor / 3.0 / (figures->has_arcs ? MUSTER_STRIKE_ARC_COUNT : 1));
 }

@@ -16,12 +16,15 @@ int strike_movement_modifier(int inches)
 static const char *motion_code(const MusterDesign *design)
 {
     static const char *const codes[MUSTER_MOTION_COUNT] = {
-        [MUSTER_MOTION_TRACKED] = "t",  [MUSTER_MOTION_WHEELED] = "w",   [MUSTER_MOTION_HOVER] = "h",
-        [MUSTER_MOTION_VTOL] = "v",     [MUSTER_MOTION_WIGE] = "g",      [MUSTER_MOTION_NAVAL] = "n",
-        [MUSTER_MOTION_HYDROFOIL] = "n", [MUSTER_MOTION_SUBMARINE] = "s", [MUSTER_MOTION_RAIL] = "r",
-        [MUSTER_MOTION_MAGLEV] = "r",   [MUSTER_MOTION_LEG] = "f",       [MUSTER_MOTION_JUMP] = "f",
-        [MUSTER_MOTION_MOTORIZED] = "m", [MUSTER_MOTION_UMU] = "s",      [MUSTER_MOTION_AERODYNE] = "a",
-        [MUSTER_MOTION_SPHEROID] = "p", [MUSTER_MOTION_AIRSHIP] = "i",   [MUSTER_MOTION_STATION_KEEPING] = "k",
+        [MUSTER_MOTION_TRACKED] = "t",   [MUSTER_MOTION_WHEELED] = "w",
+        [MUSTER_MOTION_HOVER] = "h",     [MUSTER_MOTION_VTOL] = "v",
+        [MUSTER_MOTION_WIGE] = "g",      [MUSTER_MOTION_NAVAL] = "n",
+        [MUSTER_MOTION_HYDROFOIL] = "n", [MUSTER_MOTION_SUBMARINE] = "s",
+        [MUSTER_MOTION_RAIL] = "r",      [MUSTER_MOTION_MAGLEV] = "r",
+        [MUSTER_MOTION_LEG] = "f",       [MUSTER_MOTION_JUMP] = "f",
+        [MUSTER_MOTION_MOTORIZED] = "m", [MUSTER_MOTION_UMU] = "s",
+        [MUSTER_MOTION_AERODYNE] = "a",  [MUSTER_MOTION_SPHEROID] = "p",
+        [MUSTER_MOTION_AIRSHIP] = "i",   [MUSTER_MOTION_STATION_KEEPING] = "k",
     };
 
     if (design->quadvee)
@@ -38,8 +41,9 @@ static void fly(Conversion *conversion)
     Moves *moves = &conversion->moves;
 
     moves->code = warship ? "" : keeps_station ? "k" : motion_code(design);
-    moves->main = moves->best = keeps_station ? STATION_KEEPING_TENTHS
-                                              : muster_movement(design, conversion->as_built, MUSTER_EDITION_051).walk;
+    moves->main = moves->best = keeps_station
+                                    ? STATION_KEEPING_TENTHS
+                                    : muster_movement(design, conversion->as_built, MUSTER_EDITION_051).walk;
     (void)snprintf(figures->move, sizeof figures->move, "%s%d%s", keeps_station ? "0." : "", moves->main,
                    moves->code);
 }
@@ -48,7 +52,9 @@ static void fly(Conversion *conversion)
 static int trooper_walk(const Conversion *conversion, MusterMovement points)
 {
     if (conversion->design->family == MUSTER_FAMILY_INFANTRY)
-        return conversion->fitted[MUSTER_ITEM_ARTILLERY_CANNON] > 0 ? platoon_points_without_guns(conversion->design) : points.walk;
+        return conversion->fitted[MUSTER_ITEM_ARTILLERY_CANNON] > 0
+                   ? platoon_points_without_guns(conversion->design)
+                   : points.walk;
     return conversion->design->walk + (conversion->fitted[MUSTER_ITEM_BA_MECHANICAL_JUMP_BOOSTER] > 0);
 }
 
@@ -59,7 +65,8 @@ static Moves trooper_moves(const Conversion *conversion, MusterMovement points)
     int walk = trooper_walk(conversion, points);
     int inches = INCHES_PER_POINT * (points.underwater > 0 ? points.underwater : larger(walk, points.jump));
 
-    if (points.jump > 0 && motion != MUSTER_MOTION_VTOL && (points.jump >= walk || motion == MUSTER_MOTION_JUMP))
+    if (points.jump > 0 && motion != MUSTER_MOTION_VTOL &&
+        (points.jump >= walk || motion == MUSTER_MOTION_JUMP))
         return (Moves){.code = "j", .main = inches, .jump = inches};
     return (Moves){.code = motion_code(conversion->design), .main = inches};
 }
@@ -134,7 +141,8 @@ void strike_movement(Conversion *conversion)
 
     MusterMovement points = muster_movement(design, conversion->as_built, MUSTER_EDITION_051);
 
-    *moves = strike_is_troopers(conversion) ? trooper_moves(conversion, points) : machine_moves(conversion, points);
+    *moves = strike_is_troopers(conversion) ? trooper_moves(conversion, points)
+                                            : machine_moves(conversion, points);
     moves->best = larger(moves->main, larger(moves->jump, moves->swim));
     if (design->land_air && !design->construction->mek.bimodal)
         moves->best = larger(moves->best, AIRMEK_INCHES_PER_THRUST * moves->thrust);

@@ -9,12 +9,13 @@ typedef struct {
 } Price;
 
 static const Price artillery_prices[] = {
-    {SP_ARTAIS, 12}, {SP_ARTAC, 12},  {SP_ARTT, 6},    {SP_ARTS, 12},   {SP_ARTBA, 6},
-    {SP_ARTLT, 27},  {SP_ARTLTC, 12}, {SP_ARTSC, 6},   {SP_ARTTC, 3},   {SP_ARTCM5, 30},
+    {SP_ARTAIS, 12}, {SP_ARTAC, 12},  {SP_ARTT, 6},     {SP_ARTS, 12}, {SP_ARTBA, 6},
+    {SP_ARTLT, 27},  {SP_ARTLTC, 12}, {SP_ARTSC, 6},    {SP_ARTTC, 3}, {SP_ARTCM5, 30},
     {SP_ARTCM7, 54}, {SP_ARTCM9, 72}, {SP_ARTCM12, 93}, {SP_NONE, 0},
 };
 static const Price beacon_prices[] = {{SP_SNARC, 1}, {SP_INARC, 1}, {SP_CNARC, 0.5}, {SP_NONE, 0}};
-static const Special networks[] = {SP_C3BSM, SP_C3BSS, SP_C3EM, SP_C3I, SP_C3M, SP_C3S, SP_NC3, SP_NOVA, SP_NONE};
+static const Special networks[] = {SP_C3BSM, SP_C3BSS, SP_C3EM, SP_C3I, SP_C3M,
+                                   SP_C3S,   SP_NC3,   SP_NOVA, SP_NONE};
 
 /* Both take a list that ends with SP_NONE. */
 
@@ -49,14 +50,16 @@ static double worth(int damage)
 /* With torpedoes. */
 static double damage_at(const Conversion *conversion, MusterStrikeRange range)
 {
-    return worth(conversion->figures->damage.at[range]) + worth(specials_damage(&conversion->specials, SP_TOR).at[range]);
+    return worth(conversion->figures->damage.at[range]) +
+           worth(specials_damage(&conversion->specials, SP_TOR).at[range]);
 }
 
 /* Offence */
 
 static double gun_points(const Conversion *conversion)
 {
-    double medium = damage_at(conversion, MUSTER_STRIKE_MEDIUM), far = damage_at(conversion, MUSTER_STRIKE_LONG);
+    double medium = damage_at(conversion, MUSTER_STRIKE_MEDIUM),
+           far = damage_at(conversion, MUSTER_STRIKE_LONG);
     double points = damage_at(conversion, MUSTER_STRIKE_SHORT) + 2 * medium + far;
     int overheat = conversion->figures->overheat;
 
@@ -76,7 +79,8 @@ static double arc_points(const Conversion *conversion)
     for (int arc = 0; arc < MUSTER_STRIKE_ARC_COUNT; arc++) {
         const MusterStrikeDamage *damage = conversion->card->arcs[arc].damage;
 
-        specials += price_each(&conversion->zones[arc], artillery_prices) + price_each(&conversion->zones[arc], beacon_prices);
+        specials += price_each(&conversion->zones[arc], artillery_prices) +
+                    price_each(&conversion->zones[arc], beacon_prices);
         if (aerodyne && arc == MUSTER_STRIKE_REAR)
             continue;
         for (int range = 0; range <= MUSTER_STRIKE_LONG; range++) {
@@ -91,13 +95,16 @@ static double arc_points(const Conversion *conversion)
 
 static double attack_special_points(const Conversion *conversion)
 {
-    static const Price once[] = {{SP_TAG, 0.5}, {SP_LTAG, 0.25}, {SP_TSM, 1}, {SP_ECS, 0.25}, {SP_MEL, 0.5}, {SP_NONE, 0}};
-    static const Price each[] = {{SP_MDS, 1}, {SP_MTAS, 1}, {SP_BTAS, 0.25}, {SP_TSEMP, 5}, {SP_BOMB, 1}, {SP_NONE, 0}};
+    static const Price once[] = {{SP_TAG, 0.5},  {SP_LTAG, 0.25}, {SP_TSM, 1},
+                                 {SP_ECS, 0.25}, {SP_MEL, 0.5},   {SP_NONE, 0}};
+    static const Price each[] = {{SP_MDS, 1},   {SP_MTAS, 1}, {SP_BTAS, 0.25},
+                                 {SP_TSEMP, 5}, {SP_BOMB, 1}, {SP_NONE, 0}};
     const Specials *specials = &conversion->specials;
     const MusterStrikeFigures *figures = conversion->figures;
     MusterStrikeDamage burn = specials_damage(specials, SP_HT);
-    double points = price_once(specials, once) + price_each(specials, each) + price_each(specials, beacon_prices) +
-                    price_each(specials, artillery_prices) + fmin(specials->amount[SP_TSEMPO], 5);
+    double points = price_once(specials, once) + price_each(specials, each) +
+                    price_each(specials, beacon_prices) + price_each(specials, artillery_prices) +
+                    fmin(specials->amount[SP_TSEMPO], 5);
 
     points += burn.at[MUSTER_STRIKE_SHORT] + (burn.at[MUSTER_STRIKE_MEDIUM] > 0 ? 0.5 : 0);
     points += specials_damage(specials, SP_IATM).at[MUSTER_STRIKE_LONG];
@@ -116,10 +123,12 @@ static double offense(const Conversion *conversion)
     static const Price blankets[] = {{SP_ATAC, 0.1}, {SP_SHLD, -0.1}, {SP_BFC, -0.1}, {SP_NONE, 0}};
     MusterStrikeType type = conversion->figures->type;
     bool has_arcs = conversion->figures->has_arcs;
-    double points = (has_arcs ? arc_points(conversion) : gun_points(conversion)) + attack_special_points(conversion);
+    double points =
+        (has_arcs ? arc_points(conversion) : gun_points(conversion)) + attack_special_points(conversion);
     double blanket = 1 + price_once(&conversion->specials, blankets);
 
-    if (type == MUSTER_STRIKE_SUPPORT_VEHICLE && !strike_has(conversion, SP_AFC) && !strike_has(conversion, SP_BFC))
+    if (type == MUSTER_STRIKE_SUPPORT_VEHICLE && !strike_has(conversion, SP_AFC) &&
+        !strike_has(conversion, SP_BFC))
         blanket -= 0.2;
     points *= blanket;
     if (!has_arcs || type == MUSTER_STRIKE_AERODYNE_DROPSHIP)
@@ -137,7 +146,8 @@ static double plate_share(const Conversion *conversion)
 /* For each three pips of armour. */
 static double plate_special_points(const Conversion *conversion, const Price *prices)
 {
-    return price_once(&conversion->specials, prices) * plate_share(conversion) * floor(conversion->figures->armor / 3.0);
+    return price_once(&conversion->specials, prices) * plate_share(conversion) *
+           floor(conversion->figures->armor / 3.0);
 }
 
 static bool moves_by(const Conversion *conversion, const char *codes)
@@ -153,8 +163,8 @@ static double strong_moves(const Conversion *conversion)
 /* Whether jumping costs its aim nothing. */
 static bool jumps_freely(const Conversion *conversion)
 {
-    bool armed = conversion->figures->damage.at[MUSTER_STRIKE_SHORT] != 0 || strike_has(conversion, SP_TSEMP) ||
-                 price_each(&conversion->specials, artillery_prices) > 0;
+    bool armed = conversion->figures->damage.at[MUSTER_STRIKE_SHORT] != 0 ||
+                 strike_has(conversion, SP_TSEMP) || price_each(&conversion->specials, artillery_prices) > 0;
 
     return conversion->moves.jump > 0 && (strike_is_troopers(conversion) || !armed);
 }
@@ -179,7 +189,10 @@ static double ground_toughness(const Conversion *conversion)
     double per_armor = 2, per_structure = strike_is_troopers(conversion) ? 2 : frail ? 0.5 : 1;
 
     if (strike_is_vehicle(conversion)) {
-        per_armor = moves_by(conversion, "tns") ? 1.8 : moves_by(conversion, "hw") ? 1.7 : moves_by(conversion, "vg") ? 1.5 : 2;
+        per_armor = moves_by(conversion, "tns")  ? 1.8
+                    : moves_by(conversion, "hw") ? 1.7
+                    : moves_by(conversion, "vg") ? 1.5
+                                                 : 2;
         per_armor += strike_has(conversion, SP_ARS) ? 0.1 : 0;
     }
     return figures->armor * (per_armor * plate_share(conversion)) + figures->structure * per_structure;
@@ -228,7 +241,8 @@ static double air_defense(const Conversion *conversion)
 static double agility_bonus(const Conversion *conversion)
 {
     const MusterStrikeFigures *figures = conversion->figures;
-    double modifier = figures->tmm + strong_moves(conversion), medium = worth(figures->damage.at[MUSTER_STRIKE_MEDIUM]);
+    double modifier = figures->tmm + strong_moves(conversion),
+           medium = worth(figures->damage.at[MUSTER_STRIKE_MEDIUM]);
 
     if (modifier > 1 && medium > 0)
         return to_half((modifier - 1) * medium);
@@ -241,11 +255,13 @@ static double brawler_discount(const Conversion *conversion)
     static const Special uses[] = {SP_BT, SP_ECM, SP_AECM, SP_MEC, SP_XMEC, SP_NONE};
     const Specials *specials = &conversion->specials;
     int move = conversion->moves.best;
-    double near = damage_at(conversion, MUSTER_STRIKE_SHORT), medium = damage_at(conversion, MUSTER_STRIKE_MEDIUM);
+    double near = damage_at(conversion, MUSTER_STRIKE_SHORT),
+           medium = damage_at(conversion, MUSTER_STRIKE_MEDIUM);
 
     if (move < 2 || move > 10 || near + medium == 0 || damage_at(conversion, MUSTER_STRIKE_LONG) > 0 ||
         specials_have_any(specials, uses) || specials_have_any(specials, networks) ||
-        price_each(specials, artillery_prices) > 0 || (specials_have(specials, SP_CAR) && specials->amount[SP_CAR] <= 8))
+        price_each(specials, artillery_prices) > 0 ||
+        (specials_have(specials, SP_CAR) && specials->amount[SP_CAR] <= 8))
         return 0;
     return 0.25 * ((move < 6) + (medium == 0));
 }
@@ -256,13 +272,15 @@ static double force_bonus(const Specials *specials)
                                    {SP_LPRB, 1}, {SP_PRB, 1}, {SP_LECM, 0.5}, {SP_NONE, 0}};
     double headquarters = specials->amount[SP_MHQ];
 
-    return price_once(specials, prices) + (headquarters <= 4 ? headquarters : 4 + ceil(0.2 * (headquarters - 5)));
+    return price_once(specials, prices) +
+           (headquarters <= 4 ? headquarters : 4 + ceil(0.2 * (headquarters - 5)));
 }
 
 void strike_points(Conversion *conversion)
 {
     bool aerospace = conversion->figures->aerospace;
-    double subtotal = offense(conversion) + (aerospace ? air_defense(conversion) : ground_defense(conversion));
+    double subtotal =
+        offense(conversion) + (aerospace ? air_defense(conversion) : ground_defense(conversion));
     double points = subtotal + force_bonus(&conversion->specials);
 
     if (specials_have_any(&conversion->specials, networks))

@@ -47,8 +47,8 @@ static double supply_share(const Conversion *conversion, MusterEquipmentId id, S
 
     if (muster_equipment_is(weapon, MUSTER_IS_ONE_SHOT))
         return muster_equipment_is(weapon, MUSTER_IS_DOUBLE_ONE_SHOT) ? 1 : ONE_SHOT_SHARE;
-    if (weapon->family == MUSTER_AMMO_NONE || weapon->type == MUSTER_ITEM_INFANTRY_WEAPON || conversion->figures->has_arcs ||
-        (suit && !muster_equipment_is(weapon, MUSTER_IS_MISSILE)))
+    if (weapon->family == MUSTER_AMMO_NONE || weapon->type == MUSTER_ITEM_INFANTRY_WEAPON ||
+        conversion->figures->has_arcs || (suit && !muster_equipment_is(weapon, MUSTER_IS_MISSILE)))
         return 1;
     for (int i = 0; i < supplies->count && i < REMEMBERED_WEAPONS; i++) {
         if (supplies->weapon[i] == id)
@@ -67,7 +67,8 @@ static double aim_bonus(const Conversion *conversion, const MusterMount *mount)
     const MusterEquipment *weapon = muster_equipment(mount->equipment);
     double bonus = 1;
 
-    if (conversion->fitted[MUSTER_ITEM_TARGETING_COMPUTER] > 0 && muster_equipment_is(weapon, MUSTER_IS_DIRECT_FIRE))
+    if (conversion->fitted[MUSTER_ITEM_TARGETING_COMPUTER] > 0 &&
+        muster_equipment_is(weapon, MUSTER_IS_DIRECT_FIRE))
         bonus *= TARGETING_COMPUTER_BONUS;
     if (strike_is_mek(conversion) &&
         (mount->location == MUSTER_MEK_RIGHT_ARM || mount->location == MUSTER_MEK_LEFT_ARM) &&
@@ -84,7 +85,8 @@ static MusterItemType linked_type(const MusterDesign *design, const MusterMount 
 
 static bool is_artemis(MusterItemType type)
 {
-    return type == MUSTER_ITEM_ARTEMIS_IV || type == MUSTER_ITEM_ARTEMIS_V || type == MUSTER_ITEM_PROTOTYPE_ARTEMIS;
+    return type == MUSTER_ITEM_ARTEMIS_IV || type == MUSTER_ITEM_ARTEMIS_V ||
+           type == MUSTER_ITEM_PROTOTYPE_ARTEMIS;
 }
 
 static RawDamage scaled(const double *damage, double factor)
@@ -122,7 +124,8 @@ static void add(RawDamage *sum, const double *damage, double factor)
         sum->at[range] += damage[range] * factor;
 }
 
-/* A multi-missile launcher is a short-range one up close, a long-range one far off, and half of each between. */
+/* A multi-missile launcher is a short-range one up close, a long-range one far off, and half of each between.
+ */
 static void add_multi_missile(RawDamage *fire, const double *damage, double factor)
 {
     add(&fire[FIRE_SRM], (RawDamage){{damage[0], damage[1] / 2}}.at, factor);
@@ -192,7 +195,10 @@ static Special artillery_special(const MusterEquipment *weapon)
     case MUSTER_AMMO_LONG_TOM_PRIMITIVE:
         return SP_ARTLT;
     case MUSTER_AMMO_CRUISE_MISSILE:
-        return weapon->rack <= 50 ? SP_ARTCM5 : weapon->rack <= 70 ? SP_ARTCM7 : weapon->rack <= 90 ? SP_ARTCM9 : SP_ARTCM12;
+        return weapon->rack <= 50   ? SP_ARTCM5
+               : weapon->rack <= 70 ? SP_ARTCM7
+               : weapon->rack <= 90 ? SP_ARTCM9
+                                    : SP_ARTCM12;
     case MUSTER_AMMO_SNIPER:
         return SP_ARTS;
     case MUSTER_AMMO_THUMPER:
@@ -218,7 +224,8 @@ static Special weapon_special(const Conversion *conversion, MusterEquipmentId id
 
     if (muster_equipment_is(weapon, MUSTER_IS_TAG))
         return muster_weapon_profile(id)->range[0] < FULL_TAG_RANGE ? SP_LTAG : SP_TAG;
-    if (muster_equipment_is(weapon, MUSTER_IS_AMS)) return aerospace ? SP_NONE : suit || weapon->family == MUSTER_AMMO_APDS ? SP_RAMS : SP_AMS;
+    if (muster_equipment_is(weapon, MUSTER_IS_AMS))
+        return aerospace ? SP_NONE : suit || weapon->family == MUSTER_AMMO_APDS ? SP_RAMS : SP_AMS;
     if (muster_weapon_profile(id)->bay_class == MUSTER_BAY_CLASS_TELE_MISSILE)
         return SP_TELE;
     if (weapon->type == MUSTER_ITEM_TSEMP || muster_equipment_is(weapon, MUSTER_IS_DISRUPTOR))
@@ -281,7 +288,8 @@ static void survey_weapon(Conversion *conversion, const MusterMount *mount, doub
             continue;
         add_damage(conversion, mount, arsenal->fire[zone], factor * share);
         add(&arsenal->fire[zone][FIRE_BURN], muster_weapon_profile(mount->equipment)->strike_burn, 1);
-        grant_specials(conversion, mount->equipment, apart ? &conversion->zones[zone] : &conversion->specials);
+        grant_specials(conversion, mount->equipment,
+                       apart ? &conversion->zones[zone] : &conversion->specials);
     }
 }
 
@@ -295,7 +303,8 @@ void strike_survey_weapons(Conversion *conversion, Arsenal *arsenal)
 
         if (item->kind == MUSTER_KIND_WEAPON && item->type != MUSTER_ITEM_BAY)
             survey_weapon(conversion, mount,
-                          supply_share(conversion, mount->equipment, &supplies) * aim_bonus(conversion, mount),
+                          supply_share(conversion, mount->equipment, &supplies) *
+                              aim_bonus(conversion, mount),
                           arsenal);
     }
 }

@@ -9,7 +9,8 @@
 /* A mount that bears on two arcs is shared between them. */
 static unsigned arcs_of(const MusterDesign *design, const MusterMount *mount)
 {
-    static const uint8_t warship[MUSTER_MAX_LOCATIONS] = {FRONT, FRONT, FRONT, REAR, LEFT, RIGHT, 0, LEFT, RIGHT};
+    static const uint8_t warship[MUSTER_MAX_LOCATIONS] = {FRONT, FRONT, FRONT, REAR, LEFT,
+                                                          RIGHT, 0,     LEFT,  RIGHT};
     static const uint8_t jumpship[MUSTER_MAX_LOCATIONS] = {FRONT, FRONT | LEFT, FRONT | RIGHT,
                                                            REAR,  REAR | LEFT,  REAR | RIGHT};
     static const uint8_t craft[MUSTER_MAX_LOCATIONS] = {FRONT, LEFT, RIGHT, REAR};
@@ -50,9 +51,10 @@ static bool is_in_turret(const Conversion *conversion, const MusterMount *mount)
         return false;
     if (design->shape == MUSTER_SHAPE_TRIPOD)
         return mount->location < mek_first_leg(design);
-    return design->quadvee ||
-           ((mount->flags & MUSTER_MOUNT_TURRET) && fitted[MUSTER_ITEM_QUAD_TURRET] + fitted[MUSTER_ITEM_HEAD_TURRET] +
-                                                            fitted[MUSTER_ITEM_SHOULDER_TURRET] > 0);
+    return design->quadvee || ((mount->flags & MUSTER_MOUNT_TURRET) &&
+                               fitted[MUSTER_ITEM_QUAD_TURRET] + fitted[MUSTER_ITEM_HEAD_TURRET] +
+                                       fitted[MUSTER_ITEM_SHOULDER_TURRET] >
+                                   0);
 }
 
 double strike_zone_share(const Conversion *conversion, const MusterMount *mount, int zone)
