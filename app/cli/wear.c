@@ -1,8 +1,8 @@
 #include "config.h"
 
 #include "files.h"
-#include "json/members.h"
 #include "table.h"
+#include "json/members.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/force-edit.h>
@@ -36,7 +36,8 @@ static gboolean read_number(const char *option, const char *text, guint most, gu
 {
     guint64 value = 0;
     if (!g_ascii_string_to_unsigned(text, 10, 0, most, &value, NULL))
-        return cli_wrong_usage(error, _("%s takes a whole number from 0 to %u, not “%s”"), option, most, text);
+        return cli_wrong_usage(error, _("%s takes a whole number from 0 to %u, not “%s”"), option, most,
+                               text);
     *number = (guint32)value;
     return TRUE;
 }
@@ -98,7 +99,8 @@ static void print_outcome(const MusterWear *wear, const Request *request)
 {
     int present = muster_wear_present(wear), value = muster_wear_value(wear);
     if (request->battle)
-        cli_print_line(_("Worn from %d to %d by battle damage, with seed %u."), present, value, request->seed);
+        cli_print_line(_("Worn from %d to %d by battle damage, with seed %u."), present, value,
+                       request->seed);
     else
         cli_print_line(_("Worn evenly from %d to %d."), present, value);
 }
@@ -133,8 +135,8 @@ static gboolean run_wear(Cli *cli, GError **error)
     const GOptionEntry options[] = {
         {"to", 0, 0, G_OPTION_ARG_INT, &request.target, N_("The value to reach, with crew and force bonuses"),
          N_("BV")},
-        {"battle", 0, 0, G_OPTION_ARG_NONE, &request.battle, N_("Damage it as a battle would, and not evenly"),
-         NULL},
+        {"battle", 0, 0, G_OPTION_ARG_NONE, &request.battle,
+         N_("Damage it as a battle would, and not evenly"), NULL},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("Repeat an earlier battle"), "N"},
         {"unit", 0, 0, G_OPTION_ARG_STRING, &numbers, N_("Wear only these units; the target is their sum"),
          "N[,N…]"},

@@ -8,14 +8,17 @@
 
 #define FIREPOWER_KEPT 0.25
 
+/* A platoon that leaves its last field gun is rated for another skill, so it never does. */
 static int fewest_troopers(const Course *course)
 {
     g_autofree MusterCondition *trial = muster_condition_copy(course->start);
     int32_t *troopers = &trial->locations[0].structure;
+    int skill = muster_rated_piloting(course->design, trial, 0);
 
     *troopers = (int)ceil(course->design->locations[0].structure * FIREPOWER_KEPT);
     while (*troopers < course->start->locations[0].structure &&
-           muster_firepower(course->design, trial) < course->least_firepower)
+           (muster_firepower(course->design, trial) < course->least_firepower ||
+            muster_rated_piloting(course->design, trial, 0) != skill))
         ++*troopers;
     return *troopers;
 }
@@ -41,7 +44,7 @@ void course_init(Course *course, const MusterDesign *design, const MusterConditi
         .edition = edition,
         .start = muster_condition_copy(start),
         .end = muster_condition_copy(start),
-        .least_walk = MAX(muster_movement(design, fresh, edition).walk / 2, 1),
+        .least_walk = (muster_movement(design, fresh, edition).walk + 1) / 2,
         .blows = g_array_new(FALSE, FALSE, sizeof(Blow)),
     };
     course->least_firepower = muster_firepower(course->design, fresh) * FIREPOWER_KEPT;

@@ -37,8 +37,8 @@ static Fitness fitness_of(const Course *course)
                      muster_movement(course->design, course->end, course->edition).walk, score.bv};
 }
 
-/* A unit that began below a limit may still lose what does not take it further. No blow may add value or speed,
- * as shedding a shield does: later blows would count on that, and a search may leave it out. */
+/* A unit that began below a limit may still lose what does not take it further. No blow may add value or
+ * speed, as shedding a shield does: later blows would count on that, and a search may leave it out. */
 static bool add_if_survivable(Course *course, Blow blow)
 {
     g_autofree MusterCondition *saved = muster_condition_copy(course->end);
@@ -48,7 +48,8 @@ static bool add_if_survivable(Course *course, Blow blow)
         return false;
     Fitness after = fitness_of(course);
     if (after.firepower >= MIN(before.firepower, course->least_firepower) &&
-        after.walk >= MIN(before.walk, course->least_walk) && after.walk <= before.walk && after.bv <= before.bv && keeps_force_gear(course))
+        after.walk >= MIN(before.walk, course->least_walk) && after.walk <= before.walk &&
+        after.bv <= before.bv && keeps_force_gear(course))
         return true;
     muster_condition_assign(course->end, saved);
     g_array_set_size(course->blows, course->blows->len - 1);
@@ -61,7 +62,8 @@ static bool is_safe_to_wreck(const Course *course, int mount)
         return true;
     const MusterEquipment *item = muster_equipment(course->design->mounts[mount].equipment);
     return !course->end->mounts[mount].destroyed && item->kind != MUSTER_KIND_AMMO &&
-           !muster_equipment_is(item, MUSTER_IS_EXPLOSIVE) && !muster_equipment_is(item, MUSTER_IS_UNHITTABLE);
+           !muster_equipment_is(item, MUSTER_IS_EXPLOSIVE) &&
+           !muster_equipment_is(item, MUSTER_IS_UNHITTABLE);
 }
 
 static bool has_system_hit(const Course *course, int location, MusterSystem first, MusterSystem last)
@@ -94,7 +96,8 @@ static bool is_fair_target(const Course *course, int location, int index)
         return false;
     if (slot->mount != MUSTER_NO_MOUNT)
         return (course->design->family == MUSTER_FAMILY_MEK ||
-                muster_equipment(course->design->mounts[slot->mount].equipment)->kind == MUSTER_KIND_WEAPON) &&
+                muster_equipment(course->design->mounts[slot->mount].equipment)->kind ==
+                    MUSTER_KIND_WEAPON) &&
                is_safe_to_wreck(course, slot->mount) && is_safe_to_wreck(course, slot->second_mount);
     if (slot->system == MUSTER_SYSTEM_ENGINE || slot->system == MUSTER_SYSTEM_GYRO)
         return is_core_sound(course);
@@ -115,8 +118,8 @@ static void wreck_slots(Course *course, Blow through, int wanted, MusterDice *di
     while (left > 0 && wanted > 0) {
         int *picked = &slots[muster_dice_below(dice, left)];
         if (is_fair_target(course, through.location, *picked))
-            wanted -=
-                add_if_survivable(course, (Blow){BLOW_SLOT, through.location, through.rear, .index = *picked});
+            wanted -= add_if_survivable(course,
+                                        (Blow){BLOW_SLOT, through.location, through.rear, .index = *picked});
         *picked = slots[--left];
     }
 }
@@ -129,11 +132,21 @@ static void raise_hit(Course *course, Blow through, MusterHit hit, int level)
 
 static void lose_movement(Course *course, Blow through, int points)
 {
-    raise_hit(course, through, MUSTER_HIT_MOTIVE_POINTS, course->end->hits[MUSTER_HIT_MOTIVE_POINTS] + points);
+    raise_hit(course, through, MUSTER_HIT_MOTIVE_POINTS,
+              course->end->hits[MUSTER_HIT_MOTIVE_POINTS] + points);
 }
 
 /* NOTHING stands for results that are fatal, or that pass before a list is saved. */
-typedef enum { NOTHING, DRIVER, COMMANDER, SENSORS, STABILIZER, WEAPON, TURRET_LOCK, ROTOR } VehicleCritical;
+typedef enum {
+    NOTHING,
+    DRIVER,
+    COMMANDER,
+    SENSORS,
+    STABILIZER,
+    WEAPON,
+    TURRET_LOCK,
+    ROTOR
+} VehicleCritical;
 
 static const VehicleCritical ground_criticals[FACE_COUNT][VEHICLE_CRITICALS] = {
     [FACE_FRONT] = {DRIVER, NOTHING, STABILIZER, SENSORS, COMMANDER, WEAPON},

@@ -9,8 +9,8 @@ static void spread(Course *course, const Blow *blows, int count)
     for (int pass = 0; pass < PASSES; pass++) {
         for (int i = 0; i < count; i++) {
             Blow part = blows[i];
-            part.amount = (part.amount * (pass + 1) + PASSES / 2) / PASSES -
-                          (part.amount * pass + PASSES / 2) / PASSES;
+            part.amount =
+                (part.amount * (pass + 1) + PASSES / 2) / PASSES - (part.amount * pass + PASSES / 2) / PASSES;
             course_add(course, part);
         }
     }

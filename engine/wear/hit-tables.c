@@ -4,7 +4,16 @@
 #define LOWEST_ROLL 2
 #define ROLLS 11
 
-enum { HD, CT, RT, LT, RA, LA, RL, LL };
+enum {
+    HD,
+    CT,
+    RT,
+    LT,
+    RA,
+    LA,
+    RL,
+    LL
+};
 
 /* A quad's front legs stand in for arms. From the rear the table is that of the front. */
 static const uint8_t mek_table[][ROLLS] = {
@@ -30,7 +39,14 @@ static Strike strike_mek(const MusterDesign *design, Direction from, MusterDice 
 }
 
 /* A vehicle's table names the face toward the attacker, or one of the two beside it. */
-enum { NEAR, FIRST_FLANK, SECOND_FLANK, TURRET, ROTOR, MOTIVE = 1 << 3 };
+enum {
+    NEAR,
+    FIRST_FLANK,
+    SECOND_FLANK,
+    TURRET,
+    ROTOR,
+    MOTIVE = 1 << 3
+};
 
 static const uint8_t vehicle_tables[][ROLLS] = {
     [MUSTER_SHAPE_TANK] = {NEAR, NEAR | MOTIVE, NEAR | MOTIVE, FIRST_FLANK | MOTIVE, NEAR, NEAR, NEAR,
@@ -48,7 +64,13 @@ static const uint8_t sides_struck[][3] = {
     [FROM_REAR] = {FROM_REAR, FROM_LEFT, FROM_RIGHT},
 };
 
-enum { FRONT = 1, RIGHT, LEFT, REAR, VTOL_ROTOR };
+enum {
+    FRONT = 1,
+    RIGHT,
+    LEFT,
+    REAR,
+    VTOL_ROTOR
+};
 
 /* A superheavy has a second pair of sides, which come before its rear. */
 static int extra_sides(const MusterDesign *design)

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#define MOST_ATTEMPTS 8
+#define MOST_ATTEMPTS 32
 /* Nearer than this, another attempt is not worth its time. */
 #define NEAR_ENOUGH 2
 

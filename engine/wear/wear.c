@@ -162,7 +162,8 @@ static gboolean refuse_unscored(const GPtrArray *selection, GError **error)
     if (only)
         return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s has no value to wear down: %s"), only->name,
                             only->unscored);
-    return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, "%s", _("There is no unit with a value to wear down"));
+    return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, "%s",
+                        _("There is no unit with a value to wear down"));
 }
 
 MusterWear *muster_wear_new(MusterForce *force, const int *units, int count, MusterWearStyle style,

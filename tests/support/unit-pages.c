@@ -3,6 +3,7 @@
 #include "damage/slot-table.h"
 #include "value/bar-chart.h"
 #include "value/value-panel.h"
+#include "wear/wear-dialog.h"
 
 static GtkWidget *seen(gpointer widget)
 {
@@ -107,4 +108,16 @@ const MusterBars *test_pages_bars(MusterWindow *window)
     GtkInscription *change = test_find_type(gtk_widget_get_prev_sibling(chart), GTK_TYPE_INSCRIPTION);
     g_assert_cmpstr(gtk_inscription_get_text(change), ==, expected);
     return bars;
+}
+
+gpointer test_wear_open(void)
+{
+    test_click("Wear…");
+    TEST_WAIT_UNTIL(test_find_type(NULL, MUSTER_TYPE_WEAR_DIALOG));
+    return test_find_type(NULL, MUSTER_TYPE_WEAR_DIALOG);
+}
+
+gpointer test_wear_part(gpointer dialog, const char *id)
+{
+    return gtk_widget_get_template_child(dialog, MUSTER_TYPE_WEAR_DIALOG, id);
 }

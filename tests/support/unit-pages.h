@@ -39,3 +39,7 @@ GtkWidget *test_pages_slot(MusterWindow *window, const char *name);
 int test_pages_figure(MusterWindow *window);
 /* Fails the test unless they sum to the change that is shown over them. */
 const MusterBars *test_pages_bars(MusterWindow *window);
+
+/* Opens the Wear dialog from the Damage page, and finds a widget in it by its id. Both borrowed. */
+gpointer test_wear_open(void);
+gpointer test_wear_part(gpointer dialog, const char *id);

@@ -6,8 +6,8 @@
 static void test_design_by_name(void)
 {
     g_autofree char *output = test_scratch_path("worn.mul");
-    g_autoptr(TestRun) run =
-        test_cli("wear", DESIGN, "--to", "1400", "--battle", "--seed", "12", "--output", output, "--json", NULL);
+    g_autoptr(TestRun) run = test_cli("wear", DESIGN, "--to", "1400", "--battle", "--seed", "12", "--output",
+                                      output, "--json", NULL);
     test_run_expect(run, 0);
     g_assert_cmpint(test_run_int(run, "seed"), ==, 12);
     g_assert_cmpint(test_run_int(run, "missed_by"), ==, ABS(test_run_int(run, "bv") - 1400));
@@ -28,7 +28,8 @@ static void test_some_units_of_a_file(void)
     g_assert_nonnull(strstr(refused->err, floor));
     g_assert_false(g_file_test(output, G_FILE_TEST_EXISTS));
 
-    g_autoptr(TestRun) run = test_cli("wear", input, "--unit", "0,8", "--to", floor, "--output", output, NULL);
+    g_autoptr(TestRun) run =
+        test_cli("wear", input, "--unit", "0,8", "--to", floor, "--output", output, NULL);
     test_run_expect(run, 0);
     g_autoptr(TestRun) after = test_cli("force", output, "--json", NULL);
     g_assert_cmpint(test_run_int(after, "units/0/bv") + test_run_int(after, "units/8/bv"), ==,

@@ -62,7 +62,7 @@ static void assert_fights_on(const MusterDesign *design, const MusterCondition *
     assert_locations_stand(design, worn);
     assert_vitals_spared(design, worn);
     g_assert_cmpfloat(muster_firepower(design, worn) * 4, >=, muster_firepower(design, fresh));
-    g_assert_cmpint(muster_movement(design, worn, EDITION).walk, >=, MAX(walk / 2, MIN(walk, 1)));
+    g_assert_cmpint(muster_movement(design, worn, EDITION).walk, >=, (walk + 1) / 2);
 }
 
 static int count_findings(MusterForce *force)

@@ -7,7 +7,10 @@
 #include <muster/wear.h>
 
 /* In the sample force. The first of the three is the others' C3 master. */
-enum { ASSAULT_MEK = 0, TANK = 8 };
+enum {
+    ASSAULT_MEK = 0,
+    TANK = 8
+};
 static const int networked[] = {4, 5, 6};
 
 static MusterForce *open_sample(void)
@@ -83,7 +86,8 @@ static char *text_after_battle(guint32 seed)
 
 static void test_seed_repeats(void)
 {
-    g_autofree char *first = text_after_battle(1), *again = text_after_battle(1), *other = text_after_battle(2);
+    g_autofree char *first = text_after_battle(1), *again = text_after_battle(1),
+                    *other = text_after_battle(2);
     g_assert_cmpstr(first, ==, again);
     g_assert_cmpstr(first, !=, other);
 }
@@ -109,9 +113,9 @@ static void assert_nothing_mended(const MusterCondition *before, const MusterCon
 {
     for (int i = 0; i < MUSTER_MAX_LOCATIONS; i++) {
         const MusterLocationState *old = &before->locations[i], *new = &after->locations[i];
-        g_assert_true(new->armor <= old->armor && new->rear <= old->rear && new->structure <= old->structure);
+        g_assert_true(new->armor <= old->armor &&new->rear <= old->rear &&new->structure <= old->structure);
         g_assert_cmpuint(old->hit_slots & ~new->hit_slots, ==, 0);
-        g_assert_cmpuint(new->flags & MUSTER_LOCATION_OUT_OF_ACTION, ==,
+        g_assert_cmpuint(new->flags &MUSTER_LOCATION_OUT_OF_ACTION, ==,
                          old->flags & MUSTER_LOCATION_OUT_OF_ACTION);
     }
     for (int i = 0; i < MUSTER_HIT_COUNT; i++)
@@ -131,8 +135,8 @@ static void test_starts_from_present_damage(void)
 
         g_autoptr(GError) error = NULL;
         g_autoptr(MusterWear) wear = muster_wear_new(force, &index, 1, MUSTER_WEAR_BATTLE, round, NULL);
-        muster_wear_aim(wear, g_rand_int_range(random, muster_wear_floor(wear), muster_wear_present(wear) + 1),
-                        NULL);
+        muster_wear_aim(
+            wear, g_rand_int_range(random, muster_wear_floor(wear), muster_wear_present(wear) + 1), NULL);
         muster_wear_apply(wear, &error);
         g_assert_no_error(error);
         g_assert_cmpint(muster_force_unit(force, index)->value.bv, ==, muster_wear_value(wear));

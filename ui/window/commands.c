@@ -7,6 +7,7 @@
 #include "network/actions.h"
 #include "repairs/best.h"
 #include "repairs/salvage.h"
+#include "wear/wear-dialog.h"
 #include "window/about.h"
 #include "window/shortcuts.h"
 
@@ -45,6 +46,8 @@ const MusterCommand muster_commands[] = {
     {"roster.remove", N_("_Remove"), MUSTER_MENU_UNITS, "Delete"},
     {"roster.repair", N_("Re_pair All Damage"), MUSTER_MENU_CONDITION},
     {"roster.reload", N_("Refill _Ammunition"), MUSTER_MENU_CONDITION},
+    {"win.wear", N_("W_ear to a Value…"), MUSTER_MENU_CONDITION, "<Control><Shift>w", muster_wear_dialog_show,
+     MUSTER_NEEDS_UNIT},
     {"win.link-network", N_("Lin_k Network"), MUSTER_MENU_NETWORK, "<Control>k", muster_link_selection,
      MUSTER_NEEDS_UNIT},
     {"win.unlink", N_("Unl_ink"), MUSTER_MENU_NETWORK, "<Control><Shift>k", muster_unlink_selection,

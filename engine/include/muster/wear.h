@@ -17,7 +17,8 @@ bool muster_design_takes_battle_wear(const MusterDesign *design);
 /* A fresh seed, short enough to note down. */
 guint32 muster_wear_pick_seed(void);
 
-/* A plan for wearing a selection, starting from its present condition. Any change to the force outdates it. */
+/* A plan for wearing a selection, starting from its present condition. Any change to the force outdates it.
+ */
 typedef struct MusterWear MusterWear;
 
 typedef struct {
@@ -38,8 +39,8 @@ int muster_wear_present(const MusterWear *wear);
 int muster_wear_floor(const MusterWear *wear);
 int muster_wear_value(const MusterWear *wear);
 
-/* Works out the conditions nearest to TARGET, and leaves the force alone. For a target below the floor or above
- * the present value it takes that end, and fails with a message that names it. */
+/* Works out the conditions nearest to TARGET, and leaves the force alone. For a target below the floor or
+ * above the present value it takes that end, and fails with a message that names it. */
 gboolean muster_wear_aim(MusterWear *wear, int target, GError **error);
 
 /* The outcome of the last aim, in document order. It belongs to WEAR. */
