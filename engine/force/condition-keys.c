@@ -159,6 +159,22 @@ static gboolean set_slot(const Setting *setting, GError **error)
     return TRUE;
 }
 
+static gboolean set_modular_armor(const Setting *setting, GError **error)
+{
+    int index = 0, location = find_numbered(setting, &index, error), points = 0;
+
+    if (location == MUSTER_NO_LOCATION || !find_slot(setting, location, index, error))
+        return FALSE;
+    int mount = muster_slot_modular_armor(design_of(setting), location, index);
+    if (mount == MUSTER_NO_MOUNT)
+        return force_refuse(error, MUSTER_ERROR_INVALID, _("%s: %s has no modular armour there"),
+                            setting->key, setting->unit->name);
+    if (!setting_int(setting, 0, MUSTER_MODULAR_ARMOR_POINTS, &points, error))
+        return FALSE;
+    setting->condition->mounts[mount].armor_lost = MUSTER_MODULAR_ARMOR_POINTS - points;
+    return TRUE;
+}
+
 static gboolean set_shots(const Setting *setting, GError **error)
 {
     int mount = find_bin(setting, false, error);
@@ -296,6 +312,7 @@ const Key condition_keys[] = {
     {"stabilizer.LOCATION", "yes|no", N_("Whether a vehicle’s stabiliser is hit"), set_location_flag,
      MUSTER_LOCATION_STABILIZER_HIT},
     {"slot.LOCATION.N", "destroyed|intact", N_("A critical slot, counted from 1"), set_slot},
+    {"modular.LOCATION.N", "POINTS", N_("Modular armour left in that slot"), set_modular_armor},
     {"shots.LOCATION.N", "ROUNDS",
      N_("Rounds left in that slot; on a ProtoMek or emplacement, in its Nth bin"), set_shots},
     {"munition.LOCATION.N", "NAME", N_("What that bin or one-shot launcher is loaded with"), set_munition},

@@ -50,14 +50,39 @@ void muster_condition_strip_armor(MusterCondition *condition, const MusterDesign
         condition->locations[i].armor = condition->locations[i].rear = 0;
 }
 
+int muster_slot_modular_armor(const MusterDesign *design, int location, int slot)
+{
+    int mount = muster_design_slot(design, location, slot)->mount;
+
+    return mount != MUSTER_NO_MOUNT &&
+                   muster_equipment(design->mounts[mount].equipment)->type == MUSTER_ITEM_MODULAR_ARMOR
+               ? mount
+               : MUSTER_NO_MOUNT;
+}
+
+static bool has_slot(const MusterDesign *design, int mount)
+{
+    for (int i = 0; i < design->slot_count; i++) {
+        if (design->slots[i].mount == mount)
+            return true;
+    }
+    return false;
+}
+
 bool muster_bin_is_listable(const MusterDesign *design, int mount)
 {
-    bool listable =
-        design->family == MUSTER_FAMILY_PROTOMEK || design->family == MUSTER_FAMILY_GUN_EMPLACEMENT;
+    return muster_design_is_bin(design, mount) &&
+           (design->family == MUSTER_FAMILY_PROTOMEK || design->family == MUSTER_FAMILY_GUN_EMPLACEMENT ||
+            has_slot(design, mount));
+}
 
-    for (int i = 0; i < design->slot_count && !listable; i++)
-        listable = design->slots[i].mount == mount;
-    return listable && muster_design_is_bin(design, mount);
+bool muster_round_has_choice(const MusterDesign *design, int mount, MusterEdition edition)
+{
+    MusterEquipmentId munitions[MUSTER_MAX_MUNITIONS];
+    int launcher = design->mounts[mount].linked;
+
+    return launcher != MUSTER_NO_MOUNT && muster_design_built_in_round(design, launcher) == mount &&
+           has_slot(design, launcher) && muster_bin_munitions(design, mount, edition, munitions) > 1;
 }
 
 int muster_bin_listable_shots(const MusterDesign *design, int mount, int shots)

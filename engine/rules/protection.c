@@ -2,7 +2,6 @@
 #include "engine/rules/scoring.h"
 
 #define STRUCTURE_POINT_VALUE 1.5
-#define MODULAR_ARMOR_POINTS 10
 #define BLUE_SHIELD_BONUS 0.2
 
 static double armor_type_multiplier(MusterArmorType type)
@@ -69,8 +68,9 @@ static void survey_armor(const Scoring *scoring, ArmorSurvey *survey)
             continue;
         /* Modular armour counts until it is worn through, wherever its location has gone. */
         if (fitting->type == MUSTER_ITEM_MODULAR_ARMOR &&
-            condition->mounts[fitting->mount].armor_lost < MODULAR_ARMOR_POINTS)
-            survey->points[location] += MODULAR_ARMOR_POINTS - condition->mounts[fitting->mount].armor_lost;
+            condition->mounts[fitting->mount].armor_lost < MUSTER_MODULAR_ARMOR_POINTS)
+            survey->points[location] +=
+                MUSTER_MODULAR_ARMOR_POINTS - condition->mounts[fitting->mount].armor_lost;
         else if (fitting->type == MUSTER_ITEM_HARJEL_II && scoring_works(scoring, fitting->mount))
             survey->harjel_ii |= 1U << location;
         else if (fitting->type == MUSTER_ITEM_HARJEL_III && scoring_works(scoring, fitting->mount))

@@ -12,6 +12,7 @@
 
 /* A large craft's bins get their cards a screenful at a time, as the page is scrolled toward them. */
 #define CARDS_AT_ONCE 16
+#define BAY_SPACING 10
 
 struct _MusterAmmunitionPage {
     AdwBin parent_instance;
@@ -25,54 +26,111 @@ struct _MusterAmmunitionPage {
     MusterBombRack *bombs;
 
     MusterSession *session;
-    GPtrArray *cards; /* kept for the next unit */
+    GPtrArray *cards; /* kept for the next unit; each follows a label for the bay that it may open */
     guint unit_key;
-    guint bin_count, card_limit;
+    guint card_count, card_limit;
 };
 
 G_DEFINE_FINAL_TYPE(MusterAmmunitionPage, muster_ammunition_page, ADW_TYPE_BIN)
 
-static void show_bin(MusterAmmunitionPage *self, guint position, int mount)
+/* "Nose: LRM Bay, 2 weapons". Caller frees. */
+static char *describe_bay(const MusterDesign *design, int bay)
 {
-    if (position == self->cards->len) {
-        g_ptr_array_add(self->cards, g_object_new(MUSTER_TYPE_BIN_CARD, NULL));
-        gtk_box_append(self->list, self->cards->pdata[position]);
-    }
-    muster_bin_card_show(self->cards->pdata[position], self->session, mount);
+    int weapons = 0;
+    for (int i = 0; i < design->mount_count; i++)
+        weapons += i != bay && design->mounts[i].bay == bay &&
+                   muster_equipment(design->mounts[i].equipment)->kind == MUSTER_KIND_WEAPON;
+    return g_strdup_printf(ngettext("%s: %s, %d weapon", "%s: %s, %d weapons", weapons),
+                           muster_location_label(design, design->mounts[bay].location),
+                           muster_equipment_name(design->mounts[bay].equipment), weapons);
 }
 
-static void show_bins(MusterAmmunitionPage *self, const MusterUnit *unit)
+static GtkLabel *heading_of(GtkWidget *card)
 {
-    MusterEdition edition = muster_force_edition(muster_session_get_force(self->session));
-    gboolean any_loaded = FALSE, any_room = FALSE;
-    guint full = 0;
+    return GTK_LABEL(gtk_widget_get_prev_sibling(card));
+}
 
-    self->bin_count = 0;
+/* OPENED_BAY is the bay of which this is the first bin, or MUSTER_NO_MOUNT. */
+static void show_card(MusterAmmunitionPage *self, const MusterDesign *design, int mount, int opened_bay)
+{
+    if (self->card_count == self->cards->len) {
+        g_ptr_array_add(self->cards, g_object_new(MUSTER_TYPE_BIN_CARD, NULL));
+        gtk_box_append(self->list, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                                PANGO_ELLIPSIZE_END, "margin-top", BAY_SPACING, "css-classes",
+                                                (const char *[]){"heading", NULL}, NULL));
+        gtk_box_append(self->list, self->cards->pdata[self->card_count]);
+    }
+    GtkWidget *card = self->cards->pdata[self->card_count];
+    g_autofree char *heading = opened_bay == MUSTER_NO_MOUNT ? NULL : describe_bay(design, opened_bay);
+    muster_label_show(heading_of(card), heading);
+    muster_bin_card_show(MUSTER_BIN_CARD(card), self->session, mount);
+    gtk_widget_set_visible(card, TRUE);
+}
+
+/* A design lists the bins of each bay together. */
+static void show_cards(MusterAmmunitionPage *self, const MusterDesign *design, MusterEdition edition)
+{
+    int last_bay = MUSTER_NO_MOUNT;
+    self->card_count = 0;
+    for (int mount = 0; mount < design->mount_count; mount++) {
+        if (!muster_design_is_bin(design, mount) && !muster_round_has_choice(design, mount, edition))
+            continue;
+        int bay = design->mounts[mount].bay;
+        if (self->card_count < self->card_limit)
+            show_card(self, design, mount, bay == last_bay ? MUSTER_NO_MOUNT : bay);
+        self->card_count++;
+        last_bay = bay;
+    }
+    for (guint i = MIN(self->card_count, self->card_limit); i < self->cards->len; i++) {
+        muster_label_show(heading_of(self->cards->pdata[i]), NULL);
+        gtk_widget_set_visible(self->cards->pdata[i], FALSE);
+    }
+}
+
+typedef struct {
+    guint all, full, with_room, loaded;
+} BinTally;
+
+static BinTally tally_bins(const MusterUnit *unit, MusterEdition edition)
+{
+    BinTally tally = {0};
     for (int mount = 0; mount < unit->design->mount_count; mount++) {
         if (!muster_design_is_bin(unit->design, mount))
             continue;
-        if (self->bin_count < self->card_limit)
-            show_bin(self, self->bin_count, mount);
-        self->bin_count++;
-
-        const MusterMountState *bin = &unit->condition->mounts[mount];
+        tally.all++;
         if (muster_condition_mount_lost(unit->condition, unit->design, mount,
                                         MUSTER_LOCATION_DESTROYED | MUSTER_LOCATION_BLOWN_OFF))
             continue;
-        gboolean has_room = bin->shots < muster_bin_capacity(unit->design, mount, bin->equipment, edition);
-        any_loaded |= bin->shots > 0 && muster_bin_is_listable(unit->design, mount);
-        any_room |= has_room;
-        full += !has_room;
+        const MusterMountState *bin = &unit->condition->mounts[mount];
+        gboolean roomy = bin->shots < muster_bin_capacity(unit->design, mount, bin->equipment, edition);
+        tally.loaded += bin->shots > 0 && muster_bin_is_listable(unit->design, mount);
+        tally.with_room += roomy;
+        tally.full += !roomy;
     }
-    for (guint i = 0; i < self->cards->len; i++)
-        gtk_widget_set_visible(self->cards->pdata[i], i < MIN(self->bin_count, self->card_limit));
+    return tally;
+}
 
-    g_autofree char *summary = g_strdup_printf(
-        ngettext("%u of %u bin full", "%u of %u bins full", self->bin_count), full, self->bin_count);
-    muster_label_show(self->summary, summary);
-    gtk_widget_set_visible(self->heading, self->bin_count > 0);
+static gboolean has_room(const MusterUnit *unit, MusterEdition edition)
+{
+    return tally_bins(unit, edition).with_room > 0;
+}
+
+static gboolean has_rounds(const MusterUnit *unit, MusterEdition edition)
+{
+    return tally_bins(unit, edition).loaded > 0;
+}
+
+/* Its buttons serve the whole selection, even if the unit shown has no bins. */
+static void show_heading(MusterAmmunitionPage *self, BinTally tally)
+{
+    gboolean any_room = muster_session_any_machine(self->session, has_room);
+    gboolean any_rounds = muster_session_any_machine(self->session, has_rounds);
+    g_autofree char *summary = g_strdup_printf(ngettext("%u of %u bin full", "%u of %u bins full", tally.all),
+                                               tally.full, tally.all);
+    muster_label_show(self->summary, tally.all > 0 ? summary : _("This unit has no bins"));
+    gtk_widget_set_visible(self->heading, tally.all > 0 || any_room || any_rounds);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "ammunition.reload-all", any_room);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "ammunition.empty-all", any_loaded);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "ammunition.empty-all", any_rounds);
 }
 
 static void refresh(gpointer widget)
@@ -88,13 +146,16 @@ static void refresh(gpointer widget)
     if (unit->key != self->unit_key) {
         self->unit_key = unit->key;
         self->card_limit = CARDS_AT_ONCE;
-        self->bin_count = 0;
+        self->card_count = 0;
         gtk_adjustment_set_value(self->position, 0);
     }
-    show_bins(self, unit);
+    MusterEdition edition = muster_force_edition(muster_session_get_force(self->session));
+    show_cards(self, unit->design, edition);
+    show_heading(self, tally_bins(unit, edition));
     muster_bomb_rack_show(self->bombs, self->session);
 
-    gboolean loadable = self->bin_count > 0 || gtk_widget_get_visible(GTK_WIDGET(self->bombs));
+    gboolean loadable = self->card_count > 0 || gtk_widget_get_visible(self->heading) ||
+                        gtk_widget_get_visible(GTK_WIDGET(self->bombs));
     if (!loadable) {
         adw_status_page_set_icon_name(self->status, "object-select-symbolic");
         adw_status_page_set_title(self->status, _("Nothing to Load"));
@@ -108,7 +169,7 @@ static void scrolled_cb(MusterAmmunitionPage *self)
 {
     double page = gtk_adjustment_get_page_size(self->position);
     double below = gtk_adjustment_get_upper(self->position) - gtk_adjustment_get_value(self->position) - page;
-    if (below > page / 2 || self->card_limit >= self->bin_count)
+    if (below > page / 2 || self->card_limit >= self->card_count)
         return;
     self->card_limit += CARDS_AT_ONCE;
     refresh(self);
@@ -116,13 +177,13 @@ static void scrolled_cb(MusterAmmunitionPage *self)
 
 static void reload_all_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    muster_session_change_unit(MUSTER_AMMUNITION_PAGE(widget)->session, muster_force_reload_all,
-                               _("Reloaded %s"));
+    muster_session_change_selection(MUSTER_AMMUNITION_PAGE(widget)->session, muster_force_reload_all,
+                                    _("Reloaded %s"));
 }
 
 static void empty_all_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    muster_session_change_condition(MUSTER_AMMUNITION_PAGE(widget)->session, muster_condition_empty_bins,
+    muster_session_change_selection(MUSTER_AMMUNITION_PAGE(widget)->session, muster_force_empty_bins,
                                     _("Emptied the bins of %s"));
 }
 
@@ -131,8 +192,8 @@ static void muster_ammunition_page_set_property(GObject *object, guint id, const
 {
     MusterAmmunitionPage *self = MUSTER_AMMUNITION_PAGE(object);
     self->session = g_value_dup_object(value);
-    muster_session_follow(self->session, GTK_WIDGET(self), MUSTER_FOLLOW_CURRENT | MUSTER_FOLLOW_PREVIEWS,
-                          refresh);
+    muster_session_follow(self->session, GTK_WIDGET(self),
+                          MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_CURRENT | MUSTER_FOLLOW_PREVIEWS, refresh);
 }
 
 static void muster_ammunition_page_finalize(GObject *object)

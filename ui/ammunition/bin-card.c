@@ -112,10 +112,13 @@ void muster_bin_card_show(MusterBinCard *self, MusterSession *session, int mount
     self->mount = mount;
     self->edition = edition;
 
-    gboolean lost = muster_condition_mount_lost(unit->condition, design, mount,
+    gboolean one_shot = !muster_design_is_bin(design, mount);
+    int holder = one_shot ? design->mounts[mount].linked : mount;
+    MusterEquipmentId built = design->mounts[holder].equipment;
+    gboolean lost = muster_condition_mount_lost(unit->condition, design, holder,
                                                 MUSTER_LOCATION_DESTROYED | MUSTER_LOCATION_BLOWN_OFF);
-    const char *name = muster_equipment_name(muster_equipment(design->mounts[mount].equipment)->standard);
-    g_autofree char *place = describe_place(design, mount);
+    const char *name = muster_equipment_name(one_shot ? built : muster_equipment(built)->standard);
+    g_autofree char *place = describe_place(design, holder);
     g_autofree char *lost_place = lost ? g_strdup_printf(_("%s: destroyed"), place) : NULL;
     g_autofree char *subject = g_strdup_printf("%s, %s", name, place);
     muster_label_show(self->title, name);
@@ -127,10 +130,10 @@ void muster_bin_card_show(MusterBinCard *self, MusterSession *session, int mount
     if (another)
         gtk_widget_set_visible(GTK_WIDGET(self->chooser), has_choice(self, unit));
 
-    int capacity = muster_bin_capacity(design, mount, bin->equipment, edition);
+    int capacity = one_shot ? 0 : muster_bin_capacity(design, mount, bin->equipment, edition);
     muster_slider_show(self->rounds, session,
                        &(MusterSliderState){{set_rounds, mount}, _("Rounds"), subject, bin->shots, capacity});
-    gboolean listable = muster_bin_is_listable(design, mount);
+    gboolean listable = one_shot || muster_bin_is_listable(design, mount);
     gtk_widget_set_sensitive(GTK_WIDGET(self->rounds), listable && !lost);
     gtk_widget_set_sensitive(GTK_WIDGET(self->chooser), listable && !lost);
     explain_limit(self, listable, capacity);

@@ -17,15 +17,6 @@ void muster_session_report_edit(MusterSession *session, const GError *error)
     muster_session_report(session, _("Could Not Change the Unit"), error);
 }
 
-static gboolean write_condition(MusterSession *session, const MusterUnit *unit,
-                                const MusterCondition *condition)
-{
-    g_autoptr(GError) error = NULL;
-    muster_force_set_condition(muster_session_get_force(session), unit->index, condition, &error);
-    muster_session_report_edit(session, error);
-    return error == NULL;
-}
-
 void muster_session_set_quantity(MusterSession *session, MusterQuantity quantity, int value)
 {
     const MusterUnit *unit = muster_session_get_machine(session);
@@ -33,30 +24,34 @@ void muster_session_set_quantity(MusterSession *session, MusterQuantity quantity
         return;
     g_autofree MusterCondition *condition = muster_condition_copy(unit->condition);
     quantity.set(&quantity, condition, unit->design, value);
-    write_condition(session, unit, condition);
-}
-
-void muster_session_change_condition(MusterSession *session, MusterConditionFunc change, const char *done)
-{
-    const MusterUnit *unit = muster_session_get_machine(session);
-    if (!unit)
-        return;
-    g_autofree MusterCondition *condition = muster_condition_copy(unit->condition);
-    change(condition, unit->design);
-    if (write_condition(session, unit, condition))
-        muster_session_toast_undo(session, done, muster_session_get_current(session)->name);
-}
-
-void muster_session_change_unit(MusterSession *session, MusterUnitsFunc change, const char *done)
-{
-    const MusterUnit *unit = muster_session_get_machine(session);
-    if (!unit)
-        return;
     g_autoptr(GError) error = NULL;
-    int index = unit->index;
-    if (change(muster_session_get_force(session), &index, 1, &error))
-        muster_session_toast_undo(session, done, muster_session_get_current(session)->name);
+    muster_force_set_condition(muster_session_get_force(session), unit->index, condition, &error);
     muster_session_report_edit(session, error);
+}
+
+void muster_session_change_selection(MusterSession *session, MusterUnitsFunc change, const char *done)
+{
+    int count = 0;
+    g_autofree int *units = muster_session_dup_selection(session, &count);
+    g_autofree char *several = g_strdup_printf(ngettext("%'d unit", "%'d units", count), count);
+    g_autoptr(GError) error = NULL;
+    if (count > 0 && change(muster_session_get_force(session), units, count, &error))
+        muster_session_toast_undo(session, done,
+                                  count > 1 ? several : muster_session_get_current(session)->name);
+    muster_session_report_edit(session, error);
+}
+
+gboolean muster_session_any_machine(MusterSession *session, MusterUnitTest test)
+{
+    MusterForce *force = muster_session_get_force(session);
+    int count = 0;
+    g_autofree int *units = muster_session_dup_selection(session, &count);
+    for (int i = 0; i < count; i++) {
+        const MusterUnit *unit = muster_force_unit(force, units[i]);
+        if (unit->design && test(unit, muster_force_edition(force)))
+            return TRUE;
+    }
+    return FALSE;
 }
 
 static GdkPaintable *draw_person(void)

@@ -20,12 +20,14 @@ const MusterUnit *muster_session_get_machine(MusterSession *session);
 /* Sets QUANTITY on the current unit as one undo step, and reports any failure. */
 void muster_session_set_quantity(MusterSession *session, MusterQuantity quantity, int value);
 
-typedef void (*MusterConditionFunc)(MusterCondition *condition, const MusterDesign *design);
 typedef gboolean (*MusterUnitsFunc)(MusterForce *force, const int *units, int count, GError **error);
+typedef gboolean (*MusterUnitTest)(const MusterUnit *unit, MusterEdition edition);
 
-/* Both change the current unit as one undo step, and say so in a toast. DONE has a %s for the unit's name. */
-void muster_session_change_condition(MusterSession *session, MusterConditionFunc change, const char *done);
-void muster_session_change_unit(MusterSession *session, MusterUnitsFunc change, const char *done);
+/* Changes the selection as one undo step, and says so in a toast. DONE has a %s for the unit's name, or for
+ * "3 units". */
+void muster_session_change_selection(MusterSession *session, MusterUnitsFunc change, const char *done);
+/* Whether TEST holds for a selected unit that has a design. */
+gboolean muster_session_any_machine(MusterSession *session, MusterUnitTest test);
 
 /* Alerts the player to a change that failed. Does nothing if ERROR is NULL. */
 void muster_session_report_edit(MusterSession *session, const GError *error);

@@ -80,18 +80,18 @@ static void show_cards(MusterDamagePage *self, const MusterDesign *design)
     }
 }
 
-static void enable_actions(MusterDamagePage *self, const MusterUnit *unit)
+static gboolean has_armor(const MusterUnit *unit, MusterEdition edition)
 {
     g_autofree MusterCondition *trial = muster_condition_copy(unit->condition);
     muster_condition_strip_armor(trial, unit->design);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "damage.strip-armor",
-                                  !muster_condition_equal(trial, unit->condition));
+    return !muster_condition_equal(trial, unit->condition);
+}
 
-    muster_condition_assign(trial, unit->condition);
-    muster_condition_repair_all(trial, unit->design,
-                                muster_force_edition(muster_session_get_force(self->session)));
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "damage.repair-all",
-                                  !muster_condition_equal(trial, unit->condition));
+static gboolean has_damage(const MusterUnit *unit, MusterEdition edition)
+{
+    g_autofree MusterCondition *trial = muster_condition_copy(unit->condition);
+    muster_condition_repair_all(trial, unit->design, edition);
+    return !muster_condition_equal(trial, unit->condition);
 }
 
 static void refresh(gpointer widget)
@@ -115,7 +115,10 @@ static void refresh(gpointer widget)
     muster_slot_table_show(self->slots, self->session, self->selected);
     show_cards(self, design);
     muster_systems_card_show(self->systems, self->session);
-    enable_actions(self, unit);
+    gtk_widget_action_set_enabled(widget, "damage.strip-armor",
+                                  muster_session_any_machine(self->session, has_armor));
+    gtk_widget_action_set_enabled(widget, "damage.repair-all",
+                                  muster_session_any_machine(self->session, has_damage));
 }
 
 static void select_location(MusterDamagePage *self, int location)
@@ -147,13 +150,13 @@ static void select_action(GtkWidget *widget, const char *name, GVariant *locatio
 
 static void repair_all_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    muster_session_change_unit(MUSTER_DAMAGE_PAGE(widget)->session, muster_force_repair_all,
-                               _("Repaired %s"));
+    muster_session_change_selection(MUSTER_DAMAGE_PAGE(widget)->session, muster_force_repair_all,
+                                    _("Repaired %s"));
 }
 
 static void strip_armor_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    muster_session_change_condition(MUSTER_DAMAGE_PAGE(widget)->session, muster_condition_strip_armor,
+    muster_session_change_selection(MUSTER_DAMAGE_PAGE(widget)->session, muster_force_strip_armor,
                                     _("Stripped the armour from %s"));
 }
 
@@ -161,8 +164,8 @@ static void muster_damage_page_set_property(GObject *object, guint id, const GVa
 {
     MusterDamagePage *self = MUSTER_DAMAGE_PAGE(object);
     self->session = g_value_dup_object(value);
-    muster_session_follow(self->session, GTK_WIDGET(self), MUSTER_FOLLOW_CURRENT | MUSTER_FOLLOW_PREVIEWS,
-                          refresh);
+    muster_session_follow(self->session, GTK_WIDGET(self),
+                          MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_CURRENT | MUSTER_FOLLOW_PREVIEWS, refresh);
 }
 
 static void muster_damage_page_finalize(GObject *object)

@@ -6,6 +6,7 @@
 #include "damage/slider.h"
 
 #include <glib/gi18n-lib.h>
+#include <muster/loadout.h>
 
 struct _MusterLocationCard {
     GtkBox parent_instance;
@@ -49,6 +50,12 @@ static void set_structure(const MusterQuantity *quantity, MusterCondition *condi
     muster_condition_set_structure(condition, design, quantity->index, value);
 }
 
+static void set_modular(const MusterQuantity *quantity, MusterCondition *condition,
+                        const MusterDesign *design, int value)
+{
+    condition->mounts[quantity->index].armor_lost = MUSTER_MODULAR_ARMOR_POINTS - value;
+}
+
 static const char *structure_label(const MusterDesign *design)
 {
     if (design->family == MUSTER_FAMILY_INFANTRY)
@@ -79,6 +86,31 @@ static void show_status(MusterLocationCard *self, const MusterUnit *unit)
     muster_widget_set_css_class(self->status, "dim-label", !loss && hits == 0);
 }
 
+/* Its sliders follow the structure's. Each is made when a unit first needs it. */
+static void show_modular_armor(MusterLocationCard *self, MusterSession *session, const MusterUnit *unit)
+{
+    GtkWidget *slider = gtk_widget_get_next_sibling(GTK_WIDGET(self->structure));
+    for (int slot = 0; slot < unit->design->locations[self->location].slot_count; slot++) {
+        int mount = muster_slot_modular_armor(unit->design, self->location, slot);
+        if (mount == MUSTER_NO_MOUNT)
+            continue;
+        if (!slider) {
+            slider = g_object_new(MUSTER_TYPE_SLIDER, NULL);
+            gtk_box_append(GTK_BOX(self), slider);
+        }
+        int left = MAX(MUSTER_MODULAR_ARMOR_POINTS - unit->condition->mounts[mount].armor_lost, 0);
+        muster_slider_show(MUSTER_SLIDER(slider), session,
+                           &(MusterSliderState){{set_modular, mount},
+                                                C_("armour", "Modular"),
+                                                muster_location_label(unit->design, self->location),
+                                                left,
+                                                MUSTER_MODULAR_ARMOR_POINTS});
+        slider = gtk_widget_get_next_sibling(slider);
+    }
+    for (; slider; slider = gtk_widget_get_next_sibling(slider))
+        gtk_widget_set_visible(slider, FALSE);
+}
+
 void muster_location_card_show(MusterLocationCard *self, MusterSession *session, int location,
                                gboolean selected)
 {
@@ -103,6 +135,7 @@ void muster_location_card_show(MusterLocationCard *self, MusterSession *session,
                                             name,
                                             left->structure,
                                             built->structure});
+    show_modular_armor(self, session, unit);
 
     gboolean standing = !(left->flags & MUSTER_LOCATION_DESTROYED);
     gtk_widget_set_sensitive(GTK_WIDGET(self->armor), standing);

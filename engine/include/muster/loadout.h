@@ -14,9 +14,13 @@ unsigned muster_location_marks(const MusterDesign *design, int location);
 void muster_condition_set_mark(MusterCondition *condition, const MusterDesign *design, int location,
                                MusterLocationFlags mark, bool set);
 void muster_condition_strip_armor(MusterCondition *condition, const MusterDesign *design);
+/* The mount of the modular armour in that slot, or MUSTER_NO_MOUNT. */
+int muster_slot_modular_armor(const MusterDesign *design, int location, int slot);
 /* Whether the mount is a bin whose load a .mul can record. The second bin in a superheavy Mek's slot is not.
  */
 bool muster_bin_is_listable(const MusterDesign *design, int mount);
+/* Whether the mount is a one-shot launcher's own round, and a .mul can record another munition for it. */
+bool muster_round_has_choice(const MusterDesign *design, int mount, MusterEdition edition);
 /* SHOTS, or the most below it that a .mul can record. */
 int muster_bin_listable_shots(const MusterDesign *design, int mount, int shots);
 /* What a bin holds once it is reloaded with MUNITION. */
