@@ -179,6 +179,10 @@ void force_resolve_links(MusterForce *force);
 const char *peer_set_name(MusterNetworkKind kind);
 const char *peer_link_name(MusterNetworkKind kind);
 
+/* list-edit.c */
+
+void give_fresh_id(MusterElement *element);
+
 /* references.c */
 
 typedef enum {

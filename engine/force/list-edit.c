@@ -32,7 +32,7 @@ static void ensure_list_root(MusterForce *force)
     force_follow_document(force);
 }
 
-static void give_fresh_id(MusterElement *element)
+void give_fresh_id(MusterElement *element)
 {
     g_autofree char *id = g_uuid_string_random();
     muster_element_set(element, "externalId", id);
