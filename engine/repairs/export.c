@@ -94,7 +94,8 @@ static void append_repairs(const Report *report, const MusterUnit *unit)
 {
     g_autoptr(GArray) list = muster_force_list_repairs(report->review->force, unit);
     g_autofree int *order = muster_repairs_rank(list);
-    Table table = table_new((const char *[]){_("Repair"), "#", _("Amount"), _("BV"), _("C-bills"), NULL});
+    bool valued = muster_unit_repairs_have_value(unit);
+    Table table = table_new((const char *[]){muster_unit_beyond_repair(unit) ? _("Lost") : _("Repair"), "#", _("Amount"), _("BV"), _("C-bills"), NULL});
 
     for (guint i = 0; i < list->len; i++) {
         const MusterRepair *repair = repair_at(list, order[i]);
@@ -102,10 +103,10 @@ static void append_repairs(const Report *report, const MusterUnit *unit)
         g_ptr_array_add(table.cells, g_strdup_printf("%d", order[i]));
         g_ptr_array_add(table.cells, muster_repair_dup_amount(repair));
         g_ptr_array_add(table.cells,
-                        unit->unscored ? g_strdup("—") : g_strdup_printf("%+'d", repair->bv_regained));
-        g_ptr_array_add(table.cells, dup_cost(repair->cost));
+                        valued ? g_strdup_printf("%+'d", repair->bv_regained) : g_strdup("—"));
+        g_ptr_array_add(table.cells, dup_cost(valued ? repair->cost : 0));
     }
-    if (unit->design && list->len == 0)
+    if (valued && list->len == 0)
         append_remark(report, _("No repairs needed"));
     finish_table(report, &table);
 }
@@ -135,8 +136,7 @@ static void append_unit(const Report *report, const MusterUnit *unit)
     if (unit->section == MUSTER_SECTION_SALVAGE && report->review->outcomes[unit->index].kept)
         append_remark(report, _("Kept, and counted in the totals"));
     append_causes(report, &unit->value.attribution);
-    if (!lost)
-        append_repairs(report, unit);
+    append_repairs(report, unit);
     g_string_append_c(report->out, '\n');
 }
 
@@ -209,7 +209,7 @@ static const char *status_of(const MusterReview *review, const MusterUnit *unit)
 /* A NULL REPAIR gives the row of a unit that has none. */
 static void append_row(const Report *report, const MusterUnit *unit, const MusterRepair *repair)
 {
-    bool valued = repair && !unit->unscored;
+    bool valued = repair && muster_unit_repairs_have_value(unit);
     const MusterRepair *shown = repair ? repair : &(MusterRepair){0};
     g_autofree char *index = dup_figure(true, unit->index), *amount = dup_figure(repair, shown->amount);
     g_autofree char *bv = dup_figure(valued, shown->bv_regained), *cost = dup_figure(valued, shown->cost);
@@ -243,8 +243,6 @@ static void append_spreadsheet(const Report *report)
     for (int i = 0; i < muster_force_unit_count(report->review->force); i++) {
         const MusterUnit *unit = muster_force_unit(report->review->force, i);
         g_autoptr(GArray) list = muster_force_list_repairs(report->review->force, unit);
-        if (muster_unit_beyond_repair(unit))
-            g_array_set_size(list, 0);
         if (list->len == 0 && !unit->is_person)
             append_row(report, unit, NULL);
         for (guint position = 0; position < list->len; position++)

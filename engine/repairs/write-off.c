@@ -64,3 +64,8 @@ const char *muster_unit_beyond_repair(const MusterUnit *unit)
         return reason;
     return _("The match left nothing to salvage");
 }
+
+bool muster_unit_repairs_have_value(const MusterUnit *unit)
+{
+    return !unit->unscored && !muster_unit_beyond_repair(unit);
+}

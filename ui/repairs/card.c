@@ -21,7 +21,7 @@ struct _MusterRepairCard {
     gboolean expanded;
 
     GtkLabel *name, *crew, *value, *verdict, *remark, *sum;
-    GtkWidget *person, *body, *picture, *work;
+    GtkWidget *person, *body, *buttons;
     GtkCheckButton *keep;
     MusterDiagram *diagram;
     MusterBarChart *chart;
@@ -76,17 +76,29 @@ static AdwActionRow *ensure_row(MusterRepairCard *self, int position)
     return row;
 }
 
+/* A wreck's rows only say what it lost. */
+static void show_row(MusterRepairCard *self, const MusterUnit *unit, int position)
+{
+    AdwActionRow *row = ensure_row(self, position);
+    const MusterRepair *repair = repair_of_row(self, position);
+    gboolean repairable = !muster_unit_beyond_repair(unit);
+    g_autofree char *needs = repairable ? muster_repair_dup_needs(repair, self->repairs, unit->design) : NULL;
+    GtkWidget *tick = adw_action_row_get_activatable_widget(row);
+    muster_repair_row_show(row, unit, repair, needs);
+    gtk_widget_set_sensitive(tick, repairable);
+    gtk_widget_set_visible(tick, repairable);
+    gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), repairable);
+    gtk_widget_set_visible(GTK_WIDGET(row), TRUE);
+}
+
 /* Rows are kept and filled again, so that the focus stays where it is as repairs are ticked off. */
 static void show_rows(MusterRepairCard *self)
 {
     const MusterUnit *unit = shown_unit(self);
     int total = (int)self->repairs->len,
         count = self->expanded || total <= FIRST_ROWS + 1 ? total : FIRST_ROWS;
-    for (int i = 0; i < count; i++) {
-        g_autofree char *needs = muster_repair_dup_needs(repair_of_row(self, i), self->repairs, unit->design);
-        muster_repair_row_show(ensure_row(self, i), unit, repair_of_row(self, i), needs);
-        gtk_widget_set_visible(GTK_WIDGET(ensure_row(self, i)), TRUE);
-    }
+    for (int i = 0; i < count; i++)
+        show_row(self, unit, i);
     for (int i = count; gtk_list_box_get_row_at_index(self->rows, i); i++) {
         GtkWidget *spare = GTK_WIDGET(ensure_row(self, i));
         if (count > 0 && gtk_widget_is_focus(spare))
@@ -105,8 +117,6 @@ static void list_repairs(MusterRepairCard *self, const MusterForce *force, const
     g_clear_pointer(&self->repairs, g_array_unref);
     g_free(self->order);
     self->repairs = muster_force_list_repairs(force, unit);
-    if (muster_unit_beyond_repair(unit))
-        g_array_set_size(self->repairs, 0);
     self->order = muster_repairs_rank(self->repairs);
 
     gboolean reloadable = FALSE;
@@ -164,11 +174,7 @@ void muster_repair_card_show(MusterRepairCard *self, const MusterReview *review,
     gtk_widget_set_visible(GTK_WIDGET(self->keep), muster_unit_is_salvageable(unit));
     gtk_widget_set_visible(self->person, unit->is_person);
 
-    /* With no repairs to list, the bars move up beside the diagram. */
-    gboolean listed = !muster_unit_beyond_repair(unit) && outcome->repairs > 0;
-    g_object_set(self->picture, "orientation", listed ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL,
-                 "hexpand", !listed, NULL);
-    gtk_widget_set_visible(self->work, listed);
+    gtk_widget_set_visible(self->buttons, !muster_unit_beyond_repair(unit));
     gtk_widget_set_visible(self->body, outcome->repairs > 0);
     if (unit->design)
         muster_diagram_show(self->diagram, unit->design, unit->condition, MUSTER_NO_REGION);
@@ -234,8 +240,7 @@ static void muster_repair_card_class_init(MusterRepairCardClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, sum);
     gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, person);
     gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, body);
-    gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, picture);
-    gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, work);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, buttons);
     gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, keep);
     gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, diagram);
     gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, chart);
@@ -246,6 +251,7 @@ static void muster_repair_card_class_init(MusterRepairCardClass *class)
 static void muster_repair_card_init(MusterRepairCard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    muster_bar_chart_hide_notes(self->chart);
     muster_listen(self->keep, "toggled", G_CALLBACK(keep_cb), self);
     muster_listen(self->diagram, "picked", G_CALLBACK(picked_cb), self);
 }

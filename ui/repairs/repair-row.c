@@ -19,10 +19,10 @@ AdwActionRow *muster_repair_row_new(void)
     return row;
 }
 
-static char *dup_detail(const MusterRepair *repair, const char *remark)
+static char *dup_detail(const MusterRepair *repair, gboolean priced, const char *remark)
 {
     g_autofree char *amount = muster_repair_dup_amount(repair), *cost = muster_dup_cbills(repair->cost);
-    const char *phrases[] = {amount, repair->cost > 0 ? cost : NULL, remark};
+    const char *phrases[] = {amount, priced && repair->cost > 0 ? cost : NULL, remark};
     GString *detail = g_string_new(NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(phrases); i++)
         if (phrases[i] && *phrases[i])
@@ -33,13 +33,14 @@ static char *dup_detail(const MusterRepair *repair, const char *remark)
 void muster_repair_row_show(AdwActionRow *row, const MusterUnit *unit, const MusterRepair *repair,
                             const char *remark)
 {
+    gboolean valued = muster_unit_repairs_have_value(unit);
     GtkLabel *gain = g_object_get_data(G_OBJECT(row), "gain");
     g_autofree char *title = muster_repair_dup_title(repair, unit->design),
-                    *detail = dup_detail(repair, remark);
+                    *detail = dup_detail(repair, valued, remark);
     g_autofree char *figure = muster_signed_text(repair->bv_regained),
                     *value = g_strdup_printf(_("%s BV"), figure);
     g_object_set(row, "title", title, "subtitle", detail, NULL);
-    muster_label_show(gain, unit->unscored ? NULL : value);
+    muster_label_show(gain, valued ? value : NULL);
     muster_widget_set_css_class(gain, "success", repair->bv_regained > 0);
     muster_widget_set_css_class(gain, "dim-label", repair->bv_regained <= 0);
 }

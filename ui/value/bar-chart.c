@@ -8,6 +8,7 @@ struct _MusterBarChart {
     GtkWidget parent_instance;
 
     MusterBars bars;
+    gboolean terse;
 };
 
 G_DEFINE_FINAL_TYPE(MusterBarChart, muster_bar_chart, GTK_TYPE_WIDGET)
@@ -22,10 +23,13 @@ void muster_bar_chart_show(MusterBarChart *self, const MusterAttribution *attrib
 {
     MusterBars bars;
     muster_bars_init(&bars, attribution, fresh_value);
+    for (int i = 0; self->terse && i < bars.count; i++)
+        bars.rows[i].note = NULL;
     gboolean same_words = bars.count == self->bars.count,
              same_values = bars.least_span == self->bars.least_span;
     for (int i = 0; same_words && i < bars.count; i++) {
-        same_words = bars.rows[i].note == self->bars.rows[i].note;
+        same_words =
+            bars.rows[i].label == self->bars.rows[i].label && bars.rows[i].note == self->bars.rows[i].note;
         same_values &= bars.rows[i].value == self->bars.rows[i].value;
     }
     if (same_words && same_values)
@@ -38,6 +42,11 @@ void muster_bar_chart_show(MusterBarChart *self, const MusterAttribution *attrib
         gtk_widget_queue_draw(GTK_WIDGET(self));
     else
         gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
+void muster_bar_chart_hide_notes(MusterBarChart *self)
+{
+    self->terse = TRUE;
 }
 
 const MusterBars *muster_bar_chart_get_bars(MusterBarChart *self)

@@ -11,6 +11,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE(MusterBarChart, muster_bar_chart, MUSTER, BAR_CHART, GtkWidget)
 
 void muster_bar_chart_show(MusterBarChart *self, const MusterAttribution *attribution, int fresh_value);
+/* Bars shown from now on go without their words of explanation. */
+void muster_bar_chart_hide_notes(MusterBarChart *self);
 /* Borrowed. */
 const MusterBars *muster_bar_chart_get_bars(MusterBarChart *self);
 

@@ -79,6 +79,8 @@ char *muster_dup_cbills(gint64 cost);
 const char *muster_condition_beyond_repair(const MusterCondition *condition, const MusterDesign *design);
 /* That, or that the record lists it as devastated. NULL for a person. */
 const char *muster_unit_beyond_repair(const MusterUnit *unit);
+/* Whether the values and costs in its list mean anything: it is scored, and not beyond repair. */
+bool muster_unit_repairs_have_value(const MusterUnit *unit);
 
 /* Edits. Each is one undo step, and fails with MUSTER_ERROR_IMPOSSIBLE on a unit that is beyond repair. */
 
