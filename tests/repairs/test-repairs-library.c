@@ -64,12 +64,26 @@ static void check_stripped(const MusterDesign *design)
     check_items_are_listed_once(list, design);
 }
 
+/* A file cannot record damage to an empty slot or an absent location. */
+static void forget_damage_to_nothing(MusterCondition *condition, const MusterDesign *design)
+{
+    for (int location = 0; location < design->location_count; location++) {
+        if (!design->locations[location].present)
+            condition->locations[location].flags = 0;
+        for (int slot = 0; slot < design->locations[location].slot_count; slot++) {
+            if (!muster_slot_label(design, muster_design_slot(design, location, slot)))
+                muster_condition_set_slot_hit(condition, design, location, slot, false);
+        }
+    }
+}
+
 /* In any order, from one list that is not read again. */
 static void check_restored(const MusterDesign *design, GRand *random)
 {
     g_autofree MusterCondition *fresh = muster_condition_new(design), *condition = muster_condition_new(design);
 
     test_damage_at_random(condition, design, random);
+    forget_damage_to_nothing(condition, design);
     g_autoptr(GArray) list = muster_repairs_list(design, condition, EDITION);
     while (list->len > 0) {
         guint position = g_rand_int_range(random, 0, (int)list->len);

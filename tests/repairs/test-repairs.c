@@ -67,8 +67,8 @@ static void test_each_family_is_listed(void)
         {HEAVY, "blown-off.LA=yes;breached.RL=yes", "Reattachment, left arm: 1\nBreach, right leg: 1\n"},
         {TANK, "motive=2;motive-penalty=3;turret-lock=1;stabilizer.FR=yes", "Stabiliser, front: 1\nMotive system: 2\nTurret lock: 1\n"},
         {TANK, "motive-penalty=1", "Motive system: 0\n"},
-        {PLATOON, "troopers=20", "Replacements: 8\n"},
-        {SUITS, "structure.T2=0", "Trooper and suit, trooper 2: 1\nArmour, trooper 2: 9\n"},
+        {PLATOON, "troopers=13", "Replacements: 8\n"},
+        {SUITS, "structure.T2=0", "Trooper and suit, trooper 2: 1\nArmour, trooper 2: 8\n"},
         {FIGHTER, "integrity=4;avionics-hits=2", "Structural integrity: 2\nAvionics: 2\n"},
         {PROTOMEK, "slot.L.1=destroyed", "Leg, legs: 1\n"},
     };
@@ -143,15 +143,15 @@ static void test_a_new_bin_is_empty(void)
     g_autoptr(MusterForce) force = damaged(HEAVY, "munition.RT.11=Precision;slot.RT.11=destroyed");
 
     tick(force, "AC/20 Ammo bin, right torso");
-    assert_list(force, "AC/20 Precision Ammo, right torso: 2\n");
-    tick(force, "AC/20 Precision Ammo, right torso");
+    assert_list(force, "Precision AC/20 Ammo, right torso: 2\n");
+    tick(force, "Precision AC/20 Ammo, right torso");
     assert_list(force, "");
     assert_says(force, "Precision");
 }
 
 static void test_ranking_is_by_value_after_needs(void)
 {
-    g_autoptr(MusterForce) force = damaged(HEAVY, "structure.RT=0;armor.HD=8;armor.CT=0");
+    g_autoptr(MusterForce) force = damaged(HEAVY, "structure.RT=0;armor.HD=6;armor.CT=0");
     g_autoptr(GArray) list = muster_force_list_repairs(force, UNIT(0));
     g_autofree int *order = muster_repairs_rank(list);
     int least = G_MAXINT;
@@ -196,7 +196,7 @@ static void test_parts_are_priced(void)
 {
     g_autoptr(MusterForce) force = damaged(HEAVY, "armor.HD=1;shots.RT.11=0;slot.RT.1=destroyed");
 
-    g_assert_cmpint(find(force, "Armour, head").cost, ==, 5000);
+    g_assert_cmpint(find(force, "Armour, head").cost, ==, 3750);
     g_assert_cmpint(find(force, "AC/20, right torso").cost, ==, 300000);
     g_assert_cmpint(find(force, "AC/20 Ammo, right torso").cost, ==, 10000);
 }

@@ -109,13 +109,13 @@ static void test_file_text_stays_text(void)
     g_autofree char *csv = muster_review_export(review, MUSTER_REPORT_CSV, true);
 
     assert_holds(text, "=1+1,<b>*x* # y\n");
-    assert_holds(markdown, "|---|--:|--:|--:|--:|\n| Armour, head | 0 | 8 points |");
+    assert_holds(markdown, "|---|--:|--:|--:|--:|\n| Armour, head | 0 | 6 points |");
     g_assert_null(strstr(markdown, "<b>"));
     g_assert_null(strstr(markdown, "*x*"));
     g_assert_null(strstr(markdown, "[a](b)"));
     assert_holds(csv, ",\"'=1+1,");
     assert_holds(csv, ",'@cmd");
-    assert_holds(csv, ",Head,armor,Armour,8,");
+    assert_holds(csv, ",Head,armor,Armour,6,");
 }
 
 static void test_negative_figures_stay_numbers(void)

@@ -20,6 +20,8 @@ GtkWidget *test_repair_card(MusterWindow *window, const char *name)
 
 void test_repair_tick(GtkWidget *card, const char *title)
 {
+    if (test_find_text(card, " More"))
+        gtk_widget_activate_action(card, "card.expand", NULL);
     GtkWidget *label = test_find_text(card, title);
     g_assert_nonnull(label);
     GtkWidget *row = gtk_widget_get_ancestor(label, ADW_TYPE_ACTION_ROW);
