@@ -129,6 +129,14 @@ static void new_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
     muster_window_present(window);
 }
 
+static void browse_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    MusterWindow *window = vacant_window(self);
+    muster_storage_open_document(muster_window_get_storage(window), NULL);
+    muster_window_present(window);
+    muster_session_show(muster_window_get_session(window), "library");
+}
+
 /* No install has the sample's designs, so its window keeps to the sample library. */
 static void sample_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -174,6 +182,7 @@ static void muster_application_startup(GApplication *application)
 {
     static const GActionEntry actions[] = {
         {"new", new_cb},
+        {"browse", browse_cb},
         {"sample", sample_cb},
         {"open-uri", open_uri_cb, "s"},
         {"check-uris", check_uris_cb, "as"},

@@ -22,6 +22,7 @@ const MusterField filter_fields[FIELD_COUNT] = {
     [FIELD_YEAR] = {"year", N_("Year"), MUSTER_FIELD_FIGURE},
     [FIELD_ERA] = {"era", N_("Era"), MUSTER_FIELD_ANY_OF},
     [FIELD_BV] = {"bv", N_("Battle value"), MUSTER_FIELD_FIGURE},
+    [FIELD_COST] = {"cost", N_("Cost in C-bills"), MUSTER_FIELD_FIGURE},
     [FIELD_WALK] = {"walk", N_("Walk"), MUSTER_FIELD_FIGURE},
     [FIELD_RUN] = {"run", N_("Run"), MUSTER_FIELD_FIGURE},
     [FIELD_JUMP] = {"jump", N_("Jump"), MUSTER_FIELD_FIGURE},
@@ -48,6 +49,7 @@ const MusterField filter_fields[FIELD_COUNT] = {
     [FIELD_TAG] = {"tag", N_("Tags"), MUSTER_FIELD_ALL_OF},
     [FIELD_AT_RANGE] = {"at-range", N_("Range in hexes"), MUSTER_FIELD_SETTING},
     [FIELD_SKILL] = {"skill", N_("Crew skill"), MUSTER_FIELD_SETTING},
+    [FIELD_FITS] = {"fits", N_("Fits a budget of"), MUSTER_FIELD_SETTING},
     [FIELD_SORT] = {"sort", N_("Order"), MUSTER_FIELD_SETTING},
 };
 
@@ -65,6 +67,7 @@ const char *muster_field_form(const MusterField *field)
 {
     switch (field_id(field)) {
     case FIELD_AT_RANGE:
+    case FIELD_FITS:
         return "N";
     case FIELD_SKILL:
         return "G/P";

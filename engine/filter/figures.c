@@ -58,6 +58,8 @@ static double scored_figure(const MusterFilter *filter, FieldId field, const Mus
     switch (field) {
     case FIELD_BV:
         return value_at_skill(filter, entry);
+    case FIELD_COST:
+        return (double)entry->cost.loaded;
     case FIELD_WALK:
         return entry->movement.walk;
     case FIELD_RUN:

@@ -17,6 +17,7 @@ typedef enum {
     FIELD_YEAR,
     FIELD_ERA,
     FIELD_BV,
+    FIELD_COST,
     FIELD_WALK,
     FIELD_RUN,
     FIELD_JUMP,
@@ -43,6 +44,7 @@ typedef enum {
     FIELD_TAG,
     FIELD_AT_RANGE,
     FIELD_SKILL,
+    FIELD_FITS,
     FIELD_SORT,
     FIELD_COUNT,
 } FieldId;
@@ -63,16 +65,19 @@ typedef struct {
 #define SORT_BY_MATCH (-1)
 #define SORT_BY_NAME (-2)
 #define NO_SKILL (-1)
+#define NO_BUDGET (-1)
 
 typedef struct {
     int range;
+    int budget;            /* or NO_BUDGET */
     int gunnery, piloting; /* or NO_SKILL */
     int sort;              /* a FieldId, or SORT_BY_... */
     gboolean descending;
 } Settings;
 
 #define DEFAULT_SETTINGS \
-    ((Settings){.range = 1, .gunnery = NO_SKILL, .piloting = NO_SKILL, .sort = SORT_BY_MATCH})
+    ((Settings){         \
+        .range = 1, .budget = NO_BUDGET, .gunnery = NO_SKILL, .piloting = NO_SKILL, .sort = SORT_BY_MATCH})
 
 struct MusterFilter {
     MusterLibrary *library;

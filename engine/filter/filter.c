@@ -55,6 +55,14 @@ void muster_filter_set_text(MusterFilter *filter, const char *text)
     filter->text = g_strdup(text);
 }
 
+void muster_filter_prepare(MusterFilter *filter)
+{
+    for (FieldId field = 0; field < FIELD_COUNT; field++) {
+        if (muster_field_has_vocabulary(&filter_fields[field]))
+            filter_column(filter, field);
+    }
+}
+
 void muster_filter_skip_shadowed(MusterFilter *filter)
 {
     filter->skips_shadowed = TRUE;
@@ -101,6 +109,9 @@ static gboolean meets_terms(const MusterFilter *filter, const MusterEntry *entry
 {
     guint64 asked = 0, met = 0;
     if (entry->shadowed && filter->skips_shadowed)
+        return FALSE;
+    if (filter->settings.budget != NO_BUDGET &&
+        !(filter_figure(filter, FIELD_BV, entry) <= filter->settings.budget))
         return FALSE;
     for (guint i = 0; i < filter->terms->len; i++) {
         const Term *term = filter_term(filter, i);
@@ -236,7 +247,7 @@ GArray *muster_filter_facets(MusterFilter *filter, const MusterField *field)
     for (guint i = 0; i < filter->terms->len; i++) {
         const Term *term = filter_term(filter, i);
         if (term->shown.field == field && term->word != NO_WORD)
-            g_array_index(facets, MusterFacet, term->word).chosen = TRUE;
+            g_array_index(facets, MusterFacet, term->word).wanted = (guint)term->shown.least;
     }
 
     g_autoptr(GPtrArray) entries =

@@ -98,6 +98,9 @@ static gboolean read_setting(Settings *settings, const MusterField *field, const
     case FIELD_AT_RANGE:
         return (g_strv_length(parts) == 1 && read_whole(parts[0], 0, LONGEST_RANGE, &settings->range)) ||
                refuse_form(error, field, _("a number of hexes"), value);
+    case FIELD_FITS:
+        return (g_strv_length(parts) == 1 && read_whole(parts[0], 0, G_MAXINT, &settings->budget)) ||
+               refuse_form(error, field, _("a battle value"), value);
     case FIELD_SKILL:
         return (g_strv_length(parts) == 2 && read_whole(parts[0], 0, WORST_SKILL, &settings->gunnery) &&
                 read_whole(parts[1], 0, WORST_SKILL, &settings->piloting)) ||

@@ -4,6 +4,7 @@
 
 #include "common/objects.h"
 #include "roster/summary.h"
+#include "session/entry-load.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -93,36 +94,11 @@ static void search(MusterAddPopover *self)
     show_results(self);
 }
 
-static void load_design(GTask *task, gpointer source, gpointer library, GCancellable *cancellable)
-{
-    GError *error = NULL;
-    const MusterDesign *design =
-        muster_library_load(library, g_object_get_data(G_OBJECT(task), "entry"), &error);
-    if (design)
-        g_task_return_pointer(task, (gpointer)design, NULL);
-    else
-        g_task_return_error(task, error);
-}
-
-static void design_loaded_cb(GObject *source, GAsyncResult *result, gpointer data)
-{
-    MusterSession *session = MUSTER_SESSION(source);
-    g_autoptr(GError) error = NULL;
-    const MusterDesign *design = g_task_propagate_pointer(G_TASK(result), &error);
-    const MusterUnit *current = muster_session_get_current(session);
-    if (design)
-        muster_session_add_design(session, design, current ? current->index : MUSTER_NO_UNIT);
-    muster_session_report(session, _("Could Not Add the Unit"), error);
-}
-
 static void add_at_cursor(MusterAddPopover *self)
 {
     if (self->cursor >= (int)self->results->len)
         return;
-    g_autoptr(GTask) task = g_task_new(self->session, NULL, design_loaded_cb, NULL);
-    g_task_set_task_data(task, muster_library_ref(self->library), (GDestroyNotify)muster_library_unref);
-    g_object_set_data(G_OBJECT(task), "entry", self->results->pdata[self->cursor]);
-    g_task_run_in_thread(task, load_design);
+    muster_entry_add_to_force(self->session, self->library, self->results->pdata[self->cursor]);
     gtk_widget_grab_focus(GTK_WIDGET(self->entry));
     gtk_editable_select_region(self->entry, 0, -1);
 }

@@ -7,6 +7,7 @@
 #include "check/view.h"
 #include "crew/page.h"
 #include "damage/damage-page.h"
+#include "library/view.h"
 #include "network/page.h"
 #include "repairs/view.h"
 #include "value/value-panel.h"
@@ -17,6 +18,7 @@
 const MusterPage muster_views[] = {
     {"force", N_("Force"), muster_unit_pane_get_type, MUSTER_APP_ID "-symbolic",
      MUSTER_WITH_ROSTER | MUSTER_WITH_VALUE},
+    {"library", N_("Library"), muster_library_view_get_type, "system-search-symbolic", MUSTER_WITH_ROSTER},
     {"check", N_("Check"), muster_check_view_get_type, "selection-mode-symbolic", MUSTER_WITH_ROSTER},
     {"repairs", N_("Repairs"), muster_repairs_view_get_type, "applications-engineering-symbolic"},
     {NULL},

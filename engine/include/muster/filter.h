@@ -46,6 +46,8 @@ void muster_filter_set_tags(MusterFilter *filter, MusterTags *tags);
 /* As muster_library_search() takes it. */
 void muster_filter_set_text(MusterFilter *filter, const char *text);
 
+/* Lists every vocabulary now, so that no later call has to. */
+void muster_filter_prepare(MusterFilter *filter);
 /* Leaves out the designs that a .mul cannot name, from now on. */
 void muster_filter_skip_shadowed(MusterFilter *filter);
 
@@ -85,8 +87,8 @@ char *muster_filter_dup_text(MusterFilter *filter, const MusterField *field, con
 
 typedef struct {
     const char *value, *label; /* they belong to the filter, until its tags change */
-    guint count; /* of the results that have it, were it the only one chosen of an any-of field */
-    gboolean chosen;
+    guint count;  /* of the results that have it, were it the only one chosen of an any-of field */
+    guint wanted; /* how many of it a term asks for; 0 if none does */
 } MusterFacet;
 
 /* A MusterFacet for each word of the field's vocabulary: in their natural order if they have one, else the

@@ -1,0 +1,96 @@
+#include "config.h"
+
+#include "library/range-row.h"
+
+#include "common/objects.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _MusterRangeRow {
+    GtkBox parent_instance;
+
+    GtkEditable *least, *most;
+
+    MusterBrowser *browser;
+    const MusterField *field;
+    gboolean has_term, clearing;
+};
+
+G_DEFINE_FINAL_TYPE(MusterRangeRow, muster_range_row, GTK_TYPE_BOX)
+
+static void show_fault(MusterRangeRow *self, const GError *error)
+{
+    muster_widget_set_css_class(self->least, "error", error != NULL);
+    muster_widget_set_css_class(self->most, "error", error != NULL);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self), error ? error->message : NULL);
+}
+
+static void edited_cb(MusterRangeRow *self)
+{
+    const char *least = gtk_editable_get_text(self->least), *most = gtk_editable_get_text(self->most);
+    if (self->clearing || !muster_browser_get_filter(self->browser))
+        return;
+    g_autofree char *value =
+        self->field->kind == MUSTER_FIELD_FIGURE ? g_strjoin(":", least, most, NULL) : g_strdup(most);
+    g_autoptr(GError) error = NULL;
+    if (*least || *most)
+        muster_browser_add_term(self->browser, self->field->key, value, &error);
+    else
+        muster_browser_remove_term(self->browser, self->field->key, NULL);
+    show_fault(self, error);
+}
+
+/* Nothing else sets its term, but a chip or Clear All may take it away. */
+static void results_changed_cb(MusterRangeRow *self)
+{
+    MusterFilter *filter = muster_browser_get_filter(self->browser);
+    gboolean had_term = self->has_term;
+    self->has_term = filter && muster_filter_find_term(filter, self->field->key);
+    if (!had_term || self->has_term)
+        return;
+    self->clearing = TRUE;
+    gtk_editable_delete_text(self->least, 0, -1);
+    gtk_editable_delete_text(self->most, 0, -1);
+    self->clearing = FALSE;
+    show_fault(self, NULL);
+}
+
+static void muster_range_row_finalize(GObject *object)
+{
+    g_object_unref(MUSTER_RANGE_ROW(object)->browser);
+    G_OBJECT_CLASS(muster_range_row_parent_class)->finalize(object);
+}
+
+static void muster_range_row_class_init(MusterRangeRowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = muster_range_row_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/library/range-row.ui");
+    gtk_widget_class_bind_template_child(widget_class, MusterRangeRow, least);
+    gtk_widget_class_bind_template_child(widget_class, MusterRangeRow, most);
+    gtk_widget_class_bind_template_callback(widget_class, edited_cb);
+}
+
+static void muster_range_row_init(MusterRangeRow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *muster_range_row_new(MusterBrowser *browser, const MusterField *field)
+{
+    MusterRangeRow *self = g_object_new(MUSTER_TYPE_RANGE_ROW, "name", field->key, NULL);
+    const char *label = muster_field_label(field);
+    gboolean is_figure = field->kind == MUSTER_FIELD_FIGURE;
+    g_autofree char *least = g_strdup_printf(_("%s, at least"), label);
+    g_autofree char *most = g_strdup_printf(_("%s, at most"), label);
+    self->browser = g_object_ref(browser);
+    self->field = field;
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->least), GTK_ACCESSIBLE_PROPERTY_LABEL, least, -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->most), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   is_figure ? most : label, -1);
+    gtk_widget_set_visible(GTK_WIDGET(self->least), is_figure);
+    if (!is_figure)
+        gtk_entry_set_placeholder_text(GTK_ENTRY(self->most), "1");
+    muster_listen(browser, "results-changed", G_CALLBACK(results_changed_cb), self);
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,11 @@
+/* The Library view: search, filters and results, beside the force that they are added to. */
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define MUSTER_TYPE_LIBRARY_VIEW (muster_library_view_get_type())
+G_DECLARE_FINAL_TYPE(MusterLibraryView, muster_library_view, MUSTER, LIBRARY_VIEW, AdwBin)
+
+G_END_DECLS
