@@ -5,6 +5,8 @@
 #include "engine/design/construction.h"
 #include <muster/design-reader.h>
 
+#define MOST_STATED_BV 9999999
+
 typedef struct {
     MusterDesign design; /* its mounts and mount_count are kept current; its other pointers are not set */
     MusterConstruction construction;

@@ -1,6 +1,7 @@
 /* Finds the design of an entity: in the file or the library, and then as the file refits it. */
 #include "config.h"
 
+#include "condition-markup.h"
 #include "force-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -115,6 +116,29 @@ static void refit_with_attributes(MusterRefit *refit, MusterElement *element)
         muster_refit_set(refit, attribute->name, attribute->value);
 }
 
+/* What the file says that it holds, and otherwise enough for the rounds listed. */
+static double added_bin_tons(MusterElement *slot, const MusterEquipment *ammunition)
+{
+    double stated = g_ascii_strtod(entry_text(slot, "capacity"), NULL);
+
+    if (stated > 0)
+        return stated;
+    return ammunition->tons * MAX(1, (double)entry_int(slot, "shots", 0) / MAX(1, ammunition->shots));
+}
+
+static void refit_with_bins(MusterRefit *refit, MusterElement *location)
+{
+    MUSTER_FOR_EACH_CHILD(slot, location, "slot")
+    {
+        int number = entry_int(slot, "index", 0), bay = entry_int(slot, "weaponsBayIndex", 0);
+        if (number < 1 || bay < 1)
+            continue;
+        MusterEquipmentId ammunition = ammunition_named(muster_element_get(slot, "type"));
+        muster_refit_add_bin(refit, entry_int(location, "index", -1), number - 1, bay - 1, ammunition,
+                             added_bin_tons(slot, muster_equipment(ammunition)));
+    }
+}
+
 static void refit_design(Unit *unit)
 {
     MusterRefit *refit = muster_refit_new(unit->shown.design);
@@ -133,11 +157,26 @@ static void refit_design(Unit *unit)
         muster_refit_set_small_arm(refit, entry_int(mount, "baAPMMountNum", MUSTER_NO_MOUNT),
                                    muster_element_get(mount, "baAPMTypeName"));
     }
+    MUSTER_FOR_EACH_CHILD(location, unit->element, "location")
+    {
+        refit_with_bins(refit, location);
+    }
     g_autoptr(MusterDesign) other = (MusterDesign *)muster_refit_finish(refit);
     if (other != unit->shown.design) {
         MusterDesign *embedded = (MusterDesign *)unit->own_design;
         unit->shown.design = unit->own_design = other;
         other = embedded;
+    }
+}
+
+static void describe_bay_slots(GString *recipe, MusterElement *location)
+{
+    MUSTER_FOR_EACH_CHILD(slot, location, "slot")
+    {
+        const char *bay = muster_element_get(slot, "weaponsBayIndex");
+        if (bay)
+            g_string_append_printf(recipe, " %p:%s:%s:%s:%s", (void *)slot, entry_text(location, "index"),
+                                   entry_text(slot, "index"), bay, entry_text(slot, "capacity"));
     }
 }
 
@@ -157,6 +196,10 @@ static char *dup_recipe(MusterElement *entity, const MusterLibrary *library)
             g_string_append_printf(recipe, " %p:%" G_GUINT64_FORMAT, (void *)part,
                                    muster_element_revision(part));
         }
+    }
+    MUSTER_FOR_EACH_CHILD(location, entity, "location")
+    {
+        describe_bay_slots(recipe, location);
     }
     return g_string_free(recipe, FALSE);
 }

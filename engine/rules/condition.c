@@ -182,6 +182,8 @@ int muster_bin_capacity(const MusterDesign *design, int mount, MusterEquipmentId
     const MusterEquipment *built = muster_equipment(bin->equipment);
     double tons = muster_equipment(munition)->tons;
 
+    if (muster_mount_is_added_bin(bin) && tons > 0)
+        return whole_rounds(bin->size / tons * muster_ammo_shots(munition, edition));
     if (built->shots == 0 || bin->shots <= 0 || tons <= 0 || (bin->flags & MUSTER_MOUNT_BUILT_IN))
         return bin->shots;
 

@@ -1,4 +1,5 @@
 #include "fixture.h"
+#include "support/blk-text.h"
 #include "support/installs.h"
 #include "support/mek-text.h"
 
@@ -200,6 +201,40 @@ static void test_a_file_can_refit_a_platoon(void)
     g_assert_true(UNIT(1)->design == refitted);
 }
 
+/* Its nose holds a cannon, the cannon's bay and one lot of rounds. */
+static MusterForce *dropships_with(const char *slot)
+{
+    g_autofree char *design = test_blk_text("Nose Equipment=(B) Autocannon/10|IS Ammo AC/10:10;" PLAIN_DROPSHIP);
+    test_install_write("install/data/mekfiles/plain.blk", design);
+    g_autoptr(MusterLibrary) library = test_install_open("install");
+    g_autofree char *text = g_strconcat("<unit><entity chassis='Plain'/><entity chassis='Plain'><location index='0'>",
+                                        slot, "</location></entity></unit>", NULL);
+
+    return test_force_new(library, text);
+}
+
+static void test_a_file_can_add_a_bin_to_a_bay(void)
+{
+    g_autoptr(MusterForce) force =
+        dropships_with("<slot index='4' type='IS Ammo AC/10' shots='20' weaponsBayIndex='2' capacity='3.0'/>");
+    const double lot_value = 15;
+
+    g_assert_cmpint(UNIT(1)->value.bv_fresh, ==, UNIT(0)->value.bv_fresh);
+    g_assert_cmpfloat(UNIT(1)->value.current.terms[MUSTER_TERM_AMMUNITION], ==, 3 * lot_value);
+    test_force_refuses(force, 1, "shots.NOS.4=31", "30");
+    test_force_set(force, 1, "shots.NOS.4=0");
+    g_assert_cmpint(UNIT(1)->value.bv, ==, UNIT(0)->value.bv);
+    test_force_set(force, 1, "shots.NOS.4=30");
+    g_assert_cmpfloat(UNIT(1)->value.current.terms[MUSTER_TERM_AMMUNITION], ==, 4 * lot_value);
+}
+
+static void test_a_bin_needs_a_bay(void)
+{
+    g_autoptr(MusterForce) force = dropships_with("<slot index='4' type='IS Ammo AC/10' shots='20' weaponsBayIndex='3'/>");
+
+    g_assert_true(UNIT(1)->design == UNIT(0)->design);
+}
+
 static MusterForce *armed_protomek(void)
 {
     g_autoptr(MusterLibrary) samples = test_open_samples();
@@ -282,6 +317,8 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/condition/bad-values-are-ignored", test_bad_values_are_ignored);
+    g_test_add_func("/condition/added-bin", test_a_file_can_add_a_bin_to_a_bay);
+    g_test_add_func("/condition/added-bin-needs-a-bay", test_a_bin_needs_a_bay);
     g_test_add_func("/condition/the-last-entry-counts", test_the_last_entry_counts);
     g_test_add_func("/condition/writes-megameks-forms", test_writes_megameks_forms);
     g_test_add_func("/condition/repair-keeps-what-is-not-damage", test_repair_keeps_what_is_not_damage);

@@ -246,6 +246,17 @@ static void test_skills_and_rounding(void)
 
 /* NOLINTEND(bugprone-suspicious-missing-comma) */
 
+static void test_stated_value_stands(void)
+{
+    g_autoptr(MusterDesign) design = test_mek_read(TEST_MEK("bv:1234"));
+    g_autofree MusterCondition *condition = muster_condition_new(design);
+    MusterScore score;
+
+    muster_condition_set_structure(condition, design, LT, 0);
+    muster_score(design, condition, MUSTER_EDITION_051, &score);
+    g_assert_cmpint(score.bv, ==, 1234);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -259,5 +270,6 @@ int main(int argc, char **argv)
     g_test_add_func("/mek-value/leg-damage", test_leg_damage);
     g_test_add_func("/mek-value/movement-is-not-what-is-valued", test_movement_is_not_what_is_valued);
     g_test_add_func("/mek-value/skills-and-rounding", test_skills_and_rounding);
+    g_test_add_func("/mek-value/stated", test_stated_value_stands);
     return g_test_run();
 }

@@ -86,3 +86,14 @@ typedef struct {
     Complement complement;
     CapitalConstruction capital;
 } AeroConstruction;
+
+/* Small craft, and all that is bigger. */
+static inline bool is_vessel(const MusterDesign *design)
+{
+    return design->shape == MUSTER_SHAPE_SMALL_CRAFT || design->shape == MUSTER_SHAPE_CAPITAL_SHIP;
+}
+
+static inline bool is_large_craft(const MusterDesign *design)
+{
+    return is_vessel(design) && design->family != MUSTER_FAMILY_SMALL_CRAFT;
+}

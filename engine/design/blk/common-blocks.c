@@ -66,7 +66,7 @@ void blk_read_identity(BlkReading *reading)
 
     design->year = blk_integer(file, blk_required(file, "year"), 0, 0, LATEST_YEAR);
     design->mul_id = MAX(blk_integer(file, "mul id:", 0, G_MININT, G_MAXINT), 0);
-    design->stated_bv = blk_integer(file, "bv", 0, 0, BLK_MOST_COUNT);
+    design->stated_bv = blk_integer(file, "bv", 0, 0, MOST_STATED_BV);
     design->omni = blk_has(file, "omni");
     tech = blk_text(file, blk_required(file, "type"));
     if (!parse_tech(tech, design))

@@ -1,5 +1,6 @@
 #include <muster/refit.h>
 
+#include "engine/design/blk/aero-reading.h"
 #include "engine/design/blk/troopers.h"
 #include "engine/design/builder.h"
 
@@ -22,19 +23,26 @@ struct MusterRefit {
     char *limbs[LIMB_KINDS];
     int limb_counts[LIMB_KINDS];
     GArray *exchanges;
+    GArray *bins; /* MusterMount */
+    int bins_in[MUSTER_MAX_LOCATIONS];
 };
+
+static bool has_troopers(const MusterDesign *design)
+{
+    return design->family == MUSTER_FAMILY_INFANTRY || design->family == MUSTER_FAMILY_BATTLE_ARMOR;
+}
 
 MusterRefit *muster_refit_new(const MusterDesign *design)
 {
     MusterRefit *refit;
 
-    if (design->unknown != NULL ||
-        (design->family != MUSTER_FAMILY_INFANTRY && design->family != MUSTER_FAMILY_BATTLE_ARMOR))
+    if (design->unknown != NULL || !(has_troopers(design) || is_large_craft(design)))
         return NULL;
     refit = g_new0(MusterRefit, 1);
     refit->design = design;
     refit->construction = *design->construction;
     refit->exchanges = g_array_new(FALSE, FALSE, sizeof(Exchange));
+    refit->bins = g_array_new(FALSE, FALSE, sizeof(MusterMount));
     return refit;
 }
 
@@ -104,7 +112,7 @@ void muster_refit_set(MusterRefit *refit, const char *attribute, const char *val
 {
     Slice name = slice_of(attribute), text = slice_trim(slice_of(value));
 
-    if (text.length == 0)
+    if (text.length == 0 || !has_troopers(refit->design))
         return;
     if (slice_is(name, "implants") || slice_is(name, "advantages"))
         add_augmentations(refit, text);
@@ -162,6 +170,29 @@ void muster_refit_set_small_arm(MusterRefit *refit, int mount, const char *name)
                  name, MUSTER_IS_INFANTRY);
 }
 
+void muster_refit_add_bin(MusterRefit *refit, int location, int slot, int bay_slot, MusterEquipmentId ammunition,
+                          double tons)
+{
+    const MusterDesign *design = refit->design;
+    MusterMount bin = {ammunition, MUSTER_MOUNT_IMPLIED, .size = (float)MIN(tons, BLK_MOST_TONS)};
+    int listed;
+
+    if (!is_large_craft(design) || location < 0 || location >= design->location_count ||
+        muster_equipment(ammunition)->kind != MUSTER_KIND_AMMO)
+        return;
+    listed = design->locations[location].slot_count;
+    if (slot != listed + refit->bins_in[location] || slot >= aero_slots_in(location) || bay_slot < 0 || bay_slot >= listed)
+        return;
+    bin.location = (int8_t)location;
+    bin.bay = muster_design_slot(design, location, bay_slot)->mount;
+    if (bin.bay == MUSTER_NO_MOUNT || muster_equipment(design->mounts[bin.bay].equipment)->type != MUSTER_ITEM_BAY)
+        return;
+    bin.flags |= design->mounts[bin.bay].flags & MUSTER_MOUNT_REAR;
+    g_array_append_val(refit->bins, bin);
+    refit->bins_in[location]++;
+    refit->changed = true;
+}
+
 static int renumber(const int *places, int mount)
 {
     return mount != MUSTER_NO_MOUNT ? places[mount] : MUSTER_NO_MOUNT;
@@ -217,6 +248,20 @@ static void copy_equipment(DesignBuilder *builder, const MusterRefit *refit)
     }
 }
 
+static void fit_bins(DesignBuilder *builder, const GArray *bins)
+{
+    for (guint i = 0; i < bins->len; i++) {
+        const MusterMount *wanted = &g_array_index(bins, MusterMount, i);
+        int mount = builder_add_mount(builder, wanted->equipment, wanted->location, wanted->flags);
+        MusterMount *bin = builder_mount(builder, mount);
+
+        bin->bay = wanted->bay;
+        bin->size = wanted->size;
+        bin->shots = 0;
+        builder_add_mount_slot(builder, mount);
+    }
+}
+
 static void fit_limbs(const MusterRefit *refit, PlatoonConstruction *platoon)
 {
     if (refit->limbs[0] == NULL && refit->limbs[1] == NULL)
@@ -244,6 +289,7 @@ static const MusterDesign *rebuild(const MusterRefit *refit)
         builder_append(&builder, section, design_section(design, section),
                        design_section_size(design, section));
     copy_equipment(&builder, refit);
+    fit_bins(&builder, refit->bins);
     if (design->family == MUSTER_FAMILY_INFANTRY) {
         fit_limbs(refit, &builder.construction.platoon);
         platoon_muster(&builder.design, &builder.construction.platoon);
@@ -260,6 +306,7 @@ const MusterDesign *muster_refit_finish(MusterRefit *refit)
     for (int kind = 0; kind < LIMB_KINDS; kind++)
         g_free(refit->limbs[kind]);
     g_array_unref(refit->exchanges);
+    g_array_unref(refit->bins);
     g_free(refit);
     return design;
 }

@@ -75,7 +75,7 @@ static void copy_text(MtfReader *reader, DesignSection section, MtfField field)
 
 static bool read_names(MtfReader *reader, GError **error)
 {
-    Slice mul_id = reader->fields[MTF_MUL_ID];
+    Slice mul_id = reader->fields[MTF_MUL_ID], stated_bv = reader->fields[MTF_STATED_BV];
 
     if (!require(reader, MTF_CHASSIS, error))
         return false;
@@ -90,6 +90,7 @@ static bool read_names(MtfReader *reader, GError **error)
     copy_text(reader, SECTION_ROLE, MTF_ROLE);
     copy_text(reader, SECTION_SOURCE, MTF_SOURCE);
     slice_take_number(&mul_id, G_MAXINT, &reader->builder.design.mul_id);
+    slice_take_number(&stated_bv, MOST_STATED_BV, &reader->builder.design.stated_bv);
     return true;
 }
 

@@ -24,6 +24,7 @@ static const struct {
     {SLICE("chassis"), MTF_CHASSIS},
     {SLICE("model"), MTF_MODEL},
     {SLICE("mul id"), MTF_MUL_ID},
+    {SLICE("bv"), MTF_STATED_BV},
     {SLICE("config"), MTF_CONFIG},
     {SLICE("techbase"), MTF_TECH_BASE},
     {SLICE("era"), MTF_ERA},

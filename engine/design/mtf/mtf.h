@@ -10,6 +10,7 @@ typedef enum {
     MTF_MODEL,
     MTF_UUID,
     MTF_MUL_ID,
+    MTF_STATED_BV,
     MTF_CONFIG,
     MTF_TECH_BASE,
     MTF_ERA,

@@ -244,6 +244,13 @@ static inline int muster_design_built_in_round(const MusterDesign *design, int l
                : MUSTER_NO_MOUNT;
 }
 
+/* A bin that a .mul has added to a large craft's bay. It is empty as built, and its `size` says what fits. */
+static inline bool muster_mount_is_added_bin(const MusterMount *mount)
+{
+    return mount->bay != MUSTER_NO_MOUNT && (mount->flags & MUSTER_MOUNT_IMPLIED) &&
+           muster_equipment(mount->equipment)->kind == MUSTER_KIND_AMMO;
+}
+
 /* Names. All are static strings; those marked are translated. */
 
 /* "mek", "battle armour": stable, for JSON and filters. */

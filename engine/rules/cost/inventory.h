@@ -57,17 +57,6 @@ static inline bool is_small_support_vehicle(const MusterDesign *design)
     return is_support_vehicle(design) && design->tons < 5;
 }
 
-/* Small craft, and all that is bigger. */
-static inline bool is_vessel(const MusterDesign *design)
-{
-    return design->shape == MUSTER_SHAPE_SMALL_CRAFT || design->shape == MUSTER_SHAPE_CAPITAL_SHIP;
-}
-
-static inline bool is_large_craft(const MusterDesign *design)
-{
-    return is_vessel(design) && design->family != MUSTER_FAMILY_SMALL_CRAFT;
-}
-
 /* A weight is first cut to whole grams, so that the last bit of a quotient never adds a step. */
 static inline double round_up_to(double tons, double steps_per_ton)
 {
