@@ -246,6 +246,11 @@ static void failed_cb(MusterBatchWindow *self, const char *heading, const GError
     muster_alert(GTK_WIDGET(self), heading, error->message, NULL, NULL);
 }
 
+static gboolean muster_batch_window_close_request(GtkWindow *window)
+{
+    return !muster_event_file_may_close(MUSTER_BATCH_WINDOW(window)->session, GTK_WIDGET(window));
+}
+
 static void muster_batch_window_dispose(GObject *object)
 {
     MusterBatchWindow *self = MUSTER_BATCH_WINDOW(object);
@@ -281,6 +286,7 @@ static void muster_batch_window_class_init(MusterBatchWindowClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = muster_batch_window_dispose;
     G_OBJECT_CLASS(class)->finalize = muster_batch_window_finalize;
+    GTK_WINDOW_CLASS(class)->close_request = muster_batch_window_close_request;
     open_requested_signal = muster_signal_new(class, "open-requested", G_TYPE_FILE);
 
     install_actions(widget_class);

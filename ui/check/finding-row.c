@@ -9,7 +9,7 @@
 #include <glib/gi18n-lib.h>
 
 struct _MusterFindingRow {
-    GtkListBoxRow parent_instance;
+    AdwPreferencesRow parent_instance;
 
     GtkImage *icon;
     GtkLabel *place, *message, *effect, *fixes;
@@ -21,7 +21,7 @@ struct _MusterFindingRow {
     const MusterFinding *finding;
 };
 
-G_DEFINE_FINAL_TYPE(MusterFindingRow, muster_finding_row, GTK_TYPE_LIST_BOX_ROW)
+G_DEFINE_FINAL_TYPE(MusterFindingRow, muster_finding_row, ADW_TYPE_PREFERENCES_ROW)
 
 static void fix_cb(GtkWidget *widget, const char *action, GVariant *position)
 {

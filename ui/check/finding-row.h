@@ -8,7 +8,7 @@
 G_BEGIN_DECLS
 
 #define MUSTER_TYPE_FINDING_ROW (muster_finding_row_get_type())
-G_DECLARE_FINAL_TYPE(MusterFindingRow, muster_finding_row, MUSTER, FINDING_ROW, GtkListBoxRow)
+G_DECLARE_FINAL_TYPE(MusterFindingRow, muster_finding_row, MUSTER, FINDING_ROW, AdwPreferencesRow)
 
 /* FINDING is one of FINDINGS, to which it takes its own reference. SESSION outlives it. */
 GtkWidget *muster_finding_row_new(MusterSession *session, MusterFindings *findings,

@@ -1,0 +1,180 @@
+/* An organiser checks twelve entries, and a player mends one. */
+#include "check/batch-window.h"
+#include "check/finding-row.h"
+#include "lists.h"
+#include "support/file-drag.h"
+#include "support/window.h"
+
+static const struct {
+    const char *text, *said;
+} entries[] = {
+    {LIST("<entity chassis='Capercaillie' model='CPC9A'/>"), "is not among the sample designs"},
+    {MEK("<pilot name='&lt;b>A' gunnery='9' piloting='5'/>"), "The gunnery skill is “9”"},
+    {MEK(PILOT("hits='6'")), "death must be written as “Dead”"},
+    {MEK(AT(4, "<armor points='40'/>")), "was built with 22"},
+    {LIST(UNIT("Godwit GDW-6C", "", "")), "Its C3 slave has no master"},
+    {QUAD(AT(9, "<armor points='3'/>")), "Front Right Leg is numbered “9”"},
+    {"<unit><entity chassis='Shr", "cut short"},
+    {MEK(PILOT("nick='R&D'")), "An ampersand"},
+    {MEK(""), "No problems"},
+    {TANK(""), "No problems"},
+    {FIGHTER(""), "No problems"},
+    {LIST(UNIT("Pilot", "", "")), "No problems"},
+};
+
+static gpointer front_window(void)
+{
+    return gtk_application_get_windows(test_application())->data;
+}
+
+static MusterWindow *show_welcome(void)
+{
+    g_application_activate(G_APPLICATION(test_application()));
+    return test_window_await();
+}
+
+static gpointer find_window(GType type)
+{
+    for (GList *window = gtk_application_get_windows(test_application()); window; window = window->next) {
+        if (G_TYPE_CHECK_INSTANCE_TYPE(window->data, type))
+            return window->data;
+    }
+    return NULL;
+}
+
+static void close_batch(MusterBatchWindow *batch)
+{
+    gpointer session = muster_batch_window_get_session(batch);
+    g_object_add_weak_pointer(session, &session);
+    gtk_window_destroy(GTK_WINDOW(batch));
+    TEST_WAIT_UNTIL(!session);
+}
+
+static GStrv write_entries(void)
+{
+    GStrv paths = g_new0(char *, G_N_ELEMENTS(entries) + 1);
+    for (gsize i = 0; i < G_N_ELEMENTS(entries); i++) {
+        g_autofree char *name = g_strdup_printf("entries/entry %d.mul", (int)i + 1);
+        paths[i] = test_scratch_file(name, entries[i].text);
+    }
+    return paths;
+}
+
+static gboolean is_chooser(GtkWidget *widget, gconstpointer data)
+{
+    return g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkFileChooserDialog");
+}
+
+/* The dialog suggests the entries' own folder. */
+static void export_report(MusterBatchWindow *batch)
+{
+    g_autofree char *path = test_scratch_path("entries/Check Report.txt"), *report = NULL;
+
+    gtk_widget_activate_action(GTK_WIDGET(batch), "check.export", "s", "txt");
+    TEST_WAIT_UNTIL(test_find(NULL, is_chooser, NULL));
+    TEST_WAIT_UNTIL(test_find_text(test_find(NULL, is_chooser, NULL), "entry 12.mul") ||
+                    test_find_text(test_find(NULL, is_chooser, NULL), "entries"));
+    test_click("Save");
+    TEST_WAIT_UNTIL(test_find_text(batch, "Exported"));
+    g_assert_true(g_file_get_contents(path, &report, NULL, NULL));
+    for (gsize i = 0; i < G_N_ELEMENTS(entries); i++)
+        g_assert_nonnull(strstr(report, entries[i].said));
+}
+
+static void test_twelve_entries_are_dropped(void)
+{
+    MusterWindow *window = show_welcome();
+    g_auto(GStrv) paths = write_entries();
+
+    test_drag_files(GTK_WINDOW(window), (const char *const *)paths);
+    TEST_WAIT_UNTIL(find_window(MUSTER_TYPE_BATCH_WINDOW));
+    MusterBatchWindow *batch = find_window(MUSTER_TYPE_BATCH_WINDOW);
+    TEST_WAIT_UNTIL(test_find_text(batch, "6 of 12 files pass"));
+    TEST_WAIT_UNTIL(test_find_text(batch, entries[1].said));
+    export_report(batch);
+
+    g_autofree char *rules = test_scratch_file("cup.muster-event", EVENT_OF_2700);
+    g_autoptr(GFile) rules_file = g_file_new_for_path(rules);
+    muster_batch_window_add(batch, rules_file);
+    TEST_WAIT_UNTIL(test_find_text(batch, "2 of 12 files pass"));
+
+    g_signal_emit_by_name(test_find_type(batch, GTK_TYPE_LIST_VIEW), "activate", 1);
+    TEST_WAIT_UNTIL(test_find_text(window, "2 errors"));
+    test_click("Fix");
+    TEST_WAIT_UNTIL(test_find_class(window, "added"));
+    g_assert_nonnull(test_find_text(test_find_class(window, "added"), "name='&lt;b>A' gunnery='8'"));
+    test_window_save(window);
+    TEST_WAIT_UNTIL(!test_find_class(window, "pending-changes"));
+    g_autofree char *saved = test_window_read_file(window);
+    g_assert_cmpstr(saved, ==, MEK("<pilot name='&lt;b>A' gunnery='8' piloting='5'/>"));
+    close_batch(batch);
+    test_window_close(window);
+}
+
+static void test_one_dropped_file_gets_its_verdict(void)
+{
+    MusterWindow *window = show_welcome();
+    g_autofree char *path = test_scratch_file("sound.mul", MEK(""));
+
+    test_drag_files(GTK_WINDOW(window), (const char *[]){path, NULL});
+    TEST_WAIT_UNTIL(test_find_text(window, "The list passes the check"));
+    g_assert_true(front_window() == window);
+    test_window_close(window);
+}
+
+static guint badge_of(MusterWindow *window)
+{
+    AdwViewStack *views = test_find_type(window, ADW_TYPE_VIEW_STACK);
+    return adw_view_stack_page_get_badge_number(
+        adw_view_stack_get_page(views, adw_view_stack_get_child_by_name(views, "check")));
+}
+
+static void test_ill_formed_file_is_mended(void)
+{
+    const char *text = LIST(UNIT("Pilot", "", "") UNIT("Shrew", "", PILOT("nick='R&D' hits='6'")));
+    MusterWindow *window = test_window_open_text("mend.mul", text);
+
+    TEST_WAIT_UNTIL(test_find_text(window, "MegaMek Cannot Read This File"));
+    test_click("Fix");
+    TEST_WAIT_UNTIL(test_find_text(window, "death must be written"));
+    gtk_widget_activate(test_find_type(window, MUSTER_TYPE_FINDING_ROW));
+    TEST_WAIT_UNTIL(test_find_class(window, "marked"));
+    g_assert_nonnull(test_find_text(test_find_class(window, "marked"), "hits='6'"));
+    g_assert_cmpint(muster_session_get_current(muster_window_get_session(window))->index, ==, 1);
+
+    test_window_act(window, "win.undo", NULL);
+    assert_text(test_window_force(window), text);
+    TEST_WAIT_UNTIL(test_find_text(window, "An ampersand"));
+    g_assert_cmpuint(badge_of(window), ==, 1);
+    test_click("Fix All");
+    TEST_WAIT_UNTIL(test_find_text(window, "This List Passes"));
+    g_assert_cmpuint(badge_of(window), ==, 0);
+    test_window_act(window, "win.undo", NULL);
+    assert_text(test_window_force(window), text);
+    test_window_close(window);
+}
+
+static void test_closing_while_checking(void)
+{
+    g_auto(GStrv) paths = write_entries();
+    g_autofree char *folder = g_path_get_dirname(paths[0]);
+    g_autoptr(GFile) file = g_file_new_for_path(folder);
+
+    g_application_open(G_APPLICATION(test_application()), &file, 1, "");
+    g_assert_true(MUSTER_IS_BATCH_WINDOW(front_window()));
+    TEST_WAIT_UNTIL(test_find_text(front_window(), "6 of 12 files pass"));
+    gtk_widget_activate_action(front_window(), "check.again", NULL);
+    g_main_context_iteration(NULL, FALSE);
+    close_batch(front_window());
+}
+
+int main(int argc, char **argv)
+{
+    test_drag_init(argc, argv);
+    test_window_init(&argc, &argv);
+    g_test_add_func("/window/check/twelve-entries", test_twelve_entries_are_dropped);
+    g_test_add_func("/window/check/one-dropped-file", test_one_dropped_file_gets_its_verdict);
+    g_test_add_func("/window/check/ill-formed-file", test_ill_formed_file_is_mended);
+    g_test_add_func("/window/check/closing-while-checking", test_closing_while_checking);
+    return g_test_run();
+}
