@@ -65,8 +65,8 @@ MusterElement *muster_element_previous(const MusterElement *sibling, const char 
 MusterElement *muster_element_following(const MusterElement *element, const MusterElement *scope,
                                         const char *name);
 
-#define MUSTER_FOR_EACH_CHILD(child, parent, name)                         \
-    for (MusterElement *child = muster_element_first(parent, name); child; \
+#define MUSTER_FOR_EACH_CHILD(child, parent, name)                            \
+    for (MusterElement * (child) = muster_element_first(parent, name); child; \
          (child) = muster_element_next(child, name))
 
 typedef struct {
