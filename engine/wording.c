@@ -20,5 +20,6 @@ char *muster_cost_line_dup_figure(const MusterCostLine *line)
 
 char *muster_dup_c_bills(int64_t amount)
 {
-    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%'.0f C-bill", "%'.0f C-bills", amount), (double)amount);
+    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%'.0f C-bill", "%'.0f C-bills", amount),
+                           (double)amount);
 }

@@ -142,7 +142,8 @@ static void add_cost_line(const MusterCostLine *line, void *lines)
 static void put_cost(JsonObject *object, const MusterDesign *design)
 {
     JsonArray *lines = json_put_array(object, "cost_working");
-    MusterCost cost = design->unknown ? (MusterCost){0} : muster_cost_explain(design, NULL, add_cost_line, lines);
+    MusterCost cost =
+        design->unknown ? (MusterCost){0} : muster_cost_explain(design, NULL, add_cost_line, lines);
     json_put_cost(object, !design->unknown, cost);
 }
 

@@ -104,7 +104,8 @@ static bool measure(const Format *format)
                      format->rescoring_target);
     benchmark_report(format->reading, benchmark_median(read_and_score, &all, ROUNDS) / files->len,
                      format->reading_target);
-    benchmark_report("Work out the cost of one of those", benchmark_median(price, &all, ROUNDS) / files->len, 0);
+    benchmark_report("Work out the cost of one of those", benchmark_median(price, &all, ROUNDS) / files->len,
+                     0);
     measure_aerospace(&all, format->rescoring_target);
     return all.total > 0;
 }

@@ -204,19 +204,21 @@ static void test_a_file_can_refit_a_platoon(void)
 /* Its nose holds a cannon, the cannon's bay and one lot of rounds. */
 static MusterForce *dropships_with(const char *slot)
 {
-    g_autofree char *design = test_blk_text("Nose Equipment=(B) Autocannon/10|IS Ammo AC/10:10;" PLAIN_DROPSHIP);
+    g_autofree char *design =
+        test_blk_text("Nose Equipment=(B) Autocannon/10|IS Ammo AC/10:10;" PLAIN_DROPSHIP);
     test_install_write("install/data/mekfiles/plain.blk", design);
     g_autoptr(MusterLibrary) library = test_install_open("install");
-    g_autofree char *text = g_strconcat("<unit><entity chassis='Plain'/><entity chassis='Plain'><location index='0'>",
-                                        slot, "</location></entity></unit>", NULL);
+    g_autofree char *text =
+        g_strconcat("<unit><entity chassis='Plain'/><entity chassis='Plain'><location index='0'>", slot,
+                    "</location></entity></unit>", NULL);
 
     return test_force_new(library, text);
 }
 
 static void test_a_file_can_add_a_bin_to_a_bay(void)
 {
-    g_autoptr(MusterForce) force =
-        dropships_with("<slot index='4' type='IS Ammo AC/10' shots='20' weaponsBayIndex='2' capacity='3.0'/>");
+    g_autoptr(MusterForce) force = dropships_with(
+        "<slot index='4' type='IS Ammo AC/10' shots='20' weaponsBayIndex='2' capacity='3.0'/>");
     const double lot_value = 15;
 
     g_assert_cmpint(UNIT(1)->value.bv_fresh, ==, UNIT(0)->value.bv_fresh);
@@ -230,7 +232,8 @@ static void test_a_file_can_add_a_bin_to_a_bay(void)
 
 static void test_a_bin_needs_a_bay(void)
 {
-    g_autoptr(MusterForce) force = dropships_with("<slot index='4' type='IS Ammo AC/10' shots='20' weaponsBayIndex='3'/>");
+    g_autoptr(MusterForce) force =
+        dropships_with("<slot index='4' type='IS Ammo AC/10' shots='20' weaponsBayIndex='3'/>");
 
     g_assert_true(UNIT(1)->design == UNIT(0)->design);
 }

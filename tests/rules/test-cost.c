@@ -28,7 +28,8 @@ static void test_each_family(void)
         {"motion_type=Jump;augmentation=artificial_pain_shunt;" PLAIN_PLATOON, 15302286},
         /* (575,000 cockpit + 31,800 body + 14,400 engine + 15,000 plate) x 1.06 */
         {PLAIN_PROTOMEK, 674372},
-        /* (350,000 cockpit + 325,500 frame + 667,667 engine and tanks + 65,000 plate + 20,000 sinks) x 1.25 */
+        /* (350,000 cockpit + 325,500 frame + 667,667 engine and tanks + 65,000 plate + 20,000 sinks) x 1.25
+         */
         {PLAIN_FIGHTER, 1785208},
         /* (5 t x 2,500 + 20 t x 10,000 + 62,500) x 1.25 x 2 */
         {PLAIN_FIXED_WING, 687500},
@@ -84,14 +85,16 @@ static void test_variable_weights(void)
 
 static void test_spares(void)
 {
-    g_autoptr(MusterDesign) mek = test_mek_read(TEST_MEK(.gear[LT] = TIMES_3("Jump Jet") "Heat Sink\nIS Ammo SRM-2"));
+    g_autoptr(MusterDesign) mek =
+        test_mek_read(TEST_MEK(.gear[LT] = TIMES_3("Jump Jet") "Heat Sink\nIS Ammo SRM-2"));
     g_autoptr(MusterDesign) suits = test_blk_read(PLAIN_SUITS), fighter = test_blk_read(PLAIN_FIGHTER);
     const double frame_points = 83, arm_points = 8;
     int bin = test_find_mount(mek, "IS Ammo SRM-2");
 
     g_assert_cmpfloat(muster_price_armor_point(mek, LT), ==, 625);
     g_assert_cmpfloat_with_epsilon(muster_price_structure_point(mek, LT), 20000 / frame_points, 1e-6);
-    g_assert_cmpfloat_with_epsilon(muster_price_location(mek, LA), 120000 * arm_points / frame_points + 50 * 100, 1e-6);
+    g_assert_cmpfloat_with_epsilon(muster_price_location(mek, LA),
+                                   120000 * arm_points / frame_points + 50 * 100, 1e-6);
     g_assert_cmpfloat(muster_price_system(mek, MUSTER_SYSTEM_GYRO), ==, 900000);
     g_assert_cmpfloat(muster_price_system(mek, MUSTER_SYSTEM_HAND), ==, 50 * 80);
     g_assert_cmpfloat(muster_price_mount(mek, test_find_mount(mek, "Jump Jet")), ==, 30000);
@@ -124,7 +127,8 @@ static void assert_workings_add_up(MusterLibrary *library)
 
         if (entry->unknown)
             continue;
-        MusterCost cost = muster_cost_explain(muster_library_load(library, entry, NULL), NULL, follow_line, &running);
+        MusterCost cost =
+            muster_cost_explain(muster_library_load(library, entry, NULL), NULL, follow_line, &running);
         g_assert_cmpfloat_with_epsilon(running, (double)cost.loaded, 0.51);
         g_assert_cmpint(cost.loaded, ==, entry->cost.loaded);
         g_assert_cmpint(cost.dry, ==, entry->cost.dry);
@@ -137,7 +141,8 @@ static void test_samples(void)
     g_autoptr(MusterLibrary) library = test_open_samples();
     g_autoptr(TestRun) run = test_cli("show", "Dunlin DNL-1A", "--json", NULL);
 
-    /* (250,000 + 139,000 + 291,667 engine + 600,000 gyro + 55,000 plate + 136,250 guns + 1,000 rounds) x 1.25 */
+    /* (250,000 + 139,000 + 291,667 engine + 600,000 gyro + 55,000 plate + 136,250 guns + 1,000 rounds) x 1.25
+     */
     g_assert_cmpint(test_run_int(run, "cost"), ==, 1841146);
     g_assert_cmpint(test_run_int(run, "cost_dry"), ==, 1839896);
     g_assert_cmpint(test_run_int(run, "cost_working/0/amount"), ==, 200000);
@@ -175,7 +180,11 @@ static void test_force_totals(void)
 /* How many designs of FAMILY cost within one C-bill of the reference table's figure. */
 static int count_agreeing(GHashTable *entries, char **rows, const char *family)
 {
-    enum { FILE_COLUMN, FAMILY_COLUMN = 3, COST_COLUMN = 6 };
+    enum {
+        FILE_COLUMN,
+        FAMILY_COLUMN = 3,
+        COST_COLUMN = 6
+    };
     int count = 0;
 
     for (char **row = rows + 1; *row && **row; row++) {

@@ -67,8 +67,8 @@ static void test_cost_opens_to_its_working(void)
     expand(window, "Cost: ");
     g_assert_cmpint(figure_beside(window, "Life support"), ==, 50000);
     g_assert_cmpint(figure_beside(window, "Without ammunition"), ==, test_pages_unit(window)->value.cost.dry);
-    g_autofree char *total =
-        g_strdup_printf("%" G_GINT64_FORMAT " C-bills", muster_force_totals(test_window_force(window)).cost.loaded);
+    g_autofree char *total = g_strdup_printf("%" G_GINT64_FORMAT " C-bills",
+                                             muster_force_totals(test_window_force(window)).cost.loaded);
     g_assert_nonnull(test_find_text(GTK_WIDGET(window), total));
     test_window_close(window);
 }

@@ -170,8 +170,8 @@ void muster_refit_set_small_arm(MusterRefit *refit, int mount, const char *name)
                  name, MUSTER_IS_INFANTRY);
 }
 
-void muster_refit_add_bin(MusterRefit *refit, int location, int slot, int bay_slot, MusterEquipmentId ammunition,
-                          double tons)
+void muster_refit_add_bin(MusterRefit *refit, int location, int slot, int bay_slot,
+                          MusterEquipmentId ammunition, double tons)
 {
     const MusterDesign *design = refit->design;
     MusterMount bin = {ammunition, MUSTER_MOUNT_IMPLIED, .size = (float)MIN(tons, BLK_MOST_TONS)};
@@ -181,11 +181,13 @@ void muster_refit_add_bin(MusterRefit *refit, int location, int slot, int bay_sl
         muster_equipment(ammunition)->kind != MUSTER_KIND_AMMO)
         return;
     listed = design->locations[location].slot_count;
-    if (slot != listed + refit->bins_in[location] || slot >= aero_slots_in(location) || bay_slot < 0 || bay_slot >= listed)
+    if (slot != listed + refit->bins_in[location] || slot >= aero_slots_in(location) || bay_slot < 0 ||
+        bay_slot >= listed)
         return;
     bin.location = (int8_t)location;
     bin.bay = muster_design_slot(design, location, bay_slot)->mount;
-    if (bin.bay == MUSTER_NO_MOUNT || muster_equipment(design->mounts[bin.bay].equipment)->type != MUSTER_ITEM_BAY)
+    if (bin.bay == MUSTER_NO_MOUNT ||
+        muster_equipment(design->mounts[bin.bay].equipment)->type != MUSTER_ITEM_BAY)
         return;
     bin.flags |= design->mounts[bin.bay].flags & MUSTER_MOUNT_REAR;
     g_array_append_val(refit->bins, bin);

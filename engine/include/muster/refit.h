@@ -1,5 +1,6 @@
-/* A .mul can change what a platoon, a squad of battle armour or a large craft is, not only its condition. A refit gathers
- * such changes and makes the design that results. As in MegaMek, what does not apply is passed over. */
+/* A .mul can change what a platoon, a squad of battle armour or a large craft is, not only its condition. A
+ * refit gathers such changes and makes the design that results. As in MegaMek, what does not apply is passed
+ * over. */
 #pragma once
 
 #include <muster/design-reader.h>
@@ -20,8 +21,8 @@ void muster_refit_set_manipulator(MusterRefit *refit, int arm, const char *name)
 void muster_refit_set_small_arm(MusterRefit *refit, int mount, const char *name);
 /* A <slot> with a weaponsBayIndex, which adds an empty bin of TONS if SLOT is the location's next. Both slots
  * count from 0. */
-void muster_refit_add_bin(MusterRefit *refit, int location, int slot, int bay_slot, MusterEquipmentId ammunition,
-                          double tons);
+void muster_refit_add_bin(MusterRefit *refit, int location, int slot, int bay_slot,
+                          MusterEquipmentId ammunition, double tons);
 
 /* Frees the refit. Returns a reference, which is to the same design if nothing differs. */
 const MusterDesign *muster_refit_finish(MusterRefit *refit);

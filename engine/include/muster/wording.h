@@ -1,4 +1,5 @@
-/* Sentences that the window and the command line must word alike. All are translated; the caller frees them. */
+/* Sentences that the window and the command line must word alike. All are translated; the caller frees them.
+ */
 #pragma once
 
 #include <glib.h>

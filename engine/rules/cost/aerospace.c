@@ -15,7 +15,8 @@ static void add_airframe(Costing *costing, double integrity_rate, double fuel_pe
     costing_add(costing, PART_THRUSTERS, THRUSTERS_PRICE);
     costing_add(costing, PART_LANDING_GEAR, 10 * design->tons);
     costing_add(costing, PART_ENGINE, rated_engine_price(design));
-    costing_add(costing, PART_FUEL_TANKS, (double)FUEL_TANK_RATE * costing->construction->aero.fuel / fuel_per_ton);
+    costing_add(costing, PART_FUEL_TANKS,
+                (double)FUEL_TANK_RATE * costing->construction->aero.fuel / fuel_per_ton);
     costing_add_armor(costing);
 }
 
@@ -58,7 +59,9 @@ void cost_fixed_wing_support(Costing *costing)
 
     costing_add_support_frame(costing);
     costing_add_power_and_cooling(costing);
-    finish_aircraft(costing, motion == MUSTER_MOTION_AIRSHIP ? 10000 : motion == MUSTER_MOTION_STATION_KEEPING ? 75 : 50);
+    finish_aircraft(costing, motion == MUSTER_MOTION_AIRSHIP           ? 10000
+                             : motion == MUSTER_MOTION_STATION_KEEPING ? 75
+                                                                       : 50);
 }
 
 /* On a craft, the guns that face aft from each side have an arc of their own. */
@@ -70,7 +73,8 @@ static int armed_arcs(const MusterDesign *design)
     for (const MusterMount *mount = design->mounts; mount < design->mounts + design->mount_count; mount++) {
         bool rear = mount->flags & MUSTER_MOUNT_REAR && design->shape == MUSTER_SHAPE_SMALL_CRAFT;
 
-        if (muster_equipment(mount->equipment)->kind != MUSTER_KIND_WEAPON || mount->location == MUSTER_NO_LOCATION)
+        if (muster_equipment(mount->equipment)->kind != MUSTER_KIND_WEAPON ||
+            mount->location == MUSTER_NO_LOCATION)
             continue;
         count += !armed[mount->location][rear];
         armed[mount->location][rear] = true;
@@ -134,7 +138,8 @@ static bool is_primitive_craft(const MusterDesign *design)
 }
 
 /* Early craft need more engine for each ton and point of thrust, and more tankage for their fuel. */
-static void add_craft(Costing *costing, const Step *engine_shares, const Step *fuel_factors, double fuel_per_ton)
+static void add_craft(Costing *costing, const Step *engine_shares, const Step *fuel_factors,
+                      double fuel_per_ton)
 {
     const MusterDesign *design = costing->design;
     double share = design->clan ? 0.061 : step_at(engine_shares, build_year(design));
@@ -151,7 +156,8 @@ void cost_small_craft(Costing *costing)
 {
     static const Step engine_shares[] = {{2500, 0.065},  {2400, 0.078},  {2300, 0.091}, {2251, 0.0975},
                                          {2201, 0.1105}, {2151, 0.1235}, {0, 0.143}};
-    static const Step fuel_factors[] = {{2500, 1}, {2400, 1.2}, {2300, 1.4}, {2251, 1.5}, {2201, 1.7}, {2151, 1.9}, {0, 2.2}};
+    static const Step fuel_factors[] = {{2500, 1},   {2400, 1.2}, {2300, 1.4}, {2251, 1.5},
+                                        {2201, 1.7}, {2151, 1.9}, {0, 2.2}};
 
     add_craft(costing, engine_shares, fuel_factors, 80);
     costing_add_equipment(costing);
@@ -162,8 +168,10 @@ void cost_dropship(Costing *costing)
 {
     static const Step engine_shares[] = {{2500, 0.065},  {2351, 0.0715}, {2300, 0.0845}, {2251, 0.091},
                                          {2201, 0.1104}, {2151, 0.117},  {0, 0.13}};
-    static const Step fuel_factors[] = {{2500, 1}, {2400, 1.1}, {2351, 1.3}, {2251, 1.4}, {2201, 1.6}, {2151, 1.8}, {0, 2}};
-    static const Step fuel_per_ton[] = {{40000, 10}, {20000, 20}, {3000, 30}, {1900, 40}, {1200, 50}, {800, 60}, {400, 70}, {0, 80}};
+    static const Step fuel_factors[] = {{2500, 1},   {2400, 1.1}, {2351, 1.3}, {2251, 1.4},
+                                        {2201, 1.6}, {2151, 1.8}, {0, 2}};
+    static const Step fuel_per_ton[] = {{40000, 10}, {20000, 20}, {3000, 30}, {1900, 40},
+                                        {1200, 50},  {800, 60},   {400, 70},  {0, 80}};
     static const double collars[COLLAR_COUNT] = {[COLLAR_STANDARD] = 10000, [COLLAR_PROTOTYPE] = 1010000};
     const int first_collar_year = 2458;
     const MusterDesign *design = costing->design;
@@ -217,7 +225,8 @@ void cost_capital_ship(Costing *costing)
         add_jump_drive(costing);
     costing_add(costing, PART_COLLARS, 100000 * muster_carry_capacity(design, MUSTER_CARRY_DOCKING_COLLAR));
     costing_add(costing, PART_GRAVITY_DECKS,
-                5e6 * decks[GRAVITY_DECK_STANDARD] + 10e6 * decks[GRAVITY_DECK_LARGE] + 40e6 * decks[GRAVITY_DECK_HUGE]);
+                5e6 * decks[GRAVITY_DECK_STANDARD] + 10e6 * decks[GRAVITY_DECK_LARGE] +
+                    40e6 * decks[GRAVITY_DECK_HUGE]);
     costing_add(costing, PART_HYPERPULSE, aero->capital.hyperpulse_generator ? 1e9 : 0);
     costing_add_equipment(costing);
     costing_multiply(costing, FACTOR_SIZE, ship_factor(design));

@@ -43,11 +43,13 @@ static double ship_points_per_ton(const MusterDesign *design, Plate plate)
 static double craft_points_per_ton(const MusterDesign *design, Plate plate)
 {
     static const double spheroid[CRAFT_CLASSES - 1] = {12500, 20000, 35000, 50000, 65000},
-                        aerodyne[CRAFT_CLASSES - 1] = {6000, 9500, 12500, 17500, 25000};
+                                                 aerodyne[CRAFT_CLASSES - 1] = {6000, 9500, 12500, 17500,
+                                                                                25000};
     static const double standard[2][CRAFT_CLASSES] = {{16, 14, 12, 10, 8, 6}, {20, 17, 14, 12, 10, 7}};
     MusterEquipmentId item = plate_item(plate);
     const double *limits = design->motion == MUSTER_MOTION_SPHEROID ? spheroid : aerodyne;
-    double points = standard[muster_equipment(item)->tech == MUSTER_TECH_CLAN][weight_class(design->tons, limits, CRAFT_CLASSES)];
+    double points = standard[muster_equipment(item)->tech == MUSTER_TECH_CLAN]
+                            [weight_class(design->tons, limits, CRAFT_CLASSES)];
     double on_fighters = muster_material(item)->points_per_ton;
 
     if (plate.type == MUSTER_ARMOR_PRIMITIVE_AEROSPACE)
@@ -98,7 +100,8 @@ void costing_add_armor(Costing *costing)
     const MusterDesign *design = costing->design;
     Plate plate = costing->construction->plate[0];
     double per_ton = points_per_ton(design, plate), points = 0, price = 0;
-    bool by_weight = per_ton > 0 && !costing->construction->patchwork && design->family != MUSTER_FAMILY_PROTOMEK;
+    bool by_weight =
+        per_ton > 0 && !costing->construction->patchwork && design->family != MUSTER_FAMILY_PROTOMEK;
 
     for (int at = 0; at < design->location_count; at++) {
         const MusterLocation *location = &design->locations[at];

@@ -57,16 +57,11 @@ static const char *const part_labels[PART_COUNT] = {
 };
 
 static const char *const factor_labels[FACTOR_COUNT] = {
-    [FACTOR_SIZE] = N_("Type and weight"),
-    [FACTOR_OMNI] = N_("Omni"),
-    [FACTOR_TECH_RATING] = N_("Tech rating"),
-    [FACTOR_SEALING] = N_("Sealed or floating hull"),
-    [FACTOR_OFF_ROAD] = N_("Off-road chassis"),
-    [FACTOR_CLAN] = N_("Clan build"),
-    [FACTOR_TROOPERS] = N_("Troopers"),
-    [FACTOR_MOTIVE] = N_("Means of movement"),
-    [FACTOR_ANTI_MEK] = N_("Anti-Mek training"),
-    [FACTOR_SPECIALTIES] = N_("Specialist training"),
+    [FACTOR_SIZE] = N_("Type and weight"),       [FACTOR_OMNI] = N_("Omni"),
+    [FACTOR_TECH_RATING] = N_("Tech rating"),    [FACTOR_SEALING] = N_("Sealed or floating hull"),
+    [FACTOR_OFF_ROAD] = N_("Off-road chassis"),  [FACTOR_CLAN] = N_("Clan build"),
+    [FACTOR_TROOPERS] = N_("Troopers"),          [FACTOR_MOTIVE] = N_("Means of movement"),
+    [FACTOR_ANTI_MEK] = N_("Anti-Mek training"), [FACTOR_SPECIALTIES] = N_("Specialist training"),
 };
 
 static void add_sum(Costing *costing, Sum price)
@@ -88,7 +83,8 @@ static void add_part(Costing *costing, CostPart part, Sum price)
     add_sum(costing, price);
     costing->parts[part] += price.loaded;
     if (costing->report != NULL)
-        report_line(costing, (MusterCostLine){dgettext(GETTEXT_PACKAGE, part_labels[part]), .value = price.loaded});
+        report_line(costing,
+                    (MusterCostLine){dgettext(GETTEXT_PACKAGE, part_labels[part]), .value = price.loaded});
 }
 
 void costing_add_or_rebate(Costing *costing, CostPart part, double price)
@@ -113,7 +109,7 @@ void costing_add_items(Costing *costing, MusterEquipmentId equipment, int count,
     add_sum(costing, price);
     if (costing->report != NULL && price.loaded > 0)
         report_line(costing, (MusterCostLine){muster_equipment_name(equipment), count,
-                                         .is_ammunition = price.dry == 0, .value = price.loaded});
+                                              .is_ammunition = price.dry == 0, .value = price.loaded});
 }
 
 void costing_multiply(Costing *costing, CostFactor factor, double value)
@@ -121,8 +117,8 @@ void costing_multiply(Costing *costing, CostFactor factor, double value)
     costing->total.loaded *= value;
     costing->total.dry *= value;
     if (costing->report != NULL && value != 1)
-        report_line(costing, (MusterCostLine){dgettext(GETTEXT_PACKAGE, factor_labels[factor]), .is_factor = true,
-                                         .value = value});
+        report_line(costing, (MusterCostLine){dgettext(GETTEXT_PACKAGE, factor_labels[factor]),
+                                              .is_factor = true, .value = value});
 }
 
 void costing_multiply_for_omni(Costing *costing)

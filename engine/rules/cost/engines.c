@@ -48,11 +48,11 @@ SupportShares support_shares(const MusterDesign *design)
       airship = {300, {{0, 0.005}, {0, 0.008}, {0, 0.008}}},
       winged = {100, {{0.08, 0.005}, {0.1, 0.01}, {0.15, 0.015}}};
     static const struct Frame *const frames[MUSTER_MOTION_COUNT] = {
-        [MUSTER_MOTION_WHEELED] = &wheeled, [MUSTER_MOTION_TRACKED] = &tracked,
-        [MUSTER_MOTION_HOVER] = &hover,     [MUSTER_MOTION_VTOL] = &rotor,
+        [MUSTER_MOTION_WHEELED] = &wheeled,    [MUSTER_MOTION_TRACKED] = &tracked,
+        [MUSTER_MOTION_HOVER] = &hover,        [MUSTER_MOTION_VTOL] = &rotor,
         [MUSTER_MOTION_WIGE] = &ground_effect, [MUSTER_MOTION_NAVAL] = &naval,
-        [MUSTER_MOTION_HYDROFOIL] = &naval, [MUSTER_MOTION_SUBMARINE] = &naval,
-        [MUSTER_MOTION_RAIL] = &rail,       [MUSTER_MOTION_MAGLEV] = &rail,
+        [MUSTER_MOTION_HYDROFOIL] = &naval,    [MUSTER_MOTION_SUBMARINE] = &naval,
+        [MUSTER_MOTION_RAIL] = &rail,          [MUSTER_MOTION_MAGLEV] = &rail,
         [MUSTER_MOTION_AIRSHIP] = &airship,
     };
     const struct Frame *frame =
@@ -81,7 +81,8 @@ static double support_engine_tons(const MusterDesign *design)
     const MusterConstruction *construction = design->construction;
     bool on_rails = design->motion == MUSTER_MOTION_RAIL || design->motion == MUSTER_MOTION_MAGLEV;
     double speed = on_rails ? fmax(0, design->walk - 2) : design->walk;
-    double factor = engine_kinds[construction->engine.type].support_factors[construction->support.engine_rating];
+    double factor =
+        engine_kinds[construction->engine.type].support_factors[construction->support.engine_rating];
     double tons = support_shares(design).engine * (4 + speed * speed) * factor * design->tons;
 
     return next_weight_step(design, fmax(tons, least_support_engine_tons(design)));
@@ -90,13 +91,13 @@ static double support_engine_tons(const MusterDesign *design)
 static double standard_engine_tons(int rating)
 {
     static const float tons[LARGEST_RATING / RATING_STEP + 1] = {
-        0,    0.25, 0.5,  0.5,  0.5,  0.5,   1,     1,    1,     1,    1.5,   1.5,  1.5,  2,     2,
-        2,    2.5,  2.5,  3,    3,    3,     3.5,   3.5,  4,     4,    4,     4.5,  4.5,  5,     5,
-        5.5,  5.5,  6,    6,    6,    7,     7,     7.5,  7.5,   8,    8.5,   8.5,  9,    9.5,   10,
-        10,   10.5, 11,   11.5, 12,   12.5,  13,    13.5, 14,    14.5, 15.5,  16,   16.5, 17.5,  18,
-        19,   19.5, 20.5, 21.5, 22.5, 23.5,  24.5,  25.5, 27,    28.5, 29.5,  31.5, 33,   34.5,  36.5,
-        38.5, 41,   43.5, 46,   49,   52.5,  56.5,  61,   66.5,  72.5, 79.5,  87.5, 97,   107.5, 119.5,
-        133.5, 150, 168.5, 190, 214.5, 243,  275.5, 313,  356,   405.5, 462.5,
+        0,     0.25, 0.5,   0.5,  0.5,   0.5,  1,     1,    1,    1,     1.5,   1.5,  1.5,  2,     2,
+        2,     2.5,  2.5,   3,    3,     3,    3.5,   3.5,  4,    4,     4,     4.5,  4.5,  5,     5,
+        5.5,   5.5,  6,     6,    6,     7,    7,     7.5,  7.5,  8,     8.5,   8.5,  9,    9.5,   10,
+        10,    10.5, 11,    11.5, 12,    12.5, 13,    13.5, 14,   14.5,  15.5,  16,   16.5, 17.5,  18,
+        19,    19.5, 20.5,  21.5, 22.5,  23.5, 24.5,  25.5, 27,   28.5,  29.5,  31.5, 33,   34.5,  36.5,
+        38.5,  41,   43.5,  46,   49,    52.5, 56.5,  61,   66.5, 72.5,  79.5,  87.5, 97,   107.5, 119.5,
+        133.5, 150,  168.5, 190,  214.5, 243,  275.5, 313,  356,  405.5, 462.5,
     };
 
     return tons[(int)ceil(fmin(fmax(rating, 0), LARGEST_RATING) / RATING_STEP)];

@@ -87,7 +87,8 @@ static bool needs_case(const MusterMount *mount)
     if (item->kind == MUSTER_KIND_AMMO || item->type == MUSTER_ITEM_BLUE_SHIELD)
         return muster_equipment_is(item, MUSTER_IS_EXPLOSIVE);
     /* A capacitor starts uncharged. */
-    return item->type != MUSTER_ITEM_PPC && item->type != MUSTER_ITEM_PPC_CAPACITOR && roles_mount_may_explode(mount);
+    return item->type != MUSTER_ITEM_PPC && item->type != MUSTER_ITEM_PPC_CAPACITOR &&
+           roles_mount_may_explode(mount);
 }
 
 /* A Clan unit pays for CASE in each place where something could explode, whether its file lists any or not.
@@ -96,8 +97,8 @@ static void add_built_in_case(Costing *costing)
 {
     const MusterDesign *design = costing->design;
     bool fighter = design->shape == MUSTER_SHAPE_FIGHTER;
-    bool covered = fighter || design->family == MUSTER_FAMILY_MEK || design->family == MUSTER_FAMILY_VEHICLE ||
-                   design->family == MUSTER_FAMILY_SUPPORT_VEHICLE;
+    bool covered = fighter || design->family == MUSTER_FAMILY_MEK ||
+                   design->family == MUSTER_FAMILY_VEHICLE || design->family == MUSTER_FAMILY_SUPPORT_VEHICLE;
     unsigned places = 0;
     int count = -costing->inventory.counts[MUSTER_ITEM_CASE];
 

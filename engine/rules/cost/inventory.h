@@ -80,5 +80,6 @@ static inline double next_weight_step(const MusterDesign *design, double tons)
 /* A suit's fitting that has strayed on to another unit is sized for the lightest suit. */
 static inline SuitClass suit_class(const MusterDesign *design)
 {
-    return design->family == MUSTER_FAMILY_BATTLE_ARMOR ? design->construction->suit.weight_class : SUIT_ULTRALIGHT;
+    return design->family == MUSTER_FAMILY_BATTLE_ARMOR ? design->construction->suit.weight_class
+                                                        : SUIT_ULTRALIGHT;
 }

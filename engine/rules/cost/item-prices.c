@@ -49,7 +49,8 @@ static int pilot_count(const MusterDesign *design)
 {
     if (design->crew_kind == MUSTER_CREW_SUPERHEAVY_TRIPOD)
         return 3;
-    return design->crew_kind >= MUSTER_CREW_TRIPOD && design->crew_kind <= MUSTER_CREW_COMMAND_CONSOLE ? 2 : 1;
+    return design->crew_kind >= MUSTER_CREW_TRIPOD && design->crew_kind <= MUSTER_CREW_COMMAND_CONSOLE ? 2
+                                                                                                       : 1;
 }
 
 static double variable_price(const Inventory *inventory, const MusterMount *mount, MusterItemType type)

@@ -43,7 +43,8 @@ static int protomek_class(const MusterDesign *design)
 
 static double jump_jet_tons(const MusterDesign *design, const MusterEquipment *jet)
 {
-    bool doubled = muster_equipment_is(jet, MUSTER_IS_IMPROVED) && !muster_equipment_is(jet, MUSTER_IS_PROTOTYPE);
+    bool doubled =
+        muster_equipment_is(jet, MUSTER_IS_IMPROVED) && !muster_equipment_is(jet, MUSTER_IS_PROTOTYPE);
     double tons = design->tons <= 55 ? 0.5 : design->tons <= 85 ? 1 : 2;
 
     if (design->family == MUSTER_FAMILY_PROTOMEK)
@@ -79,7 +80,8 @@ static double robotic_control_tons(const MusterDesign *design, const MusterEquip
 
 static double caspar_tons(const MusterDesign *design, const MusterEquipment *system)
 {
-    bool second = system->type == MUSTER_ITEM_CASPAR_II, improved = muster_equipment_is(system, MUSTER_IS_IMPROVED);
+    bool second = system->type == MUSTER_ITEM_CASPAR_II,
+         improved = muster_equipment_is(system, MUSTER_IS_IMPROVED);
     int percent;
 
     switch (design->family) {
@@ -95,8 +97,9 @@ static double caspar_tons(const MusterDesign *design, const MusterEquipment *sys
     default:
         percent = (second ? 6 : 5) + 2 * improved;
     }
-    return round_up_to(design->tons * percent / 100,
-                       design->family == MUSTER_FAMILY_JUMPSHIP || design->family == MUSTER_FAMILY_STATION ? 1 : 2);
+    return round_up_to(
+        design->tons * percent / 100,
+        design->family == MUSTER_FAMILY_JUMPSHIP || design->family == MUSTER_FAMILY_STATION ? 1 : 2);
 }
 
 /* What an OmniVehicle's chassis sets aside for sponsons and pintles, or 0. */
@@ -111,7 +114,8 @@ static double reserved_sponson_tons(const MusterDesign *design)
 static double fixture_tons(const Inventory *inventory, const MusterMount *mount, const MusterEquipment *item)
 {
     const MusterDesign *design = inventory->design;
-    int location = mount->location == MUSTER_NO_LOCATION || item->type == MUSTER_ITEM_HEAD_TURRET ? 0 : mount->location;
+    int location =
+        mount->location == MUSTER_NO_LOCATION || item->type == MUSTER_ITEM_HEAD_TURRET ? 0 : mount->location;
     double reserved = reserved_sponson_tons(design);
 
     switch (item->type) {
@@ -131,7 +135,8 @@ static double fixture_tons(const Inventory *inventory, const MusterMount *mount,
     case MUSTER_ITEM_ADVANCED_FIRE_CONTROL:
         if (design->construction->support.fire_control_tons > 0)
             return design->construction->support.fire_control_tons;
-        return next_weight_step(design, inventory->controlled_tons / (item->type == MUSTER_ITEM_BASIC_FIRE_CONTROL ? 20 : 10));
+        return next_weight_step(design, inventory->controlled_tons /
+                                            (item->type == MUSTER_ITEM_BASIC_FIRE_CONTROL ? 20 : 10));
     case MUSTER_ITEM_DUMPER:
         return next_weight_step(design, inventory->tons_in[location].cargo / 20);
     case MUSTER_ITEM_SUPERCHARGER:

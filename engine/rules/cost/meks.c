@@ -61,8 +61,8 @@ static double structure_price(const MusterDesign *design)
 double actuator_price(const MusterDesign *design, MusterSystem system)
 {
     static const double rates[MUSTER_SYSTEM_COUNT] = {
-        [MUSTER_SYSTEM_UPPER_ARM] = 100, [MUSTER_SYSTEM_LOWER_ARM] = 50, [MUSTER_SYSTEM_HAND] = 80,
-        [MUSTER_SYSTEM_UPPER_LEG] = 150, [MUSTER_SYSTEM_LOWER_LEG] = 80, [MUSTER_SYSTEM_FOOT] = 120,
+        [MUSTER_SYSTEM_UPPER_ARM] = 100, [MUSTER_SYSTEM_LOWER_ARM] = 50,  [MUSTER_SYSTEM_HAND] = 80,
+        [MUSTER_SYSTEM_UPPER_LEG] = 150, [MUSTER_SYSTEM_LOWER_LEG] = 80,  [MUSTER_SYSTEM_FOOT] = 120,
         [MUSTER_SYSTEM_PROTO_ARM] = 180, [MUSTER_SYSTEM_PROTO_LEG] = 540,
     };
 
@@ -132,7 +132,8 @@ void cost_mek(Costing *costing)
     costing_add(costing, PART_JUMP_JETS, jets_price(costing));
     costing_add_or_rebate(costing, PART_HEAT_SINKS, heat_sinks_price(design));
     costing_add(costing, PART_EJECTION, mek->full_head_ejection ? 1725000 : 0);
-    costing_add(costing, PART_ARMORED_SYSTEMS, ARMORED_SLOT_PRICE * (mek->armored_gyro_slots + mek->armored_system_slots));
+    costing_add(costing, PART_ARMORED_SYSTEMS,
+                ARMORED_SLOT_PRICE * (mek->armored_gyro_slots + mek->armored_system_slots));
     costing_add_armor(costing);
     costing_add_equipment(costing);
     costing_add_share(costing, PART_CONVERSION, costing->parts[PART_STRUCTURE], conversion_share(design));
@@ -157,7 +158,9 @@ void cost_protomek(Costing *costing)
 {
     const MusterDesign *design = costing->design;
     double tons = design->tons;
-    double frame_rate = design->motion == MUSTER_MOTION_WIGE ? 600 : design->motion == MUSTER_MOTION_QUAD ? 500 : 400;
+    double frame_rate = design->motion == MUSTER_MOTION_WIGE   ? 600
+                        : design->motion == MUSTER_MOTION_QUAD ? 500
+                                                               : 400;
 
     costing_add(costing, PART_COCKPIT, tons >= 10 ? 800000 : 500000);
     costing_add(costing, PART_LIFE_SUPPORT, 75000);
@@ -165,7 +168,8 @@ void cost_protomek(Costing *costing)
     costing_add(costing, PART_MYOMER, 2000 * tons);
     costing_add(costing, PART_STRUCTURE, frame_rate * tons);
     costing_add(costing, PART_ACTUATORS,
-                2 * actuator_price(design, MUSTER_SYSTEM_PROTO_ARM) + actuator_price(design, MUSTER_SYSTEM_PROTO_LEG));
+                2 * actuator_price(design, MUSTER_SYSTEM_PROTO_ARM) +
+                    actuator_price(design, MUSTER_SYSTEM_PROTO_LEG));
     costing_add(costing, PART_ENGINE, 5000 * tons * protomek_rating_needed(design) / 75);
     costing_add(costing, PART_JUMP_JETS, 200 * tons * design->jump * design->jump);
     costing_add(costing, PART_HEAT_SINKS, 2000.0 * energy_heat(design));

@@ -73,7 +73,8 @@ double muster_price_system(const MusterDesign *design, MusterSystem system)
 double muster_price_location(const MusterDesign *design, int location)
 {
     const MusterLocation *place = &design->locations[location];
-    double price = place->structure * (muster_price_structure_point(design, location) + price_for_a_point(design, PART_MYOMER));
+    double price = place->structure *
+                   (muster_price_structure_point(design, location) + price_for_a_point(design, PART_MYOMER));
     unsigned fitted = 0;
 
     for (int slot = 0; slot < place->slot_count; slot++)

@@ -33,7 +33,8 @@ int trooper_count(const MusterDesign *design)
 
     if (design->family == MUSTER_FAMILY_INFANTRY)
         return design->locations[PLATOON_TROOPERS].structure;
-    for (int at = SUIT_SQUAD + 1; design->family == MUSTER_FAMILY_BATTLE_ARMOR && at < design->location_count; at++)
+    for (int at = SUIT_SQUAD + 1; design->family == MUSTER_FAMILY_BATTLE_ARMOR && at < design->location_count;
+         at++)
         count += design->locations[at].present;
     return count;
 }
@@ -48,7 +49,8 @@ void cost_battle_armor(Costing *costing)
     costing_add(costing, PART_JUMP_JETS, design->jump * propulsion_rate(suit_class(design), design->motion));
     costing_add(costing, PART_GROUND_SPEED, 25000.0 * (design->walk - 1));
     costing_add(costing, PART_MANIPULATORS, manipulators_price(costing));
-    costing_add(costing, PART_ARMOR, design->locations[first_suit].armor * muster_price_armor_point(design, first_suit));
+    costing_add(costing, PART_ARMOR,
+                design->locations[first_suit].armor * muster_price_armor_point(design, first_suit));
     costing_multiply(costing, FACTOR_CLAN, design->clan ? 1.1 : 1);
     costing_add(costing, PART_TRAINING, design->clan ? 200000 : 150000);
     costing_add_equipment(costing);
@@ -105,15 +107,32 @@ static double implants_price(uint32_t augmentations)
         Augmentation augmentation;
         int price;
     } implants[] = {
-        {AUGMENT_MYOMER, 2500000},       {AUGMENT_DERMAL_ARMOR, 1500000},  {AUGMENT_DERMAL_CAMO, 1100000},
-        {AUGMENT_PHEROMONE, 40000},      {AUGMENT_TOXIN, 10000},           {AUGMENT_EXPLOSIVE, 250},
-        {AUGMENT_LIMBS, 100000},         {AUGMENT_IMPROVED_LIMBS, 202000}, {AUGMENT_EXTRA_LIMBS, 400000},
-        {AUGMENT_TAIL, 60000},           {AUGMENT_FAST_LEGS, 255000},      {AUGMENT_WINGS, 120000},
-        {AUGMENT_GLIDER, 90000},         {AUGMENT_PAIN_SHUNT, 500000},     {AUGMENT_RADIO, 8000},
-        {AUGMENT_BOOSTED_RADIO, 8000},   {AUGMENT_EARS, 650000},           {AUGMENT_EYES, 650000},
-        {AUGMENT_LASER_SIGHT, 600000},   {AUGMENT_TELESCOPE, 600000},      {AUGMENT_SENSES, 900000},
-        {AUGMENT_KEEN_SENSES, 1600000},  {AUGMENT_FILTERS, 60000},         {AUGMENT_PROCESSOR, 3000000},
-        {AUGMENT_INTERFACE, 1400000},    {AUGMENT_BUFFERED_INTERFACE, 2000000},
+        {AUGMENT_MYOMER, 2500000},
+        {AUGMENT_DERMAL_ARMOR, 1500000},
+        {AUGMENT_DERMAL_CAMO, 1100000},
+        {AUGMENT_PHEROMONE, 40000},
+        {AUGMENT_TOXIN, 10000},
+        {AUGMENT_EXPLOSIVE, 250},
+        {AUGMENT_LIMBS, 100000},
+        {AUGMENT_IMPROVED_LIMBS, 202000},
+        {AUGMENT_EXTRA_LIMBS, 400000},
+        {AUGMENT_TAIL, 60000},
+        {AUGMENT_FAST_LEGS, 255000},
+        {AUGMENT_WINGS, 120000},
+        {AUGMENT_GLIDER, 90000},
+        {AUGMENT_PAIN_SHUNT, 500000},
+        {AUGMENT_RADIO, 8000},
+        {AUGMENT_BOOSTED_RADIO, 8000},
+        {AUGMENT_EARS, 650000},
+        {AUGMENT_EYES, 650000},
+        {AUGMENT_LASER_SIGHT, 600000},
+        {AUGMENT_TELESCOPE, 600000},
+        {AUGMENT_SENSES, 900000},
+        {AUGMENT_KEEN_SENSES, 1600000},
+        {AUGMENT_FILTERS, 60000},
+        {AUGMENT_PROCESSOR, 3000000},
+        {AUGMENT_INTERFACE, 1400000},
+        {AUGMENT_BUFFERED_INTERFACE, 2000000},
         {AUGMENT_PROTOTYPE_INTERFACE, 2500000},
     };
     double price = 0;
@@ -128,7 +147,8 @@ static double field_guns_price(const MusterDesign *design)
     double price = 0;
 
     for (const MusterMount *mount = design->mounts; mount < design->mounts + design->mount_count; mount++) {
-        if (mount->location == PLATOON_FIELD_GUNS && muster_equipment(mount->equipment)->kind == MUSTER_KIND_WEAPON)
+        if (mount->location == PLATOON_FIELD_GUNS &&
+            muster_equipment(mount->equipment)->kind == MUSTER_KIND_WEAPON)
             price += weapon_price(mount);
     }
     return price;
@@ -138,10 +158,12 @@ void cost_infantry(Costing *costing)
 {
     const MusterDesign *design = costing->design;
     const PlatoonConstruction *platoon = &costing->construction->platoon;
-    double troopers = trooper_count(design), gunners = fmin(troopers, (double)platoon->secondaries_per_squad * platoon->squads);
+    double troopers = trooper_count(design),
+           gunners = fmin(troopers, (double)platoon->secondaries_per_squad * platoon->squads);
 
     costing_add(costing, PART_SMALL_ARMS,
-                (troopers - gunners) * armed_trooper_price(platoon->primary) + gunners * armed_trooper_price(platoon->secondary));
+                (troopers - gunners) * armed_trooper_price(platoon->primary) +
+                    gunners * armed_trooper_price(platoon->secondary));
     costing_add(costing, PART_ARMOR, troopers * kit_price(platoon));
     costing_multiply(costing, FACTOR_ANTI_MEK, platoon->anti_mek_gear ? 5 : 1);
     costing_multiply(costing, FACTOR_MOTIVE, motive_factor(design));

@@ -18,8 +18,11 @@ static int fittings_heat(const Costing *costing)
         MusterItemType type;
         int heat;
     } sources[] = {
-        {MUSTER_ITEM_PPC_CAPACITOR, 5},       {MUSTER_ITEM_LASER_PULSE_MODULE, 2},   {MUSTER_ITEM_NOVA_CEWS, 2},
-        {MUSTER_ITEM_VIRAL_JAMMER_DECOY, 12}, {MUSTER_ITEM_VIRAL_JAMMER_HOMING, 12},
+        {MUSTER_ITEM_PPC_CAPACITOR, 5},
+        {MUSTER_ITEM_LASER_PULSE_MODULE, 2},
+        {MUSTER_ITEM_NOVA_CEWS, 2},
+        {MUSTER_ITEM_VIRAL_JAMMER_DECOY, 12},
+        {MUSTER_ITEM_VIRAL_JAMMER_HOMING, 12},
     };
     const MusterDesign *design = costing->design;
     int heat = has_stealth_plate(costing->construction) ? 10 : 0;
@@ -28,7 +31,8 @@ static int fittings_heat(const Costing *costing)
         heat += sources[i].heat * costing->inventory.counts[sources[i].type];
     if (!engine_is_nuclear(&costing->construction->engine))
         heat += 2 * costing->inventory.counts[MUSTER_ITEM_SPOT_WELDER];
-    for (int mount = 0; costing_has(costing, MUSTER_ITEM_MOBILE_HPG) && mount < design->mount_count; mount++) {
+    for (int mount = 0; costing_has(costing, MUSTER_ITEM_MOBILE_HPG) && mount < design->mount_count;
+         mount++) {
         const MusterEquipment *item = muster_equipment(design->mounts[mount].equipment);
 
         if (item->type == MUSTER_ITEM_MOBILE_HPG)
@@ -43,7 +47,9 @@ static int free_heat_sinks(const MusterDesign *design)
 
     if (design->family != MUSTER_FAMILY_VEHICLE)
         return 0;
-    return engine_is_fusion(engine) ? 10 : engine->type == ENGINE_FISSION ? 5 : engine->type == ENGINE_FUEL_CELL;
+    return engine_is_fusion(engine)         ? 10
+           : engine->type == ENGINE_FISSION ? 5
+                                            : engine->type == ENGINE_FUEL_CELL;
 }
 
 /* Amplifiers are charged on the weight of the weapons that they serve, as MegaMek 0.49 charges them. */
@@ -94,9 +100,9 @@ void costing_add_support_frame(Costing *costing)
 {
     /* For each ton of engine. */
     static const double engine_rates[ENGINE_TYPE_COUNT] = {
-        [ENGINE_FUSION] = 10000, [ENGINE_COMBUSTION] = 5000, [ENGINE_FUEL_CELL] = 7000,
-        [ENGINE_FISSION] = 15000, [ENGINE_MAGLEV] = 12500,   [ENGINE_STEAM] = 4000,
-        [ENGINE_BATTERY] = 6000, [ENGINE_SOLAR] = 8000,      [ENGINE_EXTERNAL] = 5000,
+        [ENGINE_FUSION] = 10000,  [ENGINE_COMBUSTION] = 5000, [ENGINE_FUEL_CELL] = 7000,
+        [ENGINE_FISSION] = 15000, [ENGINE_MAGLEV] = 12500,    [ENGINE_STEAM] = 4000,
+        [ENGINE_BATTERY] = 6000,  [ENGINE_SOLAR] = 8000,      [ENGINE_EXTERNAL] = 5000,
     };
     const MusterConstruction *construction = costing->construction;
 
@@ -139,8 +145,9 @@ static const struct {
 static void multiply_for_build(Costing *costing)
 {
     const MusterDesign *design = costing->design;
-    double doubling_tons =
-        is_support_vehicle(design) && motions[design->motion].floats ? 100000 : motions[design->motion].doubling_tons;
+    double doubling_tons = is_support_vehicle(design) && motions[design->motion].floats
+                               ? 100000
+                               : motions[design->motion].doubling_tons;
 
     costing_multiply_for_omni(costing);
     if (doubling_tons > 0)
@@ -162,7 +169,8 @@ void cost_vehicle(Costing *costing)
     costing_add_armor(costing);
     add_fittings(costing);
     multiply_for_build(costing);
-    if (costing_has(costing, MUSTER_ITEM_FLOTATION_HULL) || costing_has(costing, MUSTER_ITEM_ENVIRONMENTAL_SEALING))
+    if (costing_has(costing, MUSTER_ITEM_FLOTATION_HULL) ||
+        costing_has(costing, MUSTER_ITEM_ENVIRONMENTAL_SEALING))
         costing_multiply(costing, FACTOR_SEALING, 1.25);
     if (costing_has(costing, MUSTER_ITEM_OFF_ROAD))
         costing_multiply(costing, FACTOR_OFF_ROAD, 1.2);

@@ -227,8 +227,8 @@ static void weapons(Scoring *scoring)
     add_augmentation(scoring, AUGMENT_TOXIN, MUSTER_TERM_WEAPONS, N_("Toxin effusers"), 0.23);
     add_augmentation(scoring, AUGMENT_MYOMER, MUSTER_TERM_WEAPONS, N_("Myomer implants"), 0.1);
     add_augmentation(scoring, AUGMENT_EXPLOSIVE, MUSTER_TERM_WEAPONS, N_("Explosive implants"), 0.12);
-    add_augmentation(scoring, AUGMENT_LIMBS | AUGMENT_IMPROVED_LIMBS, MUSTER_TERM_WEAPONS, N_("Prosthetic weapons"),
-                     scoring->construction->platoon.limb_damage);
+    add_augmentation(scoring, AUGMENT_LIMBS | AUGMENT_IMPROVED_LIMBS, MUSTER_TERM_WEAPONS,
+                     N_("Prosthetic weapons"), scoring->construction->platoon.limb_damage);
     add_augmentation(scoring, AUGMENT_TAIL, MUSTER_TERM_WEAPONS, N_("Prosthetic tails"), 0.2);
     FOR_EACH_RATED (gun, scoring->design, ROLE_WEAPON) {
         if (is_served(scoring, gun))
