@@ -163,9 +163,8 @@ static void refit_design(Unit *unit)
     }
     g_autoptr(MusterDesign) other = (MusterDesign *)muster_refit_finish(refit);
     if (other != unit->shown.design) {
-        MusterDesign *embedded = (MusterDesign *)unit->own_design;
-        unit->shown.design = unit->own_design = other;
-        other = embedded;
+        g_clear_pointer(&unit->own_design, muster_design_unref);
+        unit->shown.design = unit->own_design = g_steal_pointer(&other);
     }
 }
 

@@ -94,7 +94,7 @@ int muster_bin_listable_shots(const MusterDesign *design, int mount, int shots)
 int muster_bin_full_shots(const MusterDesign *design, int mount, MusterEquipmentId munition,
                           MusterEdition edition)
 {
-    if (munition == design->mounts[mount].equipment)
+    if (munition == design->mounts[mount].equipment && !muster_mount_is_added_bin(&design->mounts[mount]))
         return design->mounts[mount].shots;
 
     int capacity = muster_bin_capacity(design, mount, munition, edition);

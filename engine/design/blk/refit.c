@@ -226,7 +226,7 @@ static void copy_mounts(DesignBuilder *builder, const MusterDesign *design, int 
 static void copy_equipment(DesignBuilder *builder, const MusterRefit *refit)
 {
     const MusterDesign *design = refit->design;
-    g_autofree int *places = g_new0(int, design->mount_count + 1);
+    int *places = g_new0(int, design->mount_count + 1);
 
     for (guint i = 0; i < refit->exchanges->len; i++) {
         int removed = g_array_index(refit->exchanges, Exchange, i).removed;
@@ -248,6 +248,7 @@ static void copy_equipment(DesignBuilder *builder, const MusterRefit *refit)
             builder_offer_slot(builder, builder_add_mount(builder, made->fitted, made->location, made->flags),
                                suit_slots(made->location));
     }
+    g_free(places);
 }
 
 static void fit_bins(DesignBuilder *builder, const GArray *bins)
