@@ -1,6 +1,7 @@
 #include "design-checks.h"
 
 #include <math.h>
+#include <muster/alpha-strike.h>
 #include <muster/design-reader.h>
 #include <muster/score.h>
 
@@ -26,6 +27,14 @@ static void check_scores(const MusterDesign *design)
     }
 }
 
+static void check_card(const MusterDesign *design)
+{
+    MusterStrikeCard card;
+
+    if (muster_strike_convert(design, &card))
+        g_assert_cmpint(card.figures.points, >=, 1);
+}
+
 void fuzz_design(const char *file_name, const uint8_t *data, size_t size)
 {
     g_autoptr(GError) error = NULL;
@@ -35,6 +44,7 @@ void fuzz_design(const char *file_name, const uint8_t *data, size_t size)
     if (design == NULL)
         return;
     check_slots(design);
+    check_card(design);
     if (design->unknown == NULL)
         check_scores(design);
 }

@@ -1,5 +1,6 @@
 #include "support/unit-pages.h"
 
+#include "card/card-view.h"
 #include "value/editions.h"
 #include "value/value-panel.h"
 
@@ -73,6 +74,25 @@ static void test_cost_opens_to_its_working(void)
     test_window_close(window);
 }
 
+static void test_points_open_to_the_card(void)
+{
+    MusterWindow *window = open_sample(CAPERCAILLIE);
+    GtkWidget *button = gtk_widget_get_next_sibling(find_in_panel(window, "Alpha Strike: 52 points"));
+    g_assert_nonnull(test_find_text(GTK_WIDGET(window), "369 points"));
+
+    gtk_menu_button_popup(GTK_MENU_BUTTON(button));
+    GtkWidget *card = gtk_popover_get_child(gtk_menu_button_get_popover(GTK_MENU_BUTTON(button)));
+    g_autofree char *words = muster_card_view_describe(MUSTER_CARD_VIEW(card));
+    g_assert_nonnull(strstr(words, "Command One\nPoints: 52\n"));
+    gtk_menu_button_popdown(GTK_MENU_BUTTON(button));
+
+    muster_session_select(muster_window_get_session(window), (const int[]){CAPERCAILLIE, AVOCET}, 2,
+                          MUSTER_NO_UNIT);
+    find_in_panel(window, "Alpha Strike: 89 points");
+    g_assert_false(gtk_widget_get_visible(button));
+    test_window_close(window);
+}
+
 static void test_editions_compare_and_switch(void)
 {
     MusterWindow *window = open_sample(BITTERN);
@@ -136,6 +156,7 @@ int main(int argc, char **argv)
     g_test_add_func("/value/steps", test_steps_name_their_causes);
     g_test_add_func("/value/working", test_working_ends_at_the_figure);
     g_test_add_func("/value/cost", test_cost_opens_to_its_working);
+    g_test_add_func("/value/card", test_points_open_to_the_card);
     g_test_add_func("/value/editions", test_editions_compare_and_switch);
     g_test_add_func("/value/several-units", test_several_units_add_up);
     g_test_add_func("/value/no-figure", test_no_figure_has_a_reason);

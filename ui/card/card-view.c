@@ -71,8 +71,8 @@ static void muster_card_view_measure(GtkWidget *widget, GtkOrientation orientati
     gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL, given = !across && for_size >= 0;
     double divisor = across ? 1 : MUSTER_CARD_ASPECT;
 
-    *minimum = (int)ceil((given ? for_size : LEAST_WIDTH) / divisor);
-    *natural = (int)ceil((given ? for_size : NATURAL_WIDTH) / divisor);
+    *natural = (int)ceil((given ? MIN(for_size, NATURAL_WIDTH) : NATURAL_WIDTH) / divisor);
+    *minimum = given ? *natural : (int)ceil(LEAST_WIDTH / divisor);
 }
 
 static void muster_card_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)

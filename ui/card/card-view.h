@@ -1,4 +1,4 @@
-/* A design's Alpha Strike card, as wide as it is given room for. */
+/* A design's Alpha Strike card, scaled to the room that it is given. */
 #pragma once
 
 #include <gtk/gtk.h>

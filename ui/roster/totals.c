@@ -5,12 +5,13 @@
 #include "common/objects.h"
 
 #include <glib/gi18n-lib.h>
+#include <muster/strike-wording.h>
 #include <muster/wording.h>
 
 struct _MusterTotalsPanel {
     GtkBox parent_instance;
 
-    GtkLabel *total, *counts, *cost, *budget_label, *edition_label;
+    GtkLabel *total, *counts, *cost, *points, *budget_label, *edition_label;
     GtkProgressBar *meter;
     GtkMenuButton *budget_button, *edition_button;
     GtkSpinButton *budget_entry;
@@ -64,6 +65,8 @@ static void refresh(gpointer widget)
     muster_label_show(self->edition_label, muster_edition_label(muster_force_edition(force)));
     g_autofree char *cost = muster_dup_c_bills(totals.cost.loaded);
     muster_label_show(self->cost, cost);
+    g_autofree char *points = muster_strike_dup_points(totals.points);
+    muster_label_show(self->points, points);
     show_counts(self, &totals);
     show_budget(self, totals.bv);
 }
@@ -112,6 +115,7 @@ static void muster_totals_panel_class_init(MusterTotalsPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterTotalsPanel, total);
     gtk_widget_class_bind_template_child(widget_class, MusterTotalsPanel, counts);
     gtk_widget_class_bind_template_child(widget_class, MusterTotalsPanel, cost);
+    gtk_widget_class_bind_template_child(widget_class, MusterTotalsPanel, points);
     gtk_widget_class_bind_template_child(widget_class, MusterTotalsPanel, meter);
     gtk_widget_class_bind_template_child(widget_class, MusterTotalsPanel, budget_label);
     gtk_widget_class_bind_template_child(widget_class, MusterTotalsPanel, budget_button);

@@ -2,6 +2,7 @@
 
 #include "value/value-panel.h"
 
+#include "card/card-view.h"
 #include "common/objects.h"
 #include "session/session.h"
 #include "value/bar-chart.h"
@@ -9,14 +10,16 @@
 #include "value/working.h"
 
 #include <glib/gi18n-lib.h>
+#include <muster/strike-wording.h>
 #include <muster/wording.h>
 
 struct _MusterValuePanel {
     AdwBin parent_instance;
 
-    GtkLabel *title, *remark, *edition, *cost;
+    GtkLabel *title, *remark, *edition, *cost, *points;
     GtkInscription *figure, *change;
-    GtkWidget *account, *unchanged;
+    GtkWidget *account, *unchanged, *strike, *card_button, *card_popover;
+    MusterCardView *card;
     MusterLedger *steps, *working, *cost_working;
     MusterBarChart *chart;
     GtkExpander *editions, *working_expander, *cost_expander;
@@ -54,6 +57,7 @@ static Summary summarize(MusterSession *session)
         summary.totals.bv_base += value->bv_base;
         summary.totals.bv_force += value->bv_force;
         summary.totals.bv += value->bv;
+        summary.totals.points += value->points;
         summary.totals.cost.loaded += value->cost.loaded;
         summary.totals.cost.dry += value->cost.dry;
         for (int bar = 0; bar < value->attribution.count; bar++)
@@ -166,6 +170,19 @@ static void show_cost(MusterValuePanel *self, const Summary *summary)
     muster_ledger_end(self->cost_working);
 }
 
+static void show_points(MusterValuePanel *self, const Summary *summary)
+{
+    const MusterUnit *unit = summary->totals.points > 0 ? summary->only : NULL;
+    g_autofree char *points = muster_strike_dup_points(summary->totals.points);
+    g_autofree char *text = g_strdup_printf(_("Alpha Strike: %s"), points);
+    muster_label_show(self->points, text);
+    gtk_widget_set_visible(self->strike, summary->totals.points > 0);
+    gtk_widget_set_visible(self->card_button, unit != NULL);
+    if (unit && gtk_widget_get_visible(self->card_popover))
+        muster_card_view_set(self->card, unit->design, unit->value.strike_skill,
+                             unit->crew.seat_count > 0 ? unit->crew.seats[0].texts[MUSTER_SEAT_NAME] : NULL);
+}
+
 static void refresh(gpointer widget)
 {
     MusterValuePanel *self = widget;
@@ -174,6 +191,7 @@ static void refresh(gpointer widget)
     gboolean scored = summary.totals.scored > 0;
 
     show_figure(self, &summary);
+    show_points(self, &summary);
     gtk_widget_set_visible(self->account, scored);
     gtk_widget_set_visible(GTK_WIDGET(self->cost_expander), scored);
     if (scored) {
@@ -213,6 +231,7 @@ static void muster_value_panel_class_init(MusterValuePanelClass *class)
     g_object_class_install_property(object_class, 1, muster_session_param_spec());
 
     g_type_ensure(MUSTER_TYPE_BAR_CHART);
+    g_type_ensure(MUSTER_TYPE_CARD_VIEW);
     g_type_ensure(MUSTER_TYPE_LEDGER);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/value/value-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterValuePanel, title);
@@ -230,6 +249,11 @@ static void muster_value_panel_class_init(MusterValuePanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterValuePanel, cost_expander);
     gtk_widget_class_bind_template_child(widget_class, MusterValuePanel, cost);
     gtk_widget_class_bind_template_child(widget_class, MusterValuePanel, cost_working);
+    gtk_widget_class_bind_template_child(widget_class, MusterValuePanel, strike);
+    gtk_widget_class_bind_template_child(widget_class, MusterValuePanel, points);
+    gtk_widget_class_bind_template_child(widget_class, MusterValuePanel, card_button);
+    gtk_widget_class_bind_template_child(widget_class, MusterValuePanel, card_popover);
+    gtk_widget_class_bind_template_child(widget_class, MusterValuePanel, card);
     gtk_widget_class_bind_template_callback(widget_class, refresh);
 }
 

@@ -144,7 +144,7 @@ static int walking_points(const Scoring *scoring, LegDamage damage, MovementPurp
     return at_least(0, walk);
 }
 
-static bool has_hardened_legs(const MusterDesign *design)
+bool mek_has_hardened_legs(const MusterDesign *design)
 {
     for (int leg = mek_first_leg(design); leg < design->location_count; leg++) {
         if (design->construction->plate[leg].type == MUSTER_ARMOR_HARDENED)
@@ -215,7 +215,7 @@ MusterMovement mek_movement(const Scoring *scoring, MovementPurpose purpose)
 
     if (scoring->edition == MUSTER_EDITION_CORE ||
         damage.lost <= (scoring->design->shape == MUSTER_SHAPE_QUAD)) {
-        int drag = has_hardened_legs(scoring->design);
+        int drag = mek_has_hardened_legs(scoring->design);
 
         movement.run = at_least(0, running_points(walk) - drag);
         movement.boosted_run = at_least(0, boosted_points(scoring, walk) - drag);

@@ -12,6 +12,7 @@ int mek_jet_points(const Scoring *scoring, MovementPurpose purpose);
 int mek_wing_lift(const Scoring *scoring);
 /* Flank speed in AirMek mode. Only for a design that has the mode. */
 int mek_airmek_points(const Scoring *scoring);
+bool mek_has_hardened_legs(const MusterDesign *design);
 
 /* What its working heat sinks and wing shed in a turn. */
 int mek_cooling(const Scoring *scoring);

@@ -1,5 +1,6 @@
 /* Movement, and how hard it makes a unit to hit. */
 #include "engine/rules/ground/ground.h"
+#include "engine/rules/mek/mek.h"
 #include "engine/rules/strike/conversion.h"
 
 #include <stdio.h>
@@ -79,21 +80,12 @@ static int machine_jump(const Conversion *conversion, MusterMovement points)
     return points.jump + (points.jump > 0 && conversion->fitted[MUSTER_ITEM_MODULAR_ARMOR] > 0);
 }
 
-static bool has_hardened_legs(const Conversion *conversion)
-{
-    for (int leg = mek_first_leg(conversion->design); leg < conversion->design->location_count; leg++) {
-        if (conversion->construction->plate[leg].type == MUSTER_ARMOR_HARDENED)
-            return true;
-    }
-    return false;
-}
-
 static int machine_points(const Conversion *conversion)
 {
     const int *fitted = conversion->fitted;
     int boosters = (fitted[MUSTER_ITEM_MASC] > 0) +
                    (fitted[MUSTER_ITEM_SUPERCHARGER] + fitted[MUSTER_ITEM_JET_BOOSTER] > 0);
-    int burden = (strike_is_mek(conversion) && has_hardened_legs(conversion)) +
+    int burden = (strike_is_mek(conversion) && mek_has_hardened_legs(conversion->design)) +
                  (fitted[MUSTER_ITEM_MODULAR_ARMOR] > 0) +
                  (fitted[MUSTER_ITEM_MEDIUM_SHIELD] + fitted[MUSTER_ITEM_LARGE_SHIELD] > 0);
 
@@ -144,7 +136,7 @@ void strike_movement(Conversion *conversion)
     *moves = strike_is_troopers(conversion) ? trooper_moves(conversion, points)
                                             : machine_moves(conversion, points);
     moves->best = larger(moves->main, larger(moves->jump, moves->swim));
-    if (design->land_air && !design->construction->mek.bimodal)
+    if (mek_has_airmek_mode(design))
         moves->best = larger(moves->best, AIRMEK_INCHES_PER_THRUST * moves->thrust);
     figures->tmm = (int8_t)strike_movement_modifier(moves->main);
     (void)snprintf(figures->move, sizeof figures->move, "%d\"%s", moves->main, moves->code);
