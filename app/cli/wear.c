@@ -46,15 +46,14 @@ static gboolean read_number(const char *option, const char *text, guint most, gu
 static MusterWear *plan(MusterForce *force, const char *numbers, const Request *request, GError **error)
 {
     g_auto(GStrv) parts = g_strsplit(numbers ? numbers : "", ",", -1);
-    int count = (int)g_strv_length(parts);
-    g_autofree int *units = g_new(int, count + 1);
-    for (int i = 0; i < count; i++) {
+    g_autoptr(GArray) units = g_array_new(TRUE, FALSE, sizeof(int));
+    for (char **part = parts; *part; part++) {
         guint32 index = 0;
-        if (!read_number("--unit", g_strstrip(parts[i]), G_MAXINT, &index, error))
+        if (!read_number("--unit", g_strstrip(*part), G_MAXINT, &index, error))
             return NULL;
-        units[i] = (int)index;
+        g_array_append_val(units, index);
     }
-    return muster_wear_new(force, numbers ? units : NULL, count,
+    return muster_wear_new(force, numbers ? (int *)units->data : NULL, units->len,
                            request->battle ? MUSTER_WEAR_BATTLE : MUSTER_WEAR_EVEN, request->seed, error);
 }
 

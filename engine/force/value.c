@@ -262,7 +262,7 @@ MusterTotals muster_force_section_totals(const MusterForce *force, MusterSection
     return force->totals[section];
 }
 
-/* Takes each share's base and gear. */
+/* Takes each share's base and gear, and frees SHARES. */
 static int total_of_shares(const MusterForce *force, Share *shares, MusterEdition edition, int *unit_values)
 {
     int total = 0;
@@ -275,12 +275,13 @@ static int total_of_shares(const MusterForce *force, Share *shares, MusterEditio
             unit_values[unit->shown.index] = bv;
         add_points(&total, bv);
     }
+    g_free(shares);
     return total;
 }
 
 int muster_force_total_under(const MusterForce *force, MusterEdition edition, int *unit_values)
 {
-    g_autofree Share *shares = g_new0(Share, force->units->len + 1);
+    Share *shares = g_new0(Share, force->units->len + 1);
 
     FOR_EACH_UNIT(unit, force)
     {
@@ -297,7 +298,7 @@ int muster_force_total_under(const MusterForce *force, MusterEdition edition, in
 
 int muster_force_total_with_bases(const MusterForce *force, const int *bases, int *unit_values)
 {
-    g_autofree Share *shares = g_new0(Share, force->units->len + 1);
+    Share *shares = g_new0(Share, force->units->len + 1);
 
     FOR_EACH_UNIT(unit, force)
     {

@@ -111,7 +111,7 @@ static bool is_fair_target(const Course *course, int location, int index)
 static void wreck_slots(Course *course, Blow through, int wanted, MusterDice *dice)
 {
     int left = course->design->locations[through.location].slot_count;
-    g_autofree int *slots = g_new(int, left + 1);
+    int *slots = g_new(int, left + 1);
 
     for (int i = 0; i < left; i++)
         slots[i] = i;
@@ -122,6 +122,7 @@ static void wreck_slots(Course *course, Blow through, int wanted, MusterDice *di
                                         (Blow){BLOW_SLOT, through.location, through.rear, .index = *picked});
         *picked = slots[--left];
     }
+    g_free(slots);
 }
 
 static void raise_hit(Course *course, Blow through, MusterHit hit, int level)

@@ -174,7 +174,7 @@ MusterWear *muster_wear_new(MusterForce *force, const int *units, int count, Mus
     if (!selection)
         return NULL;
 
-    g_autoptr(MusterWear) wear = g_new0(MusterWear, 1);
+    MusterWear *wear = g_new0(MusterWear, 1);
     wear->force = muster_force_ref(force);
     wear->members = g_new0(Member, selection->len + 1);
     wear->bases = g_new0(int, force->units->len + 1);
@@ -190,11 +190,12 @@ MusterWear *muster_wear_new(MusterForce *force, const int *units, int count, Mus
     }
     if (wear->count == 0) {
         refuse_unscored(selection, error);
+        muster_wear_free(wear);
         return NULL;
     }
     wear->floor = value_at(wear, wear->members, wear->count, 1);
     wear->present = wear->value = value_at(wear, wear->members, wear->count, 0);
-    return g_steal_pointer(&wear);
+    return wear;
 }
 
 void muster_wear_free(MusterWear *wear)
@@ -250,7 +251,7 @@ static void take_outcome(const MusterUnit *unit, MusterCondition *condition, gco
 
 gboolean muster_wear_apply(const MusterWear *wear, GError **error)
 {
-    g_autofree int *units = g_new(int, wear->count);
+    g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(int));
 
     for (int i = 0; i < wear->count; i++) {
         const Member *member = &wear->members[i];
@@ -259,8 +260,8 @@ gboolean muster_wear_apply(const MusterWear *wear, GError **error)
             !muster_condition_equal(unit->condition, member->course.start))
             return force_refuse(error, MUSTER_ERROR_CHANGED, "%s",
                                 _("The force has changed since this wear was worked out"));
-        units[i] = unit->index;
+        g_array_append_vals(units, &unit->index, 1);
     }
-    return muster_force_change_conditions(wear->force, units, wear->count, _("Wear"), take_outcome, wear,
-                                          error);
+    return muster_force_change_conditions(wear->force, (int *)units->data, units->len, _("Wear"),
+                                          take_outcome, wear, error);
 }
