@@ -105,8 +105,7 @@ GArray *muster_force_best_repairs(const MusterForce *force, const int *units, in
 
     for (int i = 0; i < count; i++) {
         const MusterUnit *unit = muster_force_unit(force, units[i]);
-        if (!unit || !muster_unit_repairs_have_value(unit) ||
-            g_hash_table_contains(patients, unit))
+        if (!unit || !muster_unit_repairs_have_value(unit) || g_hash_table_contains(patients, unit))
             continue;
         Candidate candidate = {patient_new(force, unit), 0};
         g_hash_table_insert(patients, (gpointer)unit, candidate.patient);

@@ -95,15 +95,15 @@ static void append_repairs(const Report *report, const MusterUnit *unit)
     g_autoptr(GArray) list = muster_force_list_repairs(report->review->force, unit);
     g_autofree int *order = muster_repairs_rank(list);
     bool valued = muster_unit_repairs_have_value(unit);
-    Table table = table_new((const char *[]){muster_unit_beyond_repair(unit) ? _("Lost") : _("Repair"), "#", _("Amount"), _("BV"), _("C-bills"), NULL});
+    Table table = table_new((const char *[]){muster_unit_beyond_repair(unit) ? _("Lost") : _("Repair"), "#",
+                                             _("Amount"), _("BV"), _("C-bills"), NULL});
 
     for (guint i = 0; i < list->len; i++) {
         const MusterRepair *repair = repair_at(list, order[i]);
         g_ptr_array_add(table.cells, muster_repair_dup_title(repair, unit->design));
         g_ptr_array_add(table.cells, g_strdup_printf("%d", order[i]));
         g_ptr_array_add(table.cells, muster_repair_dup_amount(repair));
-        g_ptr_array_add(table.cells,
-                        valued ? g_strdup_printf("%+'d", repair->bv_regained) : g_strdup("—"));
+        g_ptr_array_add(table.cells, valued ? g_strdup_printf("%+'d", repair->bv_regained) : g_strdup("—"));
         g_ptr_array_add(table.cells, dup_cost(valued ? repair->cost : 0));
     }
     if (valued && list->len == 0)

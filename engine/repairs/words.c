@@ -4,6 +4,7 @@
 #include "repairs-private.h"
 
 #include <glib/gi18n-lib.h>
+#include <muster/wording.h>
 
 const char *muster_repair_key(MusterRepairKind kind)
 {
@@ -83,12 +84,6 @@ char *muster_repair_dup_needs(const MusterRepair *repair, const GArray *list, co
     return NULL;
 }
 
-char *muster_dup_cbills(gint64 cost)
-{
-    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%'lld C-bill", "%'lld C-bills", cost),
-                           (long long)cost);
-}
-
 static char *dup_change(int fresh, int now)
 {
     return fresh == now ? g_strdup_printf("%'d", now) : g_strdup_printf("%'d → %'d", fresh, now);
@@ -162,7 +157,7 @@ char *muster_review_dup_summary(const MusterReview *review)
 {
     int kept = (int)review->kept->len;
     GString *line = g_string_new(NULL);
-    g_autofree char *value = muster_review_dup_value_change(review), *cost = muster_dup_cbills(review->cost);
+    g_autofree char *value = muster_review_dup_value_change(review), *cost = muster_dup_c_bills(review->cost);
 
     g_string_printf(line, g_dngettext(GETTEXT_PACKAGE, "%'d unit", "%'d units", kept), kept);
     if (*value)

@@ -49,7 +49,8 @@ static void carry_over(gpointer data)
 
 int main(void)
 {
-    g_autofree char *install = benchmark_corpus_path("installs/0.50"), *path = benchmark_corpus_path("reference/force-1000.mul");
+    g_autofree char *install = benchmark_corpus_path("installs/0.50"),
+                    *path = benchmark_corpus_path("reference/force-1000.mul");
     g_autoptr(MusterLibrary) library = muster_library_open(install, NULL, NULL, NULL, NULL);
     g_autoptr(MusterForce) force = test_force_load(library, path);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
@@ -60,7 +61,8 @@ int main(void)
     g_autoptr(MusterReview) review = muster_review_new(force, NULL, 0);
     Work work = {force, review};
 
-    g_print("%d units, of which %u are kept and need %d repairs\n", muster_force_unit_count(force), review->kept->len, review->repairs);
+    g_print("%d units, of which %u are kept and need %d repairs\n", muster_force_unit_count(force),
+            review->kept->len, review->repairs);
     benchmark_report("list, price and value every repair", benchmark_median(list_all, &work, 5), 0);
     benchmark_report("total the parts", benchmark_median(total, &work, 5), 0);
     benchmark_report("choose the best repairs for half the loss", benchmark_median(choose, &work, 5), 0);

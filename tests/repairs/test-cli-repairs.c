@@ -29,13 +29,15 @@ static void test_lists_and_exports(void)
 static void test_repairs_are_written(void)
 {
     g_autofree char *record = test_source_path(RECORD), *out = test_scratch_path("out.mul");
-    g_autoptr(TestRun) some = test_cli("repairs", record, "--repair", "all:ammunition", "--repair", "2:armor", "--repair", "1:0", "--output", out, NULL);
+    g_autoptr(TestRun) some = test_cli("repairs", record, "--repair", "all:ammunition", "--repair", "2:armor",
+                                       "--repair", "1:0", "--output", out, NULL);
     test_run_expect(some, 0);
     g_autoptr(TestRun) left = test_cli("repairs", out, "--json", NULL);
     g_assert_cmpint(test_run_length(left, "units/2/items"), ==, 0);
     g_assert_cmpint(test_run_length(left, "units/1/items"), ==, 3);
 
-    g_autoptr(TestRun) all = test_cli("repairs", record, "--repair", "all", "--salvage", "all", "--json", NULL);
+    g_autoptr(TestRun) all =
+        test_cli("repairs", record, "--repair", "all", "--salvage", "all", "--json", NULL);
     g_assert_cmpint(test_run_int(all, "totals/units"), ==, 5);
     g_assert_cmpint(test_run_int(all, "totals/bv_base"), ==, test_run_int(all, "totals/bv_fresh"));
 
@@ -50,14 +52,17 @@ static void test_refusals_write_nothing(void)
         const char *command, *option, *value;
         int status;
     } cases[] = {
-        {"repairs", "--repair", "6", 1},       {"repairs", "--repair", "4", 1},       {"repairs", "--repair", "7", 2},
-        {"repairs", "--repair", "0:99", 2},    {"repairs", "--repair", "0:paint", 2}, {"repairs", "--repair", "", 2},
-        {"repairs", "--best", "-1", 2},        {"repairs", "--salvage", "3", 2},      {"next-mission", "--salvage", "6", 1},
-        {"next-mission", "--salvage", "4", 1}, {"next-mission", "--salvage", "x", 2},
+        {"repairs", "--repair", "6", 1},       {"repairs", "--repair", "4", 1},
+        {"repairs", "--repair", "7", 2},       {"repairs", "--repair", "0:99", 2},
+        {"repairs", "--repair", "0:paint", 2}, {"repairs", "--repair", "", 2},
+        {"repairs", "--best", "-1", 2},        {"repairs", "--salvage", "3", 2},
+        {"next-mission", "--salvage", "6", 1}, {"next-mission", "--salvage", "4", 1},
+        {"next-mission", "--salvage", "x", 2},
     };
     g_autofree char *record = test_source_path(RECORD), *out = test_scratch_path("out.mul");
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(TestRun) run = test_cli(cases[i].command, record, cases[i].option, cases[i].value, "--output", out, NULL);
+        g_autoptr(TestRun) run =
+            test_cli(cases[i].command, record, cases[i].option, cases[i].value, "--output", out, NULL);
         test_run_expect(run, cases[i].status);
         g_assert_false(g_file_test(out, G_FILE_TEST_EXISTS));
     }
@@ -66,7 +71,8 @@ static void test_refusals_write_nothing(void)
 static void test_next_mission(void)
 {
     g_autofree char *record = test_source_path(RECORD), *out = test_scratch_path("next.mul");
-    g_autoptr(TestRun) run = test_cli("next-mission", record, "--salvage", "3", "--output", out, "--json", NULL);
+    g_autoptr(TestRun) run =
+        test_cli("next-mission", record, "--salvage", "3", "--output", out, "--json", NULL);
     test_run_expect(run, 0);
     g_assert_cmpint(test_run_length(run, "units"), ==, 4);
     g_assert_nonnull(strstr(run->err, "Whimbrel WHM-3K, needs a crew"));

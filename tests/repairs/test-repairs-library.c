@@ -35,7 +35,8 @@ static void check_items_are_listed_once(const GArray *list, const MusterDesign *
     }
     for (int mount = 0; mount < design->mount_count; mount++) {
         const MusterEquipment *item = muster_equipment(design->mounts[mount].equipment);
-        bool comes_with_another = muster_equipment_is(item, MUSTER_IS_UNHITTABLE) || item->type == MUSTER_ITEM_BAY ||
+        bool comes_with_another = muster_equipment_is(item, MUSTER_IS_UNHITTABLE) ||
+                                  item->type == MUSTER_ITEM_BAY ||
                                   design->mounts[mount].flags & MUSTER_MOUNT_BUILT_IN;
         expect_equal(design, muster_equipment_name(design->mounts[mount].equipment), times[mount],
                      comes_with_another ? MIN(times[mount], 1) : 1);
@@ -49,17 +50,20 @@ static void check_stripped(const MusterDesign *design)
     int armor = 0, frame = muster_hit_limit(design, MUSTER_HIT_INTEGRITY), rounds = 0;
 
     expect_equal(design, "the fresh list", (int)none->len, 0);
-    expect_equal(design, "a fresh write-off", muster_condition_beyond_repair(condition, design) != NULL, false);
+    expect_equal(design, "a fresh write-off", muster_condition_beyond_repair(condition, design) != NULL,
+                 false);
     strip_to_nothing(condition, design);
     g_autoptr(GArray) list = muster_repairs_list(design, condition, EDITION);
-    for (const MusterLocation *built = design->locations; built < design->locations + design->location_count; built++) {
+    for (const MusterLocation *built = design->locations; built < design->locations + design->location_count;
+         built++) {
         armor += built->present ? built->armor + built->rear : 0;
         frame += built->present ? built->structure : 0;
     }
     for (int mount = 0; mount < design->mount_count; mount++)
         rounds += muster_design_is_bin(design, mount) ? design->mounts[mount].shots : 0;
     expect_equal(design, "armour", amount_of(list, MUSTER_REPAIR_ARMOR), armor);
-    expect_equal(design, "frame", amount_of(list, MUSTER_REPAIR_STRUCTURE) + amount_of(list, MUSTER_REPAIR_TROOPERS), frame);
+    expect_equal(design, "frame",
+                 amount_of(list, MUSTER_REPAIR_STRUCTURE) + amount_of(list, MUSTER_REPAIR_TROOPERS), frame);
     expect_equal(design, "rounds", amount_of(list, MUSTER_REPAIR_AMMUNITION), rounds);
     check_items_are_listed_once(list, design);
 }
@@ -80,7 +84,8 @@ static void forget_damage_to_nothing(MusterCondition *condition, const MusterDes
 /* In any order, from one list that is not read again. */
 static void check_restored(const MusterDesign *design, GRand *random)
 {
-    g_autofree MusterCondition *fresh = muster_condition_new(design), *condition = muster_condition_new(design);
+    g_autofree MusterCondition *fresh = muster_condition_new(design),
+                               *condition = muster_condition_new(design);
 
     test_damage_at_random(condition, design, random);
     forget_damage_to_nothing(condition, design);
@@ -101,7 +106,8 @@ static void check_ticked_off(MusterLibrary *library, const MusterDesign *design,
 
     g_assert_cmpint(muster_force_add(force, design, MUSTER_NO_UNIT, NULL), ==, 0);
     g_autofree MusterCondition *condition = test_random_condition(UNIT(0), random);
-    for (int location = 0; muster_condition_beyond_repair(condition, design) && location < design->location_count; location++) {
+    for (int location = 0;
+         muster_condition_beyond_repair(condition, design) && location < design->location_count; location++) {
         muster_condition_set_structure(condition, design, location, design->locations[location].structure);
         condition->hits[MUSTER_HIT_INTEGRITY] = 0;
     }
@@ -134,7 +140,8 @@ static void check_library(MusterLibrary *library, int rounds)
         g_assert_nonnull(design);
         check_stripped(design);
         check_restored(design, random);
-        if (!entry->shadowed && design->mount_count < 100 && g_rand_int_range(random, 0, totals[entry->family]) < DESIGNS_THROUGH_FILES)
+        if (!entry->shadowed && design->mount_count < 100 &&
+            g_rand_int_range(random, 0, totals[entry->family]) < DESIGNS_THROUGH_FILES)
             check_ticked_off(library, design, random);
     }
     g_test_message("%u designs", entries->len);

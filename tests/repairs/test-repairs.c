@@ -61,11 +61,13 @@ static void test_each_family_is_listed(void)
     } cases[] = {
         {HEAVY, "hits=2", ""},
         {HEAVY, "slot.RT.1=destroyed;slot.RT.2=destroyed;slot.RT.5=destroyed", "AC/20, right torso: 1\n"},
-        {HEAVY, "slot.CT.1=destroyed;slot.CT.2=destroyed;slot.LL.1=destroyed", "Engine, centre torso: 2\nHip, left leg: 1\n"},
+        {HEAVY, "slot.CT.1=destroyed;slot.CT.2=destroyed;slot.LL.1=destroyed",
+         "Engine, centre torso: 2\nHip, left leg: 1\n"},
         {HEAVY, "shots.RT.11=2", "AC/20 Ammo, right torso: 3\n"},
         {HEAVY, "slot.RT.11=destroyed", "AC/20 Ammo bin, right torso: 1\nAC/20 Ammo, right torso: 5\n"},
         {HEAVY, "blown-off.LA=yes;breached.RL=yes", "Reattachment, left arm: 1\nBreach, right leg: 1\n"},
-        {TANK, "motive=2;motive-penalty=3;turret-lock=1;stabilizer.FR=yes", "Stabiliser, front: 1\nMotive system: 2\nTurret lock: 1\n"},
+        {TANK, "motive=2;motive-penalty=3;turret-lock=1;stabilizer.FR=yes",
+         "Stabiliser, front: 1\nMotive system: 2\nTurret lock: 1\n"},
         {TANK, "motive-penalty=1", "Motive system: 0\n"},
         {PLATOON, "troopers=13", "Replacements: 8\n"},
         {SUITS, "structure.T2=0", "Trooper and suit, trooper 2: 1\nArmour, trooper 2: 8\n"},
@@ -184,7 +186,8 @@ static void test_best_repairs_fill_their_limit(void)
         g_assert_cmpint(forecast.bv_regained, ==, now.bv_base - start.bv_base);
         g_assert_cmpint(forecast.total_after, ==, now.bv);
 
-        g_autoptr(GArray) more = muster_force_best_repairs(force, EACH(0, 1, 2), limit - forecast.bv_regained);
+        g_autoptr(GArray) more =
+            muster_force_best_repairs(force, EACH(0, 1, 2), limit - forecast.bv_regained);
         g_assert_cmpint(more->len, ==, 0);
         muster_document_undo(muster_force_document(force));
         g_autofree char *undone = test_force_text(force);
@@ -206,7 +209,8 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/repairs/each-family-is-listed", test_each_family_is_listed);
     g_test_add_func("/repairs/what-is-beyond-repair", test_what_is_beyond_repair);
-    g_test_add_func("/repairs/a-weapon-brings-its-location-and-no-more", test_a_weapon_brings_its_location_and_no_more);
+    g_test_add_func("/repairs/a-weapon-brings-its-location-and-no-more",
+                    test_a_weapon_brings_its_location_and_no_more);
     g_test_add_func("/repairs/a-new-bin-is-empty", test_a_new_bin_is_empty);
     g_test_add_func("/repairs/ranking-is-by-value-after-needs", test_ranking_is_by_value_after_needs);
     g_test_add_func("/repairs/best-repairs-fill-their-limit", test_best_repairs_fill_their_limit);

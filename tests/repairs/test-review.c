@@ -44,8 +44,13 @@ static void test_totals_cover_the_kept(void)
 
 static void test_crews_are_told_of(void)
 {
-    static const char *const lines[] = {"Command One, 2 wounds · 1 kill", "Command Two", "Command Three · 1 kill", "Raider One · Ejected",
-        "Ejected · picked up by Corncrake CRK-7B", "Raider Two", "Command Four, dead"};
+    static const char *const lines[] = {"Command One, 2 wounds · 1 kill",
+                                        "Command Two",
+                                        "Command Three · 1 kill",
+                                        "Raider One · Ejected",
+                                        "Ejected · picked up by Corncrake CRK-7B",
+                                        "Raider Two",
+                                        "Command Four, dead"};
     g_autoptr(MusterForce) force = sample_result();
     g_autoptr(MusterReview) review = muster_review_new(force, NULL, 0);
 
@@ -73,11 +78,14 @@ static void test_elements_are_carried_over_intact(void)
 
 static void test_links_to_the_lost_are_dropped(void)
 {
-    g_autoptr(MusterForce) record = force_of(
-        "<?xml version='1.0' encoding='ISO-8859-1'?>\r\n<record><survivors>" SLAVE " c3UUID='a' c3MasterIs='lost'/>" SLAVE " c3UUID='b' c3MasterIs='m'/>"
-        MASTER " c3UUID='m'/>" PLATOON "><Conveyance id='9'/></entity>"
-        "<entity chassis='Pilot' model='On foot'/><entity chassis='Unheard Of' model='R\xEDos' odd='kept'/></survivors>"
-        "<allies>" TANK "><Game id='9'/></entity></allies><devastated>" MASTER " c3UUID='lost'/></devastated></record>");
+    g_autoptr(MusterForce) record =
+        force_of("<?xml version='1.0' encoding='ISO-8859-1'?>\r\n<record><survivors>" SLAVE
+                 " c3UUID='a' c3MasterIs='lost'/>" SLAVE " c3UUID='b' c3MasterIs='m'/>" MASTER
+                 " c3UUID='m'/>" PLATOON "><Conveyance id='9'/></entity>"
+                 "<entity chassis='Pilot' model='On foot'/><entity chassis='Unheard Of' model='R\xEDos' "
+                 "odd='kept'/></survivors>"
+                 "<allies>" TANK "><Game id='9'/></entity></allies><devastated>" MASTER
+                 " c3UUID='lost'/></devastated></record>");
     g_autoptr(MusterForce) force = next_mission(record, EACH(6, 7));
 
     g_assert_cmpint(muster_force_unit_count(force), ==, 5);
@@ -102,7 +110,8 @@ static void test_file_text_stays_text(void)
 {
     g_autoptr(MusterForce) force = force_of(
         "<record><survivors>" HEAVY "><pilot gunnery='4' piloting='5' name='=1+1,&lt;b>*x*&#10;# y'/>"
-        "<location index='0'><armor points='1'/></location></entity><entity chassis='@cmd' model='[a](b)'/></survivors></record>");
+        "<location index='0'><armor points='1'/></location></entity><entity chassis='@cmd' "
+        "model='[a](b)'/></survivors></record>");
     g_autoptr(MusterReview) review = muster_review_new(force, NULL, 0);
     g_autofree char *text = muster_review_export(review, MUSTER_REPORT_TEXT, true);
     g_autofree char *markdown = muster_review_export(review, MUSTER_REPORT_MARKDOWN, true);

@@ -15,18 +15,24 @@ static void review(const char *name, const TestAfterAction *expected)
 static void test_after_action(void)
 {
     review("cases/after-action.mul",
-           &(TestAfterAction){"Trebuchet TBT-5N", "Griffin GRF-1N", "Crab CRB-20",
-                              {"Survivors", "Salvage", "Devastated", "Ada Okoro, 1 wound · 1 kill", "Tomas Reyl, dead", "PPC, right arm",
-                               "picked up by Trebuchet TBT-5N", "Crab CRB-20 (Raiders), by Centurion CN9-A", "14 rounds", "24 points"},
+           &(TestAfterAction){"Trebuchet TBT-5N",
+                              "Griffin GRF-1N",
+                              "Crab CRB-20",
+                              {"Survivors", "Salvage", "Devastated", "Ada Okoro, 1 wound · 1 kill",
+                               "Tomas Reyl, dead", "PPC, right arm", "picked up by Trebuchet TBT-5N",
+                               "Crab CRB-20 (Raiders), by Centurion CN9-A", "14 rounds", "24 points"},
                               1});
 }
 
 static void test_record_with_unknown_designs(void)
 {
     review("real/v1337-post-match-record.mul",
-           &(TestAfterAction){"Atlas III AS7-D2", "Rifleman RFL-5D", "Avatar AV1-O Redline",
-                              {"Survivors", "Allies", "Salvage", "Devastated", "3 kills", "New frame, left arm",
-                               "no design named “Avatar AV1-O Redline”", "no design named “Flashman FLS-8K (Blueshift)”"},
+           &(TestAfterAction){"Atlas III AS7-D2",
+                              "Rifleman RFL-5D",
+                              "Avatar AV1-O Redline",
+                              {"Survivors", "Allies", "Salvage", "Devastated", "3 kills",
+                               "New frame, left arm", "no design named “Avatar AV1-O Redline”",
+                               "no design named “Flashman FLS-8K (Blueshift)”"},
                               1});
 }
 

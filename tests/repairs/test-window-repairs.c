@@ -5,11 +5,14 @@
 static void test_sample_result(void)
 {
     g_autofree char *record = test_sample_text("sample-result.mul");
-    test_review_after_action(record,
-        &(TestAfterAction){"Capercaillie CPC-9A", "Pangolin PGN-5Q", "Teasel Missile Truck",
-                           {"Survivors", "Salvage", "Devastated", "Command One, 2 wounds · 1 kill", "AC/20, right torso", "Motive system",
-                            "picked up by Corncrake CRK-7B", "Whimbrel WHM-3K (Raiders), by Capercaillie CPC-9A"},
-                           3});
+    test_review_after_action(
+        record, &(TestAfterAction){"Capercaillie CPC-9A",
+                                   "Pangolin PGN-5Q",
+                                   "Teasel Missile Truck",
+                                   {"Survivors", "Salvage", "Devastated", "Command One, 2 wounds · 1 kill",
+                                    "AC/20, right torso", "Motive system", "picked up by Corncrake CRK-7B",
+                                    "Whimbrel WHM-3K (Raiders), by Capercaillie CPC-9A"},
+                                   3});
 }
 
 static void test_plain_list_shows_its_damage(void)
@@ -34,7 +37,8 @@ static void test_long_list_comes_in_pages(void)
     g_autoptr(GString) entities = g_string_new(NULL);
     for (int i = 0; i < 999; i++)
         g_string_append(entities, TEST_ENTITY("Dunlin", "DNL-1A"));
-    g_string_append(entities, "<entity chassis='Avocet' model='AVC-2L'><location index='0'><armor points='1'/></location></entity>");
+    g_string_append(entities, "<entity chassis='Avocet' model='AVC-2L'><location index='0'><armor "
+                              "points='1'/></location></entity>");
     MusterWindow *window = test_pages_open("repairs", entities->str);
     g_assert_nonnull(test_find_text(window, "Units 1–24 of 1000"));
     TEST_PAGES_ACT(window, MUSTER_TYPE_REPAIRS_VIEW, "repairs.next", NULL);

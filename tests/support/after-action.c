@@ -131,7 +131,8 @@ void test_review_after_action(const char *record, const TestAfterAction *expecte
     assert_saves_the_rest_untouched(window, record);
 
     assert_next_mission_has(window, expected->survivors);
-    gtk_check_button_set_active(test_find_type(test_repair_card(window, expected->salvage), GTK_TYPE_CHECK_BUTTON), TRUE);
+    gtk_check_button_set_active(
+        test_find_type(test_repair_card(window, expected->salvage), GTK_TYPE_CHECK_BUTTON), TRUE);
     assert_next_mission_has(window, expected->survivors + 1);
     test_window_close(window);
 }

@@ -8,6 +8,7 @@
 #include "repairs/salvage.h"
 
 #include <glib/gi18n-lib.h>
+#include <muster/wording.h>
 
 #define MOST_ROWS 60
 
@@ -56,7 +57,7 @@ static void show_outcome(MusterBestRepairs *self, const MusterReview *review)
 {
     guint count = self->jobs->len;
     MusterForecast forecast = muster_review_forecast(review, self->jobs);
-    g_autofree char *cost = muster_dup_cbills(forecast.cost);
+    g_autofree char *cost = muster_dup_c_bills(forecast.cost);
     g_autofree char *outcome = g_strdup_printf(
         ngettext("%'u repair wins back %'d BV for %s", "%'u repairs win back %'d BV for %s", count), count,
         forecast.bv_regained, cost);

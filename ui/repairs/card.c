@@ -8,6 +8,7 @@
 #include "value/bar-chart.h"
 
 #include <glib/gi18n-lib.h>
+#include <muster/wording.h>
 
 #define FIRST_ROWS 7
 
@@ -21,7 +22,7 @@ struct _MusterRepairCard {
     gboolean expanded;
 
     GtkLabel *name, *crew, *value, *verdict, *remark, *sum;
-    GtkWidget *person, *body, *buttons;
+    GtkWidget *person, *body, *losses, *buttons;
     GtkCheckButton *keep;
     MusterDiagram *diagram;
     MusterBarChart *chart;
@@ -127,7 +128,7 @@ static void list_repairs(MusterRepairCard *self, const MusterForce *force, const
                       muster_condition_mount_works(unit->condition, unit->design, repair->mount);
     }
     gint64 cost = muster_repairs_cost(self->repairs);
-    g_autofree char *sum = cost > 0 ? muster_dup_cbills(cost) : NULL;
+    g_autofree char *sum = cost > 0 ? muster_dup_c_bills(cost) : NULL;
     gtk_label_set_label(self->sum, sum ? sum : "");
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "card.reload", reloadable);
     show_rows(self);
@@ -174,6 +175,7 @@ void muster_repair_card_show(MusterRepairCard *self, const MusterReview *review,
     gtk_widget_set_visible(GTK_WIDGET(self->keep), muster_unit_is_salvageable(unit));
     gtk_widget_set_visible(self->person, unit->is_person);
 
+    gtk_widget_set_visible(self->losses, muster_unit_beyond_repair(unit) != NULL);
     gtk_widget_set_visible(self->buttons, !muster_unit_beyond_repair(unit));
     gtk_widget_set_visible(self->body, outcome->repairs > 0);
     if (unit->design)
@@ -240,6 +242,7 @@ static void muster_repair_card_class_init(MusterRepairCardClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, sum);
     gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, person);
     gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, body);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, losses);
     gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, buttons);
     gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, keep);
     gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, diagram);

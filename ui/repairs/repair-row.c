@@ -6,6 +6,7 @@
 #include "paint/bars.h"
 
 #include <glib/gi18n-lib.h>
+#include <muster/wording.h>
 
 AdwActionRow *muster_repair_row_new(void)
 {
@@ -21,7 +22,7 @@ AdwActionRow *muster_repair_row_new(void)
 
 static char *dup_detail(const MusterRepair *repair, gboolean priced, const char *remark)
 {
-    g_autofree char *amount = muster_repair_dup_amount(repair), *cost = muster_dup_cbills(repair->cost);
+    g_autofree char *amount = muster_repair_dup_amount(repair), *cost = muster_dup_c_bills(repair->cost);
     const char *phrases[] = {amount, priced && repair->cost > 0 ? cost : NULL, remark};
     GString *detail = g_string_new(NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(phrases); i++)

@@ -29,7 +29,7 @@ struct _MusterRepairsView {
     GtkBox *column;
     GtkDropDown *order;
     GtkLabel *range;
-    AdwBin *beside, *above;
+    AdwBin *beside, *below;
     MusterRepairTotals *totals;
 };
 
@@ -156,10 +156,10 @@ static void place_totals_cb(gpointer data)
     if (wide == gtk_widget_get_visible(self->side))
         return;
     g_autoptr(GtkWidget) totals = g_object_ref(GTK_WIDGET(self->totals));
-    adw_bin_set_child(wide ? self->above : self->beside, NULL);
-    adw_bin_set_child(wide ? self->beside : self->above, totals);
+    adw_bin_set_child(wide ? self->below : self->beside, NULL);
+    adw_bin_set_child(wide ? self->beside : self->below, totals);
     gtk_widget_set_visible(self->side, wide);
-    gtk_widget_set_visible(GTK_WIDGET(self->above), !wide);
+    gtk_widget_set_visible(GTK_WIDGET(self->below), !wide);
 }
 
 static void resized_cb(MusterRepairsView *self)
@@ -238,7 +238,7 @@ static void muster_repairs_view_class_init(MusterRepairsViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterRepairsView, order);
     gtk_widget_class_bind_template_child(widget_class, MusterRepairsView, range);
     gtk_widget_class_bind_template_child(widget_class, MusterRepairsView, beside);
-    gtk_widget_class_bind_template_child(widget_class, MusterRepairsView, above);
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairsView, below);
     gtk_widget_class_bind_template_child(widget_class, MusterRepairsView, totals);
 }
 

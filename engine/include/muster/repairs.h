@@ -72,8 +72,6 @@ char *muster_repair_dup_title(const MusterRepair *repair, const MusterDesign *de
 char *muster_repair_dup_amount(const MusterRepair *repair);
 /* "after “New frame, right arm”", or NULL if it needs no other of LIST. Caller frees. */
 char *muster_repair_dup_needs(const MusterRepair *repair, const GArray *list, const MusterDesign *design);
-/* "12,500 C-bills". Caller frees. */
-char *muster_dup_cbills(gint64 cost);
 
 /* Why a unit is beyond repair, static and translated, or NULL if it is not. */
 const char *muster_condition_beyond_repair(const MusterCondition *condition, const MusterDesign *design);
