@@ -130,18 +130,19 @@ GArray *muster_force_best_repairs(const MusterForce *force, const int *units, in
 MusterForecast muster_review_forecast(const MusterReview *review, const GArray *jobs)
 {
     int count = muster_force_unit_count(review->force);
-    g_autofree int *bases = g_new0(int, count + 1), *values = g_new0(int, count + 1);
+    g_autoptr(GArray) bases = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autofree int *values = g_new0(int, count + 1);
     MusterForecast forecast = {0};
 
     for (int i = 0; i < count; i++)
-        bases[i] = muster_force_unit(review->force, i)->value.bv_base;
+        g_array_append_val(bases, muster_force_unit(review->force, i)->value.bv_base);
     for (guint i = 0; i < jobs->len; i++) {
         const MusterRepairJob *job = &g_array_index(jobs, MusterRepairJob, i);
-        bases[job->unit] += job->repair.bv_regained;
+        g_array_index(bases, int, job->unit) += job->repair.bv_regained;
         forecast.bv_regained += job->repair.bv_regained;
         forecast.cost += job->repair.cost;
     }
-    muster_force_total_with_bases(review->force, bases, values);
+    muster_force_total_with_bases(review->force, (int *)bases->data, values);
     for (guint i = 0; i < review->kept->len; i++) {
         int unit = g_array_index(review->kept, int, i);
         forecast.total_before += muster_force_unit(review->force, unit)->value.bv;

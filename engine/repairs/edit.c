@@ -36,18 +36,19 @@ static void do_jobs(const MusterUnit *unit, MusterCondition *condition, gconstpo
 
 gboolean muster_force_do_repairs(MusterForce *force, const MusterRepairJob *jobs, int count, GError **error)
 {
-    g_autofree int *units = g_new0(int, count + 1);
+    g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(int));
     g_autoptr(GHashTable) by_unit =
         g_hash_table_new_full(g_int_hash, g_int_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
 
     for (int i = 0; i < count; i++) {
-        units[i] = jobs[i].unit;
-        if (!g_hash_table_contains(by_unit, &units[i]))
-            g_hash_table_insert(by_unit, &units[i], g_ptr_array_new());
-        g_ptr_array_add(g_hash_table_lookup(by_unit, &units[i]), (gpointer)&jobs[i].repair);
+        if (!g_hash_table_contains(by_unit, &jobs[i].unit)) {
+            g_hash_table_insert(by_unit, (gpointer)&jobs[i].unit, g_ptr_array_new());
+            g_array_append_val(units, jobs[i].unit);
+        }
+        g_ptr_array_add(g_hash_table_lookup(by_unit, &jobs[i].unit), (gpointer)&jobs[i].repair);
     }
-    return check_repairable(force, units, count, error) &&
-           muster_force_change_conditions(force, units, count, _("Repair"), do_jobs,
+    return check_repairable(force, (int *)units->data, (int)units->len, error) &&
+           muster_force_change_conditions(force, (int *)units->data, (int)units->len, _("Repair"), do_jobs,
                                           &(Work){by_unit, force->edition}, error);
 }
 

@@ -62,7 +62,8 @@ static int compare_values(gconstpointer a, gconstpointer b, gpointer list)
 int *muster_repairs_rank(const GArray *list)
 {
     g_autoptr(GArray) by_value = g_array_sized_new(FALSE, FALSE, sizeof(int), list->len);
-    g_autofree bool *placed = g_new0(bool, list->len + 1);
+    g_autoptr(GArray) marks = g_array_new(FALSE, TRUE, sizeof(bool));
+    bool *placed = (bool *)g_array_set_size(marks, list->len + 1)->data;
     int *order = g_new0(int, list->len + 1), count = 0;
 
     for (int i = 0; i < (int)list->len; i++)

@@ -25,21 +25,25 @@ static void strip_to_nothing(MusterCondition *condition, const MusterDesign *des
         condition->mounts[mount].destroyed = muster_condition_mount_works(condition, design, mount);
 }
 
+static int times_listed(const GArray *list, int mount)
+{
+    int times = 0;
+
+    for (guint i = 0; i < list->len; i++)
+        times += REPAIR(list, i)->mount == mount && REPAIR(list, i)->kind != MUSTER_REPAIR_AMMUNITION;
+    return times;
+}
+
 static void check_items_are_listed_once(const GArray *list, const MusterDesign *design)
 {
-    g_autofree int *times = g_new0(int, design->mount_count + 1);
-
-    for (guint i = 0; i < list->len; i++) {
-        if (REPAIR(list, i)->mount != MUSTER_NO_MOUNT && REPAIR(list, i)->kind != MUSTER_REPAIR_AMMUNITION)
-            times[REPAIR(list, i)->mount]++;
-    }
     for (int mount = 0; mount < design->mount_count; mount++) {
         const MusterEquipment *item = muster_equipment(design->mounts[mount].equipment);
+        int times = times_listed(list, mount);
         bool comes_with_another = muster_equipment_is(item, MUSTER_IS_UNHITTABLE) ||
                                   item->type == MUSTER_ITEM_BAY ||
                                   design->mounts[mount].flags & MUSTER_MOUNT_BUILT_IN;
-        expect_equal(design, muster_equipment_name(design->mounts[mount].equipment), times[mount],
-                     comes_with_another ? MIN(times[mount], 1) : 1);
+        expect_equal(design, muster_equipment_name(design->mounts[mount].equipment), times,
+                     comes_with_another ? MIN(times, 1) : 1);
     }
 }
 

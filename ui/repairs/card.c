@@ -121,7 +121,7 @@ static void list_repairs(MusterRepairCard *self, const MusterForce *force, const
     self->order = muster_repairs_rank(self->repairs);
 
     gboolean reloadable = FALSE;
-    for (guint i = 0; i < self->repairs->len; i++) {
+    for (guint i = 0; unit->design && i < self->repairs->len; i++) {
         const MusterRepair *repair = &g_array_index(self->repairs, MusterRepair, i);
         self->order[i] = ranked ? self->order[i] : (int)i;
         reloadable |= repair->kind == MUSTER_REPAIR_AMMUNITION &&

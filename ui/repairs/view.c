@@ -168,15 +168,32 @@ static void resized_cb(MusterRepairsView *self)
         self->layout_source = g_idle_add_once(place_totals_cb, self);
 }
 
+static void write_export(GTask *task, gpointer file, gpointer text, GCancellable *cancellable)
+{
+    GError *error = NULL;
+    if (muster_report_write(text, file, &error))
+        g_task_return_boolean(task, TRUE);
+    else
+        g_task_return_error(task, error);
+}
+
+static void exported_cb(GObject *file, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(MusterSession) session = data;
+    g_autoptr(GError) error = NULL;
+    if (g_task_propagate_boolean(G_TASK(result), &error))
+        muster_session_toast(session, "%s", _("Repair list exported"));
+    muster_session_report(session, _("Could Not Export the Repair List"), error);
+}
+
 void muster_repairs_view_export(MusterRepairsView *self, GFile *file)
 {
     if (!file)
         return;
-    g_autoptr(GError) error = NULL;
     g_autoptr(MusterReview) review = muster_salvage_review(self->session);
-    if (muster_report_write(muster_review_export(review, muster_report_format_of(file), true), file, &error))
-        muster_session_toast(self->session, "%s", _("Repair list exported"));
-    muster_session_report(self->session, _("Could Not Export the Repair List"), error);
+    g_autoptr(GTask) task = g_task_new(file, NULL, exported_cb, g_object_ref(self->session));
+    g_task_set_task_data(task, muster_review_export(review, muster_report_format_of(file), true), NULL);
+    g_task_run_in_thread(task, write_export);
 }
 
 static void export_cb(gpointer view, GFile *file)

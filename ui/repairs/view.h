@@ -8,7 +8,8 @@ G_BEGIN_DECLS
 #define MUSTER_TYPE_REPAIRS_VIEW (muster_repairs_view_get_type())
 G_DECLARE_FINAL_TYPE(MusterRepairsView, muster_repairs_view, MUSTER, REPAIRS_VIEW, AdwBin)
 
-/* In the format of the file's extension. It reports how that went. Does nothing if FILE is NULL. */
+/* Writes in the background, in the format of FILE's extension, and reports how that went. FILE may be NULL.
+ */
 void muster_repairs_view_export(MusterRepairsView *self, GFile *file);
 
 G_END_DECLS
