@@ -1,5 +1,5 @@
 # NAME.c defines NAME_command. The help lists them in this order.
-commands = ['search', 'facets', 'tag', 'show', 'force', 'edit', 'check', 'event', 'diff', 'repairs', 'next-mission', 'wear', 'generate',
+commands = ['search', 'facets', 'factions', 'tag', 'show', 'force', 'edit', 'check', 'event', 'diff', 'repairs', 'next-mission', 'wear', 'generate',
             'fit', 'formations', 'preset', 'transport', 'campaign', 'print', 'library', 'conformance', 'mcp']
 
 cli_sources = files('card-table.c', 'cli.c', 'files.c', 'filter-options.c', 'force-table.c', 'main.c', 'salvage.c', 'table.c')

@@ -4,6 +4,7 @@ json_sources = files(
   'compare-json.c',
   'design-json.c',
   'event-json.c',
+  'faction-json.c',
   'filter-json.c',
   'force-json.c',
   'members.c',

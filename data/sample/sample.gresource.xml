@@ -1,6 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/muster_app/Muster/sample">
+    <file>data/forcegenerator/3025.xml</file>
+    <file>data/forcegenerator/3060.xml</file>
+    <file>data/forcegenerator/faction_rules/MOOR.xml</file>
+    <file>data/forcegenerator/factions.xml</file>
     <file>data/images/camo/Parade/Azure.png</file>
     <file>data/images/camo/Parade/Crimson.png</file>
     <file>data/images/camo/Terrain/Desert.png</file>

@@ -2,9 +2,11 @@
 
 #include <muster/library.h>
 
+#include "../availability/tables.h"
 #include "files.h"
 #include "index.h"
 #include "layout.h"
+#include "library-private.h"
 #include "problems.h"
 
 #include <glib/gi18n-lib.h>
@@ -18,6 +20,7 @@ struct MusterLibrary {
     char *index_path; /* where the index belongs; NULL for the samples */
     MusterIndexState state;
     MusterPictures *pictures;
+    MusterAvailability *availability;
     const Index *opened; /* its facts are the library's, and need no lock */
 
     GMutex lock;
@@ -28,6 +31,7 @@ struct MusterLibrary {
 
 static void library_clear(MusterLibrary *library)
 {
+    availability_free(library->availability);
     g_ptr_array_unref(library->indexes);
     g_mutex_clear(&library->lock);
     muster_pictures_unref(library->pictures);
@@ -65,6 +69,7 @@ static MusterLibrary *library_open(const char *chosen, gboolean anew, const Inde
 
     MusterLibrary *library = g_atomic_rc_box_new0(MusterLibrary);
     library->pictures = muster_pictures_new(root);
+    library->availability = availability_new(library);
     library->root = g_steal_pointer(&root);
     library->index_path = g_steal_pointer(&path);
     library->state = state;
@@ -105,6 +110,11 @@ MusterEdition muster_library_edition(const MusterLibrary *library)
 MusterPictures *muster_library_pictures(MusterLibrary *library)
 {
     return library->pictures;
+}
+
+MusterAvailability *muster_library_availability(MusterLibrary *library)
+{
+    return library->availability;
 }
 
 guint muster_library_count(const MusterLibrary *library)
@@ -197,6 +207,20 @@ const MusterDesign *muster_library_resolve(MusterLibrary *library, const char *c
                                            const char *uuid)
 {
     return ask(library, answer_unit_name, &(UnitName){chassis, model, uuid});
+}
+
+static gboolean answer_entry_name(Index *index, gconstpointer name, gpointer *entry)
+{
+    if (!index_entries(index))
+        return FALSE;
+    const NameSlot *slot = name_table_find(index->names, NAME_OF_DESIGN, name);
+    *entry = slot ? (gpointer)index_entry_with_id(index, slot->id) : NULL;
+    return TRUE;
+}
+
+const MusterEntry *library_entry_named(MusterLibrary *library, const char *name)
+{
+    return ask(library, answer_entry_name, name);
 }
 
 static gboolean answer_namesakes(Index *index, gconstpointer name, gpointer *count)

@@ -45,7 +45,8 @@ MusterWeights *muster_weights_new(MusterAvailability *availability, const Muster
 void muster_weights_free(MusterWeights *weights);
 /* 0 if the faction does not field it. A design of twice the weight is met twice as often. */
 double muster_weights_of(const MusterWeights *weights, const MusterEntry *entry);
-/* The same on the tables' own scale, to one decimal place: up to 10, and two steps double the weight. */
+/* For people: how common it is on the tables' own scale of 1 to 10, to one decimal place, or 0. That is the
+ * level of its chassis, less as many steps as it is rarer than the commonest model. */
 double muster_weights_level(const MusterWeights *weights, const MusterEntry *entry);
 /* "Very rare" to "Ubiquitous". Static and translated. */
 const char *muster_availability_level_label(double level);

@@ -1,0 +1,7 @@
+/* What the rest of the engine needs of a library, beyond its public interface. */
+#pragma once
+
+#include <muster/library.h>
+
+/* The entry whose whole name, or former name, is NAME, without reading its design. NULL if there is none. */
+const MusterEntry *library_entry_named(MusterLibrary *library, const char *name);
