@@ -8,14 +8,29 @@
 #define ROWS (HEIGHT + 2 * BORDER)
 
 static const MusterStrikeCard mek = {
-    .figures = {.points = 30, .armor = 6, .structure = 4, .damage = {{3, 3, MUSTER_STRIKE_MINIMAL}},
-                .type = MUSTER_STRIKE_MEK, .size = 2, .overheat = 1, .tmm = 2, .tracks_heat = true, .move = "10\"j"},
+    .figures = {.points = 30,
+                .armor = 6,
+                .structure = 4,
+                .damage = {{3, 3, MUSTER_STRIKE_MINIMAL}},
+                .type = MUSTER_STRIKE_MEK,
+                .size = 2,
+                .overheat = 1,
+                .tmm = 2,
+                .tracks_heat = true,
+                .move = "10\"j"},
     .specials = "CASE, IF0*",
 };
 
 static const MusterStrikeCard ship = {
-    .figures = {.points = 3000, .armor = 1980, .structure = 150, .threshold = 165, .type = MUSTER_STRIKE_WARSHIP,
-                .size = 4, .aerospace = true, .has_arcs = true, .move = "3"},
+    .figures = {.points = 3000,
+                .armor = 1980,
+                .structure = 150,
+                .threshold = 165,
+                .type = MUSTER_STRIKE_WARSHIP,
+                .size = 4,
+                .aerospace = true,
+                .has_arcs = true,
+                .move = "3"},
     .specials = "KF, SPC",
     .arcs = {{.damage = {{{9, 9, 4, 0}}, {{627, 627, 627, 447}}}, .specials = "PNT5"}},
 };
@@ -58,7 +73,8 @@ static void test_crowded_cards_stay_inside(void)
     for (gsize i = 0; i < G_N_ELEMENTS(crowded); i++) {
         crowded[i].figures.armor = 72;
         crowded[i].figures.structure = 100000;
-        while (g_strlcat(crowded[i].specials, ", TUR(9/9/9, LRM9/9/9)", sizeof mek.specials) < sizeof mek.specials)
+        while (g_strlcat(crowded[i].specials, ", TUR(9/9/9, LRM9/9/9)", sizeof mek.specials) <
+               sizeof mek.specials)
             continue;
         for (MusterPaletteKind palette = 0; palette < MUSTER_PALETTE_COUNT; palette++)
             assert_stays_inside(&(MusterCardFace){&crowded[i], name, name, name, "<b>\n\n\n&", 0}, palette);
@@ -94,7 +110,8 @@ static void test_a_pip_for_each_point(void)
 
 static void test_words(void)
 {
-    g_autofree char *mek_words = muster_card_describe(&(MusterCardFace){&mek, "Plain", "P-1", NULL, "Ann", 3});
+    g_autofree char *mek_words =
+        muster_card_describe(&(MusterCardFace){&mek, "Plain", "P-1", NULL, "Ann", 3});
     g_autofree char *ship_words = muster_card_describe(&(MusterCardFace){&ship, "Ship", "", .skill = 4});
 
     g_assert_cmpstr(mek_words, ==,

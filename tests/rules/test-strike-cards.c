@@ -44,7 +44,8 @@ static void test_samples(void)
         /* 2.05 and 2.6 damage x 15/16, and 1.6. Offence 10 and 2 for bombs, flight 5.5, hull 14.2 x 1.2. */
         {"Fieldfare FDF-3", "AF 2 6a 3 7/3 2/3/2/0 0 35", "BOMB2, FUEL20, REAR1/1/-/-, SPC, VSTOL"},
         /* Offence 24 / 4, flight 4.75, armour 19.5, structure 4, threshold 0.5. */
-        {"Coracle (2760)", "DS 1 3p 1 13/4 0/0/0/0 0 35", "CT451-D1, IT10, LG, MFB2, MT4-D2, SPC, VSTOL, VTM4-D1"},
+        {"Coracle (2760)", "DS 1 3p 1 13/4 0/0/0/0 0 35",
+         "CT451-D1, IT10, LG, MFB2, MT4-D2, SPC, VSTOL, VTM4-D1"},
     };
     g_autoptr(MusterLibrary) library = muster_library_open(NULL, NULL, NULL, NULL, NULL);
 
@@ -99,8 +100,8 @@ static void test_capital_weapons_share_the_heat(void)
  * movement 1.25, hull 10 x 1.2, agility 2. */
 static void test_overheat_at_long_range(void)
 {
-    g_autoptr(MusterDesign) mek =
-        test_mek_read(TEST_MEK(.gear = {[RA] = TIMES_3("PPC"), [LA] = TIMES_3("PPC"), [RT] = TIMES_3("PPC")}));
+    g_autoptr(MusterDesign) mek = test_mek_read(
+        TEST_MEK(.gear = {[RA] = TIMES_3("PPC"), [LA] = TIMES_3("PPC"), [RT] = TIMES_3("PPC")}));
 
     assert_card(mek, "BM 2 10\" 2 3/4 1/2/2 1 25", "ENE, OVL");
 }
@@ -145,7 +146,7 @@ static void test_unscored_design_has_no_card(void)
 static void test_skill(void)
 {
     /* Points, skill, and the price. A step up grows from 8 points, and a step down from 15. */
-    static const int prices[][3] = {{7, 3, 8},  {8, 3, 10},  {12, 2, 16}, {13, 3, 16}, {14, 5, 13},
+    static const int prices[][3] = {{7, 3, 8},   {8, 3, 10},  {12, 2, 16}, {13, 3, 16}, {14, 5, 13},
                                     {15, 5, 13}, {52, 4, 52}, {52, 0, 92}, {52, 7, 37}, {2, 8, 1}};
     g_autoptr(MusterDesign) tank = test_blk_read(PLAIN_TANK), platoon = test_blk_read(PLAIN_PLATOON);
 

@@ -13,17 +13,17 @@ typedef struct {
 } Tally;
 
 static const Tally expected[] = {
-    {"mek", 3554, 0, 0},          {"vehicle", 1035, 4, 5},  {"support vehicle", 200, 2, 7},
-    {"battle armour", 1041, 1, 1}, {"infantry", 1081, 0, 0}, {"protomek", 70, 0, 0},
-    {"fighter", 474, 0, 4},       {"large craft", 373, 3, 4},
+    {"mek", 3554, 0, 0},           {"vehicle", 1035, 4, 5},    {"support vehicle", 200, 2, 7},
+    {"battle armour", 1041, 1, 1}, {"infantry", 1081, 0, 0},   {"protomek", 70, 0, 0},
+    {"fighter", 474, 0, 4},        {"large craft", 373, 3, 4},
 };
 
 static gboolean figures_agree(const MusterStrikeFigures *figures, char **cells)
 {
     g_autofree char *damage = muster_strike_dup_damage(&figures->damage, FALSE);
-    g_autofree char *ours =
-        g_strdup_printf("%d\t%d\t%s\t%d\t%d\t%d\t%s\t%d\t", figures->points, figures->size, figures->move,
-                        figures->tmm, figures->armor, figures->structure, g_strdelimit(damage, "/", '\t'), figures->overheat);
+    g_autofree char *ours = g_strdup_printf(
+        "%d\t%d\t%s\t%d\t%d\t%d\t%s\t%d\t", figures->points, figures->size, figures->move, figures->tmm,
+        figures->armor, figures->structure, g_strdelimit(damage, "/", '\t'), figures->overheat);
     g_autofree char *theirs = g_strjoinv("\t", cells);
 
     return g_str_has_prefix(theirs, ours);
@@ -56,7 +56,8 @@ static void compare(const MusterEntry *entry, const char *family, char **cells, 
 
 static void test_agreement(void)
 {
-    g_autofree char *root = test_corpus_path("installs/0.50"), *table = test_corpus_find("reference/designs.tsv");
+    g_autofree char *root = test_corpus_path("installs/0.50"),
+                    *table = test_corpus_find("reference/designs.tsv");
     g_autofree char *text = NULL;
 
     if (root == NULL)
