@@ -56,9 +56,9 @@ static const Vocabulary vocabularies[] = {
     {"entity",
      {[ANY_TEXT] =
           "chassis model externalId quirks c3UUID c3MasterIs camoCategory camoFileName unitFileUUID ",
-      [INTEGER] = "offboard_distance offboard_direction deployment deploymentZone deploymentZoneWidth "
-                  "deploymentZoneOffset deploymentZoneAnyNWx deploymentZoneAnyNWy deploymentZoneAnySEx "
-                  "deploymentZoneAnySEy velocity altitude elevation camoRotation camoScale ",
+      [INTEGER] = ("offboard_distance offboard_direction deployment deploymentZone deploymentZoneWidth "
+                   "deploymentZoneOffset deploymentZoneAnyNWx deploymentZoneAnyNWy deploymentZoneAnySEx "
+                   "deploymentZoneAnySEy velocity altitude elevation camoRotation camoScale "),
       [FATAL_INTEGER] = "infantrySpecializations squadNum ",
       [FATAL_DECIMAL] = "armorDivisor ",
       [BOOLEAN] = "commander hidden offboard neverDeployed ",

@@ -48,7 +48,7 @@ static void test_folder_in_order_with_progress(void)
     g_autoptr(GPtrArray) checked = check_path("in", &watch, NULL);
     g_autofree char *tally = muster_check_dup_tally(checked);
     g_assert_cmpstr(tally, ==, "2 of 3 files pass");
-    for (guint i = 0; i < checked->len; i++)
+    for (guint i = 0; i < G_N_ELEMENTS(names); i++)
         g_assert_cmpstr(((MusterCheckedFile *)checked->pdata[i])->name, ==, names[i]);
     g_assert_cmpint(watch.done, ==, 3);
     g_assert_cmpint(watch.total, ==, 3);
