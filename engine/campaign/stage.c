@@ -1,0 +1,149 @@
+/* What an entry is made from: a force whose units have ids, and its figures today. */
+#include "config.h"
+
+#include "../library/rules-version.h"
+#include "campaign-private.h"
+
+#include <glib/gi18n-lib.h>
+
+char *dup_rules_version(void)
+{
+    return g_strdup_printf("%s+%.8s", MUSTER_VERSION, index_rules_version);
+}
+
+static void add_word(GChecksum *checksum, const char *word)
+{
+    g_checksum_update(checksum, (const guchar *)word, (gssize)strlen(word) + 1);
+}
+
+char *dup_fingerprint(MusterDocument *document)
+{
+    g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
+    for (MusterElement *element = muster_document_root(document); element;
+         element = muster_element_following(element, NULL, NULL)) {
+        add_word(checksum, muster_element_name(element));
+        for (const MusterAttribute *attribute = muster_element_attributes(element); attribute->name;
+             attribute++) {
+            add_word(checksum, attribute->name);
+            add_word(checksum, attribute->value);
+        }
+    }
+    return g_strdup(g_checksum_get_string(checksum));
+}
+
+char *dup_tidy_name(const char *name, GError **error)
+{
+    g_autofree char *tidy = g_utf8_make_valid(name, -1);
+    for (char *at = tidy; *at; at++)
+        if (g_ascii_iscntrl(*at))
+            *at = ' ';
+    if (*g_strstrip(tidy) && g_utf8_strlen(tidy, -1) <= MUSTER_MAX_CAMPAIGN_NAME)
+        return g_steal_pointer(&tidy);
+    force_refuse(error, MUSTER_ERROR_INVALID, _("A name takes from 1 to %d characters"),
+                 MUSTER_MAX_CAMPAIGN_NAME);
+    return NULL;
+}
+
+MusterForce *force_from_bytes(GBytes *bytes, MusterLibrary *library, MusterEdition edition, GError **error)
+{
+    g_autoptr(MusterDocument) document = muster_document_new(bytes, NULL, error);
+    return document && muster_document_check(document, error) ? muster_force_new(document, library, edition)
+                                                              : NULL;
+}
+
+GHashTable *force_collect_ids(const MusterForce *force)
+{
+    GHashTable *ids = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int i = 0; force && i < muster_force_unit_count(force); i++)
+        if (!muster_force_unit(force, i)->is_person)
+            g_hash_table_add(ids, (gpointer)muster_force_unit(force, i)->id);
+    return ids;
+}
+
+/* The elements of the machines that have no id, or that of an earlier one. */
+static GPtrArray *find_missing_ids(const MusterForce *force)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    GPtrArray *missing = g_ptr_array_new();
+    FOR_EACH_UNIT(unit, force)
+    {
+        const char *id = id_or_null(unit->shown.id);
+        if (!unit->shown.is_person && (!id || !g_hash_table_add(seen, (gpointer)id)))
+            g_ptr_array_add(missing, unit->element);
+    }
+    return missing;
+}
+
+int muster_force_count_missing_ids(const MusterForce *force)
+{
+    g_autoptr(GPtrArray) missing = find_missing_ids(force);
+    return (int)missing->len;
+}
+
+gboolean muster_force_give_ids(MusterForce *force, GError **error)
+{
+    g_autoptr(GPtrArray) missing = find_missing_ids(force);
+    muster_force_begin(force, _("Give Units IDs"));
+    for (guint i = 0; i < missing->len; i++)
+        give_fresh_id(missing->pdata[i]);
+    return force_finish(force, TRUE, error);
+}
+
+gboolean muster_force_check_recordable(const MusterForce *force, GError **error)
+{
+    const char *name = muster_document_name(force->document);
+    MusterTotals totals = muster_force_totals(force);
+
+    if (!muster_document_check(force->document, error))
+        return FALSE;
+    if (muster_force_is_record(force))
+        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
+                            _("%s is the result of a match. Start from the force that fought it, then import "
+                              "this result."),
+                            name);
+    if (!muster_element_is(force->root, "unit"))
+        return force_refuse(error, MUSTER_ERROR_MALFORMED, _("%s is not a unit list: it begins with <%s>"),
+                            name, muster_element_name(force->root));
+    return totals.scored + totals.unscored > 0 ||
+           force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s has no units"), name);
+}
+
+void appearance_add(GVariantBuilder *appearances, const char *id, const MusterUnit *unit, MusterFate fate,
+                    int kills)
+{
+    const MusterSeat *seat = unit->crew.seat_count > 0 ? &unit->crew.seats[0] : NULL;
+    g_variant_builder_add(appearances, APPEARANCE_TYPE, id, unit->name,
+                          seat ? seat->texts[MUSTER_SEAT_NAME] : "", fate,
+                          unit->unscored || fate_is_gone(fate) ? MUSTER_NO_FIGURE : unit->value.bv,
+                          seat ? seat->numbers[MUSTER_SEAT_WOUNDS] : 0, kills);
+}
+
+static int score_undamaged(MusterForce *force, GBytes *bytes)
+{
+    g_autoptr(MusterForce) copy = force_from_bytes(bytes, force->library, force->edition, NULL);
+    int count = muster_force_unit_count(force);
+    g_autofree int *units = g_new(int, count + 1);
+
+    for (int i = 0; i < count; i++)
+        units[i] = i;
+    return muster_force_totals(copy && muster_force_repair_all(copy, units, count, NULL) ? copy : force).bv;
+}
+
+GVariant *stage_new(MusterStageKind kind, const char *title, MusterForce *force, GBytes *result,
+                    GVariantBuilder *appearances)
+{
+    g_autoptr(GBytes) bytes = muster_document_dup_bytes(force->document);
+    g_autoptr(GBytes) nothing = g_bytes_new_static("", 0);
+    g_autofree char *rules = dup_rules_version();
+    const char *megamek = muster_library_version(force->library);
+    MusterTotals totals = muster_force_totals(force);
+    GVariant *parts[] = {
+        g_variant_new(FACTS_TYPE, kind, title, g_get_real_time() / G_USEC_PER_SEC, megamek ? megamek : "",
+                      muster_edition_key(force->edition), rules, totals.bv, score_undamaged(force, bytes),
+                      totals.unscored),
+        g_variant_new_from_bytes(G_VARIANT_TYPE_BYTESTRING, bytes, TRUE),
+        g_variant_new_from_bytes(G_VARIANT_TYPE_BYTESTRING, result ? result : nothing, TRUE),
+        g_variant_builder_end(appearances),
+    };
+    return g_variant_new_tuple(parts, G_N_ELEMENTS(parts));
+}
