@@ -3,6 +3,7 @@ commands = ['search', 'facets', 'factions', 'tag', 'show', 'force', 'edit', 'che
             'fit', 'formations', 'preset', 'transport', 'campaign', 'print', 'library', 'conformance', 'mcp']
 
 cli_sources = files('card-table.c', 'cli.c', 'files.c', 'filter-options.c', 'force-table.c', 'main.c', 'salvage.c', 'table.c')
+cli_sources += files('campaign-table.c')
 symbols = []
 foreach command : commands
   if fs.exists(command + '.c')

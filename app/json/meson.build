@@ -11,3 +11,4 @@ json_sources = files(
   'repairs-json.c',
   'strike-json.c',
 )
+json_sources += files('campaign-json.c')
