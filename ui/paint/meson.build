@@ -14,3 +14,4 @@ paint_sources += files(
   'sprite-tint.c',
   'sprite.c',
 )
+paint_sources += files('trend.c')

@@ -4,6 +4,7 @@
 
 #include "ammunition/ammunition-page.h"
 #include "camo/page.h"
+#include "campaign/view.h"
 #include "check/view.h"
 #include "crew/page.h"
 #include "damage/damage-page.h"
@@ -21,6 +22,7 @@ const MusterPage muster_views[] = {
     {"library", N_("Library"), muster_library_view_get_type, "system-search-symbolic", MUSTER_WITH_ROSTER},
     {"check", N_("Check"), muster_check_view_get_type, "selection-mode-symbolic", MUSTER_WITH_ROSTER},
     {"repairs", N_("Repairs"), muster_repairs_view_get_type, "applications-engineering-symbolic"},
+    {"campaign", N_("Campaign"), muster_campaign_view_get_type, "x-office-calendar-symbolic"},
     {NULL},
 };
 
