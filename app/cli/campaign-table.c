@@ -43,9 +43,9 @@ void cli_print_timeline(const MusterCampaign *campaign)
     cli_table_print(table);
     for (guint i = 0; i < campaign->stages->len; i++) {
         const MusterStage *stage = campaign->stages->pdata[i];
-        g_autofree char *today = muster_stage_dup_today(stage), *scoring = muster_stage_dup_scoring(stage);
+        g_autofree char *today = muster_stage_dup_today(stage);
         if (today)
-            cli_print_line(_("%d* %s. Then: %s."), stage->number, today, scoring);
+            cli_print_line("%d* %s", stage->number, today);
     }
 }
 

@@ -134,7 +134,9 @@ static MusterElement *enlist(const Unit *unit, MusterFate fate, MusterElement *l
     references_rewrite(entity, &nobody);
     replace_children(NULL, entity, placing_elements);
     copy_attributes(NULL, entity, match_attributes);
-    if (!id_or_null(unit->shown.id) || !g_hash_table_add(ids, (gpointer)unit->shown.id))
+    /* The enemy may field the same list again, so salvage must not answer to its old id. */
+    if (fate == MUSTER_FATE_SALVAGED || !id_or_null(unit->shown.id) ||
+        !g_hash_table_add(ids, (gpointer)unit->shown.id))
         give_fresh_id(entity);
     if (fate == MUSTER_FATE_SALVAGED) {
         copy_attributes(NULL, entity, camo_attributes);

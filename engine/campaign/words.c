@@ -89,11 +89,12 @@ char *muster_stage_dup_today(const MusterStage *stage)
 {
     if (!stage->dated)
         return NULL;
+    g_autofree char *scoring = muster_stage_dup_scoring(stage);
     GString *text = g_string_new(NULL);
     if (stage->bv_today == stage->bv)
-        g_string_append(text, _("Scored under other rules; today’s give the same"));
+        g_string_printf(text, _("Scored under %s. Today’s rules give the same"), scoring);
     else
-        g_string_append_printf(text, _("Scored under other rules; today’s give %'d"), stage->bv_today);
+        g_string_printf(text, _("Scored under %s. Today’s rules give %'d"), scoring, stage->bv_today);
     append_unscored(text, stage->unscored_today);
     return g_string_free(text, FALSE);
 }

@@ -52,6 +52,7 @@ static void test_result_is_carried_forward(void)
     g_assert_cmpint(salvage->value.bv_base, ==, muster_force_unit(debrief->result, 5)->value.bv_base);
     g_assert_cmpstr(salvage->crew.seats[0].texts[MUSTER_SEAT_NAME], ==, "");
     g_assert_null(salvage->camo.file);
+    g_assert_cmpstr(salvage->id, !=, muster_force_unit(debrief->result, 5)->id);
     g_assert_cmpint(salvage->game_id, ==, -1);
 
     g_autoptr(MusterCampaign) campaign = test_campaign_load(&test);

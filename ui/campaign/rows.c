@@ -16,7 +16,7 @@ static GtkWidget *label_new(const char *text, const char *style)
 }
 
 /* A value at the end of a row, over a NOTE that may be NULL. */
-static void add_figure(AdwActionRow *row, int value, const char *note)
+static GtkWidget *add_figure(AdwActionRow *row, int value, const char *note)
 {
     GtkBox *box =
         g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_CENTER, NULL);
@@ -25,6 +25,7 @@ static void add_figure(AdwActionRow *row, int value, const char *note)
     if (note)
         gtk_box_append(box, label_new(note, "caption"));
     adw_action_row_add_suffix(row, GTK_WIDGET(box));
+    return GTK_WIDGET(box);
 }
 
 static void make_activatable(AdwActionRow *row, const char *action, int target)
@@ -71,10 +72,8 @@ GtkWidget *muster_stage_row_new(const MusterStage *stage, const MusterStage *pre
         "media-playback-start-symbolic", "applications-engineering-symbolic", "security-high-symbolic"};
     g_autofree char *date = muster_stage_dup_date(stage), *summary = muster_stage_dup_summary(stage);
     g_autofree char *scoring = muster_stage_dup_scoring(stage), *today = muster_stage_dup_today(stage);
-    g_autofree char *subtitle = today ? g_strdup_printf("%s · %s\n%s (%s)", date, summary, today, scoring)
-                                      : g_strdup_printf("%s · %s", date, summary);
+    g_autofree char *subtitle = g_strconcat(date, " · ", summary, today ? "\n" : NULL, today, NULL);
     AdwActionRow *row = muster_text_row_new(stage->title, subtitle);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(row), scoring);
     adw_action_row_add_prefix(row, g_object_new(GTK_TYPE_IMAGE, "icon-name", icons[stage->kind],
                                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
 
@@ -82,7 +81,7 @@ GtkWidget *muster_stage_row_new(const MusterStage *stage, const MusterStage *pre
     bool comparable = previous && previous->bv == previous->bv_today && stage->bv == stage->bv_today;
     g_autofree char *change =
         comparable && stage->bv != previous->bv ? muster_signed_text(stage->bv - previous->bv) : NULL;
-    add_figure(row, stage->bv, change);
+    gtk_widget_set_tooltip_text(add_figure(row, stage->bv, change), scoring);
     GtkWidget *open =
         g_object_new(GTK_TYPE_BUTTON, "label", _("Open"), "valign", GTK_ALIGN_CENTER, "tooltip-text",
                      _("Open This Force in the Editor"), "margin-start", 6, "action-target",

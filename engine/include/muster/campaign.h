@@ -151,7 +151,7 @@ char *muster_stage_dup_date(const MusterStage *stage);
 char *muster_stage_dup_summary(const MusterStage *stage);
 /* Its edition, rules version and MegaMek version. */
 char *muster_stage_dup_scoring(const MusterStage *stage);
-/* What today's rules give, or NULL unless the entry is dated. */
+/* That and what today's rules give, or NULL unless the entry is dated. */
 char *muster_stage_dup_today(const MusterStage *stage);
 /* "Came back, 1 kill, 2 wounds" */
 char *muster_appearance_dup_summary(const MusterAppearance *appearance);
