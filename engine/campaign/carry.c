@@ -188,7 +188,7 @@ static int *count_kills(const MusterForce *result)
 static void list_appearances(const MusterDebrief *debrief, const MusterForce *next, GHashTable *outcomes,
                              GVariantBuilder *appearances)
 {
-    g_autofree int *kills = count_kills(debrief->result);
+    int *kills = count_kills(debrief->result);
     FOR_EACH_UNIT(unit, next)
     {
         const Outcome *outcome = g_hash_table_lookup(outcomes, unit->element);
@@ -206,6 +206,7 @@ static void list_appearances(const MusterDebrief *debrief, const MusterForce *ne
             appearance_add(appearances, muster_force_unit(debrief->force, returned->own)->id, returned->unit,
                            fate, kills[returned->unit->index]);
     }
+    g_free(kills);
 }
 
 MusterForce *carry_forward(const MusterDebrief *debrief, GVariantBuilder *appearances, GError **error)

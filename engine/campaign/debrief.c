@@ -38,7 +38,7 @@ static void list_returns(MusterDebrief *debrief)
 static GArray *match_returns(const MusterDebrief *debrief, bool use_ids)
 {
     int own_count = muster_force_unit_count(debrief->force), count = own_count + (int)debrief->returns->len;
-    g_autofree MusterIdentity *identities = g_new(MusterIdentity, count + 1);
+    MusterIdentity *identities = g_new(MusterIdentity, count + 1);
 
     for (int i = 0; i < count; i++) {
         identities[i] = muster_unit_identity(i < own_count ? muster_force_unit(debrief->force, i)
@@ -46,7 +46,9 @@ static GArray *match_returns(const MusterDebrief *debrief, bool use_ids)
         if (!use_ids)
             identities[i].id = "";
     }
-    return muster_match_units(identities, own_count, identities + own_count, count - own_count);
+    GArray *matches = muster_match_units(identities, own_count, identities + own_count, count - own_count);
+    g_free(identities);
+    return matches;
 }
 
 static char *dup_design_key(const MusterUnit *unit)
@@ -58,7 +60,7 @@ static char *dup_design_key(const MusterUnit *unit)
 static bool settle_by_id(MusterDebrief *debrief, const GArray *matches)
 {
     int own_count = muster_force_unit_count(debrief->force);
-    g_autofree bool *settled = g_new0(bool, own_count + 1);
+    bool *settled = g_new0(bool, own_count + 1);
     bool any = false;
 
     for (guint i = 0; i < matches->len; i++) {
@@ -78,6 +80,7 @@ static bool settle_by_id(MusterDebrief *debrief, const GArray *matches)
             g_hash_table_insert(debrief->by_design, g_strdup(design), g_array_new(FALSE, FALSE, sizeof(int)));
         g_array_append_val((GArray *)g_hash_table_lookup(debrief->by_design, design), own);
     }
+    g_free(settled);
     return any;
 }
 
@@ -120,7 +123,7 @@ MusterDebrief *muster_debrief_new(MusterStore *store, int campaign, MusterDocume
     if (!muster_document_check(result, error))
         return NULL;
     g_autofree char *fingerprint = dup_fingerprint(result);
-    g_autoptr(MusterDebrief) debrief = g_new0(MusterDebrief, 1);
+    MusterDebrief *debrief = g_new0(MusterDebrief, 1);
     debrief->campaign = campaign;
     debrief->result = muster_force_new(result, library, edition);
     debrief->returns = g_array_new(FALSE, FALSE, sizeof(MusterReturn));
@@ -133,14 +136,15 @@ MusterDebrief *muster_debrief_new(MusterStore *store, int campaign, MusterDocume
         store_query_int(store, "SELECT max(number) FROM entry WHERE campaign = ? AND fingerprint = ?",
                         g_variant_new("(is)", campaign, fingerprint));
     debrief->force = campaign_dup_force(store, campaign, debrief->follows, library, edition);
-    if (!store_end(store, error))
-        return NULL;
-
-    list_returns(debrief);
-    if (identify_returns(debrief) || debrief->repeats)
-        return g_steal_pointer(&debrief);
-    force_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
-                 _("None of the units in %s belongs to this campaign’s force"), muster_document_name(result));
+    if (store_end(store, error)) {
+        list_returns(debrief);
+        if (identify_returns(debrief) || debrief->repeats)
+            return debrief;
+        force_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
+                     _("None of the units in %s belongs to this campaign’s force"),
+                     muster_document_name(result));
+    }
+    muster_debrief_free(debrief);
     return NULL;
 }
 
@@ -205,17 +209,15 @@ gboolean muster_debrief_take(MusterDebrief *debrief, int unit, gboolean taken, G
 
 gboolean muster_debrief_check(const MusterDebrief *debrief, GError **error)
 {
-    g_autofree bool *claimed = g_new0(bool, muster_force_unit_count(debrief->force) + 1);
+    g_autoptr(GHashTable) claimed = g_hash_table_new(g_int_hash, g_int_equal);
     int undecided = 0;
 
     for (guint i = 0; i < debrief->returns->len; i++) {
         int own = return_at(debrief, i)->own;
         undecided += own == MUSTER_UNDECIDED;
-        if (own >= 0 && claimed[own])
+        if (own >= 0 && !g_hash_table_add(claimed, &return_at(debrief, i)->own))
             return force_refuse(error, MUSTER_ERROR_INVALID, _("Two units cannot both be the same %s"),
                                 muster_force_unit(debrief->force, own)->name);
-        if (own >= 0)
-            claimed[own] = true;
     }
     return undecided == 0 || force_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
                                           ngettext("%d unit is still to be identified",

@@ -222,7 +222,7 @@ MusterCampaign *muster_campaign_load(MusterStore *store, int id, MusterLibrary *
                                      MusterEdition edition, GError **error)
 {
     g_autoptr(GHashTable) by_id = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(MusterCampaign) campaign = g_new(MusterCampaign, 1);
+    MusterCampaign *campaign = g_new(MusterCampaign, 1);
 
     store_begin(store, STORE_READ);
     *campaign = (MusterCampaign){id, campaign_dup_name(store, id), g_ptr_array_new_with_free_func(stage_free),
@@ -242,5 +242,7 @@ MusterCampaign *muster_campaign_load(MusterStore *store, int id, MusterLibrary *
     }
     if (!sound)
         store_report_damage(store, _("an entry cannot be read"));
-    return store_end(store, error) ? g_steal_pointer(&campaign) : NULL;
+    if (!store_end(store, error))
+        g_clear_pointer(&campaign, muster_campaign_free);
+    return campaign;
 }

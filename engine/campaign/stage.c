@@ -122,11 +122,13 @@ static int score_undamaged(MusterForce *force, GBytes *bytes)
 {
     g_autoptr(MusterForce) copy = force_from_bytes(bytes, force->library, force->edition, NULL);
     int count = muster_force_unit_count(force);
-    g_autofree int *units = g_new(int, count + 1);
+    int *units = g_new(int, count + 1);
 
     for (int i = 0; i < count; i++)
         units[i] = i;
-    return muster_force_totals(copy && muster_force_repair_all(copy, units, count, NULL) ? copy : force).bv;
+    bool repaired = copy && muster_force_repair_all(copy, units, count, NULL);
+    g_free(units);
+    return muster_force_totals(repaired ? copy : force).bv;
 }
 
 GVariant *stage_new(MusterStageKind kind, const char *title, MusterForce *force, GBytes *result,
