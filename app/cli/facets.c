@@ -16,7 +16,10 @@ static void print_words(const MusterField *field, GArray *facets, guint limit)
         const MusterFacet *facet = &g_array_index(facets, MusterFacet, i);
         if (facet->count == 0 || used++ >= limit)
             continue;
-        cli_table_cell(table, "%u", facet->count);
+        if (facet->count == MUSTER_UNCOUNTED)
+            cli_table_cell(table, "%s", "");
+        else
+            cli_table_cell(table, "%u", facet->count);
         cli_table_cells(table, facet->value,
                         g_ascii_strcasecmp(facet->value, facet->label) ? facet->label : "", NULL);
     }
@@ -35,7 +38,7 @@ static void print_facets(MusterFilter *filter, const GPtrArray *fields, guint li
     for (guint i = 0; i < fields->len; i++) {
         const MusterField *field = fields->pdata[i];
         double least = 0, most = 0;
-        if (muster_field_has_vocabulary(field)) {
+        if (muster_field_has_vocabulary(field) || field->has_choices) {
             g_autoptr(GArray) facets = muster_filter_facets(filter, field);
             print_words(field, facets, limit);
         } else if (muster_filter_span(filter, field, &least, &most)) {
@@ -51,7 +54,7 @@ static void print_facets(MusterFilter *filter, const GPtrArray *fields, guint li
 static gboolean choose_fields(const Cli *cli, GPtrArray *fields, GError **error)
 {
     for (guint i = 0; cli->arg_count == 0 && muster_field_at(i); i++) {
-        if (muster_field_at(i)->kind != MUSTER_FIELD_SETTING)
+        if (muster_field_at(i)->kind != MUSTER_FIELD_SETTING || muster_field_at(i)->has_choices)
             g_ptr_array_add(fields, (gpointer)muster_field_at(i));
     }
     for (int i = 0; i < cli->arg_count; i++) {

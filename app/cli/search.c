@@ -63,6 +63,12 @@ static gboolean run_search(Cli *cli, GError **error)
     if (!filter)
         return FALSE;
 
+    const MusterFaction *faction = muster_filter_faction(filter);
+    if (faction && !muster_faction_is_active(faction, muster_filter_year(filter))) {
+        g_autofree char *years = muster_faction_dup_years(faction);
+        cli_warn(_("%s does not exist in %d; its years are %s"), faction->name, muster_filter_year(filter),
+                 years);
+    }
     g_autofree char *text = g_strjoinv(" ", cli->args);
     muster_filter_set_text(filter, text);
     g_autoptr(GPtrArray) entries = muster_filter_run(filter, 0);

@@ -44,7 +44,7 @@ static void put_words(JsonArray *array, GArray *facets)
         JsonObject *word = json_append_object(array);
         json_put_text(word, "value", facet->value);
         json_put_text(word, "label", facet->label);
-        json_put_number(word, "count", facet->count);
+        json_put_figure(word, "count", facet->count != MUSTER_UNCOUNTED, facet->count);
     }
 }
 
@@ -54,7 +54,7 @@ JsonObject *facets_to_json(MusterFilter *filter, const GPtrArray *fields)
     for (guint i = 0; i < fields->len; i++) {
         const MusterField *field = fields->pdata[i];
         double least = 0, most = 0;
-        if (muster_field_has_vocabulary(field)) {
+        if (muster_field_has_vocabulary(field) || field->has_choices) {
             g_autoptr(GArray) facets = muster_filter_facets(filter, field);
             put_words(json_put_array(object, field->key), facets);
         } else if (muster_filter_span(filter, field, &least, &most)) {

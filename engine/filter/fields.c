@@ -21,8 +21,12 @@ const MusterField filter_fields[FIELD_COUNT] = {
     [FIELD_LEVEL] = {"level", N_("Rules level"), MUSTER_FIELD_ANY_OF},
     [FIELD_YEAR] = {"year", N_("Year"), MUSTER_FIELD_FIGURE},
     [FIELD_ERA] = {"era", N_("Era"), MUSTER_FIELD_ANY_OF},
+    [FIELD_FACTION] = {"faction", N_("Faction"), MUSTER_FIELD_SETTING, TRUE},
+    [FIELD_RATING] = {"rating", N_("Equipment rating"), MUSTER_FIELD_SETTING, TRUE},
+    [FIELD_AVAILABILITY] = {"availability", N_("Availability"), MUSTER_FIELD_FIGURE},
     [FIELD_BV] = {"bv", N_("Battle value"), MUSTER_FIELD_FIGURE},
     [FIELD_COST] = {"cost", N_("Cost in C-bills"), MUSTER_FIELD_FIGURE},
+    [FIELD_POINTS] = {"pv", N_("Alpha Strike points"), MUSTER_FIELD_FIGURE},
     [FIELD_WALK] = {"walk", N_("Walk"), MUSTER_FIELD_FIGURE},
     [FIELD_RUN] = {"run", N_("Run"), MUSTER_FIELD_FIGURE},
     [FIELD_JUMP] = {"jump", N_("Jump"), MUSTER_FIELD_FIGURE},
@@ -69,6 +73,9 @@ const char *muster_field_form(const MusterField *field)
     case FIELD_AT_RANGE:
     case FIELD_FITS:
         return "N";
+    case FIELD_FACTION:
+    case FIELD_RATING:
+        return "WORD";
     case FIELD_SKILL:
         return "G/P";
     case FIELD_SORT:

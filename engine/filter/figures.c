@@ -26,6 +26,11 @@ static int value_at_skill(const MusterFilter *filter, const MusterEntry *entry)
     return muster_round(value * muster_skill_multiplier(settings->gunnery, piloting));
 }
 
+static double availability(const MusterWeights *weights, const MusterEntry *entry)
+{
+    return weights && muster_weights_of(weights, entry) > 0 ? muster_weights_level(weights, entry) : NAN;
+}
+
 static double fighting_figure(const MusterFilter *filter, FieldId field, const MusterEntry *entry)
 {
     const MusterMetrics *metrics = &entry->metrics;
@@ -60,6 +65,8 @@ static double scored_figure(const MusterFilter *filter, FieldId field, const Mus
         return value_at_skill(filter, entry);
     case FIELD_COST:
         return (double)entry->cost.loaded;
+    case FIELD_POINTS:
+        return entry->strike.type == MUSTER_STRIKE_NO_CARD ? NAN : (double)entry->strike.points;
     case FIELD_WALK:
         return entry->movement.walk;
     case FIELD_RUN:
@@ -80,6 +87,8 @@ double filter_figure(const MusterFilter *filter, FieldId field, const MusterEntr
         return entry->tons;
     case FIELD_YEAR:
         return entry->year;
+    case FIELD_AVAILABILITY:
+        return availability(filter->fielding.weights, entry);
     case FIELD_MUL_ID:
         return if_positive(entry->mul_id);
     case FIELD_TROOP_SPACE:

@@ -16,8 +16,12 @@ typedef enum {
     FIELD_LEVEL,
     FIELD_YEAR,
     FIELD_ERA,
+    FIELD_FACTION,
+    FIELD_RATING,
+    FIELD_AVAILABILITY,
     FIELD_BV,
     FIELD_COST,
+    FIELD_POINTS,
     FIELD_WALK,
     FIELD_RUN,
     FIELD_JUMP,
@@ -73,11 +77,24 @@ typedef struct {
     int gunnery, piloting; /* or NO_SKILL */
     int sort;              /* a FieldId, or SORT_BY_... */
     gboolean descending;
+    const MusterFaction *faction; /* or NULL */
+    int rating;
 } Settings;
 
-#define DEFAULT_SETTINGS \
-    ((Settings){         \
-        .range = 1, .budget = NO_BUDGET, .gunnery = NO_SKILL, .piloting = NO_SKILL, .sort = SORT_BY_MATCH})
+#define DEFAULT_SETTINGS                     \
+    ((Settings){.rating = MUSTER_ANY_RATING, \
+                .range = 1,                  \
+                .budget = NO_BUDGET,         \
+                .gunnery = NO_SKILL,         \
+                .piloting = NO_SKILL,        \
+                .sort = SORT_BY_MATCH})
+
+typedef struct {
+    const MusterFaction *faction;
+    int rating;
+    int stated_year, year;
+    MusterWeights *weights; /* NULL without a faction */
+} Fielding;
 
 struct MusterFilter {
     MusterLibrary *library;
@@ -87,6 +104,7 @@ struct MusterFilter {
     gboolean skips_shadowed;
     GArray *terms;
     Settings settings; /* as the terms have them */
+    Fielding fielding;
     Column *columns[FIELD_COUNT];
 };
 
@@ -106,6 +124,14 @@ char *figure_dup_text(FieldId field, double figure);
 /* fields.c. Sets an error that starts with COMPLAINT and names those of CHOICES that are near TYPED. */
 void refuse_with_near_misses(GError **error, const char *complaint, const char *typed,
                              const GPtrArray *choices);
+
+/* factions.c. The readers set WORD to the usual spelling and the name. */
+gboolean faction_read(MusterLibrary *library, Settings *settings, const char *typed, Word *word,
+                      GError **error);
+gboolean rating_read(Settings *settings, const char *typed, Word *word, GError **error);
+/* Brings the filter's fielding up to date with its terms. */
+void filter_weigh(MusterFilter *filter);
+GArray *faction_facets(const MusterFilter *filter, FieldId field);
 
 /* terms.c */
 void term_clear(gpointer term);

@@ -23,6 +23,7 @@ void muster_filter_free(MusterFilter *filter)
 {
     for (FieldId field = 0; field < FIELD_COUNT; field++)
         g_clear_pointer(&filter->columns[field], column_free);
+    g_clear_pointer(&filter->fielding.weights, muster_weights_free);
     g_array_unref(filter->terms);
     g_clear_pointer(&filter->tags, muster_tags_unref);
     muster_library_unref(filter->library);
@@ -57,6 +58,7 @@ void muster_filter_set_text(MusterFilter *filter, const char *text)
 
 void muster_filter_prepare(MusterFilter *filter)
 {
+    muster_availability_factions(muster_library_availability(filter->library));
     for (FieldId field = 0; field < FIELD_COUNT; field++) {
         if (muster_field_has_vocabulary(&filter_fields[field]))
             filter_column(filter, field);
@@ -85,6 +87,8 @@ const MusterField *muster_filter_term_figure(const MusterFilterTerm *term)
 {
     if (field_id(term->field) == FIELD_SORT)
         return muster_field_find(term->value + (*term->value == '-'), NULL);
+    if (field_id(term->field) == FIELD_FACTION)
+        return &filter_fields[FIELD_AVAILABILITY];
     if (field_id(term->field) == FIELD_SKILL)
         return &filter_fields[FIELD_BV];
     return term->field->kind == MUSTER_FIELD_FIGURE ? term->field : NULL;
@@ -109,6 +113,8 @@ static gboolean meets_terms(const MusterFilter *filter, const MusterEntry *entry
 {
     guint64 asked = 0, met = 0;
     if (entry->shadowed && filter->skips_shadowed)
+        return FALSE;
+    if (filter->fielding.weights && muster_weights_of(filter->fielding.weights, entry) <= 0)
         return FALSE;
     if (filter->settings.budget != NO_BUDGET &&
         !(filter_figure(filter, FIELD_BV, entry) <= filter->settings.budget))
@@ -220,6 +226,8 @@ char *muster_filter_dup_text(MusterFilter *filter, const MusterField *field, con
 {
     if (!muster_field_has_vocabulary(field)) {
         double figure = filter_figure(filter, field_id(field), entry);
+        if (field_id(field) == FIELD_AVAILABILITY && !isnan(figure))
+            return g_strdup_printf("%s %.1f", muster_availability_level_label(figure), figure);
         return isnan(figure) ? NULL : figure_dup_text(field_id(field), figure);
     }
     const Column *column = filter_column(filter, field_id(field));
@@ -239,6 +247,8 @@ static int compare_facets(gconstpointer a, gconstpointer b)
 
 GArray *muster_filter_facets(MusterFilter *filter, const MusterField *field)
 {
+    if (field->has_choices)
+        return faction_facets(filter, field_id(field));
     const Column *column = filter_column(filter, field_id(field));
     GArray *facets = g_array_sized_new(FALSE, FALSE, sizeof(MusterFacet), column->words->len);
     for (guint i = 0; i < column->words->len; i++)

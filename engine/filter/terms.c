@@ -91,13 +91,20 @@ static gboolean read_order(Settings *settings, const char *value, GError **error
                        value);
 }
 
-static gboolean read_setting(Settings *settings, const MusterField *field, const char *value, GError **error)
+/* It may change WORD, which is what was typed, to its usual spelling and its name. */
+static gboolean read_setting(const MusterFilter *filter, Settings *settings, const MusterField *field,
+                             Word *word, GError **error)
 {
+    const char *value = word->value;
     g_auto(GStrv) parts = g_strsplit(value, "/", -1);
     switch (field_id(field)) {
     case FIELD_AT_RANGE:
         return (g_strv_length(parts) == 1 && read_whole(parts[0], 0, LONGEST_RANGE, &settings->range)) ||
                refuse_form(error, field, _("a number of hexes"), value);
+    case FIELD_FACTION:
+        return faction_read(filter->library, settings, value, word, error);
+    case FIELD_RATING:
+        return rating_read(settings, value, word, error);
     case FIELD_FITS:
         return (g_strv_length(parts) == 1 && read_whole(parts[0], 0, G_MAXINT, &settings->budget)) ||
                refuse_form(error, field, _("a battle value"), value);
@@ -185,28 +192,34 @@ static gboolean read_terms(MusterFilter *filter, const MusterField *field, const
                            GError **error)
 {
     Term term = {.shown.field = field, .word = NO_WORD};
-    Settings tried = DEFAULT_SETTINGS;
+    Settings tried = filter->settings;
+    Word word = {value, value};
     if (muster_field_has_vocabulary(field))
         return read_words(filter, field, value, terms, error);
     if (field->kind == MUSTER_FIELD_FIGURE ? !read_figure(&term, value, error)
-                                           : !read_setting(&tried, field, value, error))
+                                           : !read_setting(filter, &tried, field, &word, error))
         return FALSE;
     if (field->kind == MUSTER_FIELD_SETTING) {
-        term.shown.value = g_strdup(value);
-        term.shown.summary = g_strdup_printf("%s %s", muster_field_label(field), value);
+        term.shown.value = g_strdup(word.value);
+        term.shown.summary = field_id(field) == FIELD_FACTION
+                                 ? g_strdup(word.label)
+                                 : g_strdup_printf("%s %s", muster_field_label(field), word.label);
     }
     g_array_append_val(terms, term);
     return TRUE;
 }
 
+/* A rating, which follows its faction's term, is dropped if it is not one of that faction's. */
 static void apply_settings(MusterFilter *filter)
 {
     filter->settings = DEFAULT_SETTINGS;
     for (guint i = 0; i < filter->terms->len; i++) {
         const MusterFilterTerm *term = &filter_term(filter, i)->shown;
-        if (term->field->kind == MUSTER_FIELD_SETTING)
-            read_setting(&filter->settings, term->field, term->value, NULL);
+        if (term->field->kind == MUSTER_FIELD_SETTING &&
+            !read_setting(filter, &filter->settings, term->field, &(Word){term->value}, NULL))
+            g_array_remove_index(filter->terms, i--);
     }
+    filter_weigh(filter);
 }
 
 /* TERM takes the place of one that it supersedes, and the filter takes its strings. */

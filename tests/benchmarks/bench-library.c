@@ -1,5 +1,6 @@
 /* Times the real muster-cli from start to exit, and search within the engine. */
 #include "support/benchmark.h"
+#include "support/filters.h"
 
 #include <glib/gstdio.h>
 #include <muster/library.h>
@@ -39,6 +40,29 @@ static void suggest(gpointer library)
     g_ptr_array_unref(muster_library_suggest(library, "Marauder MAD3R", 5));
 }
 
+static void run_filter(gpointer filter)
+{
+    g_ptr_array_unref(muster_filter_run(filter, 0));
+}
+
+static void measure_filters(MusterLibrary *library)
+{
+    static const char *const filters[] = {
+        "type=mek class=heavy,assault bv=:2000 skill=3/4",
+        "quirk=easy_maintain,rugged_1",
+        "equipment=Medium_Laser:2 equipment-class=missile",
+        "at-range=7 damage=25: best-hit=10:",
+        "faction=DC year=3050 sort=-availability",
+        "sort=-cost",
+        "sort=-name",
+        "at-range=9 damage=1: sort=-damage",
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(filters); i++) {
+        g_autoptr(MusterFilter) filter = test_filter_new(library, filters[i]);
+        benchmark_report(filters[i], benchmark_median(run_filter, filter, LATER_RUNS), 0.002);
+    }
+}
+
 int main(void)
 {
     g_autofree char *install = benchmark_corpus_path("installs/0.50");
@@ -58,6 +82,7 @@ int main(void)
     benchmark_report("Search every name for one letter",
                      benchmark_median(search_for_one_letter, library, LATER_RUNS), 0.002);
     benchmark_report("Suggest names for a near miss", benchmark_median(suggest, library, LATER_RUNS), 0);
+    measure_filters(library);
 
     g_autofree char *folder = g_path_get_dirname(index);
     return g_unlink(index) || g_rmdir(folder) || g_rmdir(cache) ? EXIT_FAILURE : EXIT_SUCCESS;

@@ -149,11 +149,9 @@ static void measure_selection(MusterWindow *window, const char *page)
 }
 
 /* From the key to the end of the paint, the wait for a frame included. */
-static void measure_search(MusterWindow *window)
+static void measure_typing(GtkEditable *entry, const char *work)
 {
     static const char typed[] = "atlas as7-d|marauder|e|timber wolf prime|hover tank|";
-    test_window_act(window, "roster.add", NULL);
-    GtkEditable *entry = test_find_type(test_find_class(window, "add-popover"), GTK_TYPE_SEARCH_ENTRY);
     test_wait_for_frame(entry);
 
     double samples[sizeof typed - 1];
@@ -169,9 +167,21 @@ static void measure_search(MusterWindow *window)
         time_frame(entry);
         samples[i] = benchmark_now() - start;
     }
-    benchmark_report("Keystroke to painted search results, 95th percentile",
-                     benchmark_percentile(samples, G_N_ELEMENTS(samples), 0.95), 0.033);
+    benchmark_report(work, benchmark_percentile(samples, G_N_ELEMENTS(samples), 0.95), 0.033);
+}
+
+static void measure_search(MusterWindow *window)
+{
+    test_window_act(window, "roster.add", NULL);
+    measure_typing(test_find_type(test_find_class(window, "add-popover"), GTK_TYPE_SEARCH_ENTRY),
+                   "Keystroke to painted search results, 95th percentile");
     gtk_popover_popdown(test_find_class(window, "add-popover"));
+
+    test_window_act(window, "win.view", "s", "library");
+    TEST_WAIT_UNTIL(test_find_class(window, "result-row"));
+    measure_typing(test_find_type(test_find_class(window, "library-view"), GTK_TYPE_SEARCH_ENTRY),
+                   "The same in the Library view");
+    test_window_act(window, "win.view", "s", "force");
 }
 
 static void duplicate_unit(gpointer window)

@@ -150,6 +150,11 @@ MusterSession *muster_browser_get_session(MusterBrowser *self)
     return self->session;
 }
 
+MusterLibrary *muster_browser_get_library(MusterBrowser *self)
+{
+    return self->library;
+}
+
 MusterFilter *muster_browser_get_filter(MusterBrowser *self)
 {
     return self->filter;

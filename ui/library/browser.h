@@ -24,6 +24,7 @@ void muster_browser_refresh(MusterBrowser *self);
 
 /* All borrowed. The filter is NULL, and there are no results, until the library has been read. */
 MusterSession *muster_browser_get_session(MusterBrowser *self);
+MusterLibrary *muster_browser_get_library(MusterBrowser *self);
 MusterFilter *muster_browser_get_filter(MusterBrowser *self);
 const GPtrArray *muster_browser_get_results(MusterBrowser *self);
 

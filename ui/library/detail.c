@@ -2,9 +2,11 @@
 
 #include "library/detail.h"
 
+#include "card/card-view.h"
 #include "common/objects.h"
 #include "damage/diagram.h"
 #include "library/facts.h"
+#include "library/fielders.h"
 #include "library/tag-editor.h"
 #include "session/sprite-view.h"
 
@@ -17,10 +19,11 @@
 struct _MusterDetail {
     GtkBox parent_instance;
 
-    GtkWidget *content, *empty, *sprite, *cost_section;
+    GtkWidget *content, *empty, *sprite, *cost_section, *card_section;
     GtkLabel *name, *summary, *unscored, *words;
     GtkToggleButton *compare;
-    AdwBin *tags;
+    AdwBin *tags, *fielders;
+    MusterCardView *card;
     MusterLedger *figures, *loadout, *cost;
     MusterDiagram *diagram;
 
@@ -39,9 +42,9 @@ static void show_figures(MusterDetail *self, const MusterEntry *entry)
     for (const MusterFact *fact = muster_facts; fact->key; fact++) {
         const MusterField *field = muster_field_find(fact->key, NULL);
         g_autofree char *text = muster_facts_dup_text(filter, fact->key, entry);
-        if (!muster_facts_has(filter, field, entry))
+        if (fact->place == MUSTER_FACT_IN_SUMMARY || !muster_facts_has(filter, field, entry))
             continue;
-        if (muster_field_has_vocabulary(field)) {
+        if (fact->place == MUSTER_FACT_IN_BACKGROUND) {
             g_autofree char *line =
                 g_markup_printf_escaped("<span alpha='60%%'>%s</span>  %s", muster_field_label(field), text);
             g_string_append_printf(words, "%s%s", words->len ? "\n" : "", line);
@@ -75,6 +78,10 @@ static void show_cost(MusterDetail *self, const MusterDesign *design)
 
 static void show_design(MusterDetail *self, const MusterDesign *design)
 {
+    GSettings *settings = muster_session_get_settings(muster_browser_get_session(self->browser));
+    int skill = muster_strike_skill(design, g_settings_get_int(settings, "default-gunnery"),
+                                    g_settings_get_int(settings, "default-piloting"));
+    gtk_widget_set_visible(self->card_section, muster_card_view_set(self->card, design, skill, NULL));
     muster_facts_write_loadout(self->loadout, design, TRUE);
     muster_diagram_show(self->diagram, design, NULL, MUSTER_NO_REGION);
     gtk_widget_set_visible(self->cost_section, !design->unknown);
@@ -111,6 +118,7 @@ static void refresh(gpointer data)
     muster_label_show(self->unscored, reason);
     muster_facts_show_sprite(self->browser, self->sprite, entry);
     muster_tag_editor_refresh(MUSTER_TAG_EDITOR(adw_bin_get_child(self->tags)));
+    muster_fielders_refresh(MUSTER_FIELDERS(adw_bin_get_child(self->fielders)));
     show_compared(self);
     show_figures(self, entry);
     if (design)
@@ -163,6 +171,7 @@ static void muster_detail_class_init(MusterDetailClass *class)
     G_OBJECT_CLASS(class)->finalize = muster_detail_finalize;
     widget_class->map = muster_detail_map;
     widget_class->unmap = muster_detail_unmap;
+    g_type_ensure(MUSTER_TYPE_CARD_VIEW);
     g_type_ensure(MUSTER_TYPE_DIAGRAM);
     g_type_ensure(MUSTER_TYPE_LEDGER);
     g_type_ensure(MUSTER_TYPE_SPRITE_VIEW);
@@ -181,6 +190,9 @@ static void muster_detail_class_init(MusterDetailClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterDetail, loadout);
     gtk_widget_class_bind_template_child(widget_class, MusterDetail, cost);
     gtk_widget_class_bind_template_child(widget_class, MusterDetail, diagram);
+    gtk_widget_class_bind_template_child(widget_class, MusterDetail, card);
+    gtk_widget_class_bind_template_child(widget_class, MusterDetail, card_section);
+    gtk_widget_class_bind_template_child(widget_class, MusterDetail, fielders);
     gtk_widget_class_bind_template_callback(widget_class, compare_toggled_cb);
 }
 
@@ -194,6 +206,7 @@ GtkWidget *muster_detail_new(MusterBrowser *browser)
     MusterDetail *self = g_object_new(MUSTER_TYPE_DETAIL, NULL);
     self->browser = g_object_ref(browser);
     adw_bin_set_child(self->tags, muster_tag_editor_new(browser));
+    adw_bin_set_child(self->fielders, muster_fielders_new(browser));
     muster_listen(browser, "results-changed", G_CALLBACK(queue_refresh), self);
     muster_listen(browser, "selection-changed", G_CALLBACK(queue_refresh), self);
     muster_listen(browser, "compared-changed", G_CALLBACK(show_compared), self);

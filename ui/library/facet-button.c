@@ -79,12 +79,12 @@ static void add_row(MusterFacetButton *self, const MusterFacet *facet)
 
 static void show_facet(MusterFacetButton *self, GtkWidget *row, const MusterFacet *facet)
 {
-    g_autofree char *count = g_strdup_printf("%'u", facet->count);
+    g_autofree char *count = facet->count == MUSTER_UNCOUNTED ? NULL : g_strdup_printf("%'u", facet->count);
     gtk_check_button_set_active(check_of(row), facet->wanted > 0);
     gtk_spin_button_set_value(wanted_of(row), MAX(facet->wanted, 1));
     gtk_widget_set_visible(GTK_WIDGET(wanted_of(row)),
                            facet->wanted > 0 && self->field->kind == MUSTER_FIELD_COUNTED);
-    gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(row)), count);
+    muster_label_show(GTK_LABEL(gtk_widget_get_last_child(row)), count);
 }
 
 /* The rows keep their order, so that none moves from under the pointer. */
@@ -125,7 +125,7 @@ static void list_facets(MusterFacetButton *self)
     g_autofree char *more =
         g_strdup_printf(ngettext("%'u more: type to narrow", "%'u more: type to narrow", hidden), hidden);
     gboolean empty = !gtk_widget_get_first_child(GTK_WIDGET(self->list));
-    muster_label_show(self->more, hidden > 0 ? more : empty ? _("None among the results") : NULL);
+    muster_label_show(self->more, hidden > 0 ? more : empty ? _("Nothing to choose from") : NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->search), facets->len >= FEWEST_TO_SEARCH);
 }
 

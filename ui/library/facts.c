@@ -11,11 +11,13 @@
 
 const MusterFact muster_facts[] = {
     {"bv", -1},
+    {"pv", -1},
     {"cost", -1},
-    {"tons"},
-    {"walk", 1},
-    {"run", 1},
-    {"jump", 1},
+    {"availability", 1},
+    {"tons", 0, MUSTER_FACT_IN_SUMMARY},
+    {"walk", 1, MUSTER_FACT_IN_SUMMARY},
+    {"run", 1, MUSTER_FACT_IN_SUMMARY},
+    {"jump", 1, MUSTER_FACT_IN_SUMMARY},
     {"armor", 1},
     {"armor-pct", 1},
     {"firepower", 1},
@@ -27,15 +29,15 @@ const MusterFact muster_facts[] = {
     {"troop-space", 1},
     {"bays"},
     {"doors"},
-    {"role"},
-    {"class"},
-    {"config"},
-    {"tech"},
-    {"level"},
-    {"year"},
-    {"source"},
-    {"mul-id"},
-    {"quirk"},
+    {"year", 0, MUSTER_FACT_IN_SUMMARY},
+    {"role", 0, MUSTER_FACT_IN_BACKGROUND},
+    {"class", 0, MUSTER_FACT_IN_BACKGROUND},
+    {"config", 0, MUSTER_FACT_IN_BACKGROUND},
+    {"tech", 0, MUSTER_FACT_IN_BACKGROUND},
+    {"level", 0, MUSTER_FACT_IN_BACKGROUND},
+    {"source", 0, MUSTER_FACT_IN_BACKGROUND},
+    {"mul-id", 0, MUSTER_FACT_IN_BACKGROUND},
+    {"quirk", 0, MUSTER_FACT_IN_BACKGROUND},
     {NULL},
 };
 
@@ -72,11 +74,14 @@ void muster_facts_show_sprite(MusterBrowser *browser, GtkWidget *sprite, const M
                                 muster_session_get_holder(muster_browser_get_session(browser)), design, NULL);
 }
 
+/* Standard armour and structure go without saying. */
 static gboolean is_listed(const MusterMount *mount, MusterEquipmentKind kind)
 {
     const MusterEquipment *item = muster_equipment(mount->equipment);
+    gboolean is_plain = (item->type == MUSTER_ITEM_ARMOR || item->type == MUSTER_ITEM_STRUCTURE) &&
+                        muster_material(mount->equipment)->code == 0;
     return item->kind == kind && !(mount->flags & MUSTER_MOUNT_BUILT_IN) && item->type != MUSTER_ITEM_BAY &&
-           item->type != MUSTER_ITEM_INFANTRY_ATTACK;
+           item->type != MUSTER_ITEM_INFANTRY_ATTACK && !is_plain;
 }
 
 static void write_item(MusterLedger *ledger, const MusterDesign *design, MusterEquipmentId id,

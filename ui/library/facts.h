@@ -6,10 +6,17 @@
 
 G_BEGIN_DECLS
 
-/* The field and whether more of it is better (1), worse (-1) or neither (0). */
+/* Where the details have it. */
+typedef enum {
+    MUSTER_FACT_IN_FIGURES,
+    MUSTER_FACT_IN_SUMMARY,
+    MUSTER_FACT_IN_BACKGROUND,
+} MusterFactPlace;
+
 typedef struct {
     const char *key;
-    int merit;
+    int merit; /* whether more of it is better (1), worse (-1) or neither (0) */
+    MusterFactPlace place;
 } MusterFact;
 
 /* In the order of showing. It ends with a NULL key. */

@@ -11,7 +11,7 @@
 #define CONTROL_WIDTH 156
 
 /* Keys are parted by spaces. */
-static const char common_keys[] = "type class role tech year tons bv tag";
+static const char common_keys[] = "type class role tech faction year tons bv tag";
 static const struct {
     const char *title, *keys;
 } groups[] = {
@@ -19,9 +19,9 @@ static const struct {
     {N_("Firepower"), "firepower range at-range damage best-hit"},
     {N_("Armour and Heat"), "armor armor-pct heat dissipation heat-efficiency"},
     {N_("Equipment and Quirks"), "equipment-class equipment quirk"},
-    {N_("Cost and Points"), "cost"},
+    {N_("Cost and Points"), "cost pv"},
     {N_("Troops and Transport"), "squad carries troop-space bays doors"},
-    {N_("Era and Rules"), "era level source mul-id origin"},
+    {N_("Era, Rating and Rules"), "era rating availability level source mul-id origin"},
 };
 
 struct _MusterFilterPanel {
@@ -41,7 +41,7 @@ static void add_fields(MusterFilterPanel *self, GtkBox *box, const char *keys)
     for (GStrv key = parted; *key; key++) {
         const MusterField *field = muster_field_find(*key, NULL);
         GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-        GtkWidget *control = muster_field_has_vocabulary(field)
+        GtkWidget *control = muster_field_has_vocabulary(field) || field->has_choices
                                  ? muster_facet_button_new(self->browser, field)
                                  : muster_range_row_new(self->browser, field);
         g_object_set(control, "width-request", CONTROL_WIDTH, "hexpand", FALSE, "valign", GTK_ALIGN_CENTER,

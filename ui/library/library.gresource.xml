@@ -4,6 +4,7 @@
     <file>comparison.ui</file>
     <file>detail.ui</file>
     <file>facet-button.ui</file>
+    <file>fielders.ui</file>
     <file>filter-panel.ui</file>
     <file>range-row.ui</file>
     <file>result-row.ui</file>

@@ -76,7 +76,12 @@ static void show_count(MusterLibraryView *self, guint count)
 {
     const MusterField *figure = muster_browser_get_shown_figure(self->browser);
     g_autofree char *designs = g_strdup_printf(ngettext("%'u design", "%'u designs", count), count);
-    g_autofree char *text = g_strjoin(" · ", designs, figure ? muster_field_label(figure) : NULL, NULL);
+    MusterFilter *filter = muster_browser_get_filter(self->browser);
+    g_autofree char *dated = muster_filter_faction(filter)
+                                 ? g_strdup_printf(_("%s in %d"), designs, muster_filter_year(filter))
+                                 : NULL;
+    g_autofree char *text =
+        g_strjoin(" · ", dated ? dated : designs, figure ? muster_field_label(figure) : NULL, NULL);
     gtk_inscription_set_text(self->count, text);
 }
 

@@ -3,7 +3,7 @@
  * One thread at a time may use a filter. */
 #pragma once
 
-#include <muster/library.h>
+#include <muster/availability.h>
 #include <muster/tags.h>
 
 MUSTER_BEGIN_DECLS
@@ -20,6 +20,7 @@ typedef struct {
     const char *key;   /* stable: "armor-pct" */
     const char *label; /* untranslated: use muster_field_label() */
     MusterFieldKind kind;
+    gboolean has_choices; /* a setting that takes one word, of those that its facets list */
 } MusterField;
 
 static inline gboolean muster_field_has_vocabulary(const MusterField *field)
@@ -69,6 +70,11 @@ const MusterFilterTerm *muster_filter_term(const MusterFilter *filter, guint ind
 /* The field's first term, or NULL. */
 const MusterFilterTerm *muster_filter_find_term(const MusterFilter *filter, const char *key);
 
+/* The faction asked for, or NULL. */
+const MusterFaction *muster_filter_faction(const MusterFilter *filter);
+/* The year of the game: the latest that a term allows, else the faction's last, else 0. */
+int muster_filter_year(const MusterFilter *filter);
+
 /* The figure that the term bounds or sorts by, or NULL. */
 const MusterField *muster_filter_term_figure(const MusterFilterTerm *term);
 
@@ -84,6 +90,9 @@ double muster_filter_figure(MusterFilter *filter, const MusterField *field, cons
 gboolean muster_filter_span(MusterFilter *filter, const MusterField *field, double *least, double *most);
 /* Any field of the entry, for a person: "1,897", "Biped". NULL if it has none. Caller frees. */
 char *muster_filter_dup_text(MusterFilter *filter, const MusterField *field, const MusterEntry *entry);
+
+/* The count of each facet of a setting. */
+#define MUSTER_UNCOUNTED G_MAXUINT
 
 typedef struct {
     const char *value, *label; /* they belong to the filter, until its tags change */
