@@ -133,5 +133,8 @@ gboolean rating_read(Settings *settings, const char *typed, Word *word, GError *
 void filter_weigh(MusterFilter *filter);
 GArray *faction_facets(const MusterFilter *filter, FieldId field);
 
+/* quirk-names.c. "Command Mek" for "command_mech". Caller frees. */
+char *quirk_dup_name(const char *identifier);
+
 /* terms.c */
 void term_clear(gpointer term);

@@ -141,25 +141,22 @@ static void hold_bits(Column *column, guint32 bits, guint count)
         column_hold(column, __builtin_ctz(bits), count);
 }
 
-/* A quirk is filed as "command_mech", and shown as "Command mech". */
-static void hold_text(Column *column, const char *text, gboolean is_identifier)
+static void hold_text(Column *column, const char *text, gboolean is_quirk)
 {
     int known = GPOINTER_TO_INT(g_hash_table_lookup(column->by_spelling, text)) - 1;
     if (known != NO_WORD) {
         column_hold(column, known, 1);
     } else if (*text) {
-        g_autofree char *label = g_strdup(text);
-        if (is_identifier)
-            *g_strdelimit(label, "_", ' ') = g_ascii_toupper(*text);
+        g_autofree char *label = is_quirk ? quirk_dup_name(text) : g_strdup(text);
         column_hold(column, column_intern(column, text, label), 1);
     }
 }
 
-static void hold_list(Column *column, const char *joined, gboolean of_identifiers)
+static void hold_list(Column *column, const char *joined, gboolean of_quirks)
 {
     g_autofree char *copy = *joined ? g_strdup(joined) : NULL;
     for (char *rest = copy; rest;)
-        hold_text(column, g_strstrip(strsep(&rest, ",")), of_identifiers);
+        hold_text(column, g_strstrip(strsep(&rest, ",")), of_quirks);
 }
 
 /* What each item comes to in the column, once it has been met: its word, or the bits of its classes. */

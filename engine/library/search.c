@@ -364,7 +364,7 @@ const MusterEntry *search_identify(const Search *search, const char *name)
 static guint grade_word(const char *word, const char *letters)
 {
     g_autofree char *own = search_dup_letters(word);
-    guint length = strlen(letters), most = CLAMP(length / 3, 1, MOST_SLIPS);
+    guint length = strlen(letters), most = CLAMP((length + 2) / 3, 1, MOST_SLIPS);
     guint distance = edit_distance(letters, length, own, strlen(own), most);
     guint grade = distance <= most ? 2 * distance : G_MAXUINT;
     return strstr(own, letters) ? MIN(grade, 3) : grade;

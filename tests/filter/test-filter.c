@@ -1,5 +1,6 @@
 #include "support/filters.h"
 #include "support/installs.h"
+#include "support/mek-text.h"
 #include "support/support.h"
 
 #include <math.h>
@@ -65,7 +66,8 @@ static MusterLibrary *open_own(void)
     };
     for (gsize i = 0; i < G_N_ELEMENTS(designs); i++) {
         g_autofree char *path = g_strdup_printf("mm/data/mekfiles/%s.mtf", designs[i][0]);
-        g_autofree char *text = test_install_mek_text(designs[i][0], "A", designs[i][1]);
+        g_autofree char *header = g_strdup_printf("chassis:%s\n%s", designs[i][0], designs[i][1]);
+        g_autofree char *text = test_mek_text(TEST_MEK(header));
         test_install_write(path, text);
     }
     return test_install_open("mm");
@@ -159,6 +161,8 @@ static guint count_results(MusterFilter *filter)
 static void assert_facets_keep_their_word(MusterLibrary *library, const MusterField *field)
 {
     g_autoptr(MusterFilter) filter = test_filter_new(library, "tons=25:80");
+    g_autoptr(MusterTags) tags = muster_tags_open(library, NULL);
+    muster_filter_set_tags(filter, tags);
     g_autoptr(GArray) facets = muster_filter_facets(filter, field);
     for (guint i = 0; i < facets->len; i++) {
         const MusterFacet *facet = &g_array_index(facets, MusterFacet, i);

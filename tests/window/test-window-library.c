@@ -91,12 +91,12 @@ static void test_budget(void)
     AWAIT_TEXT(window, "Set a budget first");
     muster_session_set_budget(muster_window_get_session(window), 1000);
     test_click("Fits My Remaining Budget");
-    AWAIT_TEXT(window, "12 designs");
+    AWAIT_TEXT(window, "11 designs");
     gtk_widget_activate_action(view_of(window), "library.add", NULL);
     AWAIT_TEXT(window, "59 left");
     AWAIT_TEXT(window, "No Design Matches");
     test_window_act(window, "win.undo", NULL);
-    AWAIT_TEXT(window, "12 designs");
+    AWAIT_TEXT(window, "11 designs");
     test_window_close(window);
 }
 

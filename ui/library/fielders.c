@@ -49,15 +49,21 @@ static void answer(GTask *task, gpointer source, gpointer data, GCancellable *ca
         g_task_return_pointer(task, NULL, NULL);
 }
 
+/* Single commands, which mostly follow their faction, are only counted in a long list. */
 static void write_fielders(MusterLedger *list, GArray *fielders, int year)
 {
-    for (guint i = 0; i < MIN(fielders->len, MOST_LISTED); i++) {
+    guint listed = 0;
+    for (guint i = 0; i < fielders->len && listed < MOST_LISTED; i++) {
         const MusterFielder *fielder = &g_array_index(fielders, MusterFielder, i);
+        if (fielders->len > MOST_LISTED && strchr(fielder->faction->key, '.'))
+            continue;
         muster_ledger_add(list, MUSTER_ENTRY_PLAIN, muster_faction_name_in(fielder->faction, year), "%s",
                           muster_availability_level_label(fielder->level));
+        listed++;
     }
-    if (fielders->len > MOST_LISTED)
-        muster_ledger_add(list, MUSTER_ENTRY_DETAIL, _("Other factions"), "%u", fielders->len - MOST_LISTED);
+    if (fielders->len > listed)
+        muster_ledger_add(list, MUSTER_ENTRY_DETAIL, _("Other factions and commands"), "%u",
+                          fielders->len - listed);
     if (fielders->len == 0)
         muster_ledger_add(list, MUSTER_ENTRY_PLAIN, _("No faction fields it then"), "%s", "");
 }

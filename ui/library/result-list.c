@@ -100,6 +100,8 @@ static void results_changed_cb(MusterResultList *self, gboolean afresh)
     if (afresh)
         gtk_adjustment_set_value(self->down, 0);
     show_rows(self);
+    /* The scrollbar may come or go, so the scrolled window must be laid out as well. */
+    gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
 static void move_to(MusterResultList *self, int position)

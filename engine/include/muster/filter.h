@@ -42,7 +42,8 @@ typedef struct MusterFilter MusterFilter;
 MusterFilter *muster_filter_new(MusterLibrary *library, MusterEdition edition);
 void muster_filter_free(MusterFilter *filter);
 void muster_filter_set_edition(MusterFilter *filter, MusterEdition edition);
-/* Call it again whenever TAGS change. Without it, the player's tags are read when a term first needs them. */
+/* Call it again whenever TAGS change. Without it facets count no tags, and the player's are set when a term
+ * first needs them. */
 void muster_filter_set_tags(MusterFilter *filter, MusterTags *tags);
 /* As muster_library_search() takes it. */
 void muster_filter_set_text(MusterFilter *filter, const char *text);
