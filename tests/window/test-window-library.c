@@ -94,7 +94,7 @@ static void test_budget(void)
     AWAIT_TEXT(window, "11 designs");
     gtk_widget_activate_action(view_of(window), "library.add", NULL);
     AWAIT_TEXT(window, "59 left");
-    AWAIT_TEXT(window, "No Design Matches");
+    AWAIT_TEXT(test_find_type(window, MUSTER_TYPE_RESULT_ROW), "Levy");
     test_window_act(window, "win.undo", NULL);
     AWAIT_TEXT(window, "11 designs");
     test_window_close(window);

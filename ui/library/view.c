@@ -115,6 +115,10 @@ static void compared_changed_cb(MusterLibraryView *self)
 
 static void text_changed_cb(MusterLibraryView *self)
 {
+    /* Typing in the list reaches the search, but a space would not. */
+    if (gtk_widget_is_focus(gtk_scrolled_window_get_child(self->results)))
+        gtk_text_grab_focus_without_selecting(
+            GTK_TEXT(gtk_editable_get_delegate(GTK_EDITABLE(self->search))));
     muster_browser_set_text(self->browser, gtk_editable_get_text(GTK_EDITABLE(self->search)));
 }
 
