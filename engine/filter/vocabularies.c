@@ -205,7 +205,7 @@ Column *filter_column(MusterFilter *filter, FieldId field)
 
     Column *column = filter->columns[field] = column_new();
     list_fixed_words(column, field);
-    g_autofree ItemMemo *memos =
+    ItemMemo *memos =
         filter_fields[field].kind == MUSTER_FIELD_COUNTED ? g_new0(ItemMemo, muster_catalogue_size()) : NULL;
     g_autoptr(GPtrArray) entries = muster_library_search(filter->library, "", 0);
     for (guint i = 0; i < entries->len; i++) {
@@ -215,5 +215,6 @@ Column *filter_column(MusterFilter *filter, FieldId field)
             hold_words(column, filter, field, entries->pdata[i]);
         column_end_entry(column, entries->pdata[i]);
     }
+    g_free(memos);
     return column;
 }

@@ -224,8 +224,9 @@ static Match match_row(const Row *row, const Query *query)
     return match;
 }
 
-/* The entries by GRADES, lowest first and otherwise by name, without those of grade WORST or above. */
-static GPtrArray *collect(const Search *search, const guint8 *grades, guint worst, guint limit)
+/* The entries by GRADES, lowest first and otherwise by name, without those of grade WORST or above. Frees
+ * GRADES. */
+static GPtrArray *collect(const Search *search, guint8 *grades, guint worst, guint limit)
 {
     guint most = limit ? limit : G_MAXUINT;
     GPtrArray *entries = g_ptr_array_new();
@@ -234,13 +235,14 @@ static GPtrArray *collect(const Search *search, const guint8 *grades, guint wors
         for (const guint8 *at = grades; entries->len < most && (at = memchr(at, (int)grade, end - at)); at++)
             g_ptr_array_add(entries, (gpointer)g_array_index(search->rows, Row, at - grades).entry);
     }
+    g_free(grades);
     return entries;
 }
 
 GPtrArray *search_match(const Search *search, const char *text, guint limit)
 {
     g_auto(Query) query = query_parse(text);
-    g_autofree guint8 *grades = g_malloc(search->rows->len + 1);
+    guint8 *grades = g_malloc(search->rows->len + 1);
     for (guint i = 0; i < search->rows->len; i++)
         grades[i] = match_row(&g_array_index(search->rows, Row, i), &query);
     return collect(search, grades, MATCH_NONE, limit);
@@ -322,7 +324,7 @@ GPtrArray *search_suggest(const Search *search, const char *name, guint limit)
     if (!*query.letters || strlen(query.letters) > MAX_SUGGESTED_LETTERS)
         return g_ptr_array_new();
     g_autofree char *words = fold(name);
-    g_autofree guint8 *grades = g_malloc(search->rows->len + 1);
+    guint8 *grades = g_malloc(search->rows->len + 1);
     for (guint i = 0; i < search->rows->len; i++) {
         const Row *row = &g_array_index(search->rows, Row, i);
         grades[i] = row->entry->shadowed ? MAX_GRADE : grade_suggestion(row, &query, words);

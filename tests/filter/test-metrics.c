@@ -56,7 +56,7 @@ static void test_armor_and_cooling(void)
 static void test_damage_takes_firepower(void)
 {
     g_autoptr(MusterDesign) design =
-        test_mek_read(TEST_MEK(.gear = {[RT] = LRM_5 LRM_AMMO, [LA] = "Medium Laser\n"}));
+        test_mek_read(TEST_MEK(.gear = {[RT] = (LRM_5 LRM_AMMO), [LA] = "Medium Laser\n"}));
     g_autofree MusterCondition *condition = muster_condition_new(design);
     g_assert_cmpfloat(muster_firepower(design, condition), ==, 8);
     muster_condition_set_structure(condition, design, LA, 0);

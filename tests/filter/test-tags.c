@@ -59,7 +59,7 @@ static void test_two_writers(void)
 static void test_new_install(void)
 {
     write_tags("\uFEFF" HEAD "\"note\": \"mine\", \"designs\": [{\"chassis\": \"Old Tern\", \"model\": "
-                             "\"A\", \"tags\": [\"owned\"]},"
+               "\"A\", \"tags\": [\"owned\"]},"
                "{\"chassis\": \"Dodo\", \"model\": \"X\", \"tags\": [\"owned\"]}]}");
     test_install_write_mek("mm/data/mekfiles/a.mtf", "Tern", "A");
     test_install_write("mm/data/mekfiles/name_changes.txt", "Old Tern A|Tern A\n");

@@ -1,4 +1,5 @@
 #include "support/filters.h"
+#include "support/installs.h"
 #include "support/window.h"
 
 #include "library/comparison.h"
@@ -161,6 +162,25 @@ static void test_comparison(void)
     test_window_close(window);
 }
 
+static void test_another_install(void)
+{
+    MusterWindow *window = open_library();
+    MusterLibraryHolder *holder = muster_session_get_holder(muster_window_get_session(window));
+    g_autofree char *root = test_scratch_path("mm");
+    test_install_write_mek("mm/data/mekfiles/a.mtf", "Tern", "A");
+    pick(window, "Bittern");
+    test_click("Compare");
+    search_for(window, "tern");
+    test_click("Compare 1");
+    muster_library_holder_choose(holder, root);
+    AWAIT_TEXT(view_of(window), "Tern A");
+    g_assert_null(test_find_type(window, MUSTER_TYPE_COMPARISON));
+    TEST_WAIT_UNTIL(!test_find_text(window, "Bittern"));
+    muster_library_holder_choose(holder, NULL);
+    AWAIT_TEXT(view_of(window), "Bittern");
+    test_window_close(window);
+}
+
 int main(int argc, char **argv)
 {
     test_window_init(&argc, &argv);
@@ -170,5 +190,6 @@ int main(int argc, char **argv)
     g_test_add_func("/window/library/filters", test_filters);
     g_test_add_func("/window/library/details-and-tags", test_details_and_tags);
     g_test_add_func("/window/library/comparison", test_comparison);
+    g_test_add_func("/window/library/another-install", test_another_install);
     return g_test_run();
 }
