@@ -7,6 +7,7 @@
 MUSTER_BEGIN_DECLS
 
 #define MUSTER_MAX_REQUIREMENTS 8
+#define MUSTER_MIN_FORMATION_UNITS 3
 
 typedef struct MusterFormation MusterFormation;
 
@@ -75,9 +76,9 @@ typedef struct {
 /* How COUNT units stand with the requirement at POSITION, in a formation of SIZE. */
 MusterRequirement muster_formation_requirement(const MusterFormation *formation, int position,
                                                const MusterMember *members, int count, int size);
-/* "At least 75%: 25 damage at 7 hexes". Translated. Caller frees. */
+/* "At least 75%: 25 damage at range 7". Translated. Caller frees. */
 char *muster_formation_dup_requirement(const MusterFormation *formation, int position);
-/* What they lack, on one line: "2 more: Heavy or larger; 1 more: Scout". NULL if nothing. Caller frees. */
+/* What they lack, on one line: "1 more unit; 2 more (heavy or larger)". NULL if nothing. Caller frees. */
 char *muster_formation_dup_lack(const MusterFormation *formation, const MusterMember *members, int count,
                                 int size);
 
