@@ -13,7 +13,7 @@ support_sources = files(
 )
 window_support_sources = files('support/window.c')
 
-foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'filter', 'force', 'wear', 'check', 'event', 'compare', 'repairs', 'campaign', 'conformance', 'paint', 'cli', 'window',
+foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'filter', 'force', 'wear', 'check', 'event', 'formations', 'fit', 'presets', 'compare', 'repairs', 'campaign', 'conformance', 'paint', 'cli', 'window',
                   'fuzz', 'benchmarks']
   if fs.exists(folder / 'meson.build')
     subdir(folder)
