@@ -16,6 +16,7 @@ void builder_init(DesignBuilder *builder)
     builder->design.construction = &builder->construction;
     builder->construction.engine.type = ENGINE_NONE;
     builder->sections[SECTION_MOUNTS] = g_byte_array_sized_new(USUAL_MOUNTS * sizeof(MusterMount));
+    builder->design.mounts = (MusterMount *)builder->sections[SECTION_MOUNTS]->data;
     builder_set_plate(builder, MUSTER_ARMOR_STANDARD, false);
 }
 

@@ -82,9 +82,12 @@ GHashTable *atlas_read_yaml(GBytes *text)
     return map;
 }
 
+/* Steps onto the text itself: xmlTextReaderReadString() can loop for ever on an ill-formed file. */
 static xmlChar *next_string(xmlTextReader *reader)
 {
-    return xml_stream_next(reader, "string") ? xmlTextReaderReadString(reader) : NULL;
+    if (!xml_stream_next(reader, "string") || xmlTextReaderRead(reader) != 1)
+        return NULL;
+    return xmlTextReaderValue(reader);
 }
 
 GHashTable *atlas_read_xml(GBytes *text)

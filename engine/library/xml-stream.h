@@ -22,7 +22,7 @@ static inline xmlTextReader *xml_stream_new(GBytes *xml)
 /* Moves to the next element called NAME. FALSE at the end, or where the file stops being well-formed. */
 static inline gboolean xml_stream_next(xmlTextReader *reader, const char *name)
 {
-    while (xmlTextReaderRead(reader) == 1) {
+    while (xmlTextReaderReadState(reader) != XML_TEXTREADER_MODE_ERROR && xmlTextReaderRead(reader) == 1) {
         if (xmlTextReaderNodeType(reader) == XML_READER_TYPE_ELEMENT &&
             xmlStrEqual(xmlTextReaderConstName(reader), BAD_CAST name))
             return TRUE;

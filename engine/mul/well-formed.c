@@ -121,6 +121,8 @@ gboolean mul_is_well_formed(const char *text, gsize length, gsize *element_count
     if (xmlParseDocument(verdict.parser) != 0 && !problem->cause)
         *problem = (MusterProblem){MUSTER_PROBLEM_SYNTAX, MAX(xmlSAX2GetLineNumber(verdict.parser), 1), 1,
                                    g_strdup(_("A name or a value is too long to be read"))};
+    /* After an error the handlers are off, and the parser makes a document of its own for any DOCTYPE. */
+    xmlFreeDoc(verdict.parser->myDoc);
     xmlFreeParserCtxt(verdict.parser);
     *element_count = verdict.element_count;
     return !problem->cause;
