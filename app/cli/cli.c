@@ -124,3 +124,13 @@ void cli_warn(const char *format, ...)
     va_end(values);
     fprintf(stderr, "muster-cli: %s\n", line);
 }
+
+gboolean cli_read_number(const char *option, const char *text, guint most, guint32 *number, GError **error)
+{
+    guint64 value = 0;
+    if (!g_ascii_string_to_unsigned(text, 10, 0, most, &value, NULL))
+        return cli_wrong_usage(error, _("%s takes a whole number from 0 to %u, not “%s”"), option, most,
+                               text);
+    *number = (guint32)value;
+    return TRUE;
+}

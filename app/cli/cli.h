@@ -41,6 +41,9 @@ gboolean cli_parse(Cli *cli, const GOptionEntry *entries, int least, int most, G
 /* Sets a wrong-usage error, and returns FALSE. */
 gboolean cli_wrong_usage(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Reads the value of OPTION, from 0 to MOST. */
+gboolean cli_read_number(const char *option, const char *text, guint most, guint32 *number, GError **error);
+
 /* Opens the library on first use. It belongs to CLI. */
 MusterLibrary *cli_library(Cli *cli, GError **error);
 

@@ -45,7 +45,8 @@ static gboolean list_fielders(Cli *cli, const char *name, int year, GError **err
             muster_availability_fielders(muster_library_availability(cli->library), entries->pdata[i], year);
         for (guint j = 0; j < fielders->len; j++) {
             const MusterFielder *fielder = &g_array_index(fielders, MusterFielder, j);
-            cli_table_cells(table, fielder->faction->key, muster_faction_name_in(fielder->faction, year), NULL);
+            cli_table_cells(table, fielder->faction->key, muster_faction_name_in(fielder->faction, year),
+                            NULL);
             cli_table_cell(table, "%.1f", fielder->level);
             cli_table_cell(table, "%s", muster_availability_level_label(fielder->level));
             json_array_add_object_element(answer, fielder_to_json(fielder, year));
@@ -70,8 +71,8 @@ static void print_census(Cli *cli, int year)
     }
     for (guint i = 0; i < census->unmatched->len; i++)
         cli_print_line("%s", (const char *)census->unmatched->pdata[i]);
-    cli_print_line(_("Eras read: %d. Models listed: %d. Matching no design: %u."), census->eras, census->models,
-                   census->unmatched->len);
+    cli_print_line(_("Eras read: %d. Models listed: %d. Matching no design: %u."), census->eras,
+                   census->models, census->unmatched->len);
 }
 
 static gboolean run_factions(Cli *cli, GError **error)
@@ -83,7 +84,8 @@ static gboolean run_factions(Cli *cli, GError **error)
         {"year", 0, 0, G_OPTION_ARG_INT, &year, N_("Only the factions of this year"), N_("YEAR")},
         {"fielding", 0, 0, G_OPTION_ARG_FILENAME, &design, N_("Who fields this design, commonest first"),
          N_("NAME")},
-        {"check", 0, 0, G_OPTION_ARG_NONE, &census, N_("List the tables’ entries that match no design"), NULL},
+        {"check", 0, 0, G_OPTION_ARG_NONE, &census, N_("List the tables’ entries that match no design"),
+         NULL},
         G_OPTION_ENTRY_NULL,
     };
     if (!cli_parse(cli, options, 0, 1, error))

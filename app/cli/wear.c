@@ -32,16 +32,6 @@ static MusterForce *open_subject(Cli *cli, const char *subject, GError **error)
                                                                                     : g_steal_pointer(&force);
 }
 
-static gboolean read_number(const char *option, const char *text, guint most, guint32 *number, GError **error)
-{
-    guint64 value = 0;
-    if (!g_ascii_string_to_unsigned(text, 10, 0, most, &value, NULL))
-        return cli_wrong_usage(error, _("%s takes a whole number from 0 to %u, not “%s”"), option, most,
-                               text);
-    *number = (guint32)value;
-    return TRUE;
-}
-
 /* NUMBERS is NULL for the whole force. */
 static MusterWear *plan(MusterForce *force, const char *numbers, const Request *request, GError **error)
 {
@@ -49,7 +39,7 @@ static MusterWear *plan(MusterForce *force, const char *numbers, const Request *
     g_autoptr(GArray) units = g_array_new(TRUE, FALSE, sizeof(int));
     for (char **part = parts; *part; part++) {
         guint32 index = 0;
-        if (!read_number("--unit", g_strstrip(*part), G_MAXINT, &index, error))
+        if (!cli_read_number("--unit", g_strstrip(*part), G_MAXINT, &index, error))
             return NULL;
         g_array_append_val(units, index);
     }
@@ -143,7 +133,7 @@ static gboolean run_wear(Cli *cli, GError **error)
         G_OPTION_ENTRY_NULL,
     };
     if (!cli_parse(cli, options, 1, 1, error) || !cli_require_output(output, error) ||
-        (seed && !read_number("--seed", seed, G_MAXUINT32, &request.seed, error)))
+        (seed && !cli_read_number("--seed", seed, G_MAXUINT32, &request.seed, error)))
         return FALSE;
     if (request.target < 0)
         return cli_wrong_usage(error, "%s", _("say what value to reach with --to BV"));

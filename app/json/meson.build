@@ -7,6 +7,7 @@ json_sources = files(
   'faction-json.c',
   'filter-json.c',
   'force-json.c',
+  'generate-json.c',
   'members.c',
   'repairs-json.c',
   'strike-json.c',

@@ -52,8 +52,18 @@ typedef struct {
     int year; /* of its earliest model */
 } Chassis;
 
-typedef enum { SHARE_OMNI, SHARE_CLAN, SHARE_UPGRADED, SHARE_COUNT } ShareKind;
-typedef enum { ARM_MEKS, ARM_VEHICLES, ARM_FIGHTERS, ARM_COUNT } Arm;
+typedef enum {
+    SHARE_OMNI,
+    SHARE_CLAN,
+    SHARE_UPGRADED,
+    SHARE_COUNT
+} ShareKind;
+typedef enum {
+    ARM_MEKS,
+    ARM_VEHICLES,
+    ARM_FIGHTERS,
+    ARM_COUNT
+} Arm;
 
 /* What part of a faction's machines is of each kind, in percent. */
 typedef struct {
@@ -80,7 +90,8 @@ struct MusterAvailability {
     GHashTable *by_key;  /* owns each Faction, with those that are only named as parents */
     GPtrArray *factions; /* NULL until they are read */
     GArray *era_years;
-    GHashTable *eras; /* a year to its Era, or to NULL if that cannot be read */
+    GHashTable *rulesets; /* a key to its document, or to NULL */
+    GHashTable *eras;     /* a year to its Era, or to NULL if that cannot be read */
 };
 
 /* availability.c. The next two need the lock. */

@@ -20,11 +20,13 @@ MusterAvailability *availability_new(MusterLibrary *library)
     self->by_key = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)faction_free);
     self->era_years = g_array_new(FALSE, FALSE, sizeof(int));
     self->eras = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)era_free);
+    self->rulesets = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)xmlFreeDoc);
     return self;
 }
 
 void availability_free(MusterAvailability *self)
 {
+    g_hash_table_unref(self->rulesets);
     g_hash_table_unref(self->eras);
     g_array_unref(self->era_years);
     g_clear_pointer(&self->factions, g_ptr_array_unref);
@@ -89,8 +91,8 @@ static void survey(MusterAvailability *self)
     if (self->factions)
         return;
     g_autoptr(GFile) folder = muster_library_file(self->library, TABLE_FOLDER);
-    files_walk(folder,
-               &(FilesVisitor){.file = note_era, .skips_folder = skips_every_folder, .data = self->era_years});
+    files_walk(folder, &(FilesVisitor){
+                           .file = note_era, .skips_folder = skips_every_folder, .data = self->era_years});
     g_array_sort(self->era_years, compare_years);
     factions_read(self);
     factions_link(self);
@@ -134,6 +136,26 @@ void availability_eras_around(MusterAvailability *self, int year, const Era **ea
     *late = *early && (*early)->year == year ? NULL : first_readable_era(self, next, 1);
     if (!*early)
         *early = g_steal_pointer(late);
+}
+
+bool availability_covers(MusterAvailability *self, int year)
+{
+    const Era *early, *late;
+    availability_eras_around(self, year, &early, &late);
+    return early != NULL;
+}
+
+const xmlNode *availability_ruleset(MusterAvailability *self, const char *key)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    if (!g_hash_table_contains(self->rulesets, key) && !strpbrk(key, "/\\")) {
+        g_autofree char *name = g_strdup_printf(TABLE_FOLDER "/faction_rules/%s.xml", key);
+        g_autoptr(GFile) file = muster_library_file(self->library, name);
+        g_hash_table_insert(self->rulesets, g_strdup(key),
+                            files_is_regular(file) ? availability_read_xml(self, name) : NULL);
+    }
+    const xmlDoc *document = g_hash_table_lookup(self->rulesets, key);
+    return document ? xmlDocGetRootElement(document) : NULL;
 }
 
 static void count_era(const Era *era, MusterAvailabilityCensus *census, GHashTable *names,

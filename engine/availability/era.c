@@ -85,7 +85,8 @@ static bool is_noncombatant(const xmlNode *model)
            g_strv_contains((const char *const *)roles, "support");
 }
 
-static void read_model(const Reading *reading, const xmlNode *node, const char *chassis_name, Chassis *chassis)
+static void read_model(const Reading *reading, const xmlNode *node, const char *chassis_name,
+                       Chassis *chassis)
 {
     g_autofree char *joined = entry_join_name(chassis_name, table_attribute(node, "name"));
     const char *name = availability_intern(reading->self, joined);
@@ -111,8 +112,8 @@ static void read_chassis(const Reading *reading, const xmlNode *node)
         return;
     }
     g_autofree char *key = g_strjoin("\n", name, type ? type : "", table_attribute(node, "omni"), NULL);
-    Chassis chassis = {availability_intern(reading->self, key), read_codes(reading, node),
-                       {era->models->len, 0}, LAST_YEAR};
+    Chassis chassis = {
+        availability_intern(reading->self, key), read_codes(reading, node), {era->models->len, 0}, LAST_YEAR};
     TABLE_FOR_EACH (model, node, "model")
         read_model(reading, model, name, &chassis);
     g_array_append_val(era->chassis, chassis);

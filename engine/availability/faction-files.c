@@ -32,7 +32,8 @@ static void add_years(Faction *faction, const char *first, const char *last)
 
 static void add_renaming(MusterAvailability *self, Faction *faction, const char *year, const char *name)
 {
-    Renaming renaming = {table_number(year, LAST_YEAR), name && *name ? availability_intern(self, name) : NULL};
+    Renaming renaming = {table_number(year, LAST_YEAR),
+                         name && *name ? availability_intern(self, name) : NULL};
     if (renaming.name)
         g_array_append_val(faction->renamings, renaming);
 }
@@ -93,8 +94,9 @@ static const yaml_node_t *yaml_item(yaml_document_t *document, const yaml_node_t
     if (!list || list->type != YAML_SEQUENCE_NODE)
         return NULL;
     const yaml_node_item_t *start = list->data.sequence.items.start;
-    return position < list->data.sequence.items.top - start ? yaml_document_get_node(document, start[position])
-                                                            : NULL;
+    return position < list->data.sequence.items.top - start
+               ? yaml_document_get_node(document, start[position])
+               : NULL;
 }
 
 static GStrv yaml_words(yaml_document_t *document, const char *key)
@@ -174,6 +176,7 @@ void factions_read(MusterAvailability *self)
     }
     for (gsize i = 0; i < G_N_ELEMENTS(yaml_folders); i++) {
         g_autoptr(GFile) folder = muster_library_file(self->library, yaml_folders[i]);
-        files_walk(folder, &(FilesVisitor){.file = read_yaml_file, .data = &(YamlWalk){self, yaml_folders[i]}});
+        files_walk(folder,
+                   &(FilesVisitor){.file = read_yaml_file, .data = &(YamlWalk){self, yaml_folders[i]}});
     }
 }

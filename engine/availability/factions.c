@@ -140,10 +140,10 @@ const MusterFaction *muster_availability_find_faction(MusterAvailability *availa
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (guint i = 0; i < factions->len; i++)
         g_ptr_array_add(names, (gpointer)((const MusterFaction *)factions->pdata[i])->name);
-    g_autofree char *complaint =
-        g_strdup_printf(factions->len ? _("there is no faction “%s”")
-                                      : _("there is no faction “%s”, as this install has no availability tables"),
-                        typed);
+    g_autofree char *complaint = g_strdup_printf(
+        factions->len ? _("there is no faction “%s”")
+                      : _("there is no faction “%s”, as this install has no availability tables"),
+        typed);
     refuse_with_near_misses(error, complaint, typed, names);
     return NULL;
 }

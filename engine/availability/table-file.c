@@ -25,7 +25,8 @@ xmlDoc *table_file_read(GFile *file, GError **error)
         return g_steal_pointer(&document);
 
     const xmlError *fault = xmlCtxtGetLastError(parser);
-    g_autofree char *cause = g_utf8_make_valid(fault && fault->message ? fault->message : _("it is empty"), -1);
+    g_autofree char *cause =
+        g_utf8_make_valid(fault && fault->message ? fault->message : _("it is empty"), -1);
     g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_MALFORMED, _("line %d: %s"), fault ? fault->line : 1,
                 g_strchomp(g_strdelimit(cause, "\n", ' ')));
     return NULL;

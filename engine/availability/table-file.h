@@ -16,8 +16,8 @@ xmlDoc *table_file_read(GFile *file, GError **error);
 /* The first element called NAME, in any case, from NODE on among its siblings. NULL if there is none. */
 const xmlNode *table_next(const xmlNode *node, const char *name);
 
-#define TABLE_FOR_EACH(child, parent, name)                                     \
-    for (const xmlNode * (child) = table_next((parent)->children, name); child; \
+#define TABLE_FOR_EACH(child, parent, name)                                    \
+    for (const xmlNode *(child) = table_next((parent)->children, name); child; \
          (child) = table_next((child)->next, name))
 
 /* Both are borrowed from the document. An attribute is NULL where it is absent, and text is empty. */

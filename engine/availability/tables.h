@@ -1,11 +1,17 @@
 /* What the rest of the engine needs of the tables, beyond their public interface. */
 #pragma once
 
+#include <libxml/tree.h>
 #include <muster/availability.h>
 
 /* It reads nothing yet, and borrows LIBRARY. */
 MusterAvailability *availability_new(MusterLibrary *library);
 void availability_free(MusterAvailability *self);
+
+/* Whether any era's table can be read for YEAR. */
+bool availability_covers(MusterAvailability *self, int year);
+/* The root of the faction's own rule file, or NULL. It belongs to SELF, and must not be changed. */
+const xmlNode *availability_ruleset(MusterAvailability *self, const char *key);
 
 /* The first faction that FACTION inherits from, or NULL. */
 const MusterFaction *faction_first_parent(const MusterFaction *faction);

@@ -48,8 +48,8 @@ TechShares *tech_shares_read(const xmlNode *faction)
     return self;
 }
 
-/* The figure that the era gives the faction or its nearest ancestor, moved towards NATURAL by up to its margin.
- * NAN if there is none. */
+/* The figure that the era gives the faction or its nearest ancestor, moved towards NATURAL by up to its
+ * margin. NAN if there is none. */
 static double share_in(const Era *era, const ShareQuestion *question, ShareKind kind, double natural)
 {
     for (const Faction *faction = question->faction; era && faction;

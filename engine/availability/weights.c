@@ -58,7 +58,8 @@ static double stated_level(const Question *question, const Era *era, Span codes,
     return UNLISTED;
 }
 
-/* The faction's own level, else the mean weight among those of its parents that have one, else the general. */
+/* The faction's own level, else the mean weight among those of its parents that have one, else the general.
+ */
 static double inherited_level(const Question *question, const Era *era, Span codes, const Faction *faction)
 {
     double level = stated_level(question, era, codes, faction->faction.key);
@@ -121,7 +122,8 @@ static const Model *find_model(const Era *era, const Chassis *chassis, const Mus
 static void weigh_chassis(const Question *question, const Chassis *chassis, GArray *fielded)
 {
     const Chassis *later = find_chassis(question->late, chassis->key);
-    double chassis_level = level_in_year(question, chassis->codes, later ? &later->codes : NULL, chassis->year);
+    double chassis_level =
+        level_in_year(question, chassis->codes, later ? &later->codes : NULL, chassis->year);
     double total = 0, highest = 0;
     guint first = fielded->len;
     for (guint i = 0; i < chassis->models.count && chassis_level > 0; i++) {
@@ -148,7 +150,7 @@ static Question ask(MusterAvailability *availability, const MusterFaction *facti
     Question question = {availability->general, (const Faction *)faction, .year = year, .place = -1};
     const char *const *scale = question.faction->scale;
     int ratings = (int)g_strv_length((char **)faction->ratings);
-    const char *name = ratings == 1                     ? faction->ratings[0]
+    const char *name = ratings == 1                      ? faction->ratings[0]
                        : rating >= 0 && rating < ratings ? faction->ratings[rating]
                                                          : NULL;
     for (; scale[question.places]; question.places++) {

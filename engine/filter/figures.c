@@ -3,6 +3,8 @@
 
 #include "filter-private.h"
 
+#include "../library/entry.h"
+
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
@@ -19,11 +21,9 @@ static double if_positive(double figure)
 static int value_at_skill(const MusterFilter *filter, const MusterEntry *entry)
 {
     const Settings *settings = &filter->settings;
-    int value = entry->bv[filter->edition];
-    if (settings->gunnery == NO_SKILL || entry->has_stated_bv)
-        return value;
-    int piloting = entry->fixed_piloting < 0 ? settings->piloting : entry->fixed_piloting;
-    return muster_round(value * muster_skill_multiplier(settings->gunnery, piloting));
+    return settings->gunnery == NO_SKILL
+               ? entry->bv[filter->edition]
+               : entry_value_with_skills(entry, filter->edition, settings->gunnery, settings->piloting);
 }
 
 static double availability(const MusterWeights *weights, const MusterEntry *entry)

@@ -10,7 +10,8 @@ MUSTER_BEGIN_DECLS
 
 typedef struct MusterAvailability MusterAvailability;
 
-/* Never NULL. It belongs to the library, as does all that it hands out unless the caller is told to free it. */
+/* Never NULL. It belongs to the library, as does all that it hands out unless the caller is told to free it.
+ */
 MusterAvailability *muster_library_availability(MusterLibrary *library);
 /* Whether the install has factions and at least one era's table. */
 gboolean muster_availability_has_tables(MusterAvailability *availability);

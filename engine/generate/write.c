@@ -1,0 +1,144 @@
+/* Turns a proposal into edits of a force. */
+#include "config.h"
+
+#include "proposal.h"
+
+#include <glib/gi18n-lib.h>
+#include <muster/error.h>
+#include <muster/force-edit.h>
+
+typedef struct {
+    const MusterProposal *proposal;
+    MusterForce *force;
+    int *units; /* each member's index in the force */
+    GError **error;
+} Writing;
+
+static gboolean add_recruit(const Writing *writing, const MusterRecruit *recruit, int *unit)
+{
+    MusterForce *force = writing->force;
+    GError **error = writing->error;
+    *unit = muster_force_add(force, recruit->design, MUSTER_NO_UNIT, error);
+    return *unit != MUSTER_NO_UNIT &&
+           muster_force_set_skills(force, unit, 1, MUSTER_EVERY_SEAT, recruit->gunnery, recruit->piloting,
+                                   error) &&
+           muster_force_set_seat_text(force, unit, 1, 0, MUSTER_SEAT_NAME, recruit->pilot, error) &&
+           (!writing->proposal->clan_crews ||
+            muster_force_set_seat_number(force, unit, 1, MUSTER_EVERY_SEAT, MUSTER_SEAT_CLAN, 1, error));
+}
+
+static bool is_within(const MusterProposal *proposal, int group, int ancestor)
+{
+    while (group != NO_GROUP && group != ancestor)
+        group = proposal_group(proposal, group)->parent;
+    return group == ancestor;
+}
+
+/* The units of the group and of the groups below it. */
+static int list_joiners(const Writing *writing, int group, int *joiners)
+{
+    int count = 0;
+    for (int i = 0; i < muster_proposal_count(writing->proposal); i++) {
+        if (is_within(writing->proposal, proposal_member(writing->proposal, i)->recruit.lance_number, group))
+            joiners[count++] = writing->units[i];
+    }
+    return count;
+}
+
+/* A parent comes after what it holds, so going backwards makes it first. */
+static gboolean write_groups(const Writing *writing)
+{
+    const MusterProposal *proposal = writing->proposal;
+    g_autofree int *joiners = g_new(int, proposal->members->len + 1);
+    g_autofree int *lances = g_new0(int, proposal->groups->len + 1);
+    for (int i = (int)proposal->groups->len; i-- > 0;) {
+        const Group *group = proposal_group(proposal, i);
+        int count = list_joiners(writing, i, joiners);
+        if (count == 0)
+            continue;
+        if (group->lance != MUSTER_NO_LANCE) {
+            int newcomers = 0;
+            for (int j = 0; j < count; j++) {
+                if (!muster_force_unit(writing->force, joiners[j])->lance)
+                    joiners[newcomers++] = joiners[j];
+            }
+            if (newcomers > 0 &&
+                !muster_force_set_lance(writing->force, joiners, newcomers, group->lance, writing->error))
+                return FALSE;
+            continue;
+        }
+        lances[i] = muster_force_group(writing->force, joiners, count, group->name,
+                                       group->parent == NO_GROUP ? MUSTER_NO_LANCE : lances[group->parent],
+                                       writing->error);
+        if (lances[i] == MUSTER_NO_LANCE)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean remove_replaced(const Writing *writing)
+{
+    int total = muster_force_unit_count(writing->force), count = 0;
+    g_autofree bool *stays = g_new0(bool, total + 1);
+    g_autofree int *leaving = g_new(int, total + 1);
+    for (int i = 0; i < muster_proposal_count(writing->proposal); i++)
+        stays[writing->units[i]] = true;
+    for (int i = 0; i < total; i++) {
+        if (!stays[i] && !muster_force_unit(writing->force, i)->is_person)
+            leaving[count++] = i;
+    }
+    return count == 0 || muster_force_remove(writing->force, leaving, count, writing->error);
+}
+
+/* KEYS gets the key of each member's unit. */
+static gboolean write_proposal(const MusterProposal *proposal, MusterForce *force, guint *keys,
+                               GError **error)
+{
+    int count = muster_proposal_count(proposal);
+    g_autofree int *units = g_new0(int, count + 1);
+    Writing writing = {proposal, force, units, error};
+    gboolean written = TRUE;
+
+    /* In a post-match record a new unit may land among the old ones, so they are followed by key. */
+    for (int i = 0; i < count; i++) {
+        int unit = proposal_member(proposal, i)->recruit.unit;
+        keys[i] = unit == MUSTER_NO_UNIT ? 0 : muster_force_unit(force, unit)->key;
+    }
+    muster_force_begin(force, _("Generate Force"));
+    for (int i = 0; i < count && written; i++) {
+        if (!keys[i] && (written = add_recruit(&writing, &proposal_member(proposal, i)->recruit, &units[i])))
+            keys[i] = muster_force_unit(force, units[i])->key;
+    }
+    for (int i = 0; i < count && written; i++)
+        units[i] = muster_force_find_key(force, keys[i])->index;
+    written = written && write_groups(&writing) && remove_replaced(&writing);
+    muster_force_end(force, written);
+    return written;
+}
+
+gboolean muster_proposal_apply(const MusterProposal *proposal, MusterForce *force, GError **error)
+{
+    g_autoptr(GBytes) present = muster_document_dup_bytes(muster_force_document(force));
+    if (!g_bytes_equal(present, proposal->source)) {
+        g_set_error_literal(error, MUSTER_ERROR, MUSTER_ERROR_CHANGED,
+                            _("The force has changed since these units were chosen"));
+        return FALSE;
+    }
+    g_autofree guint *keys = g_new0(guint, proposal->members->len + 1);
+    return write_proposal(proposal, force, keys, error);
+}
+
+gboolean proposal_appraise(MusterProposal *proposal, GError **error)
+{
+    g_autoptr(MusterDocument) document = muster_document_new(proposal->source, _("Generated force"), error);
+    if (!document)
+        return FALSE;
+    g_autoptr(MusterForce) trial = muster_force_new(document, proposal->library, proposal->edition);
+    g_autofree guint *keys = g_new0(guint, proposal->members->len + 1);
+    if (!write_proposal(proposal, trial, keys, error))
+        return FALSE;
+    for (int i = 0; i < muster_proposal_count(proposal); i++)
+        proposal_member(proposal, i)->recruit.bv = muster_force_find_key(trial, keys[i])->value.bv;
+    proposal->total = muster_force_totals(trial).bv;
+    return TRUE;
+}
