@@ -19,6 +19,6 @@ cli_sources += configure_file(
 muster_cli = executable(
   'muster-cli', cli_sources, json_sources,
   include_directories: include_directories('..'),
-  dependencies: [engine_dep, json_dep],
+  dependencies: [engine_dep, json_dep, paint_dep],
   install: true,
 )

@@ -15,3 +15,4 @@ paint_sources += files(
   'sprite.c',
 )
 paint_sources += files('trend.c')
+subdir('paper')

@@ -1,8 +1,6 @@
 /* What a unit's weapons do in one turn. */
 #include "engine/rules/metrics/firepower.h"
 
-#include "engine/design/construction.h"
-
 #include <math.h>
 
 #define CAPITAL_SCALE 10
@@ -29,8 +27,7 @@ static bool is_streak(const MusterEquipment *weapon)
            weapon->type == MUSTER_ITEM_IATM;
 }
 
-/* Not what only groups other weapons, defends, marks a target or stands for an attack. */
-static bool does_damage(const MusterEquipment *weapon)
+bool weapon_does_damage(const MusterEquipment *weapon)
 {
     switch (weapon->type) {
     case MUSTER_ITEM_MACHINE_GUN_ARRAY:
@@ -123,21 +120,31 @@ static void add_range(Volley *volley, int range)
         volley->range = range;
 }
 
-/* A platoon's small arms are one attack, at the range of its secondary weapons if it has two to a squad. */
-static void add_small_arms(Volley *volley, const MusterDesign *design, const MusterCondition *condition)
+double platoon_trooper_damage(const PlatoonConstruction *platoon)
 {
-    const PlatoonConstruction *platoon = &design->construction->platoon;
-    int living = condition->locations[PLATOON_TROOPERS].structure;
     int secondaries = platoon->secondary ? platoon->secondaries_per_squad : 0;
     double squad_damage =
         fmin(muster_weapon_profile(platoon->primary)->infantry_damage, MOST_PRIMARY_DAMAGE) *
             (platoon->squad_size - secondaries) +
         muster_weapon_profile(platoon->secondary)->infantry_damage * secondaries;
 
+    return platoon->squad_size > 0 ? fmax(squad_damage, 0) / platoon->squad_size : 0;
+}
+
+MusterEquipmentId platoon_ranging_weapon(const PlatoonConstruction *platoon)
+{
+    return platoon->secondary && platoon->secondaries_per_squad > 1 ? platoon->secondary : platoon->primary;
+}
+
+static void add_small_arms(Volley *volley, const MusterDesign *design, const MusterCondition *condition)
+{
+    const PlatoonConstruction *platoon = &design->construction->platoon;
+    int living = condition->locations[PLATOON_TROOPERS].structure;
+
     if (living <= 0 || platoon->squad_size <= 0)
         return;
-    volley->damage += cluster_hits(living) * fmax(squad_damage, 0) / platoon->squad_size;
-    add_range(volley, long_range(secondaries > 1 ? platoon->secondary : platoon->primary));
+    volley->damage += cluster_hits(living) * platoon_trooper_damage(platoon);
+    add_range(volley, long_range(platoon_ranging_weapon(platoon)));
 }
 
 Volley fire_everything(const MusterDesign *design, const MusterCondition *condition)
@@ -156,7 +163,7 @@ Volley fire_everything(const MusterDesign *design, const MusterCondition *condit
             !muster_condition_mount_works(condition, design, i) || !has_rounds(design, condition, i))
             continue;
         volley.heat += full_heat(weapon);
-        if (does_damage(weapon)) {
+        if (weapon_does_damage(weapon)) {
             volley.damage += average_damage(mount->equipment) * count_firers(design, condition, mount);
             add_range(&volley, long_range(mount->equipment));
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/design/construction.h"
 #include <muster/metrics.h>
 
 typedef struct {
@@ -9,3 +10,10 @@ typedef struct {
 } Volley;
 
 Volley fire_everything(const MusterDesign *design, const MusterCondition *condition);
+
+/* Not what only groups other weapons, defends, marks a target or stands for an attack. */
+bool weapon_does_damage(const MusterEquipment *weapon);
+
+/* A platoon's small arms are one attack, at the range of its secondary weapons if it has two to a squad. */
+double platoon_trooper_damage(const PlatoonConstruction *platoon);
+MusterEquipmentId platoon_ranging_weapon(const PlatoonConstruction *platoon);
