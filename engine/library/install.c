@@ -91,6 +91,15 @@ static void add_roots_by_name(GPtrArray *roots, const char *place)
     }
 }
 
+/* Flatpak points the XDG variables at the app's own folders, and passes on any that the host had set. */
+static char *host_folder(const char *own, const char *host_variable, const char *below_home)
+{
+    if (!g_getenv("FLATPAK_ID"))
+        return g_strdup(own);
+    const char *set = g_getenv(host_variable);
+    return set && *set ? g_strdup(set) : g_build_filename(g_get_home_dir(), below_home, NULL);
+}
+
 static GPtrArray *find_roots(void)
 {
     static const char *const below_home[] = {
@@ -98,10 +107,12 @@ static GPtrArray *find_roots(void)
         "Desktop", "Documents", "Downloads", ".local/share", ".local/opt"};
     static const GUserDirectory renamable[] = {G_USER_DIRECTORY_DESKTOP, G_USER_DIRECTORY_DOCUMENTS,
                                                G_USER_DIRECTORY_DOWNLOAD};
+    g_autofree char *state = host_folder(g_get_user_state_dir(), "HOST_XDG_STATE_HOME", ".local/state");
+    g_autofree char *data = host_folder(g_get_user_data_dir(), "HOST_XDG_DATA_HOME", ".local/share");
     GPtrArray *roots = g_ptr_array_new_with_free_func(g_free);
-    add_registered_roots(roots, g_get_user_state_dir(), "MegaMek");
+    add_registered_roots(roots, state, "MegaMek");
     add_registered_roots(roots, g_get_home_dir(), ".megamek");
-    add_roots_by_name(roots, g_get_user_data_dir());
+    add_roots_by_name(roots, data);
     for (gsize i = 0; i < G_N_ELEMENTS(below_home); i++) {
         g_autofree char *place = g_build_filename(g_get_home_dir(), below_home[i], NULL);
         add_roots_by_name(roots, place);

@@ -145,6 +145,27 @@ static void assert_default_root(const char *expected_name)
     g_assert_cmpstr(name, ==, expected_name);
 }
 
+static void test_flatpak_looks_in_host_folders(void)
+{
+    g_setenv("FLATPAK_ID", "io.github.muster_app.Muster", TRUE);
+    /* The sandbox shows the launcher's folder a second time, among the app's own data. */
+    g_free(place_install(g_get_user_data_dir(), "MegaMek/mirrored", "0.51.0"));
+    g_assert_null(muster_library_default_root());
+
+    g_autofree char *registered = place_install(g_get_home_dir(), "registered", "0.50.9");
+    g_autofree char *registry =
+        g_strdup_printf("{\"installations\": [{\"canonicalRoot\": \"%s\"}]}", registered);
+    write_below(g_get_home_dir(), ".local/state/MegaMek/launcher-registry.json", registry);
+    assert_default_root("registered");
+
+    g_autofree char *moved_data = test_scratch_path("moved-data");
+    g_free(place_install(moved_data, "MegaMek/launched", "0.50.10"));
+    g_setenv("HOST_XDG_DATA_HOME", moved_data, TRUE);
+    assert_default_root("launched");
+    g_unsetenv("HOST_XDG_DATA_HOME");
+    g_unsetenv("FLATPAK_ID");
+}
+
 static void test_default_root_order(void)
 {
     g_free(place_install(g_get_home_dir(), "megamek-older", "0.50.9"));
@@ -173,6 +194,7 @@ int main(int argc, char **argv)
     g_test_add_func("/install/other-folder-is-refused", test_other_folder_is_refused);
     g_test_add_func("/install/version-sources", test_version_sources);
     g_test_add_func("/install/installs-are-found", test_installs_are_found);
+    g_test_add_func("/install/flatpak-looks-in-host-folders", test_flatpak_looks_in_host_folders);
     g_test_add_func("/install/default-root-order", test_default_root_order);
     return g_test_run();
 }
