@@ -15,7 +15,8 @@ void muster_recent_remove(GSettings *settings, GFile *file);
 int muster_recent_get_budget(GSettings *settings, GFile *file);
 void muster_recent_set_budget(GSettings *settings, GFile *file, int budget);
 
-/* Neither reads the disk. Caller frees. */
+/* Neither reads the disk, though a place that came through the document portal is asked of it. Caller frees.
+ */
 char *muster_list_name(GFile *file);    /* "Alpha Lance" */
 char *muster_place_name(GFile *folder); /* "~/Games/Lists" */
 
