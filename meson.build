@@ -55,4 +55,6 @@ subdir('engine')
 subdir('ui')
 subdir('app')
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
