@@ -65,18 +65,21 @@ static void test_faults_are_named(void)
 {
     static const char *const cases[][2] = {
         {"Name=Plain", "plain.blk: there is no <unittype> block"},
-        {"UnitType=Zeppelin;" PLAIN_TANK, "plain.blk:2: “Zeppelin” is not a possible value for <unittype>"},
-        {"Model=A;cruiseMP=fast;" PLAIN_TANK, "plain.blk:5: “fast” is not a possible value for <cruisemp>"},
-        {"tonnage=-5;" PLAIN_TANK, "plain.blk:2: “-5” is not a possible value for <tonnage>"},
-        {"Name=;" PLAIN_TANK, "plain.blk:1: <name> is empty"},
+        {"UnitType=Zeppelin;" PLAIN_TANK,
+         "plain.blk, line 2: “Zeppelin” is not a possible value for <unittype>"},
+        {"Model=A;cruiseMP=fast;" PLAIN_TANK,
+         "plain.blk, line 5: “fast” is not a possible value for <cruisemp>"},
+        {"tonnage=-5;" PLAIN_TANK, "plain.blk, line 2: “-5” is not a possible value for <tonnage>"},
+        {"Name=;" PLAIN_TANK, "plain.blk, line 1: <name> is empty"},
         {"armor=1|2;" PLAIN_TANK,
-         "plain.blk:2: <armor> has 2 figures, and this kind of unit needs from 4 to 6"},
-        {"armor=1|2|x|4;" PLAIN_TANK, "plain.blk:4: “x” is not a possible value for <armor>"},
+         "plain.blk, line 2: <armor> has 2 figures, and this kind of unit needs from 4 to 6"},
+        {"armor=1|2|x|4;" PLAIN_TANK, "plain.blk, line 4: “x” is not a possible value for <armor>"},
         {"transporters=cargobay:lots;" PLAIN_TANK,
-         "plain.blk:2: “cargobay:lots” is not a possible value for <transporters>"},
-        {"Trooper Count=7;" PLAIN_SUITS, "plain.blk:2: “7” is not a possible value for <trooper count>"},
+         "plain.blk, line 2: “cargobay:lots” is not a possible value for <transporters>"},
+        {"Trooper Count=7;" PLAIN_SUITS,
+         "plain.blk, line 2: “7” is not a possible value for <trooper count>"},
         {"Primary=Medium Laser;" PLAIN_PLATOON,
-         "plain.blk:2: “Medium Laser” is not a possible value for <primary>"},
+         "plain.blk, line 2: “Medium Laser” is not a possible value for <primary>"},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -85,9 +88,9 @@ static void test_faults_are_named(void)
         test_assert_refused(text, MUSTER_ERROR_MALFORMED, cases[i][1]);
     }
     test_assert_refused("<UnitType>\nTank\n", MUSTER_ERROR_MALFORMED,
-                        "plain.blk:1: <unittype> is never closed");
+                        "plain.blk, line 1: <unittype> is never closed");
     test_assert_refused("<UnitType>\nTank\n</UnitType>\n<Na", MUSTER_ERROR_MALFORMED,
-                        "plain.blk:4: the file ends in the middle of a tag");
+                        "plain.blk, line 4: the file ends in the middle of a tag");
 }
 
 static void test_limits(void)
@@ -102,9 +105,9 @@ static void test_limits(void)
     }
     text = test_blk_text(g_string_append(bays, ";" PLAIN_TANK)->str);
     test_assert_refused(tags->str, MUSTER_ERROR_LIMIT,
-                        "plain.blk:256: the file has more than the limit of 255 kinds of block");
+                        "plain.blk, line 256: the file has more than the limit of 255 kinds of block");
     test_assert_refused(text, MUSTER_ERROR_LIMIT,
-                        "plain.blk:1026: the design has more than the limit of 1024 bays");
+                        "plain.blk, line 1026: the design has more than the limit of 1024 bays");
 }
 
 static void test_unknown_things_leave_a_name(void)

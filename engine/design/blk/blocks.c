@@ -25,8 +25,8 @@ void blk_fail(BlkFile *file, const char *at, const char *format, ...)
     va_start(arguments, format);
     cause = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    file->error = at != NULL ? g_error_new(MUSTER_ERROR, MUSTER_ERROR_MALFORMED, "%s:%d: %s", file->name,
-                                           line_number(file, at), cause)
+    file->error = at != NULL ? g_error_new(MUSTER_ERROR, MUSTER_ERROR_MALFORMED, _("%s, line %d: %s"),
+                                           file->name, line_number(file, at), cause)
                              : g_error_new(MUSTER_ERROR, MUSTER_ERROR_MALFORMED, "%s: %s", file->name, cause);
 }
 
