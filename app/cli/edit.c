@@ -190,7 +190,7 @@ static void add_step_options(GOptionContext *context, GPtrArray *steps)
     MusterKeyHelp help;
     for (int i = 0; muster_force_key_help(i, &help); i++) {
         g_autofree char *form = g_strconcat(help.key, "=", help.value, NULL);
-        g_string_append_printf(keys, "\n  %-38s %s", form, help.meaning);
+        g_string_append_printf(keys, "\n  %-42s %s", form, help.meaning);
     }
     g_option_context_set_description(context, g_string_append_c(keys, '\n')->str);
 }

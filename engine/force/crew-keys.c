@@ -111,17 +111,41 @@ static gboolean set_portrait(const Setting *setting, GError **error)
            muster_force_set_portrait(setting->force, &setting->index, 1, seat, category, file, error);
 }
 
+/* The unit's innermost lance, or the one around it that the key names. */
+static const MusterLance *find_own_lance(const Setting *setting, GError **error)
+{
+    const MusterLance *lance = setting->unit->shown.lance;
+
+    while (lance && setting->qualifier && !g_str_equal(lance->name, setting->qualifier))
+        lance = lance->parent;
+    if (!lance && setting->qualifier)
+        force_refuse(error, MUSTER_ERROR_NOT_FOUND, _("%s is in no lance named “%s”"), setting->unit->name,
+                     setting->qualifier);
+    else if (!lance)
+        force_refuse(error, MUSTER_ERROR_NOT_FOUND, _("%s is not in a lance"), setting->unit->name);
+    return lance;
+}
+
+enum {
+    CAMO_OF_UNIT,
+    CAMO_OF_LANCE
+};
+
 static gboolean set_camo(const Setting *setting, GError **error)
 {
-    MusterCamo camo = setting->unit->shown.camo;
+    MusterCamo camo = setting->field == CAMO_OF_UNIT ? setting->unit->shown.camo : camo_normalised(NULL);
     g_autofree char *category = split_picture(setting, &camo.file);
     const MusterColour *colour = camo.file ? muster_colour_find(setting->value) : NULL;
 
     camo.category = colour ? MUSTER_CATEGORY_COLOUR : category;
     if (colour)
         camo.file = colour->key;
-    return check_names_a_file(setting, camo.file, error) &&
-           muster_force_set_camo(setting->force, &setting->index, 1, &camo, error);
+    if (!check_names_a_file(setting, camo.file, error))
+        return FALSE;
+    if (setting->field == CAMO_OF_UNIT)
+        return muster_force_set_camo(setting->force, &setting->index, 1, &camo, error);
+    const MusterLance *lance = find_own_lance(setting, error);
+    return lance && muster_force_dress_lance(setting->force, lance->id, &camo, error);
 }
 
 enum {
@@ -220,6 +244,15 @@ static gboolean set_lance(const Setting *setting, GError **error)
            MUSTER_NO_LANCE;
 }
 
+static gboolean set_lance_name(const Setting *setting, GError **error)
+{
+    const MusterLance *lance = find_own_lance(setting, error);
+
+    if (lance && setting_clears(setting))
+        return muster_force_ungroup(setting->force, lance->id, error);
+    return lance && muster_force_rename_lance(setting->force, lance->id, setting->value, error);
+}
+
 static gboolean find_other_unit(const Setting *setting, int *other, GError **error)
 {
     return setting_int(setting, 0, muster_force_unit_count(setting->force) - 1, other, error);
@@ -301,10 +334,14 @@ const Key crew_keys[] = {
     {"hidden", "yes|no", N_("Whether it starts hidden"), set_flag, MUSTER_UNIT_HIDDEN},
     {"deployment", "ROUND", N_("The round in which it arrives"), set_number, MUSTER_UNIT_DEPLOYMENT_ROUND},
     {"zone", "owner|any|north|...", N_("Where it arrives"), set_zone, MUSTER_UNIT_DEPLOYMENT_ZONE},
-    {"camo", "FOLDER/FILE|COLOUR|none", N_("Camo"), set_camo},
+    {"camo", "FOLDER/FILE|COLOUR|none", N_("Camo"), set_camo, CAMO_OF_UNIT},
     {"camo-rotation", "DEGREES", N_("The camo’s rotation"), set_camo_placing, CAMO_ROTATION},
     {"camo-scale", "TENTHS", N_("The camo’s scale, where 10 is natural"), set_camo_placing, CAMO_SCALE},
     {"lance", "NAME|none", N_("The lance that it is in, which is made if need be"), set_lance},
+    {"lance-name[.LANCE]", "NAME|none", N_("Renames its lance, or one around that; none ungroups it"),
+     set_lance_name},
+    {"lance-camo[.LANCE]", "FOLDER/FILE|COLOUR|none", N_("The camo that all of that lance wears"), set_camo,
+     CAMO_OF_LANCE},
     {"link", "UNIT|none", N_("Its C3 master, or a unit of the network to join"), set_link},
     {"before", "UNIT|none", N_("Moves it in front of that unit, or to the end"), set_before},
     {"repair", "all", N_("Mends all damage"), mend_all, MEND_DAMAGE},

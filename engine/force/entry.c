@@ -141,3 +141,10 @@ bool entry_prune(MusterElement *element, const char *spent)
     muster_element_remove(element);
     return true;
 }
+
+void entry_retire(MusterElement *element, const char *spent)
+{
+    if (!entry_prune(element, spent))
+        muster_element_move(element, muster_element_insert(element, MUSTER_PLACE_BEFORE, "former", NULL),
+                            MUSTER_PLACE_LAST_CHILD);
+}

@@ -30,3 +30,5 @@ MusterElement *entry_ensure(MusterElement *parent, const char *name);
 /* Removes an element unless it holds something that would be lost: a child, a comment, text of the player's,
  * or an attribute outside SPENT, a list of names that are each followed by a space. True if it went. */
 bool entry_prune(MusterElement *element, const char *spent);
+/* For an element that counts by being there. It is pruned, or else set aside where MegaMek does not look. */
+void entry_retire(MusterElement *element, const char *spent);

@@ -60,8 +60,7 @@ static void write_destroyed(Writer *writer)
         entry_mark(writer->elements->pdata[i], "isDestroyed", false);
 }
 
-/* A marker counts by being there, so it must go whatever else it holds. A stabiliser counts by its `isHit`.
- */
+/* A marker counts by being there, and a stabiliser by its `isHit`. */
 static void write_marker(Writer *writer, MusterLocationFlags flag, const char *name)
 {
     bool by_attribute = flag == MUSTER_LOCATION_STABILIZER_HIT;
@@ -75,7 +74,7 @@ static void write_marker(Writer *writer, MusterLocationFlags flag, const char *n
     g_autoptr(GPtrArray) entries = entries_named(writer, name);
     for (guint i = 0; i < entries->len; i++) {
         if (!by_attribute)
-            muster_element_remove(entries->pdata[i]);
+            entry_retire(entries->pdata[i], "");
         else if (!entry_prune(entries->pdata[i], "isHit "))
             muster_element_set(entries->pdata[i], "isHit", NULL);
     }

@@ -223,7 +223,7 @@ static void list_peers(const Unit *unit, const GPtrArray *ids)
             if (g_ptr_array_find_with_equal_func(missing, entry_text(link, "link"), g_str_equal, &at))
                 g_ptr_array_remove_index(missing, at);
             else
-                muster_element_remove(link);
+                entry_retire(link, "link ");
         }
     }
     for (guint i = 0; i < missing->len; i++)

@@ -71,6 +71,15 @@ char *reference_dup_id(const Reference *reference, MusterElement *element)
                                 : muster_element_dup_text(element);
 }
 
+static void cut_reference(MusterElement *element, const Reference *reference)
+{
+    g_autofree char *spent = g_strconcat(reference->attribute ? reference->attribute : "", " ", NULL);
+
+    if (!reference->attribute && !muster_element_first(element, NULL))
+        muster_element_set_text(element, "");
+    entry_retire(element, spent);
+}
+
 /* True if it removed any. */
 static bool rewrite_children(MusterElement *parent, const Reference *reference, const IdMap *map)
 {
@@ -83,7 +92,7 @@ static bool rewrite_children(MusterElement *parent, const Reference *reference, 
             continue;
         const char *mapped = id_map_get(map, reference->kind, id);
         if (!mapped)
-            muster_element_remove(child);
+            cut_reference(child, reference);
         else if (reference->attribute)
             muster_element_set(child, reference->attribute, mapped);
         else if (!g_str_equal(mapped, id))

@@ -198,6 +198,38 @@ static void test_lance_edits(void)
     assert_lacks(force, "Force");
 }
 
+static void test_what_must_go_keeps_what_it_holds(void)
+{
+    g_autoptr(MusterForce) force =
+        list_of(HEAVY "><location index='4'><blownOff by='gauss'/></location><location index='5'><breached>"
+                      "<!--lake--></breached></location><Conveyance id='7' seat='2'/></entity>" TANK
+                      "><Game id='7'/></entity>" TANK
+                      "><transportBay index='1'><loaded>7</loaded></transportBay></entity>");
+
+    g_assert_true(muster_force_repair_all(force, EACH(0), NULL));
+    g_assert_cmpint(UNIT(0)->value.bv_base, ==, UNIT(0)->value.bv_fresh);
+    assert_says(force, "<former><blownOff by='gauss'/></former>");
+    assert_says(force, "<former><breached><!--lake--></breached></former>");
+    g_assert_true(muster_force_remove(force, EACH(1), NULL));
+    assert_says(force, "<former><Conveyance id='7' seat='2'/></former>");
+    assert_lacks(force, "loaded");
+}
+
+static void test_lance_keys(void)
+{
+    g_autoptr(MusterForce) force = list_of(HEAVY "><Force force='Top|1||Red|2||'/></entity>" TANK
+                                                 "><Force force='Top|1||'/></entity>" SLAVE "/>");
+
+    test_force_set(force, 0, "lance-camo.Top=Davion/Guards.png;lance-name=Blue");
+    assert_says(force, "Top|1|Davion/|Guards.png||Blue|2||");
+    g_assert_cmpstr(muster_unit_camo(UNIT(1))->file, ==, "Guards.png");
+    test_force_set(force, 0, "lance-name.Top=none");
+    assert_says(force, "force='Blue|2||'");
+    g_assert_null(UNIT(1)->lance);
+    test_force_refuses(force, 2, "lance-camo=blue", "not in a lance");
+    test_force_refuses(force, 0, "lance-name.Top=Peak", "no lance named");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -211,5 +243,7 @@ int main(int argc, char **argv)
     g_test_add_func("/list/moving", test_moving);
     g_test_add_func("/list/lance-tree", test_lance_tree);
     g_test_add_func("/list/lance-edits", test_lance_edits);
+    g_test_add_func("/list/lance-keys", test_lance_keys);
+    g_test_add_func("/list/what-must-go-keeps-what-it-holds", test_what_must_go_keeps_what_it_holds);
     return g_test_run();
 }

@@ -246,34 +246,14 @@ static void test_sample_edits(void)
     }
 }
 
-static GPtrArray *find_markers(MusterDocument *document)
-{
-    GPtrArray *markers = g_ptr_array_new();
-
-    for (MusterElement *element = muster_document_root(document); element;
-         element = muster_element_following(element, NULL, NULL)) {
-        if (muster_element_is(element, "blownOff") || muster_element_is(element, "breached"))
-            g_ptr_array_add(markers, element);
-    }
-    return markers;
-}
-
-/* A marker such as <blownOff> can only be mended by removing it whole, so edits that do are taken back. */
 static GBytes *rewrite_with_edits(GBytes *original, gpointer library)
 {
     g_autoptr(MusterDocument) document = muster_document_new(original, NULL, NULL);
     g_autoptr(MusterForce) force = muster_force_new(document, library, MUSTER_EDITION_051);
     g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
-    g_autoptr(GPtrArray) markers = find_markers(document);
 
-    for (int i = 0; i < 20 + 10 * muster_force_unit_count(force); i++) {
-        bool kept = true;
-        muster_force_begin(force, "Edit");
+    for (int i = 0; i < 20 + 10 * muster_force_unit_count(force); i++)
         test_force_edit_at_random(force, TEST_EDITS_IN_PLACE, random);
-        for (guint m = 0; m < markers->len; m++)
-            kept = kept && muster_element_is_attached(markers->pdata[m]);
-        muster_force_end(force, kept);
-    }
     return muster_document_dup_bytes(document);
 }
 
