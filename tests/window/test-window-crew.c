@@ -104,6 +104,23 @@ static void test_mixed_selection(void)
     test_window_close(window);
 }
 
+static void test_no_needless_undo_steps(void)
+{
+    MusterWindow *window = test_pages_open("crew", AVOCET AVOCET);
+    test_select_all(window);
+    test_scale_drag(window, "Gunnery", 1);
+    test_scale_set(window, "Gunnery", 4);
+    g_assert_false(muster_document_is_modified(muster_force_document(test_window_force(window))));
+
+    unfold(window, "Deployment");
+    GtkEditable *round = control_of(window, "Round", GTK_TYPE_SPIN_BUTTON);
+    gtk_editable_set_text(round, "1");
+    gtk_editable_insert_text(round, "2", 1, &(int){1});
+    g_assert_cmpint(unit_at(window, 1)->deployment.round, ==, 12);
+    g_assert_cmpint(test_pages_undo_all(window), ==, 1);
+    test_window_close(window);
+}
+
 static void test_options(void)
 {
     MusterWindow *window = test_pages_open("crew", AVOCET VETERAN);
@@ -208,5 +225,6 @@ int main(int argc, char **argv)
     g_test_add_func("/crew/people-and-unknown-designs", test_people_and_unknown_designs);
     g_test_add_func("/crew/refusal-puts-the-slider-back", test_refusal_puts_the_slider_back);
     g_test_add_func("/crew/seats-skill-sets-and-portraits", test_seats_skill_sets_and_portraits);
+    g_test_add_func("/crew/no-needless-undo-steps", test_no_needless_undo_steps);
     return g_test_run();
 }

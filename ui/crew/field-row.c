@@ -14,14 +14,15 @@ struct MusterFieldRow {
     int seat;
     GtkWidget *row, *control;
     gboolean showing;
-    /* A drag that the engine cannot preview edits as it goes, in one merged step. */
-    char *drag_key;
+    /* Typing, and a drag that the engine cannot preview, edit as they go, in one merged step. */
+    char *step_key;
     gboolean drag_edited;
+    MusterSpread before_drag;
 };
 
 static void field_row_free(gpointer data)
 {
-    g_free(((MusterFieldRow *)data)->drag_key);
+    g_free(((MusterFieldRow *)data)->step_key);
     g_free(data);
 }
 
@@ -50,13 +51,19 @@ static void show_scale_text(MusterFieldRow *self, int least, int most)
     gtk_widget_set_tooltip_text(self->control, least == most ? NULL : _("The selected units differ"));
 }
 
+static void begin_step(MusterFieldRow *self)
+{
+    if (self->step_key)
+        return;
+    self->step_key = g_uuid_string_random();
+    self->before_drag = muster_field_read(self->field, self->session, self->seat);
+}
+
 static void edit_during_drag(MusterFieldRow *self, int value)
 {
     MusterForce *force = muster_session_get_force(self->session);
     guint64 before = muster_document_revision(muster_force_document(force));
-    if (!self->drag_key)
-        self->drag_key = g_uuid_string_random();
-    muster_force_begin_merging(force, _("Change Skills"), self->drag_key);
+    muster_force_begin_merging(force, _("Change Skills"), self->step_key);
     muster_force_end(force, muster_field_write(self->field, self->session, self->seat, value));
     self->drag_edited |= muster_document_revision(muster_force_document(force)) != before;
 }
@@ -66,6 +73,7 @@ static void scale_moved_cb(MusterFieldRow *self)
     int value = muster_scale_row_get_value(MUSTER_SCALE_ROW(self->control));
     gboolean is_gunnery = muster_field_is(self->field, MUSTER_SEAT_GUNNERY);
     gboolean is_piloting = muster_field_is(self->field, MUSTER_SEAT_PILOTING);
+    begin_step(self);
     if ((is_gunnery || is_piloting) && muster_session_count_selected(self->session) == 1) {
         const MusterUnit *unit = muster_session_get_current(self->session);
         const int *skills = unit->crew.seats[self->seat].numbers;
@@ -78,16 +86,10 @@ static void scale_moved_cb(MusterFieldRow *self)
     show_scale_text(self, value, value);
 }
 
-static void end_drag(MusterFieldRow *self)
+static void end_step(MusterFieldRow *self)
 {
-    g_clear_pointer(&self->drag_key, g_free);
+    g_clear_pointer(&self->step_key, g_free);
     self->drag_edited = FALSE;
-}
-
-static void scale_released_cb(MusterFieldRow *self)
-{
-    end_drag(self);
-    write_value(self, muster_scale_row_get_value(MUSTER_SCALE_ROW(self->control)));
 }
 
 static void scale_abandoned_cb(MusterFieldRow *self)
@@ -96,8 +98,19 @@ static void scale_abandoned_cb(MusterFieldRow *self)
     muster_force_cancel_preview(force);
     if (self->drag_edited)
         muster_document_undo(muster_force_document(force));
-    end_drag(self);
+    end_step(self);
     muster_field_row_show(self, self->seat);
+}
+
+static void scale_released_cb(MusterFieldRow *self)
+{
+    int value = muster_scale_row_get_value(MUSTER_SCALE_ROW(self->control));
+    if (value == self->before_drag.least && value == self->before_drag.most) {
+        scale_abandoned_cb(self);
+        return;
+    }
+    end_step(self);
+    write_value(self, value);
 }
 
 static void build_scale(MusterFieldRow *self)
@@ -126,9 +139,16 @@ static void control_changed_cb(MusterFieldRow *self)
 static void number_typed_cb(MusterFieldRow *self)
 {
     gint64 value = 0;
-    if (!self->showing && g_ascii_string_to_signed(gtk_editable_get_text(GTK_EDITABLE(self->control)), 10,
-                                                   self->field->least, self->field->most, &value, NULL))
-        gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->control), (double)value);
+    if (self->showing ||
+        !g_ascii_string_to_signed(gtk_editable_get_text(GTK_EDITABLE(self->control)), 10, self->field->least,
+                                  self->field->most, &value, NULL) ||
+        value == gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->control)))
+        return;
+    MusterForce *force = muster_session_get_force(self->session);
+    begin_step(self);
+    muster_force_begin_merging(force, _("Change Crew"), self->step_key);
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->control), (double)value);
+    muster_force_end(force, TRUE);
 }
 
 static GtkWidget *new_zone_list(const MusterField *field)
@@ -153,6 +173,9 @@ static void build_action_row(MusterFieldRow *self)
         self->control = gtk_spin_button_new_with_range(field->least, field->most, 1);
         muster_ignore_scrolling(self->control);
         g_signal_connect_swapped(self->control, "changed", G_CALLBACK(number_typed_cb), self);
+        GtkEventController *focus = gtk_event_controller_focus_new();
+        g_signal_connect_swapped(focus, "leave", G_CALLBACK(end_step), self);
+        gtk_widget_add_controller(self->control, focus);
     }
     g_signal_connect_swapped(self->control, signal, G_CALLBACK(control_changed_cb), self);
     gtk_widget_set_valign(self->control, GTK_ALIGN_CENTER);
