@@ -71,6 +71,13 @@ static void test_refusals_say_why(void)
     test_window_close(window);
 }
 
+static void test_an_unknown_design_may_have_a_set(void)
+{
+    MusterWindow *window = test_pages_open("network", TEST_ENTITY("Nonesuch", "N-1"));
+    assert_shows(window, "Its links stay as the file has them");
+    test_window_close(window);
+}
+
 static void test_peers(void)
 {
     test_own_mek("Peer", TEST_MEK(.gear[LT] = TIMES_2("ISC3iUnit")));
@@ -95,5 +102,6 @@ int main(int argc, char **argv)
     g_test_add_func("/network/selection-becomes-a-company", test_selection_becomes_a_company);
     g_test_add_func("/network/refusals-say-why", test_refusals_say_why);
     g_test_add_func("/network/peers", test_peers);
+    g_test_add_func("/network/an-unknown-design-may-have-a-set", test_an_unknown_design_may_have_a_set);
     return g_test_run();
 }

@@ -219,6 +219,17 @@ static void clear_list(GtkListBox *list)
         gtk_list_box_remove(list, GTK_WIDGET(row));
 }
 
+static void explain_no_network(MusterNetworkPage *self)
+{
+    const MusterUnit *unit = muster_session_get_current(self->session);
+    gboolean unknown = unit && !unit->design && !unit->is_person;
+    AdwStatusPage *page = ADW_STATUS_PAGE(self->unequipped);
+    adw_status_page_set_title(page, unknown ? _("Design Not Available") : _("No C3 Equipment"));
+    adw_status_page_set_description(
+        page, unknown ? _("Its links stay as the file has them")
+                      : _("Only units built with C3, C3i, naval C3 or Nova can be linked"));
+}
+
 static void refresh(gpointer widget)
 {
     MusterNetworkPage *self = widget;
@@ -229,8 +240,10 @@ static void refresh(gpointer widget)
     clear_list(self->offer_list);
     gtk_widget_set_visible(self->content, unit != NULL);
     gtk_widget_set_visible(self->unequipped, unit == NULL);
-    if (!unit)
+    if (!unit) {
+        explain_no_network(self);
         return;
+    }
     g_autofree char *selected =
         g_strdup_printf(ngettext("%'d has C3 equipment", "%'d have C3 equipment", equipped), equipped);
     adw_preferences_group_set_description(self->selection, selected);
