@@ -64,6 +64,28 @@ static void add_unit(CliTable *table, const MusterUnit *unit)
     cli_table_end_row(table);
 }
 
+static void print_battle_value(const MusterForce *force, int total)
+{
+    const char *edition = muster_edition_label(muster_force_edition(force));
+    if (muster_force_is_record(force))
+        cli_print_line(_("Battle value %d for your survivors and %d for every side, under %s"),
+                       muster_force_own_totals(force).bv, total, edition);
+    else
+        cli_print_line(_("Battle value %d, under %s"), total, edition);
+}
+
+static void print_caveats(const MusterForce *force)
+{
+    for (int i = 0; i < muster_force_unit_count(force); i++) {
+        const MusterUnit *unit = muster_force_unit(force, i);
+        g_autofree char *warning = muster_force_dup_namesake_warning(force, i);
+        if (unit->unscored && !unit->is_person)
+            cli_print_line(_("Unit %d is not counted: %s"), i, unit->unscored);
+        if (warning)
+            cli_print_line(_("Unit %d may differ in MegaMek: %s"), i, warning);
+    }
+}
+
 void cli_print_force(const MusterForce *force, gboolean why)
 {
     g_autoptr(CliTable) table = cli_table_new("><<<>>>>>");
@@ -90,15 +112,10 @@ void cli_print_force(const MusterForce *force, gboolean why)
     cli_table_print(table);
 
     cli_print_line("%s", "");
-    cli_print_line(_("Battle value %d, under %s"), totals.bv,
-                   muster_edition_label(muster_force_edition(force)));
+    print_battle_value(force, totals.bv);
     g_autofree char *cost = muster_dup_c_bills(totals.cost.loaded);
     cli_print_line(_("Weight %'.10g tons, cost %s"), totals.tons, cost);
     g_autofree char *points = muster_strike_dup_points(totals.points);
     cli_print_line(_("Alpha Strike: %s"), points);
-    for (int i = 0; i < muster_force_unit_count(force); i++) {
-        const MusterUnit *unit = muster_force_unit(force, i);
-        if (unit->unscored && !unit->is_person)
-            cli_print_line(_("Unit %d is not counted: %s"), i, unit->unscored);
-    }
+    print_caveats(force);
 }

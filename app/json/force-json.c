@@ -73,6 +73,9 @@ static void put_unit(JsonObject *object, const MusterForce *force, const MusterU
     json_put_figure(object, "strike_skill", unit->value.points > 0, unit->value.strike_skill);
     if (!scored)
         json_put_text(object, "unscored", unit->unscored);
+    g_autofree char *warning = muster_force_dup_namesake_warning(force, unit->index);
+    if (warning)
+        json_put_text(object, "warning", warning);
     if (unit->value.bonus_count > 0)
         put_bonuses(object, force, unit);
     json_put_attribution(object, &unit->value.attribution);
@@ -84,6 +87,8 @@ JsonObject *force_to_json(const MusterForce *force)
     JsonObject *object = json_object_new();
     json_put_text(object, "rules", muster_edition_key(muster_force_edition(force)));
     json_put_number(object, "total", totals.bv);
+    if (muster_force_is_record(force))
+        json_put_number(object, "survivors_total", muster_force_own_totals(force).bv);
     json_put_number(object, "tons", totals.tons);
     json_put_cost(object, TRUE, totals.cost);
     json_put_number(object, "points", totals.points);

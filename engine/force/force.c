@@ -1,5 +1,8 @@
+#include "config.h"
+
 #include "force-private.h"
 
+#include <glib/gi18n-lib.h>
 #include <string.h>
 
 typedef struct {
@@ -301,6 +304,23 @@ const MusterUnit *muster_force_find_key(const MusterForce *force, guint key)
     if (key == 0 || key > force->known->len)
         return NULL;
     return muster_force_unit(force, ((const Unit *)force->known->pdata[key - 1])->shown.index);
+}
+
+char *muster_force_dup_namesake_warning(const MusterForce *force, int index)
+{
+    const Unit *unit = force_unit_at(force, index);
+    const MusterDesign *design = unit->shown.design;
+    const char *uuid = entry_text(unit->element, "unitFileUUID");
+
+    if (!design || unit->shown.embedded || (*uuid && g_ascii_strcasecmp(uuid, design->uuid) == 0))
+        return NULL;
+    guint count = muster_library_count_namesakes(force->library, design) + 1;
+    if (count == 1)
+        return NULL;
+    g_autofree char *name = muster_design_dup_name(design);
+    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "Your MegaMek has %u design named “%s”",
+                                       "Your MegaMek has %u designs named “%s”", count),
+                           count, name);
 }
 
 MusterElement *muster_force_unit_element(const MusterForce *force, int index)

@@ -257,6 +257,22 @@ MusterTotals muster_force_totals(const MusterForce *force)
     return totals;
 }
 
+bool muster_section_is_own(MusterSection section)
+{
+    return section == MUSTER_SECTION_LIST || section == MUSTER_SECTION_SURVIVORS;
+}
+
+MusterTotals muster_force_own_totals(const MusterForce *force)
+{
+    MusterTotals totals = {0};
+
+    for (MusterSection section = 0; section < MUSTER_SECTION_COUNT; section++) {
+        if (muster_section_is_own(section))
+            add_totals(&totals, &force->totals[section]);
+    }
+    return totals;
+}
+
 MusterTotals muster_force_section_totals(const MusterForce *force, MusterSection section)
 {
     return force->totals[section];
@@ -294,6 +310,20 @@ int muster_force_total_under(const MusterForce *force, MusterEdition edition, in
         shares[shown->index].base = score.bv;
     }
     return total_of_shares(force, shares, edition, unit_values);
+}
+
+int muster_force_own_total_under(const MusterForce *force, MusterEdition edition, int *unit_values)
+{
+    g_autofree int *scratch = unit_values ? NULL : g_new0(int, force->units->len + 1);
+    int *values = unit_values ? unit_values : scratch, total = 0;
+
+    muster_force_total_under(force, edition, values);
+    FOR_EACH_UNIT(unit, force)
+    {
+        if (muster_section_is_own(unit->shown.section))
+            add_points(&total, values[unit->shown.index]);
+    }
+    return total;
 }
 
 int muster_force_total_with_bases(const MusterForce *force, const int *bases, int *unit_values)

@@ -5,3 +5,6 @@
 
 /* The entry whose whole name, or former name, is NAME, without reading its design. NULL if there is none. */
 const MusterEntry *library_entry_named(MusterLibrary *library, const char *name);
+
+/* Whether NAME is that of a built-in sample design. */
+bool library_knows_as_sample(MusterLibrary *library, const char *name);

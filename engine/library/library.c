@@ -23,6 +23,8 @@ struct MusterLibrary {
     MusterAvailability *availability;
     const Index *opened; /* its facts are the library's, and need no lock */
 
+    MusterLibrary *samples; /* opened when a name is first missed */
+
     GMutex lock;
     Index *index;
     /* Owns each index. One that turns out damaged is replaced but kept, since callers hold what it gave. */
@@ -31,6 +33,7 @@ struct MusterLibrary {
 
 static void library_clear(MusterLibrary *library)
 {
+    g_clear_pointer(&library->samples, muster_library_unref);
     availability_free(library->availability);
     g_ptr_array_unref(library->indexes);
     g_mutex_clear(&library->lock);
@@ -221,6 +224,13 @@ static gboolean answer_entry_name(Index *index, gconstpointer name, gpointer *en
 const MusterEntry *library_entry_named(MusterLibrary *library, const char *name)
 {
     return ask(library, answer_entry_name, name);
+}
+
+bool library_knows_as_sample(MusterLibrary *library, const char *name)
+{
+    if (g_once_init_enter(&library->samples))
+        g_once_init_leave(&library->samples, muster_library_open(NULL, NULL, NULL, NULL, NULL));
+    return library_entry_named(library->samples, name) != NULL;
 }
 
 static gboolean answer_namesakes(Index *index, gconstpointer name, gpointer *count)

@@ -33,6 +33,21 @@ static void test_status(void)
     g_assert_cmpint(test_run_int(rebuilt, "designs"), ==, 3);
 }
 
+static void test_force_explains_doubtful_names(void)
+{
+    g_autofree char *root = write_install();
+    g_autofree char *path =
+        test_scratch_file("list.mul", "<record><survivors><entity chassis='Tern' model='A'/>"
+                                      "<entity chassis='Dunlin' model='DNL-1A'/></survivors>"
+                                      "<salvage><entity chassis='Tern' model='A'/></salvage></record>");
+    g_autoptr(TestRun) table = test_cli("force", path, "--library", root, NULL);
+    g_assert_nonnull(strstr(table->out, "Unit 0 may differ in MegaMek: Your MegaMek has 2 designs named"));
+    g_autoptr(TestRun) json = test_cli("force", path, "--library", root, "--json", NULL);
+    g_assert_nonnull(strstr(test_run_text(json, "units/0/warning"), "2 designs"));
+    g_assert_cmpint(test_run_int(json, "survivors_total"), ==, test_run_int(json, "units/0/bv"));
+    g_assert_cmpint(test_run_int(json, "total"), ==, 2 * test_run_int(json, "units/0/bv"));
+}
+
 static char *read_settings(void)
 {
     g_autofree char *path =
@@ -87,5 +102,6 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/library/choose-and-forget", test_choose_and_forget);
     g_test_add_func("/cli/library/camos", test_camos);
     g_test_add_func("/cli/library/wrong-usage", test_wrong_usage);
+    g_test_add_func("/cli/library/force-explains-doubtful-names", test_force_explains_doubtful_names);
     return g_test_run();
 }

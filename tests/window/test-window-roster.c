@@ -153,6 +153,23 @@ static void test_keyboard_moves(void)
     test_window_close(window);
 }
 
+static void test_a_move_leaves_others_where_they_lie(void)
+{
+    MusterWindow *window = test_window_open_text("lances.mul", two_lances);
+    click_row(window, 5, FALSE, FALSE);
+    test_window_act(window, "roster.move-up", NULL);
+    assert_rows(window, "[Red] a b [Blue] d* c [] e");
+    click_row(window, 7, FALSE, FALSE);
+    drag_selection(window, 1, TRUE);
+    assert_rows(window, "[Red] a e* b [Blue] d c");
+    test_window_save(window);
+    g_autofree char *saved = test_window_read_file(window);
+    g_assert_cmpstr(saved, ==,
+                    "<unit>\n" UNIT("a", RED) UNIT("e", RED) UNIT("d", BLUE) UNIT("c", BLUE)
+                        UNIT("b", RED) "</unit>\n");
+    test_window_close(window);
+}
+
 static void test_drops(void)
 {
     MusterWindow *window = test_window_open_text("lances.mul", two_lances);
@@ -268,11 +285,15 @@ static void test_record(void)
                  "piloting=\"5\"/></entity>"
                  "</salvage></record>";
     MusterWindow *window = test_window_open_text("record.mul", record);
+    muster_session_show(muster_window_get_session(window), "force");
     assert_rows(window, "[survivors] a* [salvage] b p u");
     g_assert_nonnull(test_find_text(row_at(window, 4), "Crew on foot"));
     g_assert_nonnull(
         test_find_text(row_at(window, 5), muster_force_unit(test_window_force(window), 3)->unscored));
-    g_assert_nonnull(test_find_text(window, "1 unscored"));
+    GtkWidget *totals = test_find_class(window, "totals");
+    g_assert_nonnull(test_find_text(totals, "1 survivor"));
+    assert_shows_number(test_find_class(totals, "total"), "%d",
+                        muster_force_unit(test_window_force(window), 0)->value.bv);
 
     click_row(window, 3, FALSE, FALSE);
     drag_selection(window, 1, TRUE);
@@ -305,6 +326,7 @@ int main(int argc, char **argv)
     g_test_add_func("/roster/selection", test_selection);
     g_test_add_func("/roster/duplicate-and-remove", test_duplicate_and_remove);
     g_test_add_func("/roster/keyboard-moves", test_keyboard_moves);
+    g_test_add_func("/roster/a-move-leaves-others-where-they-lie", test_a_move_leaves_others_where_they_lie);
     g_test_add_func("/roster/drops", test_drops);
     g_test_add_func("/roster/lances", test_lances);
     g_test_add_func("/roster/adding-by-name", test_adding_by_name);

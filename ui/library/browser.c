@@ -45,7 +45,7 @@ static void apply_settings(MusterBrowser *self)
                                              g_settings_get_int(settings, "default-piloting"));
     g_autofree char *order =
         g_strconcat(self->descending ? "-" : "", self->order ? self->order->key : "name", NULL);
-    g_autofree char *left = g_strdup_printf("%d", (int)MAX(budget - muster_force_totals(force).bv, 0));
+    g_autofree char *left = g_strdup_printf("%d", (int)MAX(budget - muster_force_own_totals(force).bv, 0));
 
     self->fits_budget = self->fits_budget && budget > 0;
     muster_filter_set_edition(self->filter, muster_force_edition(force));

@@ -63,7 +63,8 @@ static void show_standing(MusterLibraryView *self)
 {
     MusterSession *session = muster_browser_get_session(self->browser);
     const MusterForce *force = muster_session_get_force(session);
-    int units = muster_force_unit_count(force), total = (int)muster_force_totals(force).bv;
+    MusterTotals totals = muster_force_own_totals(force);
+    int units = totals.scored + totals.unscored, total = totals.bv;
     int budget = muster_session_get_budget(session);
     g_autofree char *count = g_strdup_printf(ngettext("%'d unit", "%'d units", units), units);
     g_autofree char *text = budget == 0       ? g_strdup_printf(_("%s · %'d BV"), count, total)

@@ -75,12 +75,12 @@ static gboolean gather_lances(MusterForce *force, guint key, GError **error)
     return TRUE;
 }
 
-static gboolean try_move(MusterSession *session, Destination to, GError **error)
+static gboolean try_move(MusterSession *session, Destination to, gboolean gather, GError **error)
 {
     MusterForce *force = muster_session_get_force(session);
     guint anchor = muster_force_unit(force, to.anchor)->key;
-    if (!gather_lances(force, muster_session_get_current(session)->key, error) ||
-        !gather_lances(force, anchor, error))
+    if (gather && (!gather_lances(force, muster_session_get_current(session)->key, error) ||
+                   !gather_lances(force, anchor, error)))
         return FALSE;
 
     int count = 0;
@@ -89,12 +89,32 @@ static gboolean try_move(MusterSession *session, Destination to, GError **error)
            move_beside(session, muster_force_find_key(force, anchor)->index, to.after, error);
 }
 
+/* The keys of the roster's units, as the move would leave them. The force is left as it was. */
+static GBytes *rehearse(MusterSession *session, Destination to, gboolean gather)
+{
+    MusterForce *force = muster_session_get_force(session);
+    GByteArray *keys = g_byte_array_new();
+    muster_force_begin(force, _("Move"));
+    try_move(session, to, gather, NULL);
+    g_autoptr(GArray) outline = muster_outline_new(force);
+    const MusterRow *row;
+    for (int i = 0; (row = muster_outline_row(outline, i)); i++)
+        if (row->kind == MUSTER_ROW_UNIT)
+            g_byte_array_append(keys, (const guint8 *)&muster_force_unit(force, row->unit)->key,
+                                sizeof(guint));
+    muster_force_end(force, FALSE);
+    return g_byte_array_free_to_bytes(keys);
+}
+
+/* Other units move in the file only when the roster would otherwise come out wrong. */
 static void move_to(MusterSession *session, Destination to)
 {
     MusterForce *force = muster_session_get_force(session);
     g_autoptr(GError) error = NULL;
     muster_force_begin(force, _("Move"));
-    muster_force_end(force, try_move(session, to, &error));
+    g_autoptr(GBytes) wanted = rehearse(session, to, TRUE);
+    g_autoptr(GBytes) plain = rehearse(session, to, FALSE);
+    muster_force_end(force, try_move(session, to, !g_bytes_equal(wanted, plain), &error));
     muster_session_report(session, _("Could Not Move the Units"), error);
 }
 

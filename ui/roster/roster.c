@@ -94,7 +94,8 @@ static void show_context_menu(MusterRoster *self, GtkWidget *row, double x, doub
     gtk_popover_popup(self->context_menu);
 }
 
-static void row_pressed_cb(MusterRoster *self, int presses, double x, double y, GtkEventController *gesture)
+/* Not on the press: the menu would swallow the release, and the row would look held from then on. */
+static void row_released_cb(MusterRoster *self, int presses, double x, double y, GtkEventController *gesture)
 {
     GtkWidget *row = gtk_event_controller_get_widget(gesture);
     gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED);
@@ -124,7 +125,7 @@ static void setup_row_cb(MusterRoster *self, GtkListItem *item)
     MusterRosterRow *row = g_object_new(MUSTER_TYPE_ROSTER_ROW, NULL);
     GtkGesture *click = gtk_gesture_click_new();
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_SECONDARY);
-    g_signal_connect_swapped(click, "pressed", G_CALLBACK(row_pressed_cb), self);
+    g_signal_connect_swapped(click, "released", G_CALLBACK(row_released_cb), self);
     gtk_widget_add_controller(GTK_WIDGET(row), GTK_EVENT_CONTROLLER(click));
     muster_roster_init_row_drag(self, row);
     gtk_list_item_set_child(item, GTK_WIDGET(row));

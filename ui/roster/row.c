@@ -15,7 +15,7 @@ struct _MusterRosterRow {
     GtkBox parent_instance;
 
     MusterSpriteView *sprite;
-    GtkWidget *person;
+    GtkWidget *icon;
     GtkLabel *name, *value, *crew, *base, *state;
     int position;
 };
@@ -48,9 +48,11 @@ static void show_unit(MusterRosterRow *self, MusterSession *session, const Muste
     muster_widget_set_css_class(self->state, "warning", health == MUSTER_HEALTH_WORN);
     muster_widget_set_css_class(self->state, "error", health == MUSTER_HEALTH_MAIMED);
     show_values(self, unit);
-    if (!unit->is_person)
+    if (unit->design)
         muster_sprite_view_show(self->sprite, muster_session_get_holder(session), unit->design,
                                 muster_unit_camo(unit));
+    else
+        gtk_image_set_from_icon_name(GTK_IMAGE(self->icon), muster_summarise_icon(unit));
 }
 
 static const char *header_title(const MusterForce *force, const MusterRow *row)
@@ -91,8 +93,8 @@ void muster_roster_row_show(MusterRosterRow *self, MusterSession *session, const
         gtk_widget_set_margin_start(GTK_WIDGET(self), indent);
     muster_widget_set_css_class(self, "over-units", !is_unit);
     muster_widget_set_css_class(self, "section", row->kind == MUSTER_ROW_SECTION);
-    gtk_widget_set_visible(GTK_WIDGET(self->sprite), is_unit && !unit->is_person);
-    gtk_widget_set_visible(self->person, is_unit && unit->is_person);
+    gtk_widget_set_visible(GTK_WIDGET(self->sprite), is_unit && unit->design);
+    gtk_widget_set_visible(self->icon, is_unit && !unit->design);
     if (is_unit)
         show_unit(self, session, unit);
     else
@@ -102,6 +104,12 @@ void muster_roster_row_show(MusterRosterRow *self, MusterSession *session, const
 int muster_roster_row_get_position(MusterRosterRow *self)
 {
     return self->position;
+}
+
+static gboolean is_under_a_menu(GtkWidget *widget)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+    return focus && gtk_widget_get_native(focus) != gtk_widget_get_native(widget);
 }
 
 /* Only a row that is cut short needs one. */
@@ -116,7 +124,7 @@ static gboolean query_tooltip(GtkWidget *widget, int x, int y, gboolean keyboard
         g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "", gtk_label_get_text(lines[i]));
     }
     gtk_tooltip_set_text(tooltip, text->str);
-    return cut;
+    return cut && !is_under_a_menu(widget);
 }
 
 static void muster_roster_row_class_init(MusterRosterRowClass *class)
@@ -126,7 +134,7 @@ static void muster_roster_row_class_init(MusterRosterRowClass *class)
     g_type_ensure(MUSTER_TYPE_SPRITE_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/roster/row.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, sprite);
-    gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, person);
+    gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, icon);
     gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, name);
     gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, value);
     gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, crew);

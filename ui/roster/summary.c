@@ -161,10 +161,20 @@ char *muster_summarise_state(const MusterUnit *unit, MusterHealth *health)
 char *muster_summarise_design(MusterFamily family, double tons, MusterMovement movement)
 {
     GString *text = g_string_new(muster_family_label(family));
-    /* Translators: a weight in tons */
-    add(text, _("%'.10g t"), tons);
-    add(text, "%d/%d", movement.walk, movement.run);
+    if (tons > 0)
+        /* Translators: a weight in tons */
+        add(text, _("%'.10g t"), tons);
     if (movement.jump > 0)
-        g_string_append_printf(text, "/%d", movement.jump);
+        /* Translators: movement points when walking, running and jumping */
+        add(text, _("%d/%d/%d MP"), movement.walk, movement.run, movement.jump);
+    else
+        add(text, _("%d/%d MP"), movement.walk, movement.run);
     return g_string_free(text, FALSE);
+}
+
+const char *muster_summarise_icon(const MusterUnit *unit)
+{
+    if (unit->design)
+        return NULL;
+    return unit->is_person ? "avatar-default-symbolic" : "dialog-question-symbolic";
 }

@@ -18,5 +18,8 @@ typedef enum {
 /* "Armour 72% · 2 critical hits · 1 wound", or why the unit has no value. */
 char *muster_summarise_state(const MusterUnit *unit, MusterHealth *health);
 
-/* "Mek · 100 t · 3/5". */
+/* The icon that stands in for its sprite, or NULL if it has a design to draw. */
+const char *muster_summarise_icon(const MusterUnit *unit);
+
+/* "Mek · 100 t · 3/5 MP". */
 char *muster_summarise_design(MusterFamily family, double tons, MusterMovement movement);

@@ -26,7 +26,10 @@ static void show_counts(MusterTotalsPanel *self, const MusterTotals *totals)
 {
     int units = totals->scored + totals->unscored;
     g_autoptr(GString) text = g_string_new(NULL);
-    g_string_printf(text, ngettext("%'d unit", "%'d units", units), units);
+    if (muster_force_is_record(muster_session_get_force(self->session)))
+        g_string_printf(text, ngettext("%'d survivor", "%'d survivors", units), units);
+    else
+        g_string_printf(text, ngettext("%'d unit", "%'d units", units), units);
     g_string_append(text, " · ");
     if (totals->unscored > 0)
         g_string_append_printf(text, ngettext("%'d unscored", "%'d unscored", totals->unscored),
@@ -59,7 +62,7 @@ static void refresh(gpointer widget)
 {
     MusterTotalsPanel *self = widget;
     const MusterForce *force = muster_session_get_force(self->session);
-    MusterTotals totals = muster_force_totals(force);
+    MusterTotals totals = muster_force_own_totals(force);
     g_autofree char *total = g_strdup_printf("%'d", totals.bv);
     muster_label_show(self->total, total);
     muster_label_show(self->edition_label, muster_edition_label(muster_force_edition(force)));
@@ -77,7 +80,7 @@ static void fill_editions(GtkMenuButton *button, gpointer data)
     MusterTotalsPanel *self = data;
     g_menu_remove_all(self->editions);
     for (MusterEdition edition = 0; edition < MUSTER_EDITION_COUNT; edition++) {
-        int total = muster_force_total_under(muster_session_get_force(self->session), edition, NULL);
+        int total = muster_force_own_total_under(muster_session_get_force(self->session), edition, NULL);
         /* Translators: a rules edition, and the battle value of the force under it */
         g_autofree char *label = g_strdup_printf(_("%s: %'d BV"), muster_edition_label(edition), total);
         muster_menu_append(self->editions, label, "win.edition",

@@ -44,7 +44,7 @@ static void refresh(gpointer widget)
     muster_label_show(cell(self, SELECTION_COLUMN, -1), count > 1 ? _("Selected") : _("Unit"));
     for (int edition = 0; edition < MUSTER_EDITION_COUNT; edition++) {
         gboolean current = edition == (int)muster_force_edition(force), scored = FALSE;
-        int total = muster_force_total_under(force, edition, values), selected = 0;
+        int total = muster_force_own_total_under(force, edition, values), selected = 0;
         for (int i = 0; i < count; i++) {
             if (!muster_force_unit(force, selection[i])->unscored) {
                 selected += values[selection[i]];

@@ -12,7 +12,7 @@
 struct _MusterUnitPane {
     GtkBox parent_instance;
 
-    GtkWidget *unit, *empty, *check_button, *person;
+    GtkWidget *unit, *empty, *check_button, *icon;
     AdwStatusPage *unreadable;
     MusterSpriteView *sprite;
     GtkLabel *name, *facts, *selected;
@@ -45,10 +45,13 @@ static void show_unit(MusterUnitPane *self, const MusterUnit *unit)
     muster_label_show(self->name, muster_summarise_name(unit));
     muster_label_show(self->facts, facts);
     muster_label_show(self->selected, count > 1 ? selected : NULL);
-    gtk_widget_set_visible(self->person, unit->is_person);
-    gtk_widget_set_visible(GTK_WIDGET(self->sprite), !unit->is_person);
-    muster_sprite_view_show(self->sprite, muster_session_get_holder(self->session), unit->design,
-                            muster_unit_camo(unit));
+    gtk_widget_set_visible(self->icon, !unit->design);
+    gtk_widget_set_visible(GTK_WIDGET(self->sprite), unit->design != NULL);
+    if (unit->design)
+        muster_sprite_view_show(self->sprite, muster_session_get_holder(self->session), unit->design,
+                                muster_unit_camo(unit));
+    else
+        gtk_image_set_from_icon_name(GTK_IMAGE(self->icon), muster_summarise_icon(unit));
 }
 
 static void show_problem(MusterUnitPane *self, const MusterProblem *problem)
@@ -104,7 +107,7 @@ static void muster_unit_pane_class_init(MusterUnitPaneClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, empty);
     gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, unreadable);
     gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, check_button);
-    gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, person);
+    gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, icon);
     gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, sprite);
     gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, name);
     gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, facts);

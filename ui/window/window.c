@@ -25,7 +25,7 @@ static char *dup_subtitle(MusterWindow *self)
 {
     const MusterForce *force = muster_session_get_force(self->session);
     if (muster_force_unit_count(force) > 0 && !gtk_widget_get_visible(GTK_WIDGET(self->roster)))
-        return g_strdup_printf(_("%'d BV"), muster_force_totals(force).bv);
+        return g_strdup_printf(_("%'d BV"), muster_force_own_totals(force).bv);
     GFile *file = muster_session_get_file(self->session);
     g_autoptr(GFile) folder = file ? g_file_get_parent(file) : NULL;
     return folder ? muster_place_name(folder) : g_strdup(_("Not saved"));

@@ -30,6 +30,9 @@ const MusterUnit *muster_force_find_key(const MusterForce *force, guint key); /*
 MusterElement *muster_force_unit_element(const MusterForce *force, int index);
 /* The line of its start tag, from 1. */
 int muster_force_unit_line(const MusterForce *force, int index);
+/* NULL unless the unit's name alone picks its design, and the install has several of that name. Caller frees.
+ */
+char *muster_force_dup_namesake_warning(const MusterForce *force, int index);
 
 typedef struct {
     int bv, bv_force, bv_base, bv_fresh; /* of the scored units */
@@ -41,6 +44,10 @@ typedef struct {
 
 MusterTotals muster_force_totals(const MusterForce *force);
 MusterTotals muster_force_section_totals(const MusterForce *force, MusterSection section);
+/* Of the player's own units: the whole of a list, and the survivors of a record. */
+MusterTotals muster_force_own_totals(const MusterForce *force);
+/* Their total under another edition. UNIT_VALUES, if not NULL, gets a value for every unit. */
+int muster_force_own_total_under(const MusterForce *force, MusterEdition edition, int *unit_values);
 /* The total that another edition would give. UNIT_VALUES, if not NULL, gets a value for each unit. */
 int muster_force_total_under(const MusterForce *force, MusterEdition edition, int *unit_values);
 /* The same, all else equal, if each unit's `bv_base` were that in BASES. */

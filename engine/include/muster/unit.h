@@ -67,7 +67,7 @@ typedef struct {
     int bv_force;          /* with those bonuses */
     int gunnery, piloting; /* the skills that are looked up, after implants and special cases */
     double skill_multiplier;
-    int bv; /* with everything applied */
+    int bv;          /* with everything applied */
     MusterCost cost; /* new, with the munitions that it holds */
     /* Alpha Strike, as built: at regular skill, and at the skill that its crew comes to. 0 with no card. */
     int regular_points, points, strike_skill;
@@ -127,6 +127,8 @@ typedef struct {
 /* Its own camo, else that of the nearest lance that has one. The `file` is NULL if there is none. */
 const MusterCamo *muster_unit_camo(const MusterUnit *unit);
 
+/* Whether its units are the player's for certain: a plain list, or a record's survivors. */
+bool muster_section_is_own(MusterSection section);
 /* "survivors": stable, for JSON. */
 const char *muster_section_key(MusterSection section);
 const char *muster_section_label(MusterSection section); /* translated */
