@@ -141,6 +141,6 @@ MusterFindings *muster_check_force(MusterForce *force, const MusterExtraCheck *e
         check_ill_formed(&checker);
     if (force->root && extra)
         extra->func(checker.findings, force, extra->data);
-    findings_sort(checker.findings);
+    findings_finish(checker.findings);
     return checker.findings;
 }

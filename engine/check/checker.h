@@ -44,6 +44,7 @@ struct MusterFindings {
     GArray *steps;
     GStringChunk *texts;
     int counts[MUSTER_SEVERITY_COUNT];
+    int unlisted; /* those past the limit, which are only counted */
     /* What they are about. The document is only ever compared. */
     gconstpointer document;
     guint64 revision;
@@ -61,7 +62,8 @@ typedef struct {
 /* findings.c */
 
 MusterFindings *findings_new(void);
-void findings_sort(MusterFindings *findings);
+/* Puts them in the order of the file, after the last check. */
+void findings_finish(MusterFindings *findings);
 /* A copy that lives as long as the findings. NULL for NULL. */
 const char *findings_keep(MusterFindings *findings, const char *text);
 /* The same for a sentence, which is cut short if a file's text makes it very long. */

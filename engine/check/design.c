@@ -17,6 +17,8 @@ static const Fault namesakes = {"design-namesakes", MUSTER_SEVERITY_WARNING,
                                 N_("MegaMek may load any one of them.")};
 static const Fault overridden = {"name-overridden", MUSTER_SEVERITY_WARNING,
                                  N_("MegaMek loads that design, whatever the name says.")};
+static const Fault other_kind = {"design-other-kind", MUSTER_SEVERITY_WARNING,
+                                 N_("MegaMek goes by the name alone, and loads the Mek.")};
 static const Fault embedded_bad = {"embedded-unreadable", MUSTER_SEVERITY_ERROR,
                                    N_("MegaMek leaves the unit out, unless it has a design of that name.")};
 static const Fault embedded_ignored = {"embedded-ignored", MUSTER_SEVERITY_ERROR,
@@ -79,7 +81,8 @@ static void offer_near_misses(Checker *checker)
         }
     }
     if (twins == 1) {
-        offer_name(checker, SAFE, twin->chassis, twin->model);
+        /* The name may be right for the MegaMek that wrote the file. */
+        offer_name(checker, checker->file_is_newer ? BY_CHOICE : SAFE, twin->chassis, twin->model);
         return;
     }
     for (guint i = 0; entries && i < entries->len; i++) {
@@ -173,6 +176,38 @@ static void check_library_name(Checker *checker)
     offer_name(checker, BY_CHOICE, checker->design->chassis, checker->design->model);
 }
 
+static bool can_take_vehicle_motion(const MusterDesign *design)
+{
+    bool can = design->family != MUSTER_FAMILY_MEK || design->quadvee || design->land_air;
+
+    for (int i = 0; !can && i < design->mount_count; i++)
+        can = muster_equipment(design->mounts[i].equipment)->type == MUSTER_ITEM_TRACKS;
+    return can;
+}
+
+/* A vehicle's old short name can have passed to a Mek. */
+static void check_kind(Checker *checker)
+{
+    static const char *const vehicle_types[] = {"Tracked", "Wheeled",   "Hover",     "VTOL", "WiGE",
+                                                "Naval",   "Hydrofoil", "Submarine", NULL};
+    const Unit *unit = checker->unit;
+    const char *type = entry_text(unit->element, "type");
+
+    if (!g_strv_contains(vehicle_types, type) || can_take_vehicle_motion(checker->design))
+        return;
+    report(checker, &other_kind, unit->element,
+           _("The unit’s type is “%s”, but the design named “%s” is a Mek"), type, unit->name);
+    g_autoptr(GPtrArray) entries =
+        muster_library_search(checker->force->library, unit->name, MAX_NAMES_SEARCHED);
+    for (guint i = 0, offered = 0; i < entries->len && offered < MAX_NEAR_MISSES; i++) {
+        const MusterEntry *entry = entries->pdata[i];
+        if (entry->family == MUSTER_FAMILY_VEHICLE && g_str_equal(entry->model, unit->shown.model)) {
+            offer_name(checker, BY_CHOICE, entry->chassis, entry->model);
+            offered++;
+        }
+    }
+}
+
 static void check_person(Checker *checker)
 {
     const char *install = checker->force->library ? muster_library_version(checker->force->library) : NULL;
@@ -203,8 +238,10 @@ void check_design(Checker *checker)
     else if (unit->unscored)
         report(checker, &unscored, unit->element, _("Muster cannot value this unit. %s"), unit->unscored);
 
-    if (checker->design && unit->shown.embedded)
+    if (checker->design && unit->shown.embedded) {
         check_embedded_name(checker);
-    else if (checker->design)
+    } else if (checker->design) {
         check_library_name(checker);
+        check_kind(checker);
+    }
 }

@@ -5,6 +5,9 @@
 #include <glib/gi18n-lib.h>
 
 #define MAX_SENTENCE_BYTES 600
+#define MAX_LISTED 50000
+
+static const Fault too_many = {"findings-left-out", MUSTER_SEVERITY_NOTE};
 
 static const struct {
     const char *key, *label;
@@ -93,13 +96,25 @@ static void add_finding(MusterFindings *findings, const Fault *fault, const Must
     g_ptr_array_add(findings->findings, finding);
 }
 
+G_GNUC_PRINTF(5, 0)
+static void add_or_count(MusterFindings *findings, const Fault *fault, const MusterUnit *unit, int line,
+                         const char *format, va_list values)
+{
+    if (findings->findings->len < MAX_LISTED) {
+        add_finding(findings, fault, unit, line, findings_keep_sentence(findings, format, values));
+        return;
+    }
+    findings->counts[fault->severity]++;
+    findings->unlisted++;
+}
+
 void report(Checker *checker, const Fault *fault, MusterElement *element, const char *format, ...)
 {
     va_list values;
 
     va_start(values, format);
-    add_finding(checker->findings, fault, checker->unit ? &checker->unit->shown : NULL,
-                muster_element_line(element), findings_keep_sentence(checker->findings, format, values));
+    add_or_count(checker->findings, fault, checker->unit ? &checker->unit->shown : NULL,
+                 muster_element_line(element), format, values);
     va_end(values);
 }
 
@@ -108,8 +123,7 @@ void report_line(Checker *checker, const Fault *fault, int line, const char *for
     va_list values;
 
     va_start(values, format);
-    add_finding(checker->findings, fault, NULL, line,
-                findings_keep_sentence(checker->findings, format, values));
+    add_or_count(checker->findings, fault, NULL, line, format, values);
     va_end(values);
 }
 
@@ -119,8 +133,8 @@ void muster_findings_add(MusterFindings *findings, const MusterForce *force, Mus
     va_list values;
 
     va_start(values, format);
-    add_finding(findings, &(Fault){code, severity}, muster_force_unit(force, unit),
-                muster_force_unit_line(force, unit), findings_keep_sentence(findings, format, values));
+    add_or_count(findings, &(Fault){code, severity}, muster_force_unit(force, unit),
+                 muster_force_unit_line(force, unit), format, values);
     va_end(values);
 }
 
@@ -130,8 +144,13 @@ static int compare_places(gconstpointer a, gconstpointer b)
     return left->line != right->line ? left->line - right->line : left->unit - right->unit;
 }
 
-void findings_sort(MusterFindings *findings)
+void findings_finish(MusterFindings *findings)
 {
+    if (findings->unlisted > 0) {
+        g_autofree char *message =
+            g_strdup_printf(_("Only the first %'d findings are listed; the rest are counted"), MAX_LISTED);
+        add_finding(findings, &too_many, NULL, 0, findings_keep(findings, message));
+    }
     g_ptr_array_sort(findings->findings, compare_places);
 }
 

@@ -14,6 +14,8 @@ void offer(Checker *checker, Safety safety, const char *format, ...)
     Finding *finding = findings->findings->pdata[findings->findings->len - 1];
     va_list values;
 
+    if (findings->unlisted > 0)
+        return;
     g_assert(finding->shown.fix_count < MAX_FIXES);
     Fix *fix = g_new0(Fix, 1);
     va_start(values, format);
@@ -25,26 +27,27 @@ void offer(Checker *checker, Safety safety, const char *format, ...)
     g_ptr_array_add(findings->fixes, fix);
 }
 
-static void append_step(MusterFindings *findings, const Step *step)
+static void append_step(MusterFindings *findings, Step step)
 {
+    if (findings->unlisted > 0)
+        return;
     Fix *fix = findings->fixes->pdata[findings->fixes->len - 1];
 
-    g_array_append_vals(findings->steps, step, 1);
+    step.attribute = findings_keep(findings, step.attribute);
+    step.value = findings_keep(findings, step.value);
+    g_array_append_val(findings->steps, step);
     fix->step_count++;
 }
 
 void add_step(Checker *checker, StepFunc func, MusterElement *element, const char *attribute,
               const char *value)
 {
-    MusterFindings *findings = checker->findings;
-    append_step(findings,
-                &(Step){func, element, findings_keep(findings, attribute), findings_keep(findings, value)});
+    append_step(checker->findings, (Step){func, element, attribute, value});
 }
 
 void add_splice(Checker *checker, gsize offset, gsize length, const char *text)
 {
-    append_step(checker->findings,
-                &(Step){.value = findings_keep(checker->findings, text), .offset = offset, .length = length});
+    append_step(checker->findings, (Step){.value = text, .offset = offset, .length = length});
 }
 
 void step_remove(MusterElement *element, const char *attribute, const char *value)

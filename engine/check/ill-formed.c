@@ -28,6 +28,18 @@ static const char *describe_mend(const MusterSplice *mend)
     return _("A quote inside a value must be written as &quot; or &apos;");
 }
 
+static void report_mend(Checker *checker, const MusterSplice *mend)
+{
+    if (g_str_equal(mend->text, " ")) {
+        report_line(checker, &problems[MUSTER_PROBLEM_SYNTAX], mend->line, "%s",
+                    _("A tag holds a no-break space, as text copied from a web page often does"));
+        offer(checker, SAFE, "%s", _("Make it an ordinary space"));
+    } else {
+        report_line(checker, &unescaped, mend->line, "%s", describe_mend(mend));
+        offer(checker, SAFE, "%s", _("Escape it, and keep the text as it reads"));
+    }
+}
+
 /* One finding for each line. True if one of them is the problem that the parser stopped at. */
 static bool report_mends(Checker *checker, const MusterProblem *problem)
 {
@@ -36,10 +48,8 @@ static bool report_mends(Checker *checker, const MusterProblem *problem)
 
     for (guint i = 0; i < mends->len; i++) {
         const MusterSplice *mend = &g_array_index(mends, MusterSplice, i);
-        if (i == 0 || mend[-1].line != mend->line) {
-            report_line(checker, &unescaped, mend->line, "%s", describe_mend(mend));
-            offer(checker, SAFE, "%s", _("Escape it, and keep the text as it reads"));
-        }
+        if (i == 0 || mend[-1].line != mend->line)
+            report_mend(checker, mend);
         add_splice(checker, mend->offset, mend->length, mend->text);
         explained |= problem->kind == MUSTER_PROBLEM_SYNTAX && mend->line <= problem->line;
     }

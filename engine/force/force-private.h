@@ -14,6 +14,11 @@
 #define MAX_PEERS 6
 #define NO_GAME_ID (-1)
 
+/* What embedded designs have cost to read. */
+typedef struct {
+    gsize bytes, items;
+} Unpacked;
+
 typedef struct {
     MusterUnit shown;
     MusterElement *element;
@@ -24,7 +29,8 @@ typedef struct {
     char *name, *unscored;
     const MusterDesign *own_design; /* one that the library does not hold */
     char *recipe;                   /* what that was made from */
-    MusterCondition *condition;     /* as the file has it */
+    Unpacked unpacked;
+    MusterCondition *condition; /* as the file has it */
     MusterGear gear, built_gear;
     double before_skill; /* its value, unrounded */
     unsigned implants;   /* MusterImplants */
@@ -59,6 +65,7 @@ struct MusterForce {
     GPtrArray *lances;
     GHashTable *lances_by_id;
     GArray *kills;
+    Unpacked unpacked; /* by every known unit */
     MusterTotals totals[MUSTER_SECTION_COUNT];
 
     Preview preview;
@@ -117,7 +124,7 @@ gboolean unit_check_has_design(const Unit *unit, GError **error);
 
 bool entity_is_support_asset(MusterElement *entity);
 bool entity_is_squadron(MusterElement *entity);
-void unit_find_design(Unit *unit, MusterLibrary *library);
+void unit_find_design(Unit *unit, MusterForce *force);
 void unit_release_design(Unit *unit);
 
 /* crew-read.c */

@@ -9,6 +9,11 @@
 #include <muster/wording.h>
 #include <string.h>
 
+/* For all the embedded designs of a list, since each can unpack to a thousand times its size. */
+#define MAX_UNPACKED_MEBIBYTES 64
+#define MAX_UNPACKED_ITEMS 1000000
+#define MEBIBYTE ((gsize)1024 * 1024)
+
 static bool is_unbroken_base64(const char *text)
 {
     static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
@@ -16,7 +21,7 @@ static bool is_unbroken_base64(const char *text)
 }
 
 /* Stops soon after the limit, so that the reader can refuse it. NULL if it is not gzip. */
-static GByteArray *unpack(const char *base64)
+static GByteArray *unpack(const char *base64, Unpacked *cost)
 {
     gsize length = 0;
     guchar *packed = g_base64_decode(base64, &length);
@@ -33,30 +38,50 @@ static GByteArray *unpack(const char *base64)
         if (count == 0)
             break;
         g_byte_array_append(text, chunk, (guint)count);
+        cost->bytes += count;
     }
     return g_steal_pointer(&text);
 }
 
-/* NULL with no error if the entity carries nothing that MegaMek would decode. */
-static const MusterDesign *embedded_design_read(MusterElement *entity, GError **error)
+static gboolean check_room(const Unpacked *so_far, GError **error)
 {
-    MusterElement *data = muster_element_first(entity, "construction_data");
+    if (so_far->bytes >= MAX_UNPACKED_MEBIBYTES * MEBIBYTE)
+        return force_refuse(error, MUSTER_ERROR_LIMIT,
+                            _("the designs in one list are limited to %d MiB unpacked"),
+                            MAX_UNPACKED_MEBIBYTES);
+    return so_far->items < MAX_UNPACKED_ITEMS ||
+           force_refuse(error, MUSTER_ERROR_LIMIT, _("the designs in one list are limited to %d items"),
+                        MAX_UNPACKED_ITEMS);
+}
+
+/* NULL with no error if the unit carries nothing that MegaMek would decode. */
+static const MusterDesign *embedded_design_read(Unit *unit, const MusterForce *force, GError **error)
+{
+    MusterElement *data = muster_element_first(unit->element, "construction_data");
 
     if (!data || muster_element_next(data, "construction_data"))
         return NULL;
     g_autofree char *base64 = muster_element_dup_text(data);
-    if (!is_unbroken_base64(g_strstrip(base64)))
+    if (!is_unbroken_base64(g_strstrip(base64)) || !check_room(&force->unpacked, error))
         return NULL;
-    g_autoptr(GByteArray) text = unpack(base64);
+    g_autoptr(GByteArray) text = unpack(base64, &unit->unpacked);
     if (!text)
         return NULL;
     if (text->len > MUSTER_MAX_DESIGN_BYTES) {
         force_refuse(error, MUSTER_ERROR_LIMIT, _("it unpacks to more than the limit of %d MiB"),
-                     MUSTER_MAX_DESIGN_BYTES / (1024 * 1024));
+                     (int)(MUSTER_MAX_DESIGN_BYTES / MEBIBYTE));
         return NULL;
     }
-    return muster_design_read(entry_text(data, "filename"), text->len ? (const char *)text->data : "",
-                              text->len, error);
+    g_autoptr(GError) failure = NULL;
+    const MusterDesign *design = muster_design_read(
+        entry_text(data, "filename"), text->len ? (const char *)text->data : "", text->len, &failure);
+    if (design)
+        unit->unpacked.items = design->mount_count;
+    else if (g_error_matches(failure, MUSTER_ERROR, MUSTER_ERROR_LIMIT))
+        unit->unpacked.items = MUSTER_MAX_MOUNTS;
+    if (failure)
+        g_propagate_error(error, g_steal_pointer(&failure));
+    return design;
 }
 
 static bool names_a_person(const char *chassis)
@@ -80,14 +105,15 @@ bool entity_is_squadron(MusterElement *entity)
 }
 
 /* Returns why there is no design, or NULL if there is one. */
-static char *find_design(Unit *unit, MusterLibrary *library)
+static char *find_design(Unit *unit, const MusterForce *force)
 {
+    MusterLibrary *library = force->library;
     MusterUnit *shown = &unit->shown;
     g_autoptr(GError) error = NULL;
 
     if (entity_is_support_asset(unit->element))
         return g_strdup(_("Battlefield support assets are not scored"));
-    shown->design = unit->own_design = embedded_design_read(unit->element, &error);
+    shown->design = unit->own_design = embedded_design_read(unit, force, &error);
     shown->embedded = shown->design || error;
     if (error)
         return g_strdup_printf(_("The design in the file cannot be read: %s"), error->message);
@@ -210,8 +236,9 @@ void unit_release_design(Unit *unit)
     g_clear_pointer(&unit->unscored, g_free);
 }
 
-void unit_find_design(Unit *unit, MusterLibrary *library)
+void unit_find_design(Unit *unit, MusterForce *force)
 {
+    MusterLibrary *library = force->library;
     MusterUnit *shown = &unit->shown;
     g_autofree char *recipe = unit->own_design ? dup_recipe(unit->element, library) : NULL;
 
@@ -220,7 +247,12 @@ void unit_find_design(Unit *unit, MusterLibrary *library)
     unit_release_design(unit);
     shown->design = NULL;
     shown->embedded = shown->is_person = false;
-    unit->unscored = find_design(unit, library);
+    force->unpacked.bytes -= unit->unpacked.bytes;
+    force->unpacked.items -= unit->unpacked.items;
+    unit->unpacked = (Unpacked){0};
+    unit->unscored = find_design(unit, force);
+    force->unpacked.bytes += unit->unpacked.bytes;
+    force->unpacked.items += unit->unpacked.items;
     if (shown->design)
         refit_design(unit);
     if (shown->design && shown->design->unknown)

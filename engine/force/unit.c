@@ -66,7 +66,7 @@ void unit_read(Unit *unit, MusterForce *force)
     shown->camo = camo_read(entity);
     read_deployment(unit);
     read_links(unit);
-    unit_find_design(unit, force->library);
+    unit_find_design(unit, force);
     read_condition(unit);
     crew_read(&shown->crew, entity, shown->design);
     unit->implants = crew_implants(&shown->crew);

@@ -2,6 +2,10 @@
  * wrong guess would give a file that loads with an attribute swallowed. */
 #include "document-private.h"
 
+/* More are proposed once these are made. */
+#define MAX_MENDS 200000
+#define NO_BREAK_SPACE "\u00A0"
+
 typedef struct {
     const char *text, *end;
     const char *counted; /* lines are counted up to here */
@@ -11,9 +15,11 @@ typedef struct {
 
 static void propose(Mender *mender, const char *at, const char *replacement)
 {
+    if (mender->splices->len >= MAX_MENDS)
+        return;
     int line = mul_count_lines(&mender->lines, mender->counted, at - mender->counted);
     mender->counted = at;
-    MusterSplice splice = {at - mender->text, 1, replacement, line};
+    MusterSplice splice = {at - mender->text, g_utf8_next_char(at) - at, replacement, line};
     g_array_append_val(mender->splices, splice);
 }
 
@@ -78,6 +84,29 @@ static const char *mend_tag(Mender *mender, const char *tag)
     return at;
 }
 
+/* A web page or a mail program puts no-break spaces between the parts of a tag. */
+static const char *mend_tag_spaces(Mender *mender, const char *at)
+{
+    for (char quote = 0; at < mender->end && (quote || *at != '>'); at++) {
+        if (*at == quote)
+            quote = 0;
+        else if (!quote && (*at == '"' || *at == '\''))
+            quote = *at;
+        else if (!quote && mul_has_prefix(at, mender->end, NO_BREAK_SPACE))
+            propose(mender, at, " ");
+    }
+    return at;
+}
+
+static void mend_spaces(Mender mender)
+{
+    for (const char *at = mender.text, *tag; at && (tag = memchr(at, '<', mender.end - at));) {
+        at = mul_skip_aside(tag, mender.end);
+        if (at == tag)
+            at = mend_tag_spaces(&mender, tag);
+    }
+}
+
 GArray *muster_document_propose_mends(MusterDocument *document)
 {
     GArray *splices = g_array_new(FALSE, FALSE, sizeof(MusterSplice));
@@ -88,6 +117,11 @@ GArray *muster_document_propose_mends(MusterDocument *document)
     gsize length;
     const char *text = mul_text_of(document->reading->source, &length);
     Mender mender = {text, text + length, text, .splices = splices};
+    /* Where a value ends cannot be told until the spaces are right. */
+    mend_spaces(mender);
+    if (splices->len > 0 && g_array_index(splices, MusterSplice, 0).line <= problem->line)
+        return splices;
+    g_array_set_size(splices, 0);
     for (const char *at = text, *tag; at && (tag = memchr(at, '<', mender.end - at));) {
         mend_characters(&mender, at, tag, 0);
         at = mul_skip_aside(tag, mender.end);

@@ -1,6 +1,8 @@
 /* What is not a fault, fixing everything at once, and real files. */
 #include "lists.h"
 
+#include <muster/force-edit.h>
+
 #include <muster/design-reader.h>
 
 static void test_normal_things_are_no_findings(void)
@@ -102,6 +104,43 @@ static void test_embedded_design_over_the_limit(void)
     g_assert_nonnull(strstr(find_code(findings, "embedded-unreadable")->message, "4 MiB"));
 }
 
+/* A list of COPIES of the units of TEXT. Caller unrefs. */
+static MusterForce *force_of_copies(const char *text, int copies)
+{
+    const char *first = strstr(text, "<entity"), *end = strstr(text, "</unit>");
+    g_autoptr(MusterLibrary) library = open_library(NULL);
+    g_autoptr(GString) list = g_string_new("<unit>");
+
+    for (int i = 0; i < copies; i++)
+        g_string_append_len(list, first, end - first);
+    return force_of(g_string_append(list, "</unit>")->str, library);
+}
+
+static void test_embedded_designs_share_a_limit(void)
+{
+    g_autofree char *padding = g_strnfill(MUSTER_MAX_DESIGN_BYTES / 2, '#');
+    g_autofree char *mek = test_install_mek_text("Own", "O-1", NULL);
+    g_autofree char *design = g_strconcat(padding, "\n", mek, NULL), *text = dup_embedding(design, "");
+    g_autoptr(MusterForce) force = force_of_copies(text, 40);
+
+    g_assert_cmpint(muster_force_totals(force).scored, ==, 32);
+    g_assert_nonnull(strstr(muster_force_unit(force, 32)->unscored, "64 MiB"));
+    g_assert_true(muster_force_set(force, 0, "gunnery", "3", NULL));
+    g_assert_cmpint(muster_force_totals(force).scored, ==, 32);
+}
+
+static void test_findings_past_the_limit_are_counted(void)
+{
+    const char *text =
+        MEK(AT(1, "<armor points='99'/>") AT(2, "<armor points='99'/>") AT(3, "<armor points='99'/>"));
+    g_autoptr(MusterForce) force = force_of_copies(text, 17000);
+    g_autoptr(MusterFindings) findings = muster_check_force(force, NULL);
+
+    g_assert_cmpint(muster_findings_count_severity(findings, MUSTER_SEVERITY_ERROR), ==, 51000);
+    g_assert_cmpint(muster_findings_count(findings), ==, 50001);
+    g_assert_nonnull(find_code(findings, "findings-left-out"));
+}
+
 /* The names of the files below FOLDER that fail. Fixing a file must leave nothing safe to fix, and undo. */
 static char *dup_failures(const char *folder, MusterLibrary *library)
 {
@@ -152,6 +191,8 @@ int main(int argc, char **argv)
     g_test_add_func("/check/stale-findings-are-refused", test_stale_findings_are_refused);
     g_test_add_func("/check/wrapped-embedded-design", test_wrapped_embedded_design_is_joined);
     g_test_add_func("/check/embedded-design-over-the-limit", test_embedded_design_over_the_limit);
+    g_test_add_func("/check/embedded-designs-share-a-limit", test_embedded_designs_share_a_limit);
+    g_test_add_func("/check/findings-past-the-limit", test_findings_past_the_limit_are_counted);
     g_test_add_func("/check/corpus", test_corpus);
     return g_test_run();
 }

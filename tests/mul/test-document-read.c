@@ -166,7 +166,7 @@ static void test_limits(void)
 static void test_element_limit(void)
 {
     assert_limit(repeat("<unit>", "<a/>", 500000, "<!--<a>--><b><c/></b></unit>"),
-                 repeat("<unit>", "<a/>", MUSTER_MAX_DOCUMENT_ELEMENTS, "</unit>"), "2000000 elements");
+                 repeat("<unit>", "<a/>", MUSTER_MAX_DOCUMENT_ELEMENTS, "</unit>"), "1000000 elements");
 }
 
 static void test_size_limit(void)

@@ -10,7 +10,7 @@ MUSTER_BEGIN_DECLS
 #define MUSTER_MAX_DOCUMENT_BYTES (64 * 1024 * 1024)
 #define MUSTER_MAX_DOCUMENT_UNITS 20000 /* elements named `entity` */
 #define MUSTER_MAX_DOCUMENT_DEPTH 64
-#define MUSTER_MAX_DOCUMENT_ELEMENTS 2000000
+#define MUSTER_MAX_DOCUMENT_ELEMENTS 1000000
 #define MUSTER_MAX_ELEMENT_ATTRIBUTES 256
 
 typedef struct MusterDocument MusterDocument;
@@ -164,7 +164,8 @@ typedef struct {
 void muster_document_splice(MusterDocument *document, const MusterSplice *splices, gsize count);
 
 /* The MusterSplices that escape each bare `&`, and each `<` or quote inside an attribute's value, as MegaMek
- * fails to. Empty for a well-formed document. Caller unrefs. */
+ * fails to; or, first, those that replace no-break spaces between the parts of a tag. Empty for a well-formed
+ * document. Caller unrefs. */
 GArray *muster_document_propose_mends(MusterDocument *document);
 
 /* Saving. See safe-write.h for what it guarantees. */
