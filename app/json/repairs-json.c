@@ -12,6 +12,7 @@ static void put_repair(JsonObject *object, const MusterUnit *unit, const MusterR
     json_put_text(object, "name", repair->name);
     json_put_text(object, "title", title);
     json_put_number(object, "amount", repair->amount);
+    json_object_set_boolean_member(object, "beyond_repair", repair->beyond_repair);
     json_put_figure(object, "bv_regained", scored, repair->bv_regained);
     json_put_figure(object, "bv_with_needs", scored, repair->bv_with_needs);
     json_put_figure(object, "cost", scored, repair->cost);

@@ -191,6 +191,7 @@ static gboolean reload_unit(MusterForce *force, Unit *unit, gconstpointer data, 
             continue;
         bin->shots = muster_bin_full_shots(design, i, bin->equipment, force->edition);
     }
+    fuel_refill(unit->element, design);
     return write_condition(unit, after, error);
 }
 

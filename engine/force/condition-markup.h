@@ -30,6 +30,10 @@ void hits_write(MusterElement *entity, const MusterDesign *design, const MusterC
 /* The figure that a hit is taken from, if the file records what remains of it. Otherwise 0. */
 int hit_full_figure(const MusterDesign *design, MusterHit hit);
 
+/* The points of fuel that an aerospace unit lacks; 0 for any other. */
+int fuel_used(MusterElement *entity, const MusterDesign *design);
+void fuel_refill(MusterElement *entity, const MusterDesign *design);
+
 bool design_can_carry_bombs(const MusterDesign *design);
 /* What a <bomb> names, or MUSTER_NO_EQUIPMENT. */
 MusterEquipmentId bomb_of(MusterElement *entry);

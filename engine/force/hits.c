@@ -1,6 +1,8 @@
 /* Damage outside the locations. */
 #include "condition-markup.h"
 
+#include "engine/design/construction.h"
+
 typedef enum {
     FORM_COUNT,     /* how many hits; absent when there are none */
     FORM_MOTIVE,    /* the same, but always written */
@@ -177,4 +179,19 @@ void hits_write(MusterElement *entity, const MusterDesign *design, const MusterC
         if (applies(spelling, design) && before->hits[spelling->hit] != after->hits[spelling->hit])
             write_hit(entity, design, spelling, after);
     }
+}
+
+int fuel_used(MusterElement *entity, const MusterDesign *design)
+{
+    if (!(AEROSPACE >> design->family & 1))
+        return 0;
+    int full = design->construction->aero.fuel;
+    int left = entry_int(muster_element_last(entity, "fuel"), "left", full);
+    return full - CLAMP(left, 0, full);
+}
+
+void fuel_refill(MusterElement *entity, const MusterDesign *design)
+{
+    if (fuel_used(entity, design) > 0)
+        muster_element_set_int(muster_element_last(entity, "fuel"), "left", design->construction->aero.fuel);
 }

@@ -1,6 +1,7 @@
 /* Repairs as edits to a force. */
 #include "config.h"
 
+#include "engine/force/condition-markup.h"
 #include "engine/force/force-private.h"
 #include "repairs-private.h"
 
@@ -47,9 +48,19 @@ gboolean muster_force_do_repairs(MusterForce *force, const MusterRepairJob *jobs
         }
         g_ptr_array_add(g_hash_table_lookup(by_unit, &jobs[i].unit), (gpointer)&jobs[i].repair);
     }
-    return check_repairable(force, (int *)units->data, (int)units->len, error) &&
-           muster_force_change_conditions(force, (int *)units->data, (int)units->len, _("Repair"), do_jobs,
-                                          &(Work){by_unit, force->edition}, error);
+    if (!check_repairable(force, (int *)units->data, (int)units->len, error))
+        return FALSE;
+    muster_force_begin(force, _("Repair"));
+    for (int i = 0; i < count; i++) {
+        const Unit *unit = force_unit_at(force, jobs[i].unit);
+        if (jobs[i].repair.kind == MUSTER_REPAIR_FUEL)
+            fuel_refill(unit->element, unit->shown.design);
+    }
+    return force_finish(force,
+                        muster_force_change_conditions(force, (int *)units->data, (int)units->len,
+                                                       _("Repair"), do_jobs, &(Work){by_unit, force->edition},
+                                                       error),
+                        error);
 }
 
 gboolean muster_force_restore(MusterForce *force, const int *units, int count, GError **error)

@@ -141,7 +141,7 @@ void muster_repair_apply(const MusterRepair *repair, MusterCondition *condition,
         condition->hits[repair->hit] = 0;
         if (repair->kind == MUSTER_REPAIR_MOTIVE)
             condition->hits[MUSTER_HIT_MOTIVE_PENALTY] = 0;
-    } else {
+    } else if (repair->kind != MUSTER_REPAIR_FUEL) {
         mend_location(repair, condition, design);
     }
 }

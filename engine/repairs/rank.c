@@ -41,8 +41,12 @@ GArray *muster_repairs_list(const MusterDesign *design, const MusterCondition *c
 
 GArray *muster_force_list_repairs(const MusterForce *force, const MusterUnit *unit)
 {
-    return unit->design ? muster_repairs_list(unit->design, unit->condition, muster_force_edition(force))
-                        : g_array_new(FALSE, FALSE, sizeof(MusterRepair));
+    if (!unit->design)
+        return g_array_new(FALSE, FALSE, sizeof(MusterRepair));
+    GArray *list = muster_repairs_list(unit->design, unit->condition, muster_force_edition(force));
+
+    repairs_survey_entity(list, force, unit);
+    return list;
 }
 
 gint64 muster_repairs_cost(const GArray *list)

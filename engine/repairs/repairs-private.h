@@ -21,6 +21,8 @@ static inline bool system_belongs_to_limb(MusterSystem system)
 /* Fills LIST, which it empties first, with the repairs but not their values. */
 void repairs_survey(GArray *list, const MusterDesign *design, const MusterCondition *condition,
                     MusterEdition edition);
+/* Adds what a unit's entity says beyond its condition: fuel, and which parts cannot be mended. */
+void repairs_survey_entity(GArray *list, const MusterForce *force, const MusterUnit *unit);
 /* Whether the item is lost with its own location, rather than coming back with the frame. */
 bool mount_is_part(const MusterDesign *design, int mount);
 /* Whether it is hit, or its own location is destroyed. */

@@ -98,10 +98,11 @@ static void total_repairs(MusterReview *review)
     for (int i = 0; i < muster_force_unit_count(review->force); i++) {
         const MusterUnit *unit = muster_force_unit(review->force, i);
         MusterOutcome *outcome = &review->outcomes[i];
-        if (unit->design)
+        g_array_set_size(list, 0);
+        if (unit->design) {
             repairs_survey(list, unit->design, unit->condition, muster_force_edition(review->force));
-        else
-            g_array_set_size(list, 0);
+            repairs_survey_entity(list, review->force, unit);
+        }
         outcome->repairs = (int)list->len;
         outcome->kept |=
             (unit->section == MUSTER_SECTION_LIST || unit->section == MUSTER_SECTION_SURVIVORS) &&

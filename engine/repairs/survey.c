@@ -234,3 +234,37 @@ void repairs_survey(GArray *list, const MusterDesign *design, const MusterCondit
     for (guint i = 0; !design->unknown && i < list->len; i++)
         g_array_index(list, MusterRepair, i).cost = repair_price(repair_at(list, i), design, edition);
 }
+
+static void mark_beyond_repair(GArray *list, const MusterDesign *design, int location, int index)
+{
+    if (location < 0 || location >= design->location_count || index < 0 ||
+        index >= design->locations[location].slot_count)
+        return;
+    const MusterSlot *slot = muster_design_slot(design, location, index);
+
+    for (guint i = 0; i < list->len; i++) {
+        MusterRepair *repair = &g_array_index(list, MusterRepair, i);
+        if (repair->kind == MUSTER_REPAIR_EQUIPMENT || repair->kind == MUSTER_REPAIR_BIN)
+            repair->beyond_repair |= repair->mount != MUSTER_NO_MOUNT && repair->mount == slot->mount;
+        else if (repair->system != MUSTER_SYSTEM_NONE && repair->system == slot->system)
+            repair->beyond_repair |= repair->location == location || !system_belongs_to_limb(slot->system);
+    }
+}
+
+void repairs_survey_entity(GArray *list, const MusterForce *force, const MusterUnit *unit)
+{
+    MusterElement *entity = muster_force_unit_element(force, unit->index);
+    int fuel = fuel_used(entity, unit->design);
+
+    MUSTER_FOR_EACH_CHILD(location, entity, "location")
+    {
+        MUSTER_FOR_EACH_CHILD(slot, location, "slot")
+        {
+            int number = entry_int(slot, "index", 0);
+            if (number > 0 && *entry_text(slot, "isRepairable") && !entry_flag(slot, "isRepairable"))
+                mark_beyond_repair(list, unit->design, entry_int(location, "index", -1), number - 1);
+        }
+    }
+    if (fuel > 0)
+        add(&(Survey){list, unit->design}, MUSTER_REPAIR_FUEL, MUSTER_NO_LOCATION, _("Fuel"), fuel);
+}

@@ -9,8 +9,8 @@
 const char *muster_repair_key(MusterRepairKind kind)
 {
     static const char *const keys[MUSTER_REPAIR_KIND_COUNT] = {
-        "armor", "structure", "limb",   "breach",   "equipment",
-        "bin",   "system",    "motive", "troopers", "ammunition",
+        "armor",  "structure", "limb",     "breach",     "equipment", "bin",
+        "system", "motive",    "troopers", "ammunition", "fuel",
     };
 
     return keys[kind];
@@ -41,6 +41,7 @@ static char *dup_quantity(MusterRepairKind kind, int amount)
     switch (kind) {
     case MUSTER_REPAIR_ARMOR:
     case MUSTER_REPAIR_STRUCTURE:
+    case MUSTER_REPAIR_FUEL:
         return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%'d point", "%'d points", amount), amount);
     case MUSTER_REPAIR_TROOPERS:
         return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%'d trooper", "%'d troopers", amount), amount);
@@ -65,6 +66,8 @@ char *muster_repair_dup_amount(const MusterRepair *repair)
 
     if (quantity)
         return quantity;
+    if (repair->beyond_repair)
+        return g_strdup(_("Beyond repair: replace it"));
     if (repair->kind == MUSTER_REPAIR_SYSTEM)
         return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d hit", "%d hits", amount), amount);
     if (repair->kind == MUSTER_REPAIR_MOTIVE && amount > 0)

@@ -195,6 +195,53 @@ static void test_best_repairs_fill_their_limit(void)
     }
 }
 
+static void test_best_repairs_buy_only_value(void)
+{
+    g_autoptr(MusterForce) force =
+        damaged(HEAVY, "armor.HD=1;armor.LT=4;armor.RA=9;armor.LL=2;slot.CT.1=destroyed");
+    int head = find(force, "Armour, head").bv_regained, arm = find(force, "Armour, right arm").bv_regained;
+
+    g_assert_cmpint(find(force, "Engine, centre torso").bv_regained, ==, 0);
+    for (int limit = 0; limit < 400; limit++) {
+        g_autoptr(GArray) jobs = muster_force_best_repairs(force, EACH(0), limit);
+        int gain = 0;
+        for (guint i = 0; i < jobs->len; i++) {
+            g_assert_cmpint(g_array_index(jobs, MusterRepairJob, i).repair.kind, ==, MUSTER_REPAIR_ARMOR);
+            gain += g_array_index(jobs, MusterRepairJob, i).repair.bv_regained;
+        }
+        /* Rounding may add a point to the pair. */
+        g_assert_cmpint(gain, >=, limit > head + arm ? head + arm - 1 : 0);
+    }
+}
+
+static void test_a_part_beyond_repair_is_replaced(void)
+{
+    g_autoptr(MusterForce) force =
+        list_of(HEAVY "><location index='1'>"
+                      "<slot index='1' type='System' isHit='true' isDestroyed='true' isRepairable='false'/>"
+                      "<slot index='4' type='System' isHit='true' isDestroyed='true'/></location></entity>");
+
+    g_assert_true(find(force, "Engine, centre torso").beyond_repair);
+    g_assert_false(find(force, "Gyro, centre torso").beyond_repair);
+    tick(force, "Engine, centre torso");
+    g_autofree char *text = test_force_text(force);
+    g_assert_null(strstr(text, "isRepairable"));
+}
+
+static void test_fuel_is_refilled(void)
+{
+    g_autoptr(MusterForce) force = list_of("<entity chassis='Fieldfare FDF-3'><fuel left='7'/></entity>");
+    g_autofree char *full = g_strdup_printf("<fuel left='%d'/>", find(force, "Fuel").amount + 7);
+
+    tick(force, "Fuel");
+    g_autofree char *ticked = test_force_text(force);
+    g_assert_nonnull(strstr(ticked, full));
+    g_assert_true(muster_document_undo(muster_force_document(force)));
+    g_assert_true(muster_force_restore(force, EACH(0), NULL));
+    g_autofree char *restored = test_force_text(force);
+    g_assert_cmpstr(restored, ==, ticked);
+}
+
 static void test_parts_are_priced(void)
 {
     g_autoptr(MusterForce) force = damaged(HEAVY, "armor.HD=1;shots.RT.11=0;slot.RT.1=destroyed");
@@ -214,6 +261,9 @@ int main(int argc, char **argv)
     g_test_add_func("/repairs/a-new-bin-is-empty", test_a_new_bin_is_empty);
     g_test_add_func("/repairs/ranking-is-by-value-after-needs", test_ranking_is_by_value_after_needs);
     g_test_add_func("/repairs/best-repairs-fill-their-limit", test_best_repairs_fill_their_limit);
+    g_test_add_func("/repairs/best-repairs-buy-only-value", test_best_repairs_buy_only_value);
+    g_test_add_func("/repairs/a-part-beyond-repair-is-replaced", test_a_part_beyond_repair_is_replaced);
+    g_test_add_func("/repairs/fuel-is-refilled", test_fuel_is_refilled);
     g_test_add_func("/repairs/parts-are-priced", test_parts_are_priced);
     return g_test_run();
 }

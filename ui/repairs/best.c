@@ -48,7 +48,7 @@ static void show_jobs(MusterBestRepairs *self, const MusterReview *review)
     g_autofree char *rest =
         g_strdup_printf(ngettext("And %'d more", "And %'d more", count - MOST_ROWS), count - MOST_ROWS);
     const char *none =
-        review->repairs > 0 ? _("No repair fits within that limit") : _("Nothing needs repair");
+        review->repairs > 0 ? _("No repair wins back value within that limit") : _("Nothing needs repair");
     muster_label_show(self->note, count == 0 ? none : count > MOST_ROWS ? rest : NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->rows), count > 0);
 }

@@ -124,8 +124,9 @@ static void list_repairs(MusterRepairCard *self, const MusterForce *force, const
     for (guint i = 0; unit->design && i < self->repairs->len; i++) {
         const MusterRepair *repair = &g_array_index(self->repairs, MusterRepair, i);
         self->order[i] = ranked ? self->order[i] : (int)i;
-        reloadable |= repair->kind == MUSTER_REPAIR_AMMUNITION &&
-                      muster_condition_mount_works(unit->condition, unit->design, repair->mount);
+        reloadable |= repair->kind == MUSTER_REPAIR_FUEL ||
+                      (repair->kind == MUSTER_REPAIR_AMMUNITION &&
+                       muster_condition_mount_works(unit->condition, unit->design, repair->mount));
     }
     gint64 cost = muster_repairs_cost(self->repairs);
     g_autofree char *sum = cost > 0 ? muster_dup_c_bills(cost) : NULL;

@@ -16,6 +16,7 @@ typedef enum {
     MUSTER_REPAIR_MOTIVE,     /* movement points, with the driving penalty */
     MUSTER_REPAIR_TROOPERS,   /* soldiers, or one with a suit */
     MUSTER_REPAIR_AMMUNITION, /* rounds */
+    MUSTER_REPAIR_FUEL,       /* points; only a unit's list has it, as a condition does not hold fuel */
     MUSTER_REPAIR_KIND_COUNT,
 } MusterRepairKind;
 
@@ -36,6 +37,7 @@ typedef struct {
     MusterSystem system;
     MusterHit hit; /* or MUSTER_HIT_COUNT */
     bool rear;
+    bool beyond_repair; /* the file says that the part must be replaced; only in a unit's list */
 
     /* It brings back a location that is destroyed, blown off or breached. A destroyed one comes back as a
      * bare frame with its actuators, so its plate and contents are repairs of their own. */
@@ -68,7 +70,7 @@ gint64 muster_repairs_cost(const GArray *list);
 char *muster_repair_dup_name(const MusterRepair *repair);
 /* "PPC, right arm". Caller frees. */
 char *muster_repair_dup_title(const MusterRepair *repair, const MusterDesign *design);
-/* "13 points", "6 rounds"; empty where a count says nothing. Caller frees. */
+/* "13 points", "6 rounds", "Beyond repair: replace it"; empty where a count says nothing. Caller frees. */
 char *muster_repair_dup_amount(const MusterRepair *repair);
 /* "after “New frame, right arm”", or NULL if it needs no other of LIST. Caller frees. */
 char *muster_repair_dup_needs(const MusterRepair *repair, const GArray *list, const MusterDesign *design);
@@ -91,9 +93,9 @@ gboolean muster_force_do_repairs(MusterForce *force, const MusterRepairJob *jobs
 /* Every repair of those units, reloading included. */
 gboolean muster_force_restore(MusterForce *force, const int *units, int count, GError **error);
 
-/* The MusterRepairJobs that win back the most value first, for as long as the sum stays within LIMIT, grouped
- * by unit. Each one's `bv_regained` is what it adds at its turn, so they sum exactly. Units that are unscored
- * or beyond repair are passed over. Caller unrefs. */
+/* The MusterRepairJobs that win back the most value within LIMIT, grouped by unit, and none that plays no
+ * part in that. Each one's `bv_regained` is what it adds at its turn, so they sum exactly. Units that are
+ * unscored or beyond repair are passed over. Caller unrefs. */
 GArray *muster_force_best_repairs(const MusterForce *force, const int *units, int count, int limit);
 
 MUSTER_END_DECLS
