@@ -112,6 +112,11 @@ bool course_land(const Course *course, MusterCondition *condition, const Blow *b
             return false;
         state->flags |= MUSTER_LOCATION_STABILIZER_HIT;
         return true;
+    case BLOW_TROOPER:
+        if (state->structure <= 0)
+            return false;
+        muster_condition_set_structure(condition, course->design, blow->location, 0);
+        return true;
     default:
         return take_points(course, condition, blow);
     }

@@ -15,6 +15,7 @@ typedef enum {
     BLOW_SLOT,   /* `index` is the slot */
     BLOW_SYSTEM, /* the MusterHit `index` rises to `amount` */
     BLOW_STABILIZER,
+    BLOW_TROOPER, /* in battle armour */
 } BlowKind;
 
 typedef struct {
@@ -60,7 +61,7 @@ bool course_land(const Course *course, MusterCondition *condition, const Blow *b
 /* Adds the blow if it lands on the course's end. */
 bool course_add(Course *course, Blow blow);
 
-/* even.c: takes all the plate that is left, then all the frame that can be spared. */
+/* even.c: takes all the plate that is left, then all the frame or troopers that can be spared. */
 void course_add_even_wear(Course *course);
 
 /* battle.c */

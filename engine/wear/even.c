@@ -1,5 +1,7 @@
 #include "course.h"
 
+#include <muster/metrics.h>
+
 /* Each pass takes this part of every location, so none is ever further ahead of another than that. */
 #define PASSES 32
 
@@ -33,8 +35,41 @@ static void take_all(Course *course, BlowKind kind)
     spread(course, blows, count);
 }
 
+static int value_of(const Course *course, const MusterCondition *condition)
+{
+    MusterScore score;
+
+    muster_score(course->design, condition, course->edition, &score);
+    return score.bv;
+}
+
+/* Half of a squad stays. A trooper falls only if the plate of the others is worth as much as the loss, or
+ * there would be values that no wear could reach. */
+static void take_troopers(Course *course)
+{
+    const MusterDesign *design = course->design;
+    g_autofree MusterCondition *plated = muster_condition_copy(course->start);
+    int built = 0, standing = 0;
+
+    for (int location = 1; location < design->location_count; location++) {
+        built += design->locations[location].present;
+        standing += course_reaches(course, location) && plated->locations[location].structure > 0;
+    }
+    for (int location = design->location_count - 1; location > 0 && 2 * (standing - 1) >= built; location--) {
+        if (!course_reaches(course, location))
+            continue;
+        muster_condition_set_structure(plated, design, location, 0);
+        if (value_of(course, plated) < value_of(course, course->end) ||
+            muster_firepower(design, plated) < course->least_firepower)
+            return;
+        standing -= course_add(course, (Blow){BLOW_TROOPER, location});
+    }
+}
+
 void course_add_even_wear(Course *course)
 {
     take_all(course, BLOW_PLATE);
     take_all(course, course->design->integrity > 0 ? BLOW_INTEGRITY : BLOW_FRAME);
+    if (course->design->family == MUSTER_FAMILY_BATTLE_ARMOR)
+        take_troopers(course);
 }

@@ -14,11 +14,14 @@
 #define SHARE_STEPS 24
 /* How many units are asked, in turn, to make up what the others missed. */
 #define MOST_CORRECTIONS 24
+#define MOST_OTHER_BATTLES 24
 
 typedef struct {
     MusterWornUnit shown;
     MusterCondition *condition;
     Course course;
+    bool in_battle;
+    MusterDice dice;          /* as its course left them */
     int present, floor, goal; /* base values */
 } Member;
 
@@ -73,12 +76,34 @@ static double find_share(MusterWear *wear, const Member *members, int count, int
     return above <= target - value_at(wear, members, count, high) ? low : high;
 }
 
+/* Near the floor, the weapons that one battle takes may be too large to make up the goal. Another takes
+ * others. */
+static void search_battles(Member *member, int goal)
+{
+    const Course *first = &member->course;
+    MusterDice dice = member->dice;
+    int miss = abs(course_search(first, goal, member->condition) - goal);
+
+    for (int i = 0; member->in_battle && miss > MUSTER_WEAR_TOLERANCE && i < MOST_OTHER_BATTLES; i++) {
+        g_autofree MusterCondition *outcome = muster_condition_copy(first->start);
+        Course other;
+        course_init(&other, first->design, first->start, first->edition);
+        course_add_battle(&other, &dice);
+        int other_miss = abs(course_search(&other, goal, outcome) - goal);
+        if (other_miss < miss) {
+            miss = other_miss;
+            muster_condition_assign(member->condition, outcome);
+        }
+        course_clear(&other);
+    }
+}
+
 static void wear_member(MusterWear *wear, Member *member, int goal)
 {
     goal = CLAMP(goal, member->floor, member->present);
     if (goal != member->goal) {
         member->goal = goal;
-        course_search(&member->course, goal, member->condition);
+        search_battles(member, goal);
         muster_score(member->course.design, member->condition, member->course.edition, &member->shown.score);
     }
     wear->bases[member->shown.index] = member->shown.score.bv;
@@ -139,13 +164,14 @@ gboolean muster_wear_aim(MusterWear *wear, int target, GError **error)
 
 static void add_member(MusterWear *wear, const MusterUnit *unit, MusterWearStyle style, guint32 seed)
 {
-    MusterDice dice = muster_dice(seed, (guint32)wear->count);
-    Member *member = &wear->members[wear->count++];
+    Member *member = &wear->members[wear->count];
     MusterScore least;
 
+    member->dice = muster_dice(seed, (guint32)wear->count++);
+    member->in_battle = style == MUSTER_WEAR_BATTLE && muster_design_takes_battle_wear(unit->design);
     course_init(&member->course, unit->design, unit->condition, wear->force->edition);
-    if (style == MUSTER_WEAR_BATTLE && muster_design_takes_battle_wear(unit->design))
-        course_add_battle(&member->course, &dice);
+    if (member->in_battle)
+        course_add_battle(&member->course, &member->dice);
     else
         course_add_even_wear(&member->course);
     muster_score(unit->design, member->course.end, wear->force->edition, &least);

@@ -34,6 +34,17 @@ static void assert_locations_stand(const MusterDesign *design, const MusterCondi
     }
 }
 
+static void assert_half_the_squad_stands(const MusterDesign *design, const MusterCondition *worn)
+{
+    int lead = 0;
+
+    for (int i = 1; i < design->location_count; i++) {
+        if (design->locations[i].present)
+            lead += worn->locations[i].structure > 0 ? 1 : -1;
+    }
+    g_assert_cmpint(lead, >=, 0);
+}
+
 static void assert_vitals_spared(const MusterDesign *design, const MusterCondition *worn)
 {
     int hits[MUSTER_SYSTEM_COUNT] = {0};
@@ -59,7 +70,10 @@ static void assert_fights_on(const MusterDesign *design, const MusterCondition *
     g_autofree MusterCondition *fresh = muster_condition_new(design);
     int walk = muster_movement(design, fresh, EDITION).walk;
 
-    assert_locations_stand(design, worn);
+    if (design->family == MUSTER_FAMILY_BATTLE_ARMOR)
+        assert_half_the_squad_stands(design, worn);
+    else
+        assert_locations_stand(design, worn);
     assert_vitals_spared(design, worn);
     g_assert_cmpfloat(muster_firepower(design, worn) * 4, >=, muster_firepower(design, fresh));
     g_assert_cmpint(muster_movement(design, worn, EDITION).walk, >=, (walk + 1) / 2);
@@ -136,7 +150,7 @@ static void check_library(MusterLibrary *library, int rounds)
                 g_test_message("%s, %s: %d of %d targets met, worst miss %d", muster_family_key(family),
                                style == MUSTER_WEAR_BATTLE ? "battle" : "even", tally->met, tally->tried,
                                tally->worst);
-            if (has_fine_grain(family) && tally->met < tally->tried * 0.99)
+            if (has_fine_grain(family) && tally->met < tally->tried * 0.998)
                 g_test_fail();
         }
     }

@@ -115,8 +115,7 @@ static void assert_nothing_mended(const MusterCondition *before, const MusterCon
         const MusterLocationState *old = &before->locations[i], *new = &after->locations[i];
         g_assert_true(new->armor <= old->armor &&new->rear <= old->rear &&new->structure <= old->structure);
         g_assert_cmpuint(old->hit_slots & ~new->hit_slots, ==, 0);
-        g_assert_cmpuint(new->flags &MUSTER_LOCATION_OUT_OF_ACTION, ==,
-                         old->flags & MUSTER_LOCATION_OUT_OF_ACTION);
+        g_assert_cmpuint(old->flags & ~new->flags, ==, 0);
     }
     for (int i = 0; i < MUSTER_HIT_COUNT; i++)
         g_assert_cmpint(after->hits[i], >=, before->hits[i]);
@@ -173,6 +172,20 @@ static void test_refusals(void)
     g_assert_error(unscored, MUSTER_ERROR, MUSTER_ERROR_IMPOSSIBLE);
 }
 
+static void test_battle_armor_loses_troopers(void)
+{
+    g_autoptr(MusterLibrary) library = test_open_samples();
+    g_autoptr(MusterForce) force = test_force_new(
+        library, "<unit><entity chassis='Woodlouse Battle Armor' model='[Laser](Sqd4)'/></unit>");
+    int standing = 0;
+
+    wear_by(force, NULL, 0, MUSTER_WEAR_EVEN, 0, 1);
+    for (int trooper = 1; trooper <= 4; trooper++)
+        standing += muster_force_unit(force, 0)->condition->locations[trooper].structure > 0;
+    g_assert_cmpint(standing, >=, 2);
+    g_assert_cmpint(standing, <, 4);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -182,6 +195,7 @@ int main(int argc, char **argv)
     g_test_add_func("/wear/seed-repeats", test_seed_repeats);
     g_test_add_func("/wear/even-is-even", test_even_is_even);
     g_test_add_func("/wear/starts-from-present-damage", test_starts_from_present_damage);
+    g_test_add_func("/wear/battle-armor-loses-troopers", test_battle_armor_loses_troopers);
     g_test_add_func("/wear/refusals", test_refusals);
     return g_test_run();
 }
