@@ -2,6 +2,7 @@
 #include "support/window.h"
 
 #include <signal.h>
+#include <stdio.h>
 
 static guint count_drafts(void)
 {
@@ -65,11 +66,28 @@ static void test_only_deliberate_closing_drops_the_draft(void)
     g_assert_cmpuint(count_drafts(), ==, 1);
 }
 
+static void test_a_failed_draft_is_reported_without_another_edit(void)
+{
+    g_autofree char *folder = g_build_filename(g_get_user_state_dir(), "muster", "drafts", NULL);
+    g_autofree char *aside = g_strconcat(folder, "-aside", NULL);
+    MusterWindow *window = test_window_open_sample("sample-force.mul");
+    g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
+    g_assert_cmpint(rename(folder, aside), ==, 0);
+    g_assert_true(g_file_set_contents(folder, "", 0, NULL));
+
+    g_assert_true(muster_force_set(test_window_force(window), 0, "name", "Unkept", NULL));
+    TEST_WAIT_UNTIL(test_find_text(window, "Cannot keep unsaved work"));
+    test_window_close(window);
+    g_assert_cmpint(remove(folder), ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     test_window_init(&argc, &argv);
     g_test_add_func("/recovery/work-survives-a-kill", test_work_survives_a_kill);
     g_test_add_func("/recovery/only-deliberate-closing-drops-the-draft",
                     test_only_deliberate_closing_drops_the_draft);
+    g_test_add_func("/recovery/a-failed-draft-is-reported",
+                    test_a_failed_draft_is_reported_without_another_edit);
     return g_test_run();
 }

@@ -25,7 +25,7 @@ struct _MusterStorage {
     gboolean only_copy; /* it was made in the program, and has not been saved since */
 
     MusterDraft *draft;
-    guint draft_source;
+    guint draft_source, outcome_source;
     gboolean draft_failed; /* and the player has been told */
     MusterDiskWatch *watch;
     MusterDiskState disk;
@@ -46,25 +46,34 @@ static void announce(MusterStorage *self)
     g_signal_emit(self, changed_signal, 0);
 }
 
+/* The write began a delay ago, so this seldom waits. */
+static void draft_outcome_cb(gpointer data)
+{
+    MusterStorage *self = data;
+    g_autoptr(GError) error = NULL;
+    self->outcome_source = 0;
+    gboolean failed = !muster_draft_flush(self->draft, &error);
+    if (failed && !self->draft_failed)
+        muster_session_toast(self->session, "%s", error->message);
+    self->draft_failed = failed;
+}
+
 static void update_draft(MusterStorage *self)
 {
     g_clear_handle_id(&self->draft_source, g_source_remove);
-    if (!self->abandoned && muster_storage_is_unsaved(self))
-        muster_draft_write(self->draft, document_of(self));
-    else
+    if (self->abandoned || !muster_storage_is_unsaved(self)) {
         muster_draft_discard(self->draft);
+        return;
+    }
+    muster_draft_write(self->draft, document_of(self));
+    if (!self->outcome_source)
+        self->outcome_source = g_timeout_add_once(DRAFT_DELAY_MS, draft_outcome_cb, self);
 }
 
 static void draft_due_cb(gpointer data)
 {
     MusterStorage *self = data;
     self->draft_source = 0;
-    /* The last write began at least a delay ago, so this seldom waits. */
-    g_autoptr(GError) error = NULL;
-    if (!self->draft_failed && !muster_draft_flush(self->draft, &error)) {
-        self->draft_failed = TRUE;
-        muster_session_toast(self->session, "%s", error->message);
-    }
     update_draft(self);
 }
 
@@ -196,6 +205,7 @@ static void muster_storage_dispose(GObject *object)
     cancel_load(self);
     if (self->draft_source)
         update_draft(self);
+    g_clear_handle_id(&self->outcome_source, g_source_remove);
     g_clear_pointer(&self->watch, muster_disk_watch_free);
     G_OBJECT_CLASS(muster_storage_parent_class)->dispose(object);
 }
