@@ -20,7 +20,6 @@ static const char *const condition_elements[] = {
     "sail",
     "acriticals",
     "dcriticals",
-    "transportBay",
     "modularEquipmentMount",
     "antiPersonnelMount",
     NULL,
@@ -94,17 +93,36 @@ static void carry_crew(MusterElement *fought, MusterElement *before, MusterEleme
     entry_mark(crew, "ejected", false);
 }
 
-/* A bay's damage is the match's, but its passengers are numbered for the force. */
-static void restore_passengers(MusterElement *before, MusterElement *entity)
+/* The first bay from FROM on that has the number of LIKE. */
+static MusterElement *next_bay_like(MusterElement *from, MusterElement *like)
 {
-    static const char *const passengers[] = {"loaded", NULL};
-    MusterElement *old = muster_element_first(before, "transportBay");
-    MUSTER_FOR_EACH_CHILD(bay, entity, "transportBay")
+    while (from && !g_str_equal(entry_text(from, "index"), entry_text(like, "index")))
+        from = muster_element_next(from, "transportBay");
+    return from;
+}
+
+/* A bay's damage is the match's, but its passengers are numbered for the force. A bay that the result leaves
+ * out stays as it was. */
+static void carry_bays(MusterElement *fought, MusterElement *entity)
+{
+    static const char *const damage[] = {"damage", "doors", NULL}, *const passengers[] = {"loaded", NULL};
+    /* A number may repeat, so each maps to the last of the force's bays that it was matched with. */
+    g_autoptr(GHashTable) matched = g_hash_table_new(g_str_hash, g_str_equal);
+
+    MUSTER_FOR_EACH_CHILD(bay, fought, "transportBay")
     {
-        bool same = old && g_str_equal(entry_text(old, "index"), entry_text(bay, "index"));
-        replace_children(same ? old : NULL, bay, passengers);
-        if (same)
-            old = muster_element_next(old, "transportBay");
+        const char *number = entry_text(bay, "index");
+        MusterElement *last = g_hash_table_lookup(matched, number);
+        MusterElement *own = next_bay_like(last ? muster_element_next(last, "transportBay")
+                                                : muster_element_first(entity, "transportBay"),
+                                           bay);
+        if (own) {
+            replace_children(bay, own, damage);
+        } else {
+            own = muster_element_copy(bay, entity, MUSTER_PLACE_LAST_CHILD);
+            replace_children(NULL, own, passengers);
+        }
+        g_hash_table_insert(matched, (gpointer)number, own);
     }
 }
 
@@ -119,7 +137,7 @@ static void carry_unit(const Unit *fought, const Unit *before, MusterElement *en
     carry_crew(fought->element, before->element, entity);
     copy_attributes(fought->element, entity, condition_attributes);
     replace_children(fought->element, entity, condition_elements);
-    restore_passengers(before->element, entity);
+    carry_bays(fought->element, entity);
 }
 
 /* A newcomer is in no lance or network, and salvage comes without the enemy's crew or colours. */

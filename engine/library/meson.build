@@ -11,8 +11,9 @@ engine_sources += files(
   'sprites.c', 'survey.c', 'version.c',
 )
 
+# A campaign keeps this version beside its totals, which is why engine/force counts.
 indexed_folders = []
-foreach name : ['data/equipment', 'engine/catalogue', 'engine/design', 'engine/include', 'engine/library', 'engine/rules']
+foreach name : ['data/equipment', 'engine/catalogue', 'engine/design', 'engine/force', 'engine/include', 'engine/library', 'engine/rules']
   indexed_folders += meson.project_source_root() / name
 endforeach
 engine_sources += custom_target(

@@ -83,6 +83,43 @@ static void test_what_megamek_drops_is_kept(void)
     g_assert_null(strstr(text, "hits"));
 }
 
+#define SHIP(inner) "<entity chassis='Coracle' model='(2760)' externalId='s'>" inner "</entity>"
+#define BAY(index, inner) "<transportBay index='" #index "'>" inner "</transportBay>"
+
+static void test_passengers_stay_aboard(void)
+{
+    g_auto(TestCampaign) test = test_campaign_start(
+        "<unit>" SHIP(BAY(1, "<doors>2</doors><loaded>7</loaded>")
+                          BAY(2, "<doors>1</doors><loaded>8</loaded>"))
+            MEK("externalId='a'", "<Game id='7'/>") MEK("externalId='b'", "<Game id='8'/>") "</unit>");
+    test_campaign_import(&test, RECORD("survivors", SHIP(BAY(2, "<doors>0</doors><loaded>31</loaded>")
+                                                             BAY(3, "<doors>0</doors><loaded>32</loaded>"))));
+    g_autofree char *text = test_campaign_text(&test, 2, MUSTER_STAGE_FORCE_FILE);
+    g_assert_nonnull(strstr(text, BAY(1, "<doors>2</doors><loaded>7</loaded>")
+                                      BAY(2, "<doors>0</doors><loaded>8</loaded>")));
+    g_assert_nonnull(strstr(text, BAY(3, "<doors>0</doors>")));
+}
+
+#define SEAT(slot, name, more) \
+    "<crewMember slot='" #slot "' name='" name "' gunnery='3' piloting='4' " more "/>"
+#define TWO_SEATS(first, second) \
+    "<crew crewType='command_console'>" SEAT(0, "Ash", first) SEAT(1, "Birch", second) "</crew>"
+
+static void test_each_seat_and_a_new_design_are_carried(void)
+{
+    g_auto(TestCampaign) test =
+        test_campaign_start("<unit>" MEK("externalId='a'", TWO_SEATS("hits='1'", "nick='Twig'")) "</unit>");
+    test_campaign_import(
+        &test, RECORD("survivors", "<entity chassis='Dunlin' model='DNL-1A' externalId='a'>" TWO_SEATS(
+                                       "", "hits='3'") DENT "</entity>"));
+    g_autofree char *text = test_campaign_text(&test, 2, MUSTER_STAGE_FORCE_FILE);
+    g_autoptr(MusterForce) next = latest_force(&test);
+    g_assert_cmpstr(muster_force_unit(next, 0)->name, ==, "Dunlin DNL-1A");
+    g_assert_cmpint(muster_force_unit(next, 0)->condition->locations[2].armor, ==, 3);
+    g_assert_null(strstr(text, "hits='1'"));
+    g_assert_true(g_regex_match_simple("Birch[^>]*hits='3'[^>]*Twig", text, 0, 0));
+}
+
 static void test_doubt_is_asked(void)
 {
     g_auto(TestCampaign) test = test_campaign_start(TWINS);
@@ -227,6 +264,8 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/campaign/result-is-carried-forward", test_result_is_carried_forward);
     g_test_add_func("/campaign/what-megamek-drops-is-kept", test_what_megamek_drops_is_kept);
+    g_test_add_func("/campaign/passengers-stay-aboard", test_passengers_stay_aboard);
+    g_test_add_func("/campaign/each-seat-and-a-new-design", test_each_seat_and_a_new_design_are_carried);
     g_test_add_func("/campaign/doubt-is-asked", test_doubt_is_asked);
     g_test_add_func("/campaign/who-is-who", test_who_is_who);
     g_test_add_func("/campaign/own-wrecks", test_own_wrecks);
