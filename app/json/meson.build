@@ -13,3 +13,4 @@ json_sources = files(
   'strike-json.c',
 )
 json_sources += files('campaign-json.c')
+json_sources += files('formations-json.c')

@@ -1,19 +1,12 @@
-/* The file is kept as a JSON tree, so that members which this version does not know survive a save. */
 #include "config.h"
 
-#include <errno.h>
-#include <fcntl.h>
+#include "engine/library/player-file.h"
+
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
-#include <json-glib/json-glib.h>
 #include <muster/error.h>
-#include <muster/safe-write.h>
 #include <muster/tags.h>
-#include <sys/file.h>
 
-#define FORMAT "muster-tags"
-#define VERSION 1
-#define EMPTY_FILE "{\"format\": \"" FORMAT "\", \"version\": " G_STRINGIFY(VERSION) ", \"designs\": []}"
 #define LONGEST_TAG 60
 
 /* A design as the library names it, which may not be as the file does. */
@@ -29,7 +22,6 @@ typedef struct {
 
 struct MusterTags {
     MusterLibrary *library;
-    char *path;
     JsonNode *root;
     GHashTable *designs; /* Name to Tagged, which borrow their strings from the tree and the library */
 };
@@ -54,69 +46,25 @@ static void tagged_free(gpointer data)
     g_free(tagged);
 }
 
-static JsonNode *member_of_type(JsonNode *parent, const char *name, GType type)
-{
-    JsonNode *member = parent && JSON_NODE_HOLDS_OBJECT(parent)
-                           ? json_object_get_member(json_node_get_object(parent), name)
-                           : NULL;
-    return member && json_node_get_value_type(member) == type ? member : NULL;
-}
-
 static gboolean is_sound_record(JsonNode *record)
 {
-    JsonNode *tags = member_of_type(record, "tags", JSON_TYPE_ARRAY);
-    for (guint i = 0; tags && i < json_array_get_length(json_node_get_array(tags)); i++) {
-        if (json_node_get_value_type(json_array_get_element(json_node_get_array(tags), i)) != G_TYPE_STRING)
-            return FALSE;
-    }
-    return tags && member_of_type(record, "chassis", G_TYPE_STRING) &&
-           member_of_type(record, "model", G_TYPE_STRING);
+    return player_file_has_texts(record, "tags") && player_file_member(record, "chassis", G_TYPE_STRING) &&
+           player_file_member(record, "model", G_TYPE_STRING);
 }
 
-/* Why ROOT cannot be used, or NULL. */
-static const char *find_fault(JsonNode *root)
-{
-    JsonNode *format = member_of_type(root, "format", G_TYPE_STRING);
-    JsonNode *version = member_of_type(root, "version", G_TYPE_INT64);
-    JsonNode *records = member_of_type(root, "designs", JSON_TYPE_ARRAY);
-    if (version && json_node_get_int(version) > VERSION)
-        return _("it was written by a later version of Muster");
-    if (!format || !g_str_equal(json_node_get_string(format), FORMAT) || !version || !records)
-        return _("it is not a file of tags");
-    for (guint i = 0; i < json_array_get_length(json_node_get_array(records)); i++) {
-        if (!is_sound_record(json_array_get_element(json_node_get_array(records), i)))
-            return _("a design in it lacks its chassis, its model or a list of tags");
-    }
-    return NULL;
-}
-
-static JsonNode *read_tree(const char *path, GError **error)
-{
-    g_autoptr(GError) failure = NULL;
-    g_autofree char *text = NULL;
-    if (!g_file_get_contents(path, &text, NULL, &failure) &&
-        !g_error_matches(failure, G_FILE_ERROR, G_FILE_ERROR_NOENT)) {
-        g_propagate_error(error, g_steal_pointer(&failure));
-        return NULL;
-    }
-    g_clear_error(&failure);
-    const char *mark = "\xef\xbb\xbf";
-    const char *json = !text ? EMPTY_FILE : g_str_has_prefix(text, mark) ? text + strlen(mark) : text;
-    g_autoptr(JsonParser) parser = json_parser_new();
-    const char *fault = json_parser_load_from_data(parser, json, -1, &failure)
-                            ? find_fault(json_parser_get_root(parser))
-                            : failure->message;
-    if (!fault)
-        return json_node_copy(json_parser_get_root(parser));
-    g_autofree char *shown = g_filename_display_name(path);
-    g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_MALFORMED, _("%s cannot be used, and is left as it is: %s"),
-                shown, fault);
-    return NULL;
-}
+static const PlayerFile tags_file = {
+    .name = "tags.json",
+    .format = "muster-tags",
+    .version = 1,
+    .list = "designs",
+    .is_sound_record = is_sound_record,
+    .wrong_format = N_("it is not a file of tags"),
+    .wrong_record = N_("a design in it lacks its chassis, its model or a list of tags"),
+};
 
 static JsonArray *records_of(const MusterTags *tags)
 {
-    return json_object_get_array_member(json_node_get_object(tags->root), "designs");
+    return player_file_records(&tags_file, tags->root);
 }
 
 static Tagged *note_record(MusterTags *tags, Name name, JsonObject *record)
@@ -149,7 +97,7 @@ static void index_record(JsonArray *records, guint index, JsonNode *node, gpoint
 
 static gboolean reload(MusterTags *tags, GError **error)
 {
-    JsonNode *root = read_tree(tags->path, error);
+    JsonNode *root = player_file_read(&tags_file, error);
     if (!root)
         return FALSE;
     g_hash_table_remove_all(tags->designs);
@@ -163,7 +111,6 @@ MusterTags *muster_tags_open(MusterLibrary *library, GError **error)
 {
     g_autoptr(MusterTags) tags = g_atomic_rc_box_new0(MusterTags);
     tags->library = muster_library_ref(library);
-    tags->path = g_build_filename(g_get_user_data_dir(), "muster", "tags.json", NULL);
     tags->designs = g_hash_table_new_full(hash_name, names_equal, NULL, tagged_free);
     return reload(tags, error) ? g_steal_pointer(&tags) : NULL;
 }
@@ -179,7 +126,6 @@ static void tags_clear(gpointer data)
     g_hash_table_unref(tags->designs);
     g_clear_pointer(&tags->root, json_node_unref);
     muster_library_unref(tags->library);
-    g_free(tags->path);
 }
 
 void muster_tags_unref(MusterTags *tags)
@@ -246,27 +192,8 @@ static gboolean save(MusterTags *tags, GError **error)
                 json_object_get_array_member(json_array_get_object_element(records, i), "tags")) == 0)
             json_array_remove_element(records, i);
     }
-    g_autofree char *json = json_to_string(tags->root, TRUE);
-    char *text = g_strconcat(json, "\n", NULL);
-    g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
-    g_autoptr(GFile) file = g_file_new_for_path(tags->path);
-    gboolean saved = muster_safe_write(file, bytes, error);
+    gboolean saved = player_file_write(&tags_file, tags->root, error);
     return reload(tags, saved ? error : NULL) && saved;
-}
-
-/* The folder's descriptor, whose lock keeps out other copies of Muster until it is closed, or -1. */
-static int lock_folder(const MusterTags *tags, GError **error)
-{
-    g_autofree char *folder = g_path_get_dirname(tags->path);
-    int lock = g_mkdir_with_parents(folder, 0700) == 0 ? g_open(folder, O_RDONLY | O_CLOEXEC, 0) : -1;
-    if (lock >= 0) {
-        flock(lock, LOCK_EX);
-        return lock;
-    }
-    int cause = errno;
-    g_autofree char *shown = g_filename_display_name(folder);
-    g_set_error(error, G_IO_ERROR, g_io_error_from_errno(cause), "%s: %s", shown, g_strerror(cause));
-    return -1;
 }
 
 gboolean muster_tags_set(MusterTags *tags, const GPtrArray *entries, const char *tag, gboolean present,
@@ -278,7 +205,7 @@ gboolean muster_tags_set(MusterTags *tags, const GPtrArray *entries, const char 
                     _("a tag has from 1 to %d characters, and no comma"), LONGEST_TAG);
         return FALSE;
     }
-    int lock = lock_folder(tags, error);
+    int lock = player_file_lock(error);
     if (lock < 0)
         return FALSE;
     gboolean done = reload(tags, error);

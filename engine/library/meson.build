@@ -23,3 +23,4 @@ engine_sources += custom_target(
   command: [python, files('rules-version.py'), '--output', '@OUTPUT@', '--depfile', '@DEPFILE@',
             '--machine', host_machine.cpu_family(), indexed_folders],
 )
+engine_sources += files('player-file.c')
