@@ -114,16 +114,10 @@ static gboolean run_check(Cli *cli, GError **error)
         CLI_OUTPUT_OPTION(&output),
         G_OPTION_ENTRY_NULL,
     };
+    g_autoptr(MusterEvent) event = NULL;
     if (!cli_parse(cli, options, 1, CLI_ANY_NUMBER, error) || !check_usage(cli, fix, output, error) ||
-        !cli_library(cli, error))
+        !cli_load_event(cli, rules, &event, error))
         return FALSE;
-
-    g_autoptr(GFile) rules_file = rules ? g_file_new_for_path(rules) : NULL;
-    g_autoptr(MusterEvent) event = rules ? muster_event_load(rules_file, error) : NULL;
-    if (rules && !event)
-        return FALSE;
-    if (event && !cli->rules)
-        cli->edition = muster_event_edition(event, cli->edition);
 
     MusterExtraCheck extra = muster_event_extra_check(event);
     Fixing fixing = {0};

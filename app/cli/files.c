@@ -18,6 +18,30 @@ MusterForce *cli_load_force(Cli *cli, const char *path, GError **error)
     return muster_force_new(document, cli->library, cli->edition);
 }
 
+gboolean cli_load_event(Cli *cli, const char *path, MusterEvent **event, GError **error)
+{
+    if (!cli_library(cli, error))
+        return FALSE;
+    g_autoptr(GFile) file = path ? g_file_new_for_path(path) : NULL;
+    *event = file ? muster_event_load(file, error) : NULL;
+    if (!cli->rules)
+        cli->edition = muster_event_edition(*event, cli->edition);
+    return *event || !path;
+}
+
+GArray *cli_read_units(const char *option, const char *text, GError **error)
+{
+    g_auto(GStrv) parts = g_strsplit(text ? text : "", ",", -1);
+    g_autoptr(GArray) units = g_array_new(TRUE, FALSE, sizeof(int));
+    for (char **part = parts; *part; part++) {
+        guint32 index = 0;
+        if (!cli_read_number(option, g_strstrip(*part), G_MAXINT, &index, error))
+            return NULL;
+        g_array_append_val(units, index);
+    }
+    return g_steal_pointer(&units);
+}
+
 gboolean cli_require_output(const char *path, GError **error)
 {
     return path || cli_wrong_usage(error, "%s", _("say where to write the result with --output OUT"));

@@ -3,6 +3,7 @@
 
 #include "cli.h"
 
+#include <muster/event.h>
 #include <muster/force.h>
 
 /* Loads a file that may be ill-formed. Caller unrefs. */
@@ -10,6 +11,13 @@ MusterDocument *cli_load_document(const char *path, GError **error);
 
 /* Loads a well-formed file against the library. Caller unrefs. */
 MusterForce *cli_load_force(Cli *cli, const char *path, GError **error);
+
+/* Loads the event at PATH, unless that is NULL, and takes its edition unless --rules named one. It opens the
+ * library. Caller unrefs *EVENT. */
+gboolean cli_load_event(Cli *cli, const char *path, MusterEvent **event, GError **error);
+
+/* The indexes in OPTION's TEXT, "0,2,3", which may be NULL for none. Caller unrefs. */
+GArray *cli_read_units(const char *option, const char *text, GError **error);
 
 /* The option --output, stored in a string that the caller frees. */
 #define CLI_OUTPUT_OPTION(path)                                                                     \

@@ -35,14 +35,9 @@ static MusterForce *open_subject(Cli *cli, const char *subject, GError **error)
 /* NUMBERS is NULL for the whole force. */
 static MusterWear *plan(MusterForce *force, const char *numbers, const Request *request, GError **error)
 {
-    g_auto(GStrv) parts = g_strsplit(numbers ? numbers : "", ",", -1);
-    g_autoptr(GArray) units = g_array_new(TRUE, FALSE, sizeof(int));
-    for (char **part = parts; *part; part++) {
-        guint32 index = 0;
-        if (!cli_read_number("--unit", g_strstrip(*part), G_MAXINT, &index, error))
-            return NULL;
-        g_array_append_val(units, index);
-    }
+    g_autoptr(GArray) units = cli_read_units("--unit", numbers, error);
+    if (!units)
+        return NULL;
     return muster_wear_new(force, numbers ? (int *)units->data : NULL, units->len,
                            request->battle ? MUSTER_WEAR_BATTLE : MUSTER_WEAR_EVEN, request->seed, error);
 }

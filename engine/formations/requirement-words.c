@@ -131,7 +131,7 @@ static char *dup_want(const MusterFormation *formation, int position, MusterRequ
         return g_strdup_printf(_("%d more (%s)"), standing.need - standing.have, quality);
     if (misfits == 0)
         return NULL;
-    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d unit replaced (%s)", "%d units replaced (%s)", misfits), misfits, quality);
+    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d replacement (%s)", "%d replacements (%s)", misfits), misfits, quality);
 }
 
 char *muster_formation_dup_lack(const MusterFormation *formation, const MusterMember *members, int count, int size)

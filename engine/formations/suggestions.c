@@ -145,20 +145,21 @@ GArray *muster_lineup_suggest(const MusterLineup *lineup, const MusterFormation 
     return suggestions;
 }
 
-gboolean muster_lineup_follow(const MusterLineup *lineup, const MusterSuggestion *suggestion, GError **error)
+gboolean muster_lineup_follow(const MusterLineup *lineup, const MusterSuggestion *suggestion, MusterSkills skills, GError **error)
 {
     /* Those who watch the force may free both as soon as it changes. */
     MusterForce *force = lineup->force;
-    int replaced = suggestion->replaces;
+    int replaced = suggestion->replaces, last = lineup->units[lineup->count - 1];
+    bool adding = replaced == MUSTER_NO_UNIT;
     const MusterDesign *design = muster_library_load(muster_force_library(force), suggestion->entry, error);
 
     if (!design)
         return FALSE;
-    if (replaced == MUSTER_NO_UNIT)
-        return muster_force_add(force, design, lineup->units[lineup->count - 1], error) != MUSTER_NO_UNIT;
-    muster_force_begin(force, _("Replace Unit"));
-    gboolean done = muster_force_add(force, design, replaced, error) != MUSTER_NO_UNIT &&
-                    muster_force_remove(force, &replaced, 1, error);
+    muster_force_begin(force, adding ? _("Add Unit") : _("Replace Unit"));
+    int unit = muster_force_add(force, design, adding ? last : replaced, error);
+    gboolean done = unit != MUSTER_NO_UNIT &&
+                    muster_force_set_skills(force, &unit, 1, MUSTER_EVERY_SEAT, skills.gunnery, skills.piloting, error) &&
+                    (adding || muster_force_remove(force, &replaced, 1, error));
     muster_force_end(force, done);
     return done;
 }

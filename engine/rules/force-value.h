@@ -58,10 +58,6 @@ typedef enum {
     MUSTER_IMPLANT_ENHANCED_IMAGING = 1 << 9,
 } MusterImplants;
 
-typedef struct {
-    int gunnery, piloting;
-} MusterSkills;
-
 /* The skills to look up in the table. AERO counts only on a land-air Mek. */
 MusterSkills muster_rated_skills(const MusterDesign *design, const MusterCondition *condition,
                                  MusterSkills ground, MusterSkills aero, unsigned implants);

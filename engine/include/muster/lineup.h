@@ -49,8 +49,8 @@ typedef struct {
  * EVENT may be NULL. Caller unrefs. */
 GArray *muster_lineup_suggest(const MusterLineup *lineup, const MusterFormation *formation,
                               const MusterEvent *event, const char *text, guint limit);
-/* Follows a suggestion, as one undo step. A replacement has a fresh 4/5 crew. */
-gboolean muster_lineup_follow(const MusterLineup *lineup, const MusterSuggestion *suggestion, GError **error);
+/* Follows a suggestion, as one undo step. The new unit has a new crew, with SKILLS. */
+gboolean muster_lineup_follow(const MusterLineup *lineup, const MusterSuggestion *suggestion, MusterSkills skills, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MusterLineup, muster_lineup_free)
 

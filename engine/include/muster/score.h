@@ -82,6 +82,10 @@ MusterMovement muster_movement(const MusterDesign *design, const MusterCondition
 /* The piloting or anti-Mek skill by which the multiplier is found, for a crew that has PILOTING. It is fixed
  * for ProtoMeks, for troopers who cannot attack Meks, and for platoons that lack the gear. */
 int muster_rated_piloting(const MusterDesign *design, const MusterCondition *condition, int piloting);
+typedef struct {
+    int gunnery, piloting;
+} MusterSkills;
+
 /* Skills are clamped to 0-8. */
 double muster_skill_multiplier(int gunnery, int piloting);
 /* Halves go up. Every rule rounds through this. */
