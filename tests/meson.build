@@ -2,6 +2,7 @@
 engine_tests = []
 paint_tests = []
 cli_tests = []
+mcp_tests = []
 window_tests = []
 benchmarks = []
 window_benchmarks = []
@@ -13,7 +14,7 @@ support_sources = files(
 )
 window_support_sources = files('support/window.c')
 
-foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'filter', 'force', 'wear', 'check', 'event', 'formations', 'fit', 'presets', 'compare', 'repairs', 'campaign', 'conformance', 'paint', 'cli', 'window',
+foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'filter', 'force', 'wear', 'check', 'event', 'formations', 'fit', 'presets', 'compare', 'repairs', 'campaign', 'conformance', 'paint', 'cli', 'mcp', 'window',
                   'fuzz', 'benchmarks']
   if fs.exists(folder / 'meson.build')
     subdir(folder)
@@ -54,6 +55,7 @@ foreach suite, group : {
   'engine': [engine_tests, support_dep],
   'paint': [paint_tests, [support_dep, paint_dep]],
   'cli': [cli_tests, support_dep],
+  'mcp': [mcp_tests, [support_dep, mcp_dep]],
 }
   foreach source : group[0]
     name = fs.stem(source)
@@ -79,7 +81,7 @@ endforeach
 
 foreach source : benchmarks
   name = fs.stem(source)
-  benchmark(name, executable(name, source, dependencies: support_dep), env: test_env, timeout: 900, verbose: true)
+  benchmark(name, executable(name, source, dependencies: [support_dep, mcp_dep]), env: test_env, timeout: 900, verbose: true)
 endforeach
 foreach source : window_benchmarks
   name = fs.stem(source)

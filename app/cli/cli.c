@@ -2,6 +2,8 @@
 
 #include "cli.h"
 
+#include "json/members.h"
+
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -75,7 +77,7 @@ MusterLibrary *cli_library(Cli *cli, GError **error)
 
 static void print_node(JsonNode *node)
 {
-    g_autofree char *text = json_to_string(node, isatty(STDOUT_FILENO));
+    g_autofree char *text = json_dup_text(node, isatty(STDOUT_FILENO));
     puts(text);
 }
 

@@ -51,36 +51,16 @@ static void print_facets(MusterFilter *filter, const GPtrArray *fields, guint li
     cli_table_print(figures);
 }
 
-static gboolean choose_fields(const Cli *cli, GPtrArray *fields, GError **error)
-{
-    for (guint i = 0; cli->arg_count == 0 && muster_field_at(i); i++) {
-        if (muster_field_at(i)->kind != MUSTER_FIELD_SETTING || muster_field_at(i)->has_choices)
-            g_ptr_array_add(fields, (gpointer)muster_field_at(i));
-    }
-    for (int i = 0; i < cli->arg_count; i++) {
-        const MusterField *field = muster_field_find(cli->args[i], error);
-        if (!field)
-            return FALSE;
-        g_ptr_array_add(fields, (gpointer)field);
-    }
-    return TRUE;
-}
-
 static gboolean run_facets(Cli *cli, GError **error)
 {
     g_autoptr(CliFilterOptions) options = cli_filter_options_new(cli, NULL);
-    g_autoptr(GPtrArray) fields = g_ptr_array_new();
-    if (!cli_parse(cli, NULL, 0, CLI_ANY_NUMBER, error) || !choose_fields(cli, fields, error))
+    if (!cli_parse(cli, NULL, 0, CLI_ANY_NUMBER, error))
         return FALSE;
     g_autoptr(MusterFilter) filter = cli_filter_options_apply(options, cli, error);
-    if (!filter)
+    g_autoptr(GPtrArray) fields =
+        filter ? filter_choose_facets(filter, cli->library, (const char *const *)cli->args, error) : NULL;
+    if (!fields)
         return FALSE;
-    if (g_ptr_array_find(fields, muster_field_find("tag", NULL), NULL)) {
-        g_autoptr(MusterTags) tags = muster_tags_open(cli->library, error);
-        if (!tags)
-            return FALSE;
-        muster_filter_set_tags(filter, tags);
-    }
 
     if (cli->json)
         cli_print_object(facets_to_json(filter, fields));

@@ -2,6 +2,7 @@
 
 #include "cli.h"
 #include "table.h"
+#include "json/library-json.h"
 #include "json/members.h"
 
 #include <glib/gi18n-lib.h>
@@ -10,13 +11,11 @@
 
 #define PROBLEMS_IN_STATUS 5
 
-static const struct {
-    const char *key, *label;
-} index_states[] = {
-    [MUSTER_INDEX_CURRENT] = {"current", N_("was current")},
-    [MUSTER_INDEX_MISSING] = {"missing", N_("was missing, and has been built")},
-    [MUSTER_INDEX_STALE] = {"stale", N_("was out of date, and has been rebuilt")},
-    [MUSTER_INDEX_DAMAGED] = {"damaged", N_("was damaged, and has been rebuilt")},
+static const char *const index_states[] = {
+    [MUSTER_INDEX_CURRENT] = N_("was current"),
+    [MUSTER_INDEX_MISSING] = N_("was missing, and has been built"),
+    [MUSTER_INDEX_STALE] = N_("was out of date, and has been rebuilt"),
+    [MUSTER_INDEX_DAMAGED] = N_("was damaged, and has been rebuilt"),
 };
 
 static JsonArray *problems_to_json(const GPtrArray *problems)
@@ -48,26 +47,9 @@ static void print_problems(const GPtrArray *problems, guint count)
         cli_print_line("%s", ((const MusterLibraryProblem *)problems->pdata[i])->message);
 }
 
-static guint count_unscored(MusterLibrary *library)
-{
-    g_autoptr(GPtrArray) entries = muster_library_search(library, "", 0);
-    guint count = 0;
-    for (guint i = 0; i < entries->len; i++)
-        count += ((const MusterEntry *)entries->pdata[i])->unknown != NULL;
-    return count;
-}
-
 static void print_status_json(const Cli *cli, const GPtrArray *problems)
 {
-    MusterLibrary *library = cli->library;
-    JsonObject *object = json_object_new();
-    json_put_text(object, "root", muster_library_root(library));
-    json_put_text(object, "version", muster_library_version(library));
-    json_put_text(object, "rules", muster_edition_key(cli->edition));
-    json_put_number(object, "designs", muster_library_count(library));
-    json_put_number(object, "unscored", count_unscored(library));
-    json_put_text(object, "index", muster_library_index_path(library));
-    json_put_text(object, "index_was", index_states[muster_library_index_state(library)].key);
+    JsonObject *object = library_to_json(cli->library, cli->edition);
     json_object_set_array_member(object, "problems", problems_to_json(problems));
     cli_print_object(object);
 }
@@ -92,7 +74,7 @@ static void print_status_table(const Cli *cli, const GPtrArray *problems, const 
         cli_table_cells(table, _("Version"), version ? version : _("unknown"), NULL);
     cli_table_cells(table, _("Rules"), muster_edition_label(cli->edition), NULL);
     add_count(table, _("Designs"), muster_library_count(library));
-    add_count(table, _("Unscored"), count_unscored(library));
+    add_count(table, _("Unscored"), library_count_unscored(library));
     add_count(table, _("Unreadable"), unreadable);
     add_count(table, _("Duplicates"), problems->len - unreadable);
     if (index)
@@ -134,7 +116,7 @@ static gboolean run_status(Cli *cli, GError **error)
     warn_of_lost_choice();
     if (!cli_library(cli, error))
         return FALSE;
-    print_status(cli, _(index_states[muster_library_index_state(cli->library)].label));
+    print_status(cli, _(index_states[muster_library_index_state(cli->library)]));
     return TRUE;
 }
 

@@ -17,8 +17,7 @@ cli_sources += configure_file(
 )
 
 muster_cli = executable(
-  'muster-cli', cli_sources, json_sources,
-  include_directories: include_directories('..'),
-  dependencies: [engine_dep, json_dep, paint_dep],
+  'muster-cli', cli_sources,
+  dependencies: [mcp_dep, paint_dep],
   install: true,
 )

@@ -35,6 +35,30 @@ JsonArray *results_to_json(MusterFilter *filter, GPtrArray *entries, MusterEditi
     return array;
 }
 
+GPtrArray *filter_choose_facets(MusterFilter *filter, MusterLibrary *library, const char *const *keys,
+                                GError **error)
+{
+    g_autoptr(GPtrArray) fields = g_ptr_array_new();
+    for (guint i = 0; !*keys && muster_field_at(i); i++) {
+        if (muster_field_at(i)->kind != MUSTER_FIELD_SETTING)
+            g_ptr_array_add(fields, (gpointer)muster_field_at(i));
+    }
+    for (const char *const *key = keys; *key; key++) {
+        const MusterField *field = muster_field_find(*key, error);
+        if (!field)
+            return NULL;
+        if (!g_ptr_array_find(fields, field, NULL))
+            g_ptr_array_add(fields, (gpointer)field);
+    }
+    if (g_ptr_array_find(fields, muster_field_find("tag", NULL), NULL)) {
+        g_autoptr(MusterTags) tags = muster_tags_open(library, error);
+        if (!tags)
+            return NULL;
+        muster_filter_set_tags(filter, tags);
+    }
+    return g_steal_pointer(&fields);
+}
+
 static void put_words(JsonArray *array, GArray *facets)
 {
     for (guint i = 0; i < facets->len; i++) {

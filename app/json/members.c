@@ -50,3 +50,13 @@ JsonObject *json_append_object(JsonArray *array)
     json_array_add_object_element(array, element);
     return element;
 }
+
+char *json_dup_text(JsonNode *node, gboolean pretty)
+{
+    g_autofree char *text = json_to_string(node, pretty);
+    if (!strchr(text, '\x1f'))
+        return g_steal_pointer(&text);
+    /* json-glib 1.6 leaves this one control character bare, which is not JSON. */
+    g_auto(GStrv) parts = g_strsplit(text, "\x1f", -1);
+    return g_strjoinv("\\u001f", parts);
+}

@@ -20,3 +20,6 @@ void json_put_text(JsonObject *object, const char *name, const char *text);
 JsonObject *json_put_object(JsonObject *object, const char *name);
 JsonArray *json_put_array(JsonObject *object, const char *name);
 JsonObject *json_append_object(JsonArray *array);
+
+/* NODE written out. Caller frees. */
+char *json_dup_text(JsonNode *node, gboolean pretty);

@@ -8,6 +8,7 @@ json_sources = files(
   'filter-json.c',
   'force-json.c',
   'generate-json.c',
+  'library-json.c',
   'members.c',
   'repairs-json.c',
   'strike-json.c',

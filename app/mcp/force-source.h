@@ -1,0 +1,29 @@
+/* The three ways in which a tool is given a force: a path, the text of a .mul, or units with skills. */
+#pragma once
+
+#include "tool.h"
+
+#include <muster/event.h>
+
+extern const McpParameter mcp_force_parameters[];
+
+/* The members of each unit in a list of them. */
+extern const McpParameter mcp_unit_members[];
+
+/* Caller unrefs each. The first takes a list that is not well-formed, and the second does not. */
+MusterForce *mcp_force_as_given(const McpCall *call, GError **error);
+MusterForce *mcp_force(const McpCall *call, GError **error);
+
+/* The parameters that mcp_read_event() goes by. */
+#define MCP_EVENT                                                                               \
+    {"event_path", MCP_TEXT, "The path of a ." MUSTER_EVENT_SUFFIX " file: an event's rules."}, \
+    {                                                                                           \
+        "event", MCP_FILE_TEXT, "Or its text, such as \"[Event]\\nmax-bv=6000\\nmax-units=6\"." \
+    }
+
+/* EVENT stays NULL if none is given; else the caller unrefs it, and CALL takes its edition unless one was
+ * chosen. */
+gboolean mcp_read_event(McpCall *call, MusterEvent **event, GError **error);
+
+/* Adds `mul`, the text of the force's file. */
+void mcp_put_list_text(JsonObject *answer, MusterForce *force);

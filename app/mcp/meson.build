@@ -1,0 +1,10 @@
+# Everything but the command itself, so that tests and benchmarks can run the server in their own process.
+mcp_dep = declare_dependency(
+  link_with: static_library(
+    'muster-mcp',
+    'arguments.c', 'design-tools.c', 'force-source.c', 'force-tools.c', 'message.c', 'schema.c', 'server.c', 'shelf.c',
+    'stream.c', 'tool.c',
+    dependencies: answers_dep,
+  ),
+  dependencies: answers_dep,
+)
