@@ -3,6 +3,7 @@
 #include "application.h"
 
 #include "check/batch-window.h"
+#include "generate/dialog.h"
 #include "welcome/preferences.h"
 #include "window/window.h"
 
@@ -122,19 +123,28 @@ static void drafts_listed_cb(GObject *source, GAsyncResult *result, gpointer dat
         recover(MUSTER_APPLICATION(source), g_ptr_array_steal_index(drafts, 0));
 }
 
-static void new_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
+static MusterWindow *start_new_force(MusterApplication *self)
 {
     MusterWindow *window = vacant_window(self);
     muster_storage_open_document(muster_window_get_storage(window), NULL);
     muster_window_present(window);
+    return window;
+}
+
+static void new_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    start_new_force(self);
 }
 
 static void browse_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    MusterWindow *window = vacant_window(self);
-    muster_storage_open_document(muster_window_get_storage(window), NULL);
-    muster_window_present(window);
-    muster_session_show(muster_window_get_session(window), "library");
+    muster_session_show(muster_window_get_session(start_new_force(self)), "library");
+}
+
+static void generate_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    MusterWindow *window = start_new_force(self);
+    muster_generate_dialog_show(muster_window_get_session(window), GTK_WIDGET(window));
 }
 
 /* No install has the sample's designs, so its window keeps to the sample library. */
@@ -183,6 +193,7 @@ static void muster_application_startup(GApplication *application)
     static const GActionEntry actions[] = {
         {"new", new_cb},
         {"browse", browse_cb},
+        {"generate", generate_cb},
         {"sample", sample_cb},
         {"open-uri", open_uri_cb, "s"},
         {"check-uris", check_uris_cb, "as"},

@@ -155,12 +155,13 @@ static GPtrArray *list_forces(const Rules *rules, bool with_flags)
     return forces;
 }
 
-/* The first rule that says what ECHELON holds. One that leaves this to its parent says nothing. */
+/* The first rule that says what ECHELON holds. One that leaves this to its parent says nothing, and
+ * those for special formations count only if no other does. */
 static Parts parts_of(const Rules *rules, const char *echelon)
 {
     for (int i = 0; i < rules->count * 2; i++) {
-        bool with_flags = i % 2;
-        TABLE_FOR_EACH (force, rules->rulesets[i / 2], "force") {
+        bool with_flags = i >= rules->count;
+        TABLE_FOR_EACH (force, rules->rulesets[i % rules->count], "force") {
             if (!same_echelon(echelon_of(force), echelon) || !applies(rules, force, with_flags))
                 continue;
             TABLE_FOR_EACH (block, force, "subforces") {

@@ -85,6 +85,12 @@ static void muster_filter_panel_init(MusterFilterPanel *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
+void muster_filter_panel_hide_crew(MusterFilterPanel *self)
+{
+    for (GtkWidget *part = GTK_WIDGET(self->folded); (part = gtk_widget_get_next_sibling(part));)
+        gtk_widget_set_visible(part, FALSE);
+}
+
 GtkWidget *muster_filter_panel_new(MusterBrowser *browser)
 {
     MusterFilterPanel *self = g_object_new(MUSTER_TYPE_FILTER_PANEL, NULL);

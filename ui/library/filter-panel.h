@@ -9,5 +9,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE(MusterFilterPanel, muster_filter_panel, MUSTER, FILTER_PANEL, GtkBox)
 
 GtkWidget *muster_filter_panel_new(MusterBrowser *browser);
+/* Leaves out the skills that new units get. */
+void muster_filter_panel_hide_crew(MusterFilterPanel *self);
 
 G_END_DECLS

@@ -4,6 +4,7 @@
 
 #include "compare/compare.h"
 #include "event/editor.h"
+#include "generate/dialog.h"
 #include "network/actions.h"
 #include "repairs/best.h"
 #include "repairs/salvage.h"
@@ -22,6 +23,8 @@ const MusterCommand muster_commands[] = {
     {"win.save", N_("_Save"), MUSTER_MENU_SAVE, "<Control>s"},
     {"win.save-as", N_("Save _As…"), MUSTER_MENU_SAVE, "<Control><Shift>s"},
 
+    {"win.generate", N_("_Generate Force…"), MUSTER_MENU_TOOLS, "<Control>r", muster_generate_dialog_show,
+     MUSTER_NEEDS_FORCE},
     {"win.event-rules", N_("_Event Rules…"), MUSTER_MENU_TOOLS, NULL, muster_event_editor_show,
      MUSTER_NEEDS_FORCE},
     {"win.compare", N_("_Compare With…"), MUSTER_MENU_TOOLS, NULL, muster_compare_choose, MUSTER_NEEDS_FORCE},
