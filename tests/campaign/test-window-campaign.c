@@ -2,6 +2,7 @@
 #include "support/window.h"
 
 #include <muster/campaign.h>
+#include <stdio.h>
 
 #define MEK "<entity chassis=\"Corncrake\" model=\"CRK-7B\"/>"
 
@@ -90,10 +91,46 @@ static void test_ids_and_questions(void)
     close_window(window);
 }
 
+static void answer_prompt(const char *heading, const char *text, const char *button)
+{
+    await_text(heading);
+    GtkRoot *dialog = gtk_widget_get_root(test_find_text(NULL, heading));
+    gtk_editable_set_text(test_find_type(dialog, GTK_TYPE_ENTRY), text);
+    test_click(button);
+}
+
+static void test_record_rename_remove(void)
+{
+    g_autofree char *path = muster_store_dup_default_path();
+    remove(path);
+    MusterWindow *window = test_window_open_sample("sample-force.mul");
+    GtkWidget *view = settled_view(window);
+    test_click("Start With the Open Force…");
+    test_click("Start");
+    await_text("12 units");
+    g_assert_true(muster_force_set(test_window_force(window), 0, "gunnery", "1", NULL));
+    test_click("Record Open Force…");
+    answer_prompt("Record the Open Force", "Refit <&>", "Record");
+    settled_view(window);
+    await_text("Refit <&>");
+
+    gtk_widget_activate_action(view, "campaign.drop", "i", 2);
+    await_text("Remove “Refit <&>”?");
+    test_click("Remove");
+    TEST_WAIT_UNTIL(!test_find_text(NULL, "Refit <&>"));
+    settled_view(window);
+    gtk_widget_activate_action(view, "campaign.rename", NULL);
+    answer_prompt("Rename Campaign", "Winter War", "Rename");
+    settled_view(window);
+    TEST_WAIT_UNTIL(test_find_text(view, "Winter War"));
+    close_window(window);
+}
+
 int main(int argc, char **argv)
 {
     test_window_init(&argc, &argv);
     g_test_add_func("/campaign/start-import-open-delete", test_start_import_open_delete);
     g_test_add_func("/campaign/ids-and-questions", test_ids_and_questions);
+    g_test_add_func("/campaign/record-rename-remove", test_record_rename_remove);
     return g_test_run();
 }

@@ -5,6 +5,8 @@
 #include "support/file-drag.h"
 #include "support/window.h"
 
+#include <stdio.h>
+
 static const struct {
     const char *text, *said;
 } entries[] = {
@@ -20,6 +22,18 @@ static const struct {
     {TANK(""), "No problems"},
     {FIGHTER(""), "No problems"},
     {LIST(UNIT("Pilot", "", "")), "No problems"},
+};
+
+#define NAMED(chassis, model) "<entity chassis='" chassis "' model='" model "'/>"
+
+/* The faults that only a real install can show, and a Clan name that resolves. */
+static const struct {
+    const char *text, *said;
+} real_entries[] = {
+    {LIST(NAMED("Atlas", "AS7D")), "Change it to Atlas AS7-D"},
+    {"<unit version='0.52.00'>" NAMED("Atlas", "AS7-D") "</unit>", "newer than your 0.50"},
+    {LIST(NAMED("Gunslinger", "GUN-2ERD")), "3062"},
+    {LIST(NAMED("Loki (Hellbringer)", "Prime")), "No problems"},
 };
 
 static gpointer front_window(void)
@@ -65,10 +79,11 @@ static gboolean is_chooser(GtkWidget *widget, gconstpointer data)
     return g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkFileChooserDialog");
 }
 
-/* The dialog suggests the entries' own folder. */
-static void export_report(MusterBatchWindow *batch)
+/* The dialog suggests the entries' own folder. Caller frees. */
+static char *export_report(MusterBatchWindow *batch)
 {
-    g_autofree char *path = test_scratch_path("entries/Check Report.txt"), *report = NULL;
+    g_autofree char *path = test_scratch_path("entries/Check Report.txt");
+    char *report = NULL;
 
     gtk_widget_activate_action(GTK_WIDGET(batch), "check.export", "s", "txt");
     TEST_WAIT_UNTIL(test_find(NULL, is_chooser, NULL));
@@ -77,8 +92,8 @@ static void export_report(MusterBatchWindow *batch)
     test_click("Save");
     TEST_WAIT_UNTIL(test_find_text(batch, "Exported"));
     g_assert_true(g_file_get_contents(path, &report, NULL, NULL));
-    for (gsize i = 0; i < G_N_ELEMENTS(entries); i++)
-        g_assert_nonnull(strstr(report, entries[i].said));
+    g_assert_cmpint(remove(path), ==, 0);
+    return report;
 }
 
 static void test_twelve_entries_are_dropped(void)
@@ -91,7 +106,9 @@ static void test_twelve_entries_are_dropped(void)
     MusterBatchWindow *batch = find_window(MUSTER_TYPE_BATCH_WINDOW);
     TEST_WAIT_UNTIL(test_find_text(batch, "6 of 12 files pass"));
     TEST_WAIT_UNTIL(test_find_text(batch, entries[1].said));
-    export_report(batch);
+    g_autofree char *report = export_report(batch);
+    for (gsize i = 0; i < G_N_ELEMENTS(entries); i++)
+        g_assert_nonnull(strstr(report, entries[i].said));
 
     g_autofree char *rules = test_scratch_file("cup.muster-event", EVENT_OF_2700);
     g_autoptr(GFile) rules_file = g_file_new_for_path(rules);
@@ -149,7 +166,7 @@ static void test_ill_formed_file_is_mended(void)
     test_click("Fix All");
     TEST_WAIT_UNTIL(test_find_text(window, "This List Passes"));
     g_assert_cmpuint(badge_of(window), ==, 0);
-    test_window_act(window, "win.undo", NULL);
+    test_click("Undo");
     assert_text(test_window_force(window), text);
     test_window_close(window);
 }
@@ -168,13 +185,70 @@ static void test_closing_while_checking(void)
     close_batch(front_window());
 }
 
+static void add_corpus_case(MusterBatchWindow *batch, const char *name)
+{
+    g_autofree char *path = test_corpus_find(name);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    muster_batch_window_add(batch, file);
+}
+
+/* In a process of its own, since the application keeps the library that it starts with. */
+static void test_entries_on_a_real_install(void)
+{
+    g_autofree char *root = test_corpus_path("installs/0.50");
+    if (!root)
+        return;
+    if (!g_test_subprocess()) {
+        g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+        g_test_trap_assert_passed();
+        return;
+    }
+    g_setenv("MUSTER_LIBRARY", root, TRUE);
+    g_autofree char *folder = test_scratch_path("entries");
+    g_autofree char *rules = test_scratch_file("cup.muster-event", "[Event]\nmax-year=3050\n");
+    g_autoptr(GFile) file = g_file_new_for_path(folder), rules_file = g_file_new_for_path(rules);
+    for (gsize i = 0; i < G_N_ELEMENTS(real_entries); i++) {
+        g_autofree char *name = g_strdup_printf("entries/entry %d.mul", (int)i + 1);
+        g_free(test_scratch_file(name, real_entries[i].text));
+    }
+
+    g_application_open(G_APPLICATION(test_application()), &file, 1, "");
+    MusterBatchWindow *batch = front_window();
+    add_corpus_case(batch, "cases/renamed-design.mul");
+    add_corpus_case(batch, "cases/embedded-design.mul");
+    TEST_WAIT_UNTIL(test_find_text(batch, "5 of 6 files pass"));
+    muster_batch_window_add(batch, rules_file);
+    TEST_WAIT_UNTIL(test_find_text(batch, "3062"));
+    g_autofree char *report = export_report(batch);
+    for (gsize i = 0; i < G_N_ELEMENTS(real_entries); i++)
+        g_assert_nonnull(strstr(report, real_entries[i].said));
+    g_assert_null(strstr(report, "no design named “Loki"));
+    close_batch(batch);
+}
+
+static void test_closing_asks_about_unsaved_rules(void)
+{
+    g_auto(GStrv) paths = write_entries();
+    g_autofree char *folder = g_path_get_dirname(paths[0]);
+    g_autoptr(GFile) file = g_file_new_for_path(folder);
+
+    g_application_open(G_APPLICATION(test_application()), &file, 1, "");
+    g_autoptr(MusterEvent) event = muster_event_new();
+    muster_session_set_event(muster_batch_window_get_session(front_window()), event);
+    gtk_window_close(front_window());
+    test_click("Discard");
+    TEST_WAIT_UNTIL(!find_window(MUSTER_TYPE_BATCH_WINDOW));
+}
+
 int main(int argc, char **argv)
 {
     test_drag_init(argc, argv);
     test_window_init(&argc, &argv);
+    g_test_add_func("/window/check/real-install", test_entries_on_a_real_install);
     g_test_add_func("/window/check/twelve-entries", test_twelve_entries_are_dropped);
     g_test_add_func("/window/check/one-dropped-file", test_one_dropped_file_gets_its_verdict);
     g_test_add_func("/window/check/ill-formed-file", test_ill_formed_file_is_mended);
     g_test_add_func("/window/check/closing-while-checking", test_closing_while_checking);
+    g_test_add_func("/window/check/closing-asks-about-rules", test_closing_asks_about_unsaved_rules);
     return g_test_run();
 }

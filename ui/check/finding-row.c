@@ -29,8 +29,7 @@ static void fix_cb(GtkWidget *widget, const char *action, GVariant *position)
     const MusterFix *fix = self->finding->fixes[g_variant_get_int32(position)];
     g_autoptr(GError) error = NULL;
 
-    if (muster_check_fix(muster_session_get_force(self->session), self->findings, fix, &error))
-        muster_session_toast_undo(self->session, _("Fixed: %s"), fix->label);
+    muster_check_fix(muster_session_get_force(self->session), self->findings, fix, &error);
     muster_session_report(self->session, _("Could Not Apply the Fix"), error);
 }
 

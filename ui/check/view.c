@@ -146,11 +146,8 @@ static void fix_all_cb(GtkWidget *widget, const char *action, GVariant *paramete
 {
     MusterCheckView *self = MUSTER_CHECK_VIEW(widget);
     g_autoptr(GError) error = NULL;
-    int count = muster_check_fix_all(muster_session_get_force(self->session), &error);
 
-    if (count > 0)
-        muster_session_toast_undo(self->session, ngettext("Applied %d fix", "Applied %d fixes", count),
-                                  count);
+    muster_check_fix_all(muster_session_get_force(self->session), &error);
     muster_session_report(self->session, _("Could Not Apply the Fixes"), error);
 }
 
