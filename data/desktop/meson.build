@@ -22,9 +22,13 @@ metainfo_file = i18n.merge_file(
 gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true, update_desktop_database: true,
                    update_mime_database: true)
 
+# The project has no home page to name, which AppStream 1 counts as a fault.
+appstreamcli = find_program('appstreamcli', version: '>= 1', required: false)
+metainfo_options = appstreamcli.found() ? ['--override=url-homepage-missing=info'] : []
+
 foreach name, check : {
   'desktop-file': ['desktop-file-validate', [desktop_file]],
-  'metainfo': ['appstreamcli', ['validate', '--no-net', metainfo_file]],
+  'metainfo': ['appstreamcli', ['validate', '--no-net', metainfo_options, metainfo_file]],
   'schema': ['glib-compile-schemas', ['--strict', '--dry-run', meson.current_source_dir()]],
   'mime-type': ['sh', files('check-mime-type', app_id + '.mime.xml')],
 }

@@ -34,7 +34,7 @@ static void test_samples(void)
     g_autoptr(GPtrArray) problems = muster_library_problems(library);
     g_assert_cmpuint(problems->len, ==, 0);
     g_autoptr(GFile) folder = muster_library_file(library, "data/mekfiles");
-    g_assert_true(g_file_query_exists(folder, NULL));
+    g_assert_cmpint(g_file_query_file_type(folder, G_FILE_QUERY_INFO_NONE, NULL), ==, G_FILE_TYPE_DIRECTORY);
 
     g_autoptr(GPtrArray) entries = muster_library_search(library, "", 0);
     g_assert_cmpuint(entries->len, >=, 20);

@@ -224,10 +224,10 @@ static void test_kill_in_mid_save(void)
     assert_file(path, OLD);
 }
 
-/* Outside the scratch folder, which an ordinary user could not enter. */
+/* Outside the scratch folder and the private TMPDIR of newer GLib, which an ordinary user could not enter. */
 static void assert_refused_with_modes(mode_t folder_mode, mode_t file_mode)
 {
-    g_autofree char *folder = g_dir_make_tmp("muster-XXXXXX", NULL);
+    g_autofree char *folder = g_mkdtemp(g_strdup(P_tmpdir "/muster-XXXXXX"));
     g_autofree char *path = g_build_filename(folder, "a.mul", NULL);
     g_assert_true(g_file_set_contents(path, OLD, -1, NULL));
     g_assert_cmpint(chmod(path, file_mode) | chmod(folder, folder_mode), ==, 0);
