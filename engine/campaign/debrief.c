@@ -14,7 +14,7 @@ static MusterReturn *return_at(const MusterDebrief *debrief, guint position)
 
 static bool is_survivor(const MusterUnit *unit)
 {
-    return unit->section == MUSTER_SECTION_SURVIVORS || unit->section == MUSTER_SECTION_LIST;
+    return muster_section_is_own(unit->section);
 }
 
 static void set_own(MusterReturn *returned, int own)

@@ -1,6 +1,7 @@
 /* Whether a unit names a design, and the one that it seems to. */
 #include "config.h"
 
+#include "../library/library-private.h"
 #include "checker.h"
 
 #include <glib/gi18n-lib.h>
@@ -103,6 +104,8 @@ static void report_missing(Checker *checker)
         report(checker, &not_at_hand, unit->element,
                _("“%s” is not among the sample designs; choose your MegaMek install to check it"),
                unit->name);
+    else if (library_knows_as_sample(checker->force->library, unit->name))
+        report(checker, &unknown_design, unit->element, "%s", unit->unscored);
     else if (checker->file_is_newer)
         report(checker, &not_at_hand, unit->element,
                _("Your MegaMek has no design named “%s”, but it is older than the file"), unit->name);
@@ -157,12 +160,9 @@ static void check_library_name(Checker *checker)
     g_autofree char *name = muster_design_dup_name(checker->design);
 
     if (!*uuid || g_ascii_strcasecmp(uuid, checker->design->uuid) != 0) {
-        guint count = muster_library_count_namesakes(library, checker->design) + 1;
-        if (count > 1)
-            report(checker, &namesakes, unit->element,
-                   g_dngettext(GETTEXT_PACKAGE, "Your MegaMek has %u design named “%s”",
-                               "Your MegaMek has %u designs named “%s”", count),
-                   count, name);
+        g_autofree char *warning = muster_force_dup_namesake_warning(checker->force, unit->shown.index);
+        if (warning)
+            report(checker, &namesakes, unit->element, "%s", warning);
         return;
     }
     const MusterDesign *named =

@@ -22,14 +22,9 @@ static char *dup_lance_path(const MusterLance *lance)
 }
 
 /* Coming through a match is no move. */
-static bool is_fielded(MusterSection section)
-{
-    return section == MUSTER_SECTION_LIST || section == MUSTER_SECTION_SURVIVORS;
-}
-
 static void compare_place(GPtrArray *changes, const MusterUnit *before, const MusterUnit *after)
 {
-    if (!is_fielded(before->section) || !is_fielded(after->section))
+    if (!muster_section_is_own(before->section) || !muster_section_is_own(after->section))
         note_text((ChangeNote){changes, MUSTER_DELTA_SECTION}, muster_section_label(before->section),
                   muster_section_label(after->section), "%s", _("Section"));
     note_taken((ChangeNote){changes, MUSTER_DELTA_LANCE}, dup_lance_path(before->lance),

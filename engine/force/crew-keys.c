@@ -232,25 +232,14 @@ static gboolean set_zone(const Setting *setting, GError **error)
 static gboolean set_lance(const Setting *setting, GError **error)
 {
     MusterForce *force = setting->force;
-    const MusterLance *lance;
+    const MusterLance *lance = muster_force_find_lance_named(force, setting->value);
 
     if (setting_clears(setting))
         return muster_force_set_lance(force, &setting->index, 1, MUSTER_NO_LANCE, error);
-    for (int i = 0; (lance = muster_force_lance(force, i)); i++) {
-        if (g_str_equal(lance->name, setting->value))
-            return muster_force_set_lance(force, &setting->index, 1, lance->id, error);
-    }
+    if (lance)
+        return muster_force_set_lance(force, &setting->index, 1, lance->id, error);
     return muster_force_group(force, &setting->index, 1, setting->value, MUSTER_NO_LANCE, error) !=
            MUSTER_NO_LANCE;
-}
-
-static gboolean set_lance_name(const Setting *setting, GError **error)
-{
-    const MusterLance *lance = find_own_lance(setting, error);
-
-    if (lance && setting_clears(setting))
-        return muster_force_ungroup(setting->force, lance->id, error);
-    return lance && muster_force_rename_lance(setting->force, lance->id, setting->value, error);
 }
 
 static gboolean find_other_unit(const Setting *setting, int *other, GError **error)
@@ -338,10 +327,8 @@ const Key crew_keys[] = {
     {"camo-rotation", "DEGREES", N_("The camo’s rotation"), set_camo_placing, CAMO_ROTATION},
     {"camo-scale", "TENTHS", N_("The camo’s scale, where 10 is natural"), set_camo_placing, CAMO_SCALE},
     {"lance", "NAME|none", N_("The lance that it is in, which is made if need be"), set_lance},
-    {"lance-name[.LANCE]", "NAME|none", N_("Renames its lance, or one around that; none ungroups it"),
-     set_lance_name},
-    {"lance-camo[.LANCE]", "FOLDER/FILE|COLOUR|none", N_("The camo that all of that lance wears"), set_camo,
-     CAMO_OF_LANCE},
+    {"lance-camo[.LANCE]", "FOLDER/FILE|COLOUR|none", N_("The camo of all its lance, or of one around that"),
+     set_camo, CAMO_OF_LANCE},
     {"link", "UNIT|none", N_("Its C3 master, or a unit of the network to join"), set_link},
     {"before", "UNIT|none", N_("Moves it in front of that unit, or to the end"), set_before},
     {"repair", "all", N_("Mends all damage"), mend_all, MEND_DAMAGE},

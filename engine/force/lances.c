@@ -119,6 +119,17 @@ const MusterLance *muster_force_lance(const MusterForce *force, int position)
     return position >= 0 && (guint)position < force->lances->len ? force->lances->pdata[position] : NULL;
 }
 
+const MusterLance *muster_force_find_lance_named(const MusterForce *force, const char *name)
+{
+    const MusterLance *lance = NULL;
+
+    for (int i = 0; (lance = muster_force_lance(force, i)); i++) {
+        if (g_str_equal(lance->name, name))
+            break;
+    }
+    return lance;
+}
+
 const MusterLance *muster_force_find_lance(const MusterForce *force, int id)
 {
     return force->lances_by_id ? g_hash_table_lookup(force->lances_by_id, &id) : NULL;

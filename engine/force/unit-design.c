@@ -1,6 +1,7 @@
 /* Finds the design of an entity: in the file or the library, and then as the file refits it. */
 #include "config.h"
 
+#include "../library/library-private.h"
 #include "condition-markup.h"
 #include "force-private.h"
 
@@ -132,6 +133,11 @@ static char *find_design(Unit *unit, const MusterForce *force)
         return NULL;
     if (text_is_blank(shown->chassis))
         return g_strdup(_("The unit has no chassis name"));
+    if (library_knows_as_sample(library, shown->name))
+        return g_strdup_printf(
+            _("“%s” is one of Muster’s sample designs, which MegaMek does not have. Replace it "
+              "with a unit from your library"),
+            shown->name);
     return g_strdup_printf(_("The library has no design named “%s”"), shown->name);
 }
 

@@ -314,7 +314,7 @@ int muster_force_total_under(const MusterForce *force, MusterEdition edition, in
 
 int muster_force_own_total_under(const MusterForce *force, MusterEdition edition, int *unit_values)
 {
-    g_autofree int *scratch = unit_values ? NULL : g_new0(int, force->units->len + 1);
+    int *scratch = unit_values ? NULL : g_new0(int, force->units->len + 1);
     int *values = unit_values ? unit_values : scratch, total = 0;
 
     muster_force_total_under(force, edition, values);
@@ -323,6 +323,7 @@ int muster_force_own_total_under(const MusterForce *force, MusterEdition edition
         if (muster_section_is_own(unit->shown.section))
             add_points(&total, values[unit->shown.index]);
     }
+    g_free(scratch);
     return total;
 }
 

@@ -104,9 +104,7 @@ static void total_repairs(MusterReview *review)
             repairs_survey_entity(list, review->force, unit);
         }
         outcome->repairs = (int)list->len;
-        outcome->kept |=
-            (unit->section == MUSTER_SECTION_LIST || unit->section == MUSTER_SECTION_SURVIVORS) &&
-            is_repairable_machine(unit);
+        outcome->kept |= muster_section_is_own(unit->section) && is_repairable_machine(unit);
         if (outcome->kept)
             keep_unit(review, parts, unit, list);
     }

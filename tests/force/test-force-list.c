@@ -215,19 +215,16 @@ static void test_what_must_go_keeps_what_it_holds(void)
     assert_lacks(force, "loaded");
 }
 
-static void test_lance_keys(void)
+static void test_lance_camo_key(void)
 {
     g_autoptr(MusterForce) force = list_of(HEAVY "><Force force='Top|1||Red|2||'/></entity>" TANK
                                                  "><Force force='Top|1||'/></entity>" SLAVE "/>");
 
-    test_force_set(force, 0, "lance-camo.Top=Davion/Guards.png;lance-name=Blue");
-    assert_says(force, "Top|1|Davion/|Guards.png||Blue|2||");
+    test_force_set(force, 0, "lance-camo.Top=Davion/Guards.png");
+    assert_says(force, "Top|1|Davion/|Guards.png||Red|2||");
     g_assert_cmpstr(muster_unit_camo(UNIT(1))->file, ==, "Guards.png");
-    test_force_set(force, 0, "lance-name.Top=none");
-    assert_says(force, "force='Blue|2||'");
-    g_assert_null(UNIT(1)->lance);
     test_force_refuses(force, 2, "lance-camo=blue", "not in a lance");
-    test_force_refuses(force, 0, "lance-name.Top=Peak", "no lance named");
+    test_force_refuses(force, 0, "lance-camo.Peak=blue", "no lance named");
 }
 
 int main(int argc, char **argv)
@@ -243,7 +240,7 @@ int main(int argc, char **argv)
     g_test_add_func("/list/moving", test_moving);
     g_test_add_func("/list/lance-tree", test_lance_tree);
     g_test_add_func("/list/lance-edits", test_lance_edits);
-    g_test_add_func("/list/lance-keys", test_lance_keys);
+    g_test_add_func("/list/lance-camo-key", test_lance_camo_key);
     g_test_add_func("/list/what-must-go-keeps-what-it-holds", test_what_must_go_keeps_what_it_holds);
     return g_test_run();
 }

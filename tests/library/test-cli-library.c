@@ -44,6 +44,9 @@ static void test_force_explains_doubtful_names(void)
     g_assert_nonnull(strstr(table->out, "Unit 0 may differ in MegaMek: Your MegaMek has 2 designs named"));
     g_autoptr(TestRun) json = test_cli("force", path, "--library", root, "--json", NULL);
     g_assert_nonnull(strstr(test_run_text(json, "units/0/warning"), "2 designs"));
+    g_assert_nonnull(strstr(test_run_text(json, "units/1/unscored"), "one of Muster’s sample designs"));
+    g_autoptr(TestRun) check = test_cli("check", path, "--library", root, NULL);
+    g_assert_nonnull(strstr(check->out, "one of Muster’s sample designs"));
     g_assert_cmpint(test_run_int(json, "survivors_total"), ==, test_run_int(json, "units/0/bv"));
     g_assert_cmpint(test_run_int(json, "total"), ==, 2 * test_run_int(json, "units/0/bv"));
 }

@@ -63,6 +63,8 @@ char *muster_force_dup_bonus_cause(const MusterForce *force, const MusterUnit *u
 int muster_force_lance_count(const MusterForce *force);
 const MusterLance *muster_force_lance(const MusterForce *force, int position);
 const MusterLance *muster_force_find_lance(const MusterForce *force, int id);
+/* The first of that name, or NULL. */
+const MusterLance *muster_force_find_lance_named(const MusterForce *force, const char *name);
 
 typedef struct {
     const char *killed; /* a display name, ending in the owner's */
