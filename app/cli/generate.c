@@ -77,31 +77,30 @@ static gboolean read_names(Cli *cli, const Options *options, MusterGenerateReque
 }
 
 /* The position in PROPOSAL of the file's unit with that index. */
-static gboolean find_position(const MusterProposal *proposal, const char *text, int *position, GError **error)
+static gboolean find_position(const MusterProposal *proposal, int unit, int *position, GError **error)
 {
-    guint32 unit = 0;
-    if (!cli_read_number("--reroll", text, G_MAXINT, &unit, error))
-        return FALSE;
     for (*position = 0; *position < muster_proposal_count(proposal); ++*position) {
-        if (muster_proposal_recruit(proposal, *position)->unit == (int)unit)
+        if (muster_proposal_recruit(proposal, *position)->unit == unit)
             return TRUE;
     }
-    return cli_wrong_usage(error, _("the file given to --keep has no machine number %u"), unit);
+    return cli_wrong_usage(error, _("the file given to --keep has no machine number %d"), unit);
 }
 
 static MusterProposal *roll(const MusterForce *force, const char *reroll,
                             const MusterGenerateRequest *request, GError **error)
 {
     g_autoptr(MusterProposal) start = muster_proposal_new(force);
-    g_auto(GStrv) units = g_strsplit(reroll ? reroll : "", ",", -1);
+    g_autoptr(GArray) units = cli_read_units("--reroll", reroll, error);
+    if (!units)
+        return NULL;
     int position = 0;
-    for (char **unit = units; *unit; unit++) {
-        if (!find_position(start, g_strstrip(*unit), &position, error))
+    for (guint i = 0; i < units->len; i++) {
+        if (!find_position(start, g_array_index(units, int, i), &position, error))
             return NULL;
         muster_proposal_set_locked(start, position, false);
     }
-    return g_strv_length(units) == 1 ? muster_proposal_reroll(start, position, request, error)
-                                     : muster_proposal_roll(start, request, error);
+    return units->len == 1 ? muster_proposal_reroll(start, position, request, error)
+                           : muster_proposal_roll(start, request, error);
 }
 
 static void print_proposal(const MusterProposal *proposal)
@@ -186,13 +185,12 @@ static gboolean run_generate(Cli *cli, GError **error)
     g_autoptr(CliFilterOptions) filter_options = cli_filter_options_new(cli, own_keys);
     if (!parse(cli, &options, &request, error))
         return FALSE;
-    g_autoptr(GFile) event_file = options.event ? g_file_new_for_commandline_arg(options.event) : NULL;
-    g_autoptr(MusterEvent) event = event_file ? muster_event_load(event_file, error) : NULL;
-    request.event = event;
-    if ((event_file && !event) || !read_figures(&options, &request, error) || !cli_library(cli, error))
+    g_autoptr(MusterEvent) event = NULL;
+    if (!cli_load_event(cli, options.event, &event, error))
         return FALSE;
-    if (!cli->rules)
-        cli->edition = muster_event_edition(event, cli->edition);
+    request.event = event;
+    if (!read_figures(&options, &request, error))
+        return FALSE;
 
     g_autoptr(MusterFilter) filter = cli_filter_options_apply(filter_options, cli, error);
     if (!filter || (options.unit_bv && !muster_filter_add(filter, "bv", options.unit_bv, error)) ||

@@ -234,6 +234,10 @@ static SearchOutcome run(Search *search, bool uniform)
             return SEARCH_MISSED_FORMATION;
         step_within_band(search, lacking, SETBACK_CHANCE);
     }
+    for (int i = 0; search->open_count == 0 && i < search->problem->place_count; i++) {
+        if (shortfall_around(search, &search->problem->places[i], &search->problem->places[i]) > 0)
+            return SEARCH_MISSED_FORMATION;
+    }
     for (int i = 0; i < search->open_count * MIXING_STEPS_PER_PLACE; i++)
         step_within_band(search, any_place(search), 0);
     return SEARCH_SOLVED;

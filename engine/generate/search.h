@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
     const Pool *pool;
-    const MusterFormation *formation; /* what each group with an open place must be, or NULL */
+    const MusterFormation *formation; /* what each group must be, unless only others are open; or NULL */
     Place *places;
     int place_count;
     const int *taken; /* how many closed places have each chassis; NULL if chassis may repeat */

@@ -33,12 +33,14 @@ typedef struct {
     GPtrArray *designs;
     MusterEvent *event;
     int position;
+    GWeakRef dialog; /* which may close meanwhile */
 } Job;
 
 static void job_free(gpointer data)
 {
     Job *job = data;
     g_clear_pointer(&job->event, muster_event_unref);
+    g_weak_ref_clear(&job->dialog);
     g_ptr_array_unref(job->designs);
     muster_proposal_free(job->from);
     g_free(job);
@@ -68,7 +70,8 @@ static int count_new_units(const MusterProposal *proposal)
 static void enable_apply(MusterGenerateDialog *self)
 {
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "generate.apply",
-                                  self->meets_request && !self->rolling && count_new_units(self->proposal) > 0);
+                                  self->meets_request && !self->rolling &&
+                                      count_new_units(self->proposal) > 0);
 }
 
 /* Rows are used again, so that the focus stays on the button that was pressed. */
@@ -90,8 +93,8 @@ static void show_row(GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
     MusterGenerateDialog *self = data;
     int position = gtk_list_box_row_get_index(row);
     if (self->session && self->proposal && position < muster_proposal_count(self->proposal))
-        muster_recruit_row_show(MUSTER_RECRUIT_ROW(row), muster_session_get_holder(self->session), self->proposal,
-                                position);
+        muster_recruit_row_show(MUSTER_RECRUIT_ROW(row), muster_session_get_holder(self->session),
+                                self->proposal, position);
 }
 
 /* Caller frees. */
@@ -109,10 +112,10 @@ static void show_proposal(MusterGenerateDialog *self, const GError *problem)
 {
     int count = self->proposal ? muster_proposal_count(self->proposal) : 0;
     g_autofree char *remark = dup_remark(self);
-    g_autofree char *total = self->meets_request
-                                 ? g_strdup_printf(ngettext("%'d BV in %'d Unit", "%'d BV in %'d Units", count),
-                                                   muster_proposal_total(self->proposal), count)
-                                 : g_strdup(problem ? _("No Such Force") : _("Reading the Library…"));
+    g_autofree char *total =
+        self->meets_request ? g_strdup_printf(ngettext("%'d BV in %'d Unit", "%'d BV in %'d Units", count),
+                                              muster_proposal_total(self->proposal), count)
+                            : g_strdup(problem ? _("No Such Force") : _("Reading the Library…"));
     gtk_label_set_text(self->total, total);
     muster_label_show(self->remark, remark);
     muster_label_show(self->problem, problem ? problem->message : NULL);
@@ -125,13 +128,13 @@ static void roll(MusterGenerateDialog *self, int position);
 
 static void rolled_cb(GObject *source, GAsyncResult *result, gpointer data)
 {
-    g_autoptr(MusterGenerateDialog) self = data;
     g_autoptr(GError) error = NULL;
     g_autoptr(MusterProposal) proposal = g_task_propagate_pointer(G_TASK(result), &error);
-    const Job *job = g_task_get_task_data(G_TASK(result));
-    self->rolling = FALSE;
-    if (!self->session)
+    Job *job = g_task_get_task_data(G_TASK(result));
+    g_autoptr(MusterGenerateDialog) self = g_weak_ref_get(&job->dialog);
+    if (!self || !self->session)
         return;
+    self->rolling = FALSE;
     if (self->outdated) {
         roll(self, EVERY_UNLOCKED);
         return;
@@ -149,14 +152,16 @@ static void roll(MusterGenerateDialog *self, int position)
 {
     MusterGenerateRequest request;
     self->outdated = self->rolling;
-    GPtrArray *designs =
-        self->session && self->proposal && !self->rolling ? muster_generate_form_read(self->form, &request) : NULL;
+    GPtrArray *designs = self->session && self->proposal && !self->rolling
+                             ? muster_generate_form_read(self->form, &request)
+                             : NULL;
     if (!designs)
         return;
     Job *job = g_new(Job, 1);
     *job = (Job){muster_proposal_copy(self->proposal), request, designs,
                  request.event ? muster_event_ref((MusterEvent *)request.event) : NULL, position};
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, rolled_cb, g_object_ref(self));
+    g_weak_ref_init(&job->dialog, self);
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, rolled_cb, NULL);
     g_task_set_task_data(task, job, job_free);
     self->rolling = TRUE;
     enable_apply(self);
@@ -191,7 +196,8 @@ static void toggle_lock_action(GtkWidget *widget, const char *name, GVariant *pa
 {
     MusterGenerateDialog *self = MUSTER_GENERATE_DIALOG(widget);
     int position = g_variant_get_int32(parameter);
-    muster_proposal_set_locked(self->proposal, position, !muster_proposal_recruit(self->proposal, position)->locked);
+    muster_proposal_set_locked(self->proposal, position,
+                               !muster_proposal_recruit(self->proposal, position)->locked);
     show_rows(self, muster_proposal_count(self->proposal));
     if (self->rolling || !self->meets_request)
         roll_unlocked(self);
@@ -216,7 +222,8 @@ static void apply_action(GtkWidget *widget, const char *name, GVariant *paramete
     let_go(self);
     gtk_window_destroy(GTK_WINDOW(self));
     if (muster_proposal_apply(proposal, muster_session_get_force(session), &error))
-        muster_session_toast_undo(session, ngettext("Generated %'d unit", "Generated %'d units", count), count);
+        muster_session_toast_undo(session, ngettext("Generated %'d unit", "Generated %'d units", count),
+                                  count);
     muster_session_report(session, _("Could Not Add the Units"), error);
 }
 
@@ -234,17 +241,16 @@ void muster_generate_dialog_show(MusterSession *session, GtkWidget *window)
     gtk_widget_grab_focus(self->reroll);
 }
 
-/* A roll that is under way keeps the dialog alive after it has closed. */
-static void muster_generate_dialog_unrealize(GtkWidget *widget)
+static void muster_generate_dialog_dispose(GObject *object)
 {
-    let_go(MUSTER_GENERATE_DIALOG(widget));
-    GTK_WIDGET_CLASS(muster_generate_dialog_parent_class)->unrealize(widget);
+    let_go(MUSTER_GENERATE_DIALOG(object));
+    G_OBJECT_CLASS(muster_generate_dialog_parent_class)->dispose(object);
 }
 
 static void muster_generate_dialog_class_init(MusterGenerateDialogClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->unrealize = muster_generate_dialog_unrealize;
+    G_OBJECT_CLASS(class)->dispose = muster_generate_dialog_dispose;
     gtk_widget_class_install_action(widget_class, "generate.apply", NULL, apply_action);
     gtk_widget_class_install_action(widget_class, "generate.reroll", NULL, reroll_action);
     gtk_widget_class_install_action(widget_class, "generate.reroll-unit", "i", reroll_action);

@@ -46,19 +46,21 @@ static void changed_cb(MusterGenerateForm *self)
         g_signal_emit(self, changed_signal, 0);
 }
 
-/* One end of a band pushes the other along. */
-static void keep_ordered(GtkSpinButton *low, GtkSpinButton *high, GtkSpinButton *moved, int room_below)
+/* One end of a band pushes the other along, to WIDTH away. */
+static void keep_ordered(GtkSpinButton *low, GtkSpinButton *high, GtkSpinButton *moved, int width)
 {
     if (number_in(low) > number_in(high))
-        gtk_spin_button_set_value(moved == low ? high : low, moved == low ? number_in(low) : room_below);
+        gtk_spin_button_set_value(moved == low ? high : low,
+                                  number_in(moved) + (moved == low ? width : -width));
 }
 
 static void bound_changed_cb(MusterGenerateForm *self, GtkSpinButton *moved)
 {
     if (self->showing)
         return;
-    keep_ordered(self->min_bv, self->max_bv, moved, muster_generate_floor_under(number_in(self->max_bv)));
-    keep_ordered(self->min_units, self->max_units, moved, number_in(self->max_units));
+    keep_ordered(self->min_bv, self->max_bv, moved,
+                 number_in(moved) - muster_generate_floor_under(number_in(moved)));
+    keep_ordered(self->min_units, self->max_units, moved, 0);
     changed_cb(self);
 }
 
@@ -153,7 +155,8 @@ static void suggest_size(MusterGenerateForm *self)
     int present = totals.scored + totals.unscored, budget = muster_session_get_budget(self->session);
     int cap = budget > totals.bv ? budget : totals.bv + USUAL_UNITS * USUAL_UNIT_VALUE;
     int typical = (cap - totals.bv) / USUAL_UNIT_VALUE;
-    int most = rule_or(event, MUSTER_EVENT_MAX_UNITS, present + MAX(typical * USUAL_MOST_UNITS / USUAL_UNITS, 2));
+    int most =
+        rule_or(event, MUSTER_EVENT_MAX_UNITS, present + MAX(typical * USUAL_MOST_UNITS / USUAL_UNITS, 2));
     gtk_spin_button_set_value(self->min_bv, muster_generate_floor_under(cap));
     gtk_spin_button_set_value(self->max_bv, cap);
     gtk_spin_button_set_value(self->min_units,
@@ -201,7 +204,8 @@ MusterGenerateForm *muster_generate_form_new(MusterSession *session)
 static void fill_choices(MusterGenerateForm *self)
 {
     g_autoptr(GtkStringList) formations = gtk_string_list_new((const char *[]){C_("formation", "Any"), NULL});
-    g_autoptr(GtkStringList) spreads = gtk_string_list_new((const char *[]){C_("skill spread", "None"), NULL});
+    g_autoptr(GtkStringList) spreads =
+        gtk_string_list_new((const char *[]){C_("skill spread", "None"), NULL});
     g_autoptr(GtkStringList) gaps = gtk_string_list_new((const char *[]){C_("skill gap", "Any"), NULL});
     for (int i = 0; i < muster_formation_count(); i++)
         gtk_string_list_append(formations, muster_formation_info(muster_formation_get(i))->name);

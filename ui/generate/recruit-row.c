@@ -28,8 +28,8 @@ static void show_heading(MusterRecruitRow *self, const MusterProposal *proposal,
     int above = position > 0 ? muster_proposal_recruit(proposal, position - 1)->lance_number : -1;
     GtkWidget *heading = NULL;
     if (recruit->lance_number != above) {
-        heading = g_object_new(GTK_TYPE_LABEL, "label", recruit->lance ? recruit->lance : _("No Lance"), "xalign",
-                               0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+        heading = g_object_new(GTK_TYPE_LABEL, "label", recruit->lance ? recruit->lance : _("No Lance"),
+                               "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
         gtk_widget_add_css_class(heading, "heading");
     }
     gtk_list_box_row_set_header(GTK_LIST_BOX_ROW(self), heading);
@@ -41,8 +41,8 @@ static void name_button(GtkButton *button, char *name)
     g_free(name);
 }
 
-void muster_recruit_row_show(MusterRecruitRow *self, MusterLibraryHolder *holder, const MusterProposal *proposal,
-                             int position)
+void muster_recruit_row_show(MusterRecruitRow *self, MusterLibraryHolder *holder,
+                             const MusterProposal *proposal, int position)
 {
     const MusterRecruit *recruit = muster_proposal_recruit(proposal, position);
     g_autofree char *value = recruit->scored ? g_strdup_printf("%'d", recruit->bv) : g_strdup("–");
@@ -60,7 +60,8 @@ void muster_recruit_row_show(MusterRecruitRow *self, MusterLibraryHolder *holder
     gtk_actionable_set_action_target(GTK_ACTIONABLE(self->reroll), "i", position);
     gtk_widget_set_child_visible(GTK_WIDGET(self->reroll), !recruit->locked);
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->lock), recruit->locked);
-    gtk_button_set_icon_name(self->lock, recruit->locked ? "changes-prevent-symbolic" : "changes-allow-symbolic");
+    gtk_button_set_icon_name(self->lock,
+                             recruit->locked ? "changes-prevent-symbolic" : "changes-allow-symbolic");
     name_button(self->reroll, g_strdup_printf(_("Re-roll %s"), recruit->name));
     name_button(self->lock, g_strdup_printf(_("Lock %s"), recruit->name));
     show_heading(self, proposal, position);

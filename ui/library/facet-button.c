@@ -188,6 +188,8 @@ GtkWidget *muster_facet_button_new(MusterBrowser *browser, const MusterField *fi
     self->field = field;
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    muster_field_label(field), -1);
+    /* A menu button centres its content, which looks adrift in a wide one. */
+    gtk_widget_set_halign(gtk_widget_get_parent(GTK_WIDGET(self->summary)), GTK_ALIGN_FILL);
     gtk_menu_button_set_create_popup_func(self->button, opening_cb, self, NULL);
     muster_listen(browser, "results-changed", G_CALLBACK(results_changed_cb), self);
     results_changed_cb(self);
