@@ -3,12 +3,38 @@
 #include "support/benchmark.h"
 #include "support/unit-pages.h"
 
+#include <time.h>
+
 #define UNITS 1000
+#define QUIET_SECONDS 0.5
 
 static void tick_and_paint(gpointer window)
 {
     test_repair_tick(test_repair_card(window, "Capercaillie"), "Armour, ");
     test_wait_for_frame(window);
+}
+
+static double thread_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+/* Shows the view, and returns the most processor time that the window went without listening. */
+static double longest_block(MusterWindow *window)
+{
+    double started = thread_seconds();
+    muster_session_show(muster_window_get_session(window), "repairs");
+    double longest = thread_seconds() - started;
+
+    for (double last_work = benchmark_now(); benchmark_now() - last_work < QUIET_SECONDS; g_usleep(1000)) {
+        started = thread_seconds();
+        if (g_main_context_iteration(NULL, FALSE))
+            last_work = benchmark_now();
+        longest = MAX(longest, thread_seconds() - started);
+    }
+    return longest;
 }
 
 static void time_view(void)
@@ -20,10 +46,8 @@ static void time_view(void)
         g_string_append_len(entities, first, end - first);
     MusterWindow *window = test_pages_open("force", entities->str);
 
-    double started = benchmark_now();
-    test_pages_show(window, "repairs");
-    benchmark_report("1,000 units: show the view", benchmark_now() - started, 0);
     TEST_WAIT_UNTIL(!g_main_context_pending(NULL));
+    benchmark_report("1,000 units: longest block in showing the view", longest_block(window), 0);
     benchmark_report("1,000 units: tick off a repair", benchmark_median(tick_and_paint, window, 5), 0);
     test_window_close(window);
 }

@@ -11,7 +11,7 @@
 
 /* A card is many widgets, so a long list comes in pages, and cards out of sight are made while idle. */
 #define PAGE_UNITS 24
-#define FIRST_CARDS 3
+#define FIRST_CARDS 1
 #define LEAST_WIDTH_FOR_SIDE 860
 
 struct _MusterRepairsView {
