@@ -77,7 +77,7 @@ static int drop_new_groups(MusterProposal *proposal)
 /* Returns how many members are still in no group. */
 static int fill_own_lances(MusterProposal *proposal, int own, int size)
 {
-    g_autofree int *sizes = g_new0(int, own + 1);
+    g_autofree int *sizes = g_malloc0_n(own + 1, sizeof(int));
     int group = 0, loose = 0;
     for (int i = 0; i < muster_proposal_count(proposal); i++) {
         if (proposal_member(proposal, i)->recruit.lance_number != NO_GROUP)

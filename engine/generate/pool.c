@@ -136,7 +136,7 @@ static void add_candidate(Pool *pool, const MusterFormation *formation, const Mu
 /* Without tables, each chassis has the same weight to share among its models. */
 static void share_weights_by_chassis(Pool *pool)
 {
-    g_autofree int *models = g_new0(int, pool_chassis_count(pool) + 1);
+    g_autofree int *models = g_malloc0_n(pool_chassis_count(pool) + 1, sizeof(int));
     for (guint i = 0; i < pool->candidates->len; i++)
         models[g_array_index(pool->candidates, Candidate, i).chassis]++;
     for (guint i = 0; i < pool->candidates->len; i++) {
@@ -177,7 +177,7 @@ static void add_options(Pool *pool, const Crew *crews, int crew_count, MusterEdi
         for (const Crew *crew = crews; crew < crews + crew_count; crew++) {
             Option option = {
                 candidate, entry_value_with_skills(candidate->entry, edition, crew->gunnery, crew->piloting),
-                (gint8)crew->gunnery, (gint8)crew->piloting, candidate->weight * crew->weight};
+                (guint8)crew->gunnery, (guint8)crew->piloting, candidate->weight * crew->weight};
             g_array_append_val(pool->options, option);
         }
     }

@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     Candidate *candidate;
     int value;
-    gint8 gunnery, piloting;
+    guint8 gunnery, piloting;
     double weight;
 } Option;
 

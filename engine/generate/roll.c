@@ -405,7 +405,7 @@ static MusterProposal *try_count(Roll *roll, int count, GError **error)
 
 static MusterProposal *roll_every_unlocked(Roll *roll, GError **error)
 {
-    g_autofree Reach *reach = g_new0(Reach, 1);
+    g_autofree Reach *reach = g_malloc0_n(1, sizeof(Reach));
     sum_extremes(roll, true, reach->dearest);
     reach->most_units = sum_extremes(roll, false, reach->cheapest);
     if (!check_reach(roll, reach, error))

@@ -245,8 +245,8 @@ static SearchOutcome run(Search *search, bool uniform)
 
 SearchOutcome search_solve(const Problem *problem, MusterDice *dice)
 {
-    g_autofree Place **open = g_new(Place *, problem->place_count + 1);
-    g_autofree MusterMember *scratch = g_new(MusterMember, problem->place_count + 1);
+    g_autofree Place **open = g_malloc0_n(problem->place_count + 1, sizeof(Place *));
+    g_autofree MusterMember *scratch = g_malloc0_n(problem->place_count + 1, sizeof(MusterMember));
     g_autofree int *taken =
         problem->taken ? g_memdup2(problem->taken, pool_chassis_count(problem->pool) * sizeof(int)) : NULL;
     Search search = {problem, problem->pool, dice, open, .taken = taken, .scratch = scratch};

@@ -49,8 +49,8 @@ static int list_joiners(const Writing *writing, int group, int *joiners)
 static gboolean write_groups(const Writing *writing)
 {
     const MusterProposal *proposal = writing->proposal;
-    g_autofree int *joiners = g_new(int, proposal->members->len + 1);
-    g_autofree int *lances = g_new0(int, proposal->groups->len + 1);
+    g_autofree int *joiners = g_malloc0_n(proposal->members->len + 1, sizeof(int));
+    g_autofree int *lances = g_malloc0_n(proposal->groups->len + 1, sizeof(int));
     for (int i = (int)proposal->groups->len; i-- > 0;) {
         const Group *group = proposal_group(proposal, i);
         int count = list_joiners(writing, i, joiners);
@@ -79,8 +79,8 @@ static gboolean write_groups(const Writing *writing)
 static gboolean remove_replaced(const Writing *writing)
 {
     int total = muster_force_unit_count(writing->force), count = 0;
-    g_autofree bool *stays = g_new0(bool, total + 1);
-    g_autofree int *leaving = g_new(int, total + 1);
+    g_autofree bool *stays = g_malloc0_n(total + 1, sizeof(bool));
+    g_autofree int *leaving = g_malloc0_n(total + 1, sizeof(int));
     for (int i = 0; i < muster_proposal_count(writing->proposal); i++)
         stays[writing->units[i]] = true;
     for (int i = 0; i < total; i++) {

@@ -148,7 +148,8 @@ static void test_weights_hold_within_a_band(void)
     ask(&bench, LEAST, MOST, 2, "FEN", 3060);
     g_autoptr(MusterWeights) weights = muster_weights_new(muster_library_availability(bench.library),
                                                           bench.request.faction, 3060, MUSTER_ANY_RATING);
-    guint count = bench.designs->len;
+    guint count = bench.designs ? bench.designs->len : 0;
+    g_assert_cmpuint(count, >, 2);
     g_autofree double *odds = g_new0(double, count), *seen = g_new0(double, count);
     double total = 0;
     for (guint i = 0; i < count * count; i++) {
