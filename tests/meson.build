@@ -81,7 +81,7 @@ endforeach
 
 foreach source : benchmarks
   name = fs.stem(source)
-  benchmark(name, executable(name, source, dependencies: [support_dep, mcp_dep]), env: test_env, timeout: 900, verbose: true)
+  benchmark(name, executable(name, source, dependencies: [support_dep, mcp_dep, paint_dep]), env: test_env, timeout: 900, verbose: true)
 endforeach
 foreach source : window_benchmarks
   name = fs.stem(source)

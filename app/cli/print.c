@@ -78,7 +78,8 @@ static void report_pdf(const Cli *cli, const MusterPaper *paper, const char *out
     int pages = muster_paper_page_count(paper);
 
     if (!cli->json) {
-        cli_print_line(g_dngettext(GETTEXT_PACKAGE, "Wrote %d page to %s", "Wrote %d pages to %s", pages), pages, name);
+        cli_print_line(g_dngettext(GETTEXT_PACKAGE, "Wrote %d page to %s", "Wrote %d pages to %s", pages),
+                       pages, name);
         return;
     }
     JsonObject *answer = json_object_new();
@@ -93,13 +94,14 @@ static void report_pdf(const Cli *cli, const MusterPaper *paper, const char *out
     cli_print_object(answer);
 }
 
-static gboolean write_pdf(const Cli *cli, MusterForce *force, const MusterPaperOrder *order, const char *output,
-                          GError **error)
+static gboolean write_pdf(const Cli *cli, MusterForce *force, const MusterPaperOrder *order,
+                          const char *output, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(output);
 
     if (g_file_equal(file, muster_document_file(muster_force_document(force))))
-        return cli_wrong_usage(error, "%s", _("the PDF would replace the unit list: choose another --output"));
+        return cli_wrong_usage(error, "%s",
+                               _("the PDF would replace the unit list: choose another --output"));
     g_autoptr(MusterPaper) paper = muster_paper_new(force, order);
     const GPtrArray *omissions = muster_paper_omissions(paper);
 
@@ -118,11 +120,16 @@ static gboolean parse(Cli *cli, Request *request, GError **error)
         {"sheets", 0, 0, G_OPTION_ARG_NONE, &request->sheets, N_("Add a record sheet for each unit"), NULL},
         {"cards", 0, 0, G_OPTION_ARG_NONE, &request->cards, N_("Add Alpha Strike cards"), NULL},
         {"repairs", 0, 0, G_OPTION_ARG_NONE, &request->repairs, N_("Add the repair list"), NULL},
-        {"no-roster", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &request->roster, N_("Leave out the roster"), NULL},
-        {"paper", 0, 0, G_OPTION_ARG_STRING, &request->paper, N_("The paper size, if not the locale’s"), "a4|letter"},
-        {"unit", 0, 0, G_OPTION_ARG_STRING_ARRAY, &request->units, N_("Only this unit; may be repeated"), "N"},
-        {"title", 0, 0, G_OPTION_ARG_STRING, &request->title, N_("The title, if not the file’s name"), N_("TEXT")},
-        {"text", 0, 0, G_OPTION_ARG_NONE, &request->text, N_("Show the roster as text for a chat, and make no PDF"), NULL},
+        {"no-roster", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &request->roster,
+         N_("Leave out the roster"), NULL},
+        {"paper", 0, 0, G_OPTION_ARG_STRING, &request->paper, N_("The paper size, if not the locale’s"),
+         "a4|letter"},
+        {"unit", 0, 0, G_OPTION_ARG_STRING_ARRAY, &request->units, N_("Only this unit; may be repeated"),
+         "N"},
+        {"title", 0, 0, G_OPTION_ARG_STRING, &request->title, N_("The title, if not the file’s name"),
+         N_("TEXT")},
+        {"text", 0, 0, G_OPTION_ARG_NONE, &request->text,
+         N_("Show the roster as text for a chat, and make no PDF"), NULL},
         G_OPTION_ENTRY_NULL,
     };
     if (!cli_parse(cli, options, 1, 1, error))
@@ -157,5 +164,6 @@ static gboolean run_print(Cli *cli, GError **error)
     return TRUE;
 }
 
-const CliCommand print_command = {"print", "FILE --output OUT.pdf [--sheets] [--cards] [--repairs] | FILE --text",
-                                  N_("Make a PDF of the roster, record sheets, cards and repairs"), run_print};
+const CliCommand print_command = {
+    "print", "FILE --output OUT.pdf [--sheets] [--cards] [--repairs] | FILE --text",
+    N_("Make a PDF of the roster, record sheets, cards and repairs"), run_print};

@@ -55,6 +55,10 @@ static const char *describe_damage(const Drafting *drafting, MusterEquipmentId i
         return figure(drafting, muster_round(profile->infantry_damage));
     if (muster_equipment_is(weapon, MUSTER_IS_VARIABLE_DAMAGE) && profile->damage[0] != profile->damage[2])
         return sheet_print(drafting, "%d/%d/%d", profile->damage[0], profile->damage[1], profile->damage[2]);
+    if (weapon->type == MUSTER_ITEM_M_POD)
+        return sheet_print(drafting, "%d/%d/%d", weapon->damage, weapon->damage * 2 / 3, weapon->damage / 3);
+    if (weapon->type == MUSTER_ITEM_PLASMA && weapon->damage == 0)
+        return _("2D6 heat");
     if (weapon->family == MUSTER_AMMO_GAUSS_SILVER_BULLET)
         return salvo(drafting, weapon->rack, 1);
     if (muster_equipment_is(weapon, MUSTER_IS_CLUSTER_DAMAGE) && weapon->rack > 1 && weapon->damage > 0)
@@ -68,7 +72,7 @@ static void describe_reach(const Drafting *drafting, MusterSheetWeapon *line, Mu
 {
     const MusterEquipment *weapon = muster_equipment(id);
     const MusterWeaponProfile *profile = muster_weapon_profile(id);
-    const uint16_t *range = profile->range[0] > 0 ? profile->range : profile->water_range;
+    const uint16_t *range = profile->range[2] > 0 ? profile->range : profile->water_range;
     int reach = profile->infantry_range;
 
     if (muster_equipment_is(weapon, MUSTER_IS_INFANTRY)) {
@@ -81,22 +85,44 @@ static void describe_reach(const Drafting *drafting, MusterSheetWeapon *line, Mu
     }
 }
 
-static void describe_weapon(const Drafting *drafting, MusterSheetWeapon *line, MusterEquipmentId id)
+/* What fire control adds to a launcher's aerospace damage. */
+static int artemis_bonus(const MusterDesign *design, const MusterMount *mount)
 {
+    const MusterEquipment *launcher = muster_equipment(mount->equipment);
+    MusterItemType aid = mount->linked == MUSTER_NO_MOUNT
+                             ? MUSTER_ITEM_OTHER
+                             : muster_equipment(design->mounts[mount->linked].equipment)->type;
+
+    if ((aid != MUSTER_ITEM_ARTEMIS_IV && aid != MUSTER_ITEM_ARTEMIS_V &&
+         aid != MUSTER_ITEM_PROTOTYPE_ARTEMIS) ||
+        launcher->rack <= 3)
+        return 0;
+    return launcher->type == MUSTER_ITEM_SRM ? 2 : (launcher->rack + 4) / 5;
+}
+
+static void describe_weapon(const Drafting *drafting, MusterSheetWeapon *line, const MusterMount *mount)
+{
+    MusterEquipmentId id = mount->equipment;
     const MusterEquipment *weapon = muster_equipment(id);
 
     line->heat = figure(drafting, drafting->design->family == MUSTER_FAMILY_MEK || drafting->sheet->aerospace
                                       ? weapon->heat
                                       : 0);
     line->to_hit = weapon->to_hit ? sheet_modifier(drafting, weapon->to_hit) : "";
+    if (weapon->type == MUSTER_ITEM_VARIABLE_PULSE_LASER)
+        line->to_hit = "−3/2/1";
     if (!drafting->sheet->aerospace) {
         line->damage = describe_damage(drafting, id);
         describe_reach(drafting, line, id);
         return;
     }
     line->damage = muster_equipment_is(weapon, MUSTER_IS_CAPITAL) ? _("Capital") : "";
-    for (int i = 0; i < MUSTER_SHEET_BRACKETS; i++)
-        line->brackets[i] = figure(drafting, muster_weapon_profile(id)->aero_damage[i]);
+    for (int i = 0; i < MUSTER_SHEET_BRACKETS; i++) {
+        double damage = muster_weapon_profile(id)->aero_damage[i];
+
+        line->brackets[i] =
+            figure(drafting, damage > 0 ? damage + artemis_bonus(drafting->design, mount) : 0);
+    }
 }
 
 /* 0 unless it is a physical weapon whose damage follows from the Mek's weight. */
@@ -161,7 +187,8 @@ static const char *describe_place(const Drafting *drafting, const MusterMount *m
                            ? _(" (T)")
                            : "";
 
-    return sheet_print(drafting, "%s%s%s%s", key ? key : NOTHING, second ? "/" : "", second ? second : "", mark);
+    return sheet_print(drafting, "%s%s%s%s", key ? key : NOTHING, second ? "/" : "", second ? second : "",
+                       mark);
 }
 
 static void add_modes(const Drafting *drafting, const MusterEquipment *weapon, guint position)
@@ -203,14 +230,15 @@ static void add_item(const Drafting *drafting, GHashTable *seen, int index)
     line.location = describe_place(drafting, mount);
     line.lost = !muster_condition_mount_works(drafting->condition, design, index);
 
-    const char *key = sheet_print(drafting, "%d %d %s %s", mount->equipment, line.lost, line.location, line.name);
+    const char *key =
+        sheet_print(drafting, "%d %d %s %s", mount->equipment, line.lost, line.location, line.name);
     guint position = GPOINTER_TO_UINT(g_hash_table_lookup(seen, key));
     if (position > 0) {
         g_array_index(lines, MusterSheetWeapon, position - 1).count++;
         return;
     }
     if (item->kind == MUSTER_KIND_WEAPON)
-        describe_weapon(drafting, &line, mount->equipment);
+        describe_weapon(drafting, &line, mount);
     else if (physical_damage(design, item->type) > 0)
         line.damage = figure(drafting, physical_damage(design, item->type));
     g_array_append_val(lines, line);
@@ -289,7 +317,8 @@ void sheet_add_bins(const Drafting *drafting)
                                    muster_condition_mount_works(condition, design, holder) ? state->shots : 0,
                                    MAX(full, state->shots)});
     }
-    for (const MusterBombLoad *load = condition->bombs; load < condition->bombs + MUSTER_MAX_BOMB_KINDS; load++) {
+    for (const MusterBombLoad *load = condition->bombs; load < condition->bombs + MUSTER_MAX_BOMB_KINDS;
+         load++) {
         int count = load->external + load->internal;
 
         if (count > 0)

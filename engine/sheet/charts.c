@@ -22,7 +22,8 @@ typedef struct {
 } HeatEffect;
 
 static const HeatEffect slowing = {N_("Movement"), false, {{5, -1}, {10, -2}, {15, -3}, {20, -4}, {25, -5}}};
-static const HeatEffect straying = {N_("Avoid random move"), true, {{5, 5}, {10, 6}, {15, 7}, {20, 8}, {25, 10}}};
+static const HeatEffect straying = {
+    N_("Avoid random move"), true, {{5, 5}, {10, 6}, {15, 7}, {20, 8}, {25, 10}}};
 static const HeatEffect aiming = {N_("To hit"), false, {{8, 1}, {13, 2}, {17, 3}, {24, 4}}};
 static const HeatEffect exploding = {N_("Avoid ammo explosion"), true, {{19, 4}, {23, 6}, {28, 8}}};
 static const HeatEffect scalding = {N_("Avoid pilot damage"), true, {{21, 6}, {27, 9}}};

@@ -64,7 +64,8 @@ static void add_movement(const Drafting *drafting, const MusterCondition *fresh)
         add_figure(drafting, _("Max thrust"), now.run, built.run);
         return;
     }
-    if (design->family == MUSTER_FAMILY_BATTLE_ARMOR || design->family == MUSTER_FAMILY_INFANTRY) {
+    if (design->shape == MUSTER_SHAPE_BATTLE_ARMOR || design->shape == MUSTER_SHAPE_INFANTRY ||
+        design->shape == MUSTER_SHAPE_EMPLACEMENT) {
         add_figure(drafting, _("Ground"), now.walk, built.walk);
     } else {
         add_figure(drafting, walks ? _("Walk") : _("Cruise"), now.walk, built.walk);
@@ -73,7 +74,8 @@ static void add_movement(const Drafting *drafting, const MusterCondition *fresh)
     if (built.boosted_run > built.run)
         add_figure(drafting, _("Boosted"), now.boosted_run, built.boosted_run);
     if (built.jump > 0 || walks)
-        add_figure(drafting, design->motion == MUSTER_MOTION_VTOL ? _("Fly") : _("Jump"), now.jump, built.jump);
+        add_figure(drafting, design->motion == MUSTER_MOTION_VTOL ? _("Fly") : _("Jump"), now.jump,
+                   built.jump);
     if (built.underwater > 0)
         add_figure(drafting, _("Swim"), now.underwater, built.underwater);
 }
@@ -133,7 +135,8 @@ static void note_construction(const Drafting *drafting, GString *notes)
     const MusterConstruction *built = design->construction;
     const Plate *plate = &built->plate[design->location_count > 1];
 
-    if (!drafting->sheet->has_slots && design->motion != MUSTER_MOTION_NONE)
+    if (!drafting->sheet->has_slots && design->shape != MUSTER_SHAPE_CAPITAL_SHIP &&
+        design->motion != MUSTER_MOTION_NONE)
         add_note(notes, _("Movement"), muster_motion_key(design->motion));
     if (design->family == MUSTER_FAMILY_INFANTRY) {
         add_note(notes, _("Damage divisor"),
@@ -149,8 +152,8 @@ static void note_construction(const Drafting *drafting, GString *notes)
     if (design->shape == MUSTER_SHAPE_CAPITAL_SHIP)
         add_note(notes, _("Scale of armour"), _("Capital"));
     if (design->family == MUSTER_FAMILY_MEK)
-        add_note(notes, _("Heat sinks"),
-                 sheet_print(drafting, "%d × %s", design->heat_sinks, muster_equipment_name(built->heat_sink)));
+        add_note(notes, muster_equipment_name(built->heat_sink),
+                 sheet_print(drafting, "%d", design->heat_sinks));
 }
 
 static void note_options(const MusterCrew *crew, MusterOptionList list, const char *label, GString *notes)
@@ -162,7 +165,8 @@ static void note_options(const MusterCrew *crew, MusterOptionList list, const ch
         const MusterOption *option = muster_option_find(list, *name);
         g_autofree char *value = muster_crew_dup_option(crew, list, *name);
 
-        g_string_append_printf(text, "%s%s", text->len ? ", " : "", option ? muster_option_label(option) : *name);
+        g_string_append_printf(text, "%s%s", text->len ? ", " : "",
+                               option ? muster_option_label(option) : *name);
         if (value && *value)
             g_string_append_printf(text, " (%s)", value);
     }

@@ -1,1 +1,2 @@
 cli_tests += files('test-cli-basics.c')
+cli_tests += files('test-cli-print.c')

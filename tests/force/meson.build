@@ -7,3 +7,4 @@ engine_tests += files(
   'test-force-random.c',
   'test-force-value.c',
 )
+engine_tests += files('test-sheet.c')

@@ -6,6 +6,8 @@
 #include "event/editor.h"
 #include "generate/dialog.h"
 #include "network/actions.h"
+#include "print/dialog.h"
+#include "print/output.h"
 #include "repairs/best.h"
 #include "repairs/salvage.h"
 #include "wear/wear-dialog.h"
@@ -31,6 +33,10 @@ const MusterCommand muster_commands[] = {
     {"win.compare-saved", N_("Compare With Sa_ved"), MUSTER_MENU_TOOLS, NULL, muster_compare_with_saved,
      MUSTER_NEEDS_FORCE},
     {"win.best-repairs", N_("Best _Repairs…"), MUSTER_MENU_TOOLS, NULL, muster_best_repairs_show,
+     MUSTER_NEEDS_UNIT},
+    {"win.print", N_("Prin_t or Save as PDF…"), MUSTER_MENU_EXPORT, "<Control>p", muster_print_dialog_show,
+     MUSTER_NEEDS_UNIT},
+    {"win.copy-roster", N_("Cop_y Roster as Text"), MUSTER_MENU_EXPORT, "<Control><Shift>c", muster_copy_roster,
      MUSTER_NEEDS_UNIT},
     {"win.next-mission", N_("Next _Mission"), MUSTER_MENU_EXPORT, NULL, muster_next_mission_open,
      MUSTER_NEEDS_UNIT},

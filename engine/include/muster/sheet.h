@@ -55,6 +55,11 @@ typedef struct {
 MusterSheet *muster_sheet_new(const MusterUnit *unit, MusterEdition edition);
 void muster_sheet_free(MusterSheet *sheet);
 
+/* What a slot holds, or on a ProtoMek what a hit there does. Caller frees. */
+char *muster_sheet_dup_slot_name(const MusterUnit *unit, int location, int slot);
+/* If not, a critical hit there is rolled again. */
+bool muster_slot_is_hittable(const MusterDesign *design, const MusterSlot *slot);
+
 /* What 2D6 must reach to stay awake with 1 to 5 WOUNDS. */
 int muster_consciousness_roll(int wounds);
 /* One hit of more than this may do critical damage. 0 for a unit that has no such threshold. */

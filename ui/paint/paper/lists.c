@@ -56,7 +56,8 @@ static char *dup_crew_detail(const MusterUnit *unit)
     if (wounds >= MUSTER_DEAD)
         g_ptr_array_add(parts, g_strdup(_("Dead")));
     else if (wounds > 0)
-        g_ptr_array_add(parts, g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d wound", "%d wounds", wounds), wounds));
+        g_ptr_array_add(
+            parts, g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d wound", "%d wounds", wounds), wounds));
     for (int i = 1; i < unit->crew.seat_count; i++)
         if (*unit->crew.seats[i].texts[MUSTER_SEAT_NAME])
             g_ptr_array_add(parts, muster_seat_dup_name(&unit->crew.seats[i]));
@@ -78,7 +79,8 @@ static ListingRow describe_total(const MusterTotals *totals)
 {
     g_autofree char *size = muster_totals_dup_size(totals), *cost = muster_dup_c_bills(totals->cost.loaded);
 
-    return (ListingRow){ROW_TOTAL, .cells = {g_strdup(_("Total"))}, .details = {g_strjoin(" · ", size, cost, NULL)}};
+    return (ListingRow){ROW_TOTAL, .cells = {g_strdup(_("Total"))},
+                        .details = {g_strjoin(" · ", size, cost, NULL)}};
 }
 
 Listing *listing_new_roster(const MusterForce *force, const GArray *units, const char *title)
@@ -92,14 +94,16 @@ Listing *listing_new_roster(const MusterForce *force, const GArray *units, const
 
     for (guint i = 0; i < lines->len; i++) {
         const MusterRosterLine *line = &g_array_index(lines, MusterRosterLine, i);
-        ListingRow row = line->unit ? describe_unit(line->unit)
-                                    : (ListingRow){ROW_HEADING, line->depth, .cells = {g_strdup(line->heading)}};
+        ListingRow row = line->unit
+                             ? describe_unit(line->unit)
+                             : (ListingRow){ROW_HEADING, line->depth, .cells = {g_strdup(line->heading)}};
 
         add_with_totals(listing, row, &line->totals);
     }
     add_with_totals(listing, describe_total(&totals), &totals);
-    add_remark(listing, _("Base BV is a unit’s value in its present condition. Adjusted BV adds force bonuses "
-                          "and crew skill. Points are for Alpha Strike."));
+    add_remark(listing,
+               _("Base BV is a unit’s value in its present condition. Adjusted BV adds force bonuses "
+                 "and crew skill. Points are for Alpha Strike."));
     if (totals.unscored > 0) {
         g_autofree char *text = g_strdup_printf(
             g_dngettext(GETTEXT_PACKAGE, "%d unit has no value, and is not in the totals.",
@@ -160,17 +164,21 @@ Listing *listing_new_repairs(const MusterForce *force, const GArray *units, cons
     for (guint i = 0; i < units->len; i++) {
         const MusterUnit *unit = muster_force_unit(force, g_array_index(units, int, i));
         g_autoptr(GArray) repairs = muster_force_list_repairs(force, unit);
-        const char *obstacle = unit->design || unit->is_person ? muster_unit_beyond_repair(unit) : unit->unscored;
+        const char *obstacle =
+            unit->design || unit->is_person ? muster_unit_beyond_repair(unit) : unit->unscored;
         if (repairs->len == 0 && !obstacle)
             continue;
         bool valued = muster_unit_repairs_have_value(unit);
         gint64 cost = valued ? muster_repairs_cost(repairs) : 0;
         int value = valued ? value_regained(force, unit, repairs) : 0;
 
-        listing_add(listing, (ListingRow){ROW_HEADING, .cells = {dup_repairs_heading(unit), NULL,
-                                                                 dup_figure(value, valued), dup_figure(cost, valued)}});
+        listing_add(listing, (ListingRow){ROW_HEADING,
+                                          .cells = {dup_repairs_heading(unit), NULL,
+                                                    dup_figure(value, valued), dup_figure(cost, valued)}});
         if (obstacle)
-            add_remark(listing, obstacle);
+            listing_add(listing, (ListingRow){ROW_REMARK,
+                                              .cells = {g_strdup_printf(
+                                                  unit->design ? _("Beyond repair: %s") : "%s", obstacle)}});
         else
             add_repairs(listing, unit, repairs);
         all_cost += cost;
@@ -180,8 +188,9 @@ Listing *listing_new_repairs(const MusterForce *force, const GArray *units, cons
         add_remark(listing, _("Nothing needs repair."));
         return listing;
     }
-    listing_add(listing, (ListingRow){ROW_TOTAL, .cells = {g_strdup(_("Total")), NULL, dup_figure(all_value, true),
-                                                           dup_figure(all_cost, true)}});
+    listing_add(listing,
+                (ListingRow){ROW_TOTAL, .cells = {g_strdup(_("Total")), NULL, dup_figure(all_value, true),
+                                                  dup_figure(all_cost, true)}});
     add_remark(listing, _("Each line’s value is for that repair by itself, so the lines need not sum to the "
                           "unit’s. Prices leave out labour."));
     return listing;

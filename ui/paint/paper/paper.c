@@ -125,7 +125,8 @@ static void paginate(MusterPaper *paper, const GArray *units, MusterPaperParts p
 
         paper->roster = listing_new_roster(paper->force, units, paper->title);
         for (guint i = 0; i < paper->omissions->len; i++)
-            listing_add(paper->roster, (ListingRow){ROW_REMARK, .cells = {g_strdup(paper->omissions->pdata[i])}});
+            listing_add(paper->roster,
+                        (ListingRow){ROW_REMARK, .cells = {g_strdup(paper->omissions->pdata[i])}});
         paper->pages = g_array_new(FALSE, FALSE, sizeof(Page));
         add_pages(paper, MUSTER_PAPER_ROSTER, listing_paginate(paper->roster, height), MUSTER_NO_UNIT);
         g_array_append_vals(paper->pages, later->data, later->len);
@@ -194,8 +195,12 @@ static void paint_card(const Pen *pen, const MusterUnit *unit, double x, double 
     const MusterDesign *design = unit->design;
     g_autofree char *crew = unit->crew.seat_count ? muster_seat_dup_name(unit->crew.seats) : NULL;
     MusterStrikeCard card;
-    const MusterCardFace face = {&card,        design->chassis,           design->model,
-                                 design->role, crew && *crew ? crew : NULL, unit->value.strike_skill};
+    const MusterCardFace face = {&card,
+                                 design->chassis,
+                                 design->model,
+                                 design->role,
+                                 crew && *crew ? crew : NULL,
+                                 unit->value.strike_skill};
 
     muster_strike_convert(design, &card);
     pango_layout_set_font_description(pen->layout, pen->font);
@@ -211,7 +216,8 @@ static void paint_cards(const Pen *pen, const MusterPaper *paper, Box box, int n
     double gap = MIN((box.height - CARD_ROWS * height) / (CARD_ROWS - 1), 2 * PEN_GAP);
     double left = box.x + (box.width - CARD_COLUMNS * (CARD_WIDTH + gap) + gap) / 2;
 
-    for (int i = 0, first = number * CARDS_ON_A_PAGE; i < CARDS_ON_A_PAGE && first + i < (int)paper->carded->len; i++) {
+    for (int i = 0, first = number * CARDS_ON_A_PAGE;
+         i < CARDS_ON_A_PAGE && first + i < (int)paper->carded->len; i++) {
         int row = i / CARD_COLUMNS;
 
         paint_card(pen, muster_force_unit(paper->force, g_array_index(paper->carded, int, first + i)),
@@ -223,8 +229,8 @@ static void paint_sheet(const Pen *pen, const MusterPaper *paper, const Page *pa
 {
     g_auto(SheetLayout) layout;
 
-    sheet_layout_init(&layout, muster_force_unit(paper->force, page->unit), muster_force_edition(paper->force),
-                      content_box(paper));
+    sheet_layout_init(&layout, muster_force_unit(paper->force, page->unit),
+                      muster_force_edition(paper->force), content_box(paper));
     sheet_paint(pen, &layout, page->number);
 }
 
@@ -236,7 +242,8 @@ static void paint_footer(const Pen *pen, const MusterPaper *paper, int page)
     box = (Box){box.x, box.y + box.height + PEN_GAP, box.width, FOOTER - PEN_GAP};
     box.width -= pen_print(pen, box, type, _("Page %d of %d"), page + 1, muster_paper_page_count(paper)) + 12;
     type.alignment = PANGO_ALIGN_LEFT;
-    box_cut_left(&box, 12 + pen_print(pen, box, type, _("Made with Muster. Unit data and rules figures: the MegaMek Team. Rules: %s"),
+    box_cut_left(&box, 12 + pen_print(pen, box, type,
+                                      _("Made with Muster, from the work of the MegaMek Team. Rules: %s"),
                                       muster_edition_label(muster_force_edition(paper->force))));
     type.alignment = PANGO_ALIGN_RIGHT;
     pen_text(pen, box, type, paper->title);
@@ -283,7 +290,8 @@ gboolean muster_paper_write_pdf(const MusterPaper *paper, GFile *file, MusterPro
         return FALSE;
     }
     GString *pdf = g_string_new(NULL);
-    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(append_bytes, pdf, format->width, format->height);
+    cairo_surface_t *surface =
+        cairo_pdf_surface_create_for_stream(append_bytes, pdf, format->width, format->height);
     cairo_t *cr = cairo_create(surface);
 
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, paper->title);

@@ -13,7 +13,7 @@ typedef enum {
 } MusterPaperSize;
 
 typedef struct {
-    const char *key; /* "a4", "letter" */
+    const char *key;      /* "a4", "letter" */
     double width, height; /* in points */
 } MusterPaperFormat;
 

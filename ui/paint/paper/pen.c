@@ -7,10 +7,12 @@
 #define FAMILIES "Liberation Sans,Nimbus Sans,Arial,Noto Sans,Sans"
 #define SMALLEST_SHARE 0.68
 #define SMALLEST_TYPE 4.75
+#define SIZE_STEP 0.25
 #define HALF_CAPITAL 0.355
 #define PIP_GROUP 5
 #define GROUP_GAP 0.35 /* of a pitch */
 #define PIP_SHARE 0.8
+#define TOLERANCE 0.01
 
 void pen_init(Pen *pen, cairo_t *cr)
 {
@@ -77,10 +79,10 @@ static void use_grey(const Pen *pen, double grey)
     cairo_set_source_rgb(pen->cr, grey, grey, grey);
 }
 
-/* Sizes go in quarter points, so that few fonts are loaded. */
+/* Sizes go in steps, so that few fonts are loaded. */
 static void set_size(const Pen *pen, double size)
 {
-    pango_font_description_set_absolute_size(pen->font, floor(4 * size) / 4 * PANGO_SCALE);
+    pango_font_description_set_absolute_size(pen->font, floor(size / SIZE_STEP) * SIZE_STEP * PANGO_SCALE);
     pango_layout_set_font_description(pen->layout, pen->font);
 }
 
@@ -96,6 +98,14 @@ static void start_text(const Pen *pen, Type type, const char *text)
     pango_layout_set_width(pen->layout, -1);
     pango_layout_set_height(pen->layout, -1);
     use_grey(pen, type.grey);
+}
+
+static void shrink_to_fit(const Pen *pen, double size, double smallest)
+{
+    do {
+        set_size(pen, size);
+        size -= SIZE_STEP;
+    } while (size >= smallest && pango_layout_is_ellipsized(pen->layout));
 }
 
 static Box measure(const Pen *pen)
@@ -123,14 +133,19 @@ double pen_text(const Pen *pen, Box box, Type type, const char *text)
     start_text(pen, type, plain->str);
     double width = measure(pen).width;
     if (width > box.width) {
-        set_size(pen, fmax(SMALLEST_TYPE, type.size * fmax(SMALLEST_SHARE, 0.99 * box.width / width)));
+        double smallest = fmax(SMALLEST_TYPE, SMALLEST_SHARE * type.size);
+
         pango_layout_set_width(pen->layout, pango_units_from_double(box.width));
+        shrink_to_fit(pen, fmax(smallest, type.size * box.width / width), smallest);
         width = measure(pen).width;
     }
 
     double slack = box.width - width, middle = box.y + box.height / 2;
-    double x = box.x + (type.alignment == PANGO_ALIGN_LEFT ? 0 : type.alignment == PANGO_ALIGN_RIGHT ? slack : slack / 2);
-    show(pen, x, middle + HALF_CAPITAL * type.size - pango_units_to_double(pango_layout_get_baseline(pen->layout)));
+    double x = box.x + (type.alignment == PANGO_ALIGN_LEFT    ? 0
+                        : type.alignment == PANGO_ALIGN_RIGHT ? slack
+                                                              : slack / 2);
+    show(pen, x,
+         middle + HALF_CAPITAL * type.size - pango_units_to_double(pango_layout_get_baseline(pen->layout)));
     if (type.struck)
         pen_fill(pen, (Box){x - 1, middle - 0.1, width + 2, 0.7}, PEN_BLACK);
     return width;
@@ -152,10 +167,7 @@ double pen_paragraphs(const Pen *pen, Box box, Type type, const char *text)
     start_text(pen, type, text);
     pango_layout_set_width(pen->layout, pango_units_from_double(box.width));
     pango_layout_set_height(pen->layout, pango_units_from_double(fmax(box.height, 0)));
-    while (pango_layout_is_ellipsized(pen->layout) && type.size - 0.5 >= SMALLEST_TYPE) {
-        type.size -= 0.5;
-        set_size(pen, type.size);
-    }
+    shrink_to_fit(pen, type.size, SMALLEST_TYPE);
     show(pen, box.x, box.y);
     return measure(pen).height;
 }
@@ -201,7 +213,8 @@ Box pen_panel(const Pen *pen, Box box, bool inverted)
 
 int pips_in_a_row(double width, double pitch)
 {
-    return PIP_GROUP * MAX(1, (int)((width / pitch + GROUP_GAP + 1 - PIP_SHARE) / (PIP_GROUP + GROUP_GAP)));
+    return PIP_GROUP *
+           MAX(1, (int)((width / pitch + GROUP_GAP + 1 - PIP_SHARE + TOLERANCE) / (PIP_GROUP + GROUP_GAP)));
 }
 
 static double pip_offset(int column, double pitch)
@@ -228,7 +241,8 @@ static void trace_pips(const Pen *pen, Box box, Pips pips, int first, int end)
 
     for (int i = first; i < end; i++) {
         int row = i / in_a_row;
-        double x = box.x + pip_offset(i % in_a_row, pips.pitch) + radius, y = box.y + (row + 0.5) * pips.pitch;
+        double x = box.x + pip_offset(i % in_a_row, pips.pitch) + radius,
+               y = box.y + (row + 0.5) * pips.pitch;
 
         cairo_new_sub_path(pen->cr);
         if (pips.square)

@@ -15,6 +15,7 @@
 #define PIPS_BESIDE_NAME 6
 #define WRITING_LINE 15.0
 #define LEAST_FILLER 62.0
+#define LONGEST_STRETCH 170.0
 #define TALLEST_PICTURE 230.0
 
 /* A column is a string: a digit is that location, T the damage tracks, and the last may be N for notes or P
@@ -27,12 +28,12 @@ static const char *const plans[MUSTER_SHAPE_COUNT][6] = {
     [MUSTER_SHAPE_SUPERHEAVY_TANK] = {"35P", "1876", "24T"},
     [MUSTER_SHAPE_VTOL] = {"3P", "1654", "2T"},
     [MUSTER_SHAPE_BATTLE_ARMOR] = {"123456", "P"},
-    [MUSTER_SHAPE_INFANTRY] = {"0N", "P"},
-    [MUSTER_SHAPE_PROTOMEK] = {"4P", "125", "36N"},
+    [MUSTER_SHAPE_INFANTRY] = {"0", "P"},
+    [MUSTER_SHAPE_PROTOMEK] = {"4P", "125", "36"},
     [MUSTER_SHAPE_FIGHTER] = {"1P", "03", "2T"},
     [MUSTER_SHAPE_SMALL_CRAFT] = {"1P", "03", "2T"},
-    [MUSTER_SHAPE_CAPITAL_SHIP] = {"14P", "03", "25T"},
-    [MUSTER_SHAPE_EMPLACEMENT] = {"0N", "P"},
+    [MUSTER_SHAPE_CAPITAL_SHIP] = {"14P", "03T", "25N"},
+    [MUSTER_SHAPE_EMPLACEMENT] = {"0", "P"},
 };
 
 static double paint_gauge(const Pen *pen, const SheetLayout *layout, Box box, const char *label, Pips pips)
@@ -47,8 +48,9 @@ static double paint_gauge(const Pen *pen, const SheetLayout *layout, Box box, co
         Box line = box_cut_top(&box, caption);
         Type figure = {7, PANGO_ALIGN_RIGHT, .bold = true};
 
-        line.width -= pips.left == pips.full ? pen_print(pen, line, figure, "%d", pips.full)
-                                             : pen_print(pen, line, figure, _("%d of %d"), pips.left, pips.full);
+        line.width -= pips.left == pips.full
+                          ? pen_print(pen, line, figure, "%d", pips.full)
+                          : pen_print(pen, line, figure, _("%d of %d"), pips.left, pips.full);
         pen_text(pen, line, (Type){6.5, .grey = PEN_DIM}, label);
         if (written)
             pen_rule(pen, box_cut_top(&box, WRITING_LINE - 2), 0.4, PEN_BLACK);
@@ -58,34 +60,24 @@ static double paint_gauge(const Pen *pen, const SheetLayout *layout, Box box, co
     return caption + (written ? WRITING_LINE : pips_height(pips.full, box.width, pips.pitch)) + 1;
 }
 
-static char *dup_slot_name(const MusterUnit *unit, const MusterSlot *slot)
+static bool is_gone(const MusterUnit *unit, int location)
 {
-    const char *label = muster_slot_label(unit->design, slot);
-    GString *name = g_string_new(label ? label : "–");
-
-    if (slot->mount != MUSTER_NO_MOUNT) {
-        g_string_assign(name, muster_equipment_name(unit->condition->mounts[slot->mount].equipment));
-        g_string_append(name, unit->design->mounts[slot->mount].flags & MUSTER_MOUNT_REAR ? _(" (R)") : "");
-    }
-    if (slot->second_mount != MUSTER_NO_MOUNT)
-        g_string_append_printf(name, " + %s",
-                               muster_equipment_name(unit->condition->mounts[slot->second_mount].equipment));
-    return g_string_free(name, FALSE);
+    return unit->condition->locations[location].flags &
+           (MUSTER_LOCATION_DESTROYED | MUSTER_LOCATION_BLOWN_OFF);
 }
 
 static void paint_slot(const Pen *pen, const MusterUnit *unit, int location, int index, Box row)
 {
     const MusterSlot *slot = muster_design_slot(unit->design, location, index);
-    g_autofree char *name = dup_slot_name(unit, slot);
-    bool hittable = slot->system != MUSTER_SYSTEM_NONE ||
-                    (slot->mount != MUSTER_NO_MOUNT &&
-                     !muster_equipment_is(muster_equipment(unit->design->mounts[slot->mount].equipment),
-                                          MUSTER_IS_UNHITTABLE));
-    bool hit = hittable && muster_condition_slot_hit(unit->condition, unit->design, location, index);
+    g_autofree char *name = muster_sheet_dup_slot_name(unit, location, index);
+    bool hittable = muster_slot_is_hittable(unit->design, slot);
+    bool hit = hittable && (is_gone(unit, location) ||
+                            muster_condition_slot_hit(unit->condition, unit->design, location, index));
     double size = MIN(0.78 * row.height, 7.5), pitch = MIN(row.height - 0.5, 8);
     int lives = slot->armored ? 2 : 1;
 
-    pen_print(pen, box_cut_left(&row, 7), (Type){size - 0.5, .grey = PEN_DIM}, "%d", index % SLOTS_TO_A_DIE + 1);
+    pen_print(pen, box_cut_left(&row, 7), (Type){size - 0.5, .grey = PEN_DIM}, "%d",
+              index % SLOTS_TO_A_DIE + 1);
     if (hittable) {
         Box mark = box_cut_right(&row, pips_width(lives, pitch));
 
@@ -93,8 +85,8 @@ static void paint_slot(const Pen *pen, const MusterUnit *unit, int location, int
         pen_pips(pen, mark, (Pips){hit ? 0 : lives, lives, pitch, true});
         row.width -= 2;
     }
-    pen_text(pen, row, (Type){size, .italic = !hittable, .struck = hit, .grey = hittable ? PEN_BLACK : PEN_DIM},
-             name);
+    pen_text(pen, row,
+             (Type){size, .italic = !hittable, .struck = hit, .grey = hittable ? PEN_BLACK : PEN_DIM}, name);
 }
 
 static double paint_slots(const Pen *pen, const SheetLayout *layout, int location, Box box)
@@ -127,14 +119,16 @@ static void paint_location_title(const Pen *pen, const MusterUnit *unit, int loc
     Box title = pen_panel(pen, box, state);
     Type aside = {6.5, PANGO_ALIGN_RIGHT, .grey = state ? PEN_WHITE : PEN_BLACK};
 
-    title.width -= !state && threshold > 0
-                       ? pen_print(pen, title, aside, _("Threshold %d"), threshold)
-                       : pen_text(pen, title, aside, state ? state : muster_location_key(unit->design, location));
+    title.width -=
+        !state && threshold > 0
+            ? pen_print(pen, title, aside, _("Threshold %d"), threshold)
+            : pen_text(pen, title, aside, state ? state : muster_location_key(unit->design, location));
     title.width -= PEN_PAD;
     pen_text(pen, title, (Type){7.5, .bold = true, .grey = aside.grey},
              muster_location_label(unit->design, location));
 }
 
+/* This panel and that of the tracks are at least as high as BOX. */
 static double paint_location(const Pen *pen, const SheetLayout *layout, int location, Box box)
 {
     const MusterDesign *design = layout->unit->design;
@@ -145,17 +139,20 @@ static double paint_location(const Pen *pen, const SheetLayout *layout, int loca
 
     if (location >= design->location_count || !built->present || built->armor + structure == 0)
         return 0;
-    if (state.flags & (MUSTER_LOCATION_DESTROYED | MUSTER_LOCATION_BLOWN_OFF))
+    if (is_gone(layout->unit, location))
         state.armor = state.rear = state.structure = 0;
 
     Box inner = box_inset(box, PEN_PAD, 0);
     inner.y += PEN_TITLE + 1.5;
     inner.y += paint_gauge(pen, layout, inner, _("Armour"), (Pips){state.armor, built->armor});
     inner.y += paint_gauge(pen, layout, inner, _("Rear armour"), (Pips){state.rear, built->rear});
-    inner.y += paint_gauge(pen, layout, inner, troops ? _("Standing") : suit ? _("Trooper") : _("Structure"),
+    inner.y += paint_gauge(pen, layout, inner,
+                           troops ? _("Standing")
+                           : suit ? _("Trooper")
+                                  : _("Structure"),
                            (Pips){state.structure, structure, .square = true});
     inner.y += paint_slots(pen, layout, location, inner);
-    box.height = inner.y + 2 - box.y;
+    box.height = MAX(box.height, inner.y + 2 - box.y);
     if (pen)
         paint_location_title(pen, layout->unit, location, box);
     return box.height;
@@ -188,7 +185,7 @@ static double paint_tracks(const Pen *pen, const SheetLayout *layout, Box box)
     inner.y += PEN_TITLE + 2;
     for (guint i = 0; i < tracks->len; i++)
         inner.y += paint_track(pen, layout, &g_array_index(tracks, MusterSheetTrack, i), inner);
-    box.height = inner.y + 2 - box.y;
+    box.height = MAX(box.height, inner.y + 2 - box.y);
     if (pen)
         pen_text(pen, pen_panel(pen, box, false), (Type){7.5, .bold = true}, _("Damage to systems"));
     return box.height;
@@ -212,9 +209,23 @@ static void paint_picture(const Pen *pen, const MusterUnit *unit, Box box)
 
     muster_silhouette_init(&silhouette, unit->design, unit->condition);
     cairo_save(pen->cr);
-    cairo_translate(pen->cr, box.x, box.y);
+    cairo_translate(pen->cr, box.x, box.y + MAX(box.height - TALLEST_PICTURE, 0) / 2);
     muster_silhouette_paint(pen->cr, &silhouette, &style, box.width, MIN(box.height, TALLEST_PICTURE));
     cairo_restore(pen->cr);
+}
+
+static double paint_panel(const Pen *pen, const SheetLayout *layout, char part, Box box)
+{
+    return part == 'T' ? paint_tracks(pen, layout, box)
+                       : paint_location(pen, layout, g_ascii_digit_value(part), box);
+}
+
+/* The last panel of a column reaches down to its foot, if that is near. */
+static Box room_for_panel(const SheetLayout *layout, const char *part, Box box)
+{
+    Box least = {box.x, box.y, box.width, 0};
+
+    return !part[1] && box.height - paint_panel(NULL, layout, *part, least) < LONGEST_STRETCH ? box : least;
 }
 
 static double paint_column(const Pen *pen, const SheetLayout *layout, const char *plan, Box box)
@@ -224,10 +235,8 @@ static double paint_column(const Pen *pen, const SheetLayout *layout, const char
     for (const char *part = plan; *part; part++) {
         double height = LEAST_FILLER;
 
-        if (g_ascii_isdigit(*part))
-            height = paint_location(pen, layout, g_ascii_digit_value(*part), box);
-        else if (*part == 'T')
-            height = paint_tracks(pen, layout, box);
+        if (*part != 'N' && *part != 'P')
+            height = paint_panel(pen, layout, *part, room_for_panel(layout, part, box));
         else if (pen && *part == 'N')
             paint_notes(pen, layout, box);
         else if (pen)
@@ -252,6 +261,11 @@ static double paint_columns(const Pen *pen, const SheetLayout *layout, Box box)
     return tallest;
 }
 
+static double measure_columns(const SheetLayout *layout)
+{
+    return paint_columns(NULL, layout, (Box){.width = layout->box.width});
+}
+
 /* Where no column holds the notes, they run across the foot of the page. */
 static bool has_notes_below(const SheetLayout *layout)
 {
@@ -263,16 +277,16 @@ static bool has_notes_below(const SheetLayout *layout)
 
 double sheet_body_height(const SheetLayout *layout)
 {
-    return paint_columns(NULL, layout, layout->box) + (has_notes_below(layout) ? PEN_GAP + LEAST_FILLER : 0);
+    return measure_columns(layout) + (has_notes_below(layout) ? PEN_GAP + LEAST_FILLER : 0);
 }
 
 void sheet_paint_body(const Pen *pen, const SheetLayout *layout, Box box)
 {
-    double needed = paint_columns(NULL, layout, box);
+    double needed = measure_columns(layout);
 
     if (has_notes_below(layout)) {
         /* The picture may take some of the spare height. */
-        double columns = MAX(needed, MIN(needed + layout->spare, 1.4 * TALLEST_PICTURE));
+        double columns = MAX(needed, MIN(needed + MIN(layout->spare, LEAST_FILLER), 1.4 * TALLEST_PICTURE));
 
         paint_notes(pen, layout, box_cut_bottom(&box, box.height - columns - PEN_GAP));
         box.height = columns;

@@ -9,6 +9,7 @@
 #define ROUND_PITCH 7.1
 #define PIPS_BESIDE_NAME 10
 #define PIPS_ON_A_LINE 25
+#define WRITING_ROOM 32.0
 #define MOST_ROUND_PIPS 50
 
 GArray *sheet_list_rounds(const MusterSheet *sheet)
@@ -21,7 +22,8 @@ GArray *sheet_list_rounds(const MusterSheet *sheet)
 
         g_array_append_val(lines, name);
         for (int pip = name.pip_count; pip < bin->full && bin->full <= MOST_ROUND_PIPS; pip += PIPS_ON_A_LINE)
-            g_array_append_vals(lines, &(RoundsLine){bin, false, pip, MIN(bin->full - pip, PIPS_ON_A_LINE)}, 1);
+            g_array_append_vals(lines, &(RoundsLine){bin, false, pip, MIN(bin->full - pip, PIPS_ON_A_LINE)},
+                                1);
     }
     return lines;
 }
@@ -53,7 +55,7 @@ static void paint_weapon(const Pen *pen, const MusterSheetWeapon *weapon, Box ro
 
     if (weapon->lost)
         pen_rule(pen, (Box){row.x, row.y, row.width, row.height / 2}, 0.7, PEN_BLACK);
-    Box count = box_cut_left(&row, 11);
+    Box count = box_cut_left(&row, 14);
     if (weapon->count > 0)
         pen_print(pen, count, type, "%d", weapon->count);
     else
@@ -66,14 +68,22 @@ static void paint_weapon(const Pen *pen, const MusterSheetWeapon *weapon, Box ro
 static void paint_weapons(const Pen *pen, const SheetLayout *layout, Box box, int first, int count)
 {
     const GArray *weapons = layout->sheet->weapons;
-    const MusterSheetWeapon ground = {
-        0, "", _("Place"), _("Heat"), _("Damage"), _("To hit"),
-        /* Translators: minimum, short, medium and long range */
-        {_("Min"), _("Short"), _("Med"), _("Long")}};
-    const MusterSheetWeapon aerospace = {
-        0, "", _("Arc"), _("Heat"), _("Scale"), _("To hit"),
-        /* Translators: short, medium, long and extreme range */
-        {_("Short"), _("Med"), _("Long"), _("Ext")}};
+    const MusterSheetWeapon ground = {0,
+                                      "",
+                                      _("Place"),
+                                      _("Heat"),
+                                      _("Damage"),
+                                      _("To hit"),
+                                      /* Translators: minimum, short, medium and long range */
+                                      {_("Min"), _("Short"), _("Med"), _("Long")}};
+    const MusterSheetWeapon aerospace = {0,
+                                         "",
+                                         _("Arc"),
+                                         _("Heat"),
+                                         _("Scale"),
+                                         _("To hit"),
+                                         /* Translators: short, medium, long and extreme range */
+                                         {_("Short"), _("Med"), _("Long"), _("Ext")}};
     Box title = pen_panel(pen, box, false);
 
     paint_weapon_cells(pen, layout->sheet->aerospace ? &aerospace : &ground, &title, (Type){6.5});
@@ -90,25 +100,25 @@ static void paint_weapons(const Pen *pen, const SheetLayout *layout, Box box, in
     }
 }
 
-static void paint_rounds_line(const Pen *pen, const RoundsLine *line, Box row, double size)
+static void paint_round_pips(const Pen *pen, const RoundsLine *line, Box box)
+{
+    pen_pips(pen, (Box){box.x, box.y + (box.height - ROUND_PITCH) / 2, SHEET_SIDE_WIDTH},
+             (Pips){line->bin->left - line->first_pip, line->pip_count, ROUND_PITCH});
+}
+
+static void paint_bin(const Pen *pen, const RoundsLine *line, Box row, double size)
 {
     const MusterSheetTrack *bin = line->bin;
-    Box pips = line->named ? box_cut_right(&row, pips_width(PIPS_BESIDE_NAME, ROUND_PITCH)) : row;
-
-    if (line->pip_count > 0)
-        pen_pips(pen, (Box){pips.x, pips.y + (pips.height - ROUND_PITCH) / 2, pips.width + 1},
-                 (Pips){bin->left - line->first_pip, line->pip_count, ROUND_PITCH});
-    else if (bin->full > MOST_ROUND_PIPS)
-        pen_rule(pen, box_inset(pips, 0, 1.5), 0.4, PEN_BLACK);
-    if (!line->named)
-        return;
-    if (line->pip_count == 0 && bin->full <= MOST_ROUND_PIPS)
-        row.width += pips.width;
-    else
-        row.width -= PEN_PAD;
     double figure = pen_print(pen, row, (Type){size, PANGO_ALIGN_RIGHT, .bold = true}, "%d", bin->left);
-    row.width -= figure + PEN_PAD;
-    pen_text(pen, box_cut_left(&row, 18), (Type){size - 1, .grey = PEN_DIM}, bin->location);
+
+    box_cut_right(&row, MAX(figure, 10) + PEN_PAD);
+    if (line->pip_count > 0)
+        paint_round_pips(pen, line, box_cut_right(&row, pips_width(line->pip_count, ROUND_PITCH)));
+    else if (bin->full > MOST_ROUND_PIPS)
+        pen_rule(pen, box_inset(box_cut_right(&row, WRITING_ROOM), 0, 2), 0.4, PEN_BLACK);
+    box_cut_right(&row, PEN_PAD);
+    pen_text(pen, box_cut_left(&row, 16), (Type){size - 1, .grey = PEN_DIM}, bin->location);
+    box_cut_left(&row, 2);
     pen_text(pen, row, (Type){size}, bin->name);
 }
 
@@ -122,7 +132,10 @@ static void paint_rounds(const Pen *pen, const SheetLayout *layout, Box box, int
 
         if (i > first && line->named)
             pen_rule(pen, (Box){row.x, row.y, row.width, 0}, 0.3, PEN_RULE);
-        paint_rounds_line(pen, line, row, type_size(layout));
+        if (line->named)
+            paint_bin(pen, line, row, type_size(layout));
+        else
+            paint_round_pips(pen, line, row);
     }
 }
 

@@ -6,6 +6,7 @@
 #include <muster/roster.h>
 
 #define HEADER 38.0
+#define VALUE_WIDTH 50.0
 #define SEAT 27.0
 #define CHART_HEAD 14.0
 #define CHART_ROW 9.5
@@ -18,8 +19,11 @@
 static const struct {
     double scale;
     int most_pips;
-} fits[] = {{1.2, 300},  {1.1, 300},  {1.0, 300},  {0.95, 300}, {0.9, 300}, {0.85, 300},
-            {0.8, 300}, {0.76, 300}, {0.72, 300}, {0.72, 130}, {0.72, 60}};
+} fits[] = {{1.3, 300},  {1.2, 300}, {1.1, 300},  {1.0, 300},  {0.95, 300}, {0.9, 300},
+            {0.85, 300}, {0.8, 300}, {0.76, 300}, {0.72, 300}, {0.72, 130}, {0.72, 60}};
+
+#define FIRST_FIT_OF_A_LONG_SHEET 5
+#define FITS_WITH_ALL_PIPS (G_N_ELEMENTS(fits) - 2)
 
 static double crew_height(const SheetLayout *layout)
 {
@@ -42,10 +46,11 @@ static double room_for_lines(const SheetLayout *layout)
     return room - sheet_body_height(layout);
 }
 
-/* Whether some fit leaves room for that many lines. If none does, the tightest is left in place. */
-static bool fit_lines(SheetLayout *layout, int lines, bool keep_pips)
+/* Whether one of the fits from FIRST to before END leaves room for that many lines. If none does, the last
+ * is left in place. */
+static bool fit_lines(SheetLayout *layout, int lines, gsize first, gsize end)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(fits) && (!keep_pips || fits[i].most_pips == fits[0].most_pips); i++) {
+    for (gsize i = first; i < end; i++) {
         layout->scale = fits[i].scale;
         layout->most_pips = fits[i].most_pips;
         if (room_for_lines(layout) >= lines * sheet_line_height(layout))
@@ -60,8 +65,9 @@ void sheet_layout_init(SheetLayout *layout, const MusterUnit *unit, MusterEditio
 
     *layout = (SheetLayout){unit, sheet, sheet_list_rounds(sheet), box};
     layout->line_count = MAX((int)MAX(sheet->weapons->len, layout->rounds->len), LEAST_LINES);
-    if (!fit_lines(layout, layout->line_count, true))
-        fit_lines(layout, MIN(layout->line_count, 4 * LEAST_LINES), false);
+    if (!fit_lines(layout, layout->line_count, 0, FITS_WITH_ALL_PIPS))
+        fit_lines(layout, MIN(layout->line_count, 4 * LEAST_LINES), FIRST_FIT_OF_A_LONG_SHEET,
+                  G_N_ELEMENTS(fits));
 
     double room = room_for_lines(layout), line = sheet_line_height(layout);
     layout->first_lines = CLAMP((int)(room / line), LEAST_LINES, layout->line_count);
@@ -89,8 +95,11 @@ static void paint_header(const Pen *pen, const MusterUnit *unit, Box box, int pa
 
     pen_rule(pen, box, 1.4, PEN_BLACK);
     box_cut_bottom(&box, 4);
-    pen_figure(pen, box_inset(box_cut_right(&box, 60), 0, 2), PANGO_ALIGN_RIGHT, _("Adjusted BV"), adjusted);
-    pen_figure(pen, box_inset(box_cut_right(&box, 50), 0, 4), PANGO_ALIGN_RIGHT, _("Base BV"), base);
+    pen_figure(pen, box_inset(box_cut_right(&box, VALUE_WIDTH), 0, 2), PANGO_ALIGN_RIGHT, _("Adjusted BV"),
+               adjusted);
+    box_cut_right(&box, 2 * PEN_GAP);
+    pen_figure(pen, box_inset(box_cut_right(&box, VALUE_WIDTH), 0, 2), PANGO_ALIGN_RIGHT, _("Base BV"), base);
+    box_cut_right(&box, PEN_GAP);
     pen_text(pen, box_cut_top(&box, 22), (Type){18, .bold = true}, unit->name);
     pen_print(pen, box, (Type){8.5, .grey = PEN_DIM}, "%s%s%s", kind, *lance ? " · " : "", lance);
 }
@@ -155,7 +164,8 @@ static void paint_seat(const Pen *pen, const SheetLayout *layout, int index, Box
     if (unit->design->family != MUSTER_FAMILY_PROTOMEK)
         paint_skill(pen, &row, muster_piloting_label(unit->design), seat->numbers[MUSTER_SEAT_PILOTING]);
     paint_skill(pen, &row, _("Gunnery"), seat->numbers[MUSTER_SEAT_GUNNERY]);
-    pen_text(pen, box_cut_top(&row, 9), (Type){6.5, .grey = PEN_DIM}, muster_seat_label(unit->crew.kind, index));
+    pen_text(pen, box_cut_top(&row, 9), (Type){6.5, .grey = PEN_DIM},
+             muster_seat_label(unit->crew.kind, index));
     if (*name)
         pen_text(pen, row, (Type){10, .bold = true}, name);
     else
@@ -204,7 +214,8 @@ static void paint_chart(const Pen *pen, const MusterSheetChart *chart, Box box)
         Box row = box_cut_top(&rest, height);
 
         pen_rule(pen, row, 0.3, PEN_RULE);
-        pen_text(pen, box_inset(box_cut_left(&row, CHART_LABEL), PEN_PAD, 0), (Type){6.5}, chart->rows[i].label);
+        pen_text(pen, box_inset(box_cut_left(&row, CHART_LABEL), PEN_PAD, 0), (Type){6.5},
+                 chart->rows[i].label);
         paint_chart_row(pen, chart->rows[i].cells, chart->column_count, row);
     }
     pen_frame(pen, box, 0.6, PEN_BLACK);

@@ -21,8 +21,8 @@ typedef struct {
     MusterSheet *sheet;
     GArray *rounds; /* RoundsLine */
     Box box;
-    double scale;  /* of rows and pips: below 1 on a crowded sheet */
-    int most_pips; /* a larger amount gets a line to write on */
+    double scale;                             /* of rows and pips: below 1 on a crowded sheet */
+    int most_pips;                            /* a larger amount gets a line to write on */
     int line_count, first_lines, later_lines; /* of the lists: in all, on the first page and on each other */
     double spare;                             /* the height left over on the first page */
 } SheetLayout;

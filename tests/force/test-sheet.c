@@ -1,0 +1,128 @@
+#include "support/forces.h"
+#include "support/support.h"
+
+#include <muster/roster.h>
+#include <muster/sheet.h>
+
+#define UNIT(chassis, model, inside) "<entity chassis='" chassis "' model='" model "'>" inside "</entity>"
+#define LIST(units) "<unit version='0.50.07'>" units "</unit>"
+
+static MusterSheet *sheet_of(MusterLibrary *library, const char *text, const char *settings)
+{
+    g_autoptr(MusterForce) force = test_force_new(library, text);
+
+    if (settings)
+        test_force_set(force, 0, settings);
+    return muster_sheet_new(muster_force_unit(force, 0), MUSTER_EDITION_051);
+}
+
+/* Asserts that one line of the weapons reads so. */
+static void expect_weapon(const MusterSheet *sheet, const char *expected)
+{
+    g_autoptr(GString) all = g_string_new(NULL);
+
+    for (guint i = 0; i < sheet->weapons->len; i++) {
+        const MusterSheetWeapon *line = &g_array_index(sheet->weapons, MusterSheetWeapon, i);
+
+        g_string_append_printf(all, "[%d|%s|%s|%s|%s|%s/%s/%s/%s%s]", line->count, line->name, line->location,
+                               line->heat, line->damage, line->brackets[0], line->brackets[1],
+                               line->brackets[2], line->brackets[3], line->lost ? "|lost" : "");
+    }
+    if (!strstr(all->str, expected))
+        g_error("%s is not among %s", expected, all->str);
+}
+
+static void expect_row(const MusterSheet *sheet, guint chart_index, int row, const char *start)
+{
+    const MusterSheetChart *chart = &g_array_index(sheet->charts, MusterSheetChart, chart_index);
+    g_autoptr(GString) cells = g_string_new(NULL);
+
+    for (int i = 0; i < chart->column_count; i++)
+        g_string_append_printf(cells, "%s,", chart->rows[row].cells[i]);
+    g_assert_cmpstr(g_string_truncate(cells, strlen(start))->str, ==, start);
+}
+
+static void test_damaged_mek(void)
+{
+    g_autoptr(MusterLibrary) library = test_open_samples();
+    g_autoptr(MusterSheet) sheet = sheet_of(library, LIST(UNIT("Capercaillie", "CPC-9A", "")),
+                                            "slot.RT.1=destroyed;shots.RT.11=2;slot.LL.1=destroyed");
+    const MusterSheetFigure *walk = &g_array_index(sheet->figures, MusterSheetFigure, 0);
+    int partly_spent = 0;
+
+    expect_weapon(sheet, "[1|AC/20|RT|7|20|–/3/6/9|lost]");
+    expect_weapon(sheet, "[1|PPC|RA|10|10|3/6/12/18]");
+    expect_weapon(sheet, "[1|SRM 6|LT|4|6 × 2|–/3/6/9]");
+    g_assert_cmpstr(walk->value, ==, "2");
+    g_assert_cmpstr(walk->built, ==, "of 3");
+    g_assert_cmpuint(sheet->bins->len, ==, 4);
+    for (guint i = 0; i < sheet->bins->len; i++) {
+        const MusterSheetTrack *bin = &g_array_index(sheet->bins, MusterSheetTrack, i);
+
+        partly_spent += bin->left == 2 && bin->full == 5;
+    }
+    g_assert_cmpint(partly_spent, ==, 1);
+    expect_row(sheet, 0, 0, ",,,,,−1,−1,−1,−1,−1,−2,");
+    expect_row(sheet, 0, 2, ",,,,,,,,,,,,,,4+,4+,4+,4+,6+,6+,6+,6+,8+,8+,8+,8+,10+,10+,10+,10+,Off,");
+}
+
+static void test_platoon(void)
+{
+    g_autoptr(MusterLibrary) library = test_open_samples();
+    g_autoptr(MusterSheet) sheet = sheet_of(library, LIST(UNIT("Levy Platoon", "(Rifle)", "")), NULL);
+
+    expect_row(sheet, 0, 0, "1,1,2,2,3,3,4,4,5,5,6,6,7,7,8,8,9,9,10,10,11,");
+    expect_row(sheet, 1, 0, "−2,0,+2,+4,");
+    g_assert_false(sheet->has_wounds);
+}
+
+static void test_special_weapons(void)
+{
+    static const char *const cases[][2] = {
+        {LIST(UNIT("Hatchetman", "HCT-3F", "")), "[1|Hatchet|RA||9|///]"},
+        {LIST(UNIT("Atlas", "AS7-D", "")), "[2|Medium Laser|CT (R)|3|5|–/3/6/9]"},
+        {LIST(UNIT("Mad Cat (Timber Wolf)", "E", "")), "[0|high explosive|||9 × 3|–/3/6/9]"},
+        {LIST(UNIT("Shilone", "SL-17", "")), "[1|LRM 20|NOS|6||12/12/12/–]"},
+    };
+    g_autoptr(MusterLibrary) library = test_open_corpus_library();
+
+    for (gsize i = 0; library && i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(MusterSheet) sheet = sheet_of(library, cases[i][0], NULL);
+
+        expect_weapon(sheet, cases[i][1]);
+    }
+}
+
+static void test_roster_text(void)
+{
+    g_autoptr(MusterLibrary) library = test_open_samples();
+    g_autoptr(MusterForce) force = test_force_new(
+        library,
+        LIST(UNIT(
+            "Capercaillie", "CPC-9A",
+            "<pilot name='Two&#10;Lines' nick='Anvil' gunnery='3' piloting='4'/><Force force='Aces|1||'/>")
+                 UNIT("Nothing", "N", "") UNIT("Pangolin", "PGN-5Q", "")));
+    const MusterValue *value = &muster_force_unit(force, 0)->value;
+    g_autofree char *text = muster_roster_dup_text(force, (int[]){0, 1}, 2, "Title");
+    g_autofree char *expected = g_strdup_printf(
+        "Title\n\nAces: %d BV\n• Capercaillie CPC-9A — Two Lines “Anvil” 3/4 — %d BV (base %d)\n\n"
+        "No lance: 0 BV\n• Nothing N — 4/5 — not counted\n\n"
+        "Total: %d BV adjusted, %d base\n1 unit, 95 tons. Rules: MegaMek 0.51\n",
+        value->bv, value->bv, value->bv_base, value->bv, value->bv_base);
+    MusterTotals totals;
+
+    g_assert_cmpstr(text, ==, expected);
+    g_array_unref(muster_roster_list(force, NULL, 0, &totals));
+    g_assert_cmpint(totals.bv, ==, muster_force_totals(force).bv);
+    g_assert_cmpint(totals.unscored, ==, 1);
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/sheet/damaged-mek", test_damaged_mek);
+    g_test_add_func("/sheet/platoon", test_platoon);
+    g_test_add_func("/sheet/special-weapons", test_special_weapons);
+    g_test_add_func("/sheet/roster-text", test_roster_text);
+    return g_test_run();
+}

@@ -1,0 +1,288 @@
+#include "config.h"
+
+#include "print/dialog.h"
+
+#include "common/compat.h"
+#include "common/objects.h"
+#include "print/output.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#define SCOPE_SELECTION 1
+
+struct _MusterPrintDialog {
+    AdwWindow parent_instance;
+    GtkSwitch *roster, *sheets, *cards, *repairs;
+    AdwComboRow *scope, *size;
+    GtkDrawingArea *preview;
+    GtkStack *stack;
+    GtkLabel *position, *omissions;
+
+    MusterSession *session;
+    GCancellable *layout; /* while one is under way */
+    MusterPaper *paper;
+    int page;
+};
+
+G_DEFINE_FINAL_TYPE(MusterPrintDialog, muster_print_dialog, ADW_TYPE_WINDOW)
+
+/* A worker lays out a force of its own, so that the player's may change meanwhile. */
+typedef struct {
+    GBytes *bytes;
+    MusterLibrary *library;
+    MusterEdition edition;
+    char *title;
+    int *units;
+    MusterPaperOrder order;
+} Snapshot;
+
+static void snapshot_free(gpointer data)
+{
+    Snapshot *snapshot = data;
+
+    g_bytes_unref(snapshot->bytes);
+    g_clear_pointer(&snapshot->library, muster_library_unref);
+    g_free(snapshot->title);
+    g_free(snapshot->units);
+    g_free(snapshot);
+}
+
+static MusterPaperParts part_if(GtkSwitch *toggle, MusterPaperParts part)
+{
+    return gtk_switch_get_active(toggle) ? part : 0;
+}
+
+static Snapshot *take_snapshot(MusterPrintDialog *self)
+{
+    MusterForce *force = muster_session_get_force(self->session);
+    MusterLibrary *library = muster_force_library(force);
+    Snapshot *snapshot = g_new0(Snapshot, 1);
+
+    snapshot->bytes = muster_document_dup_bytes(muster_force_document(force));
+    snapshot->library = library ? muster_library_ref(library) : NULL;
+    snapshot->edition = muster_force_edition(force);
+    snapshot->order.title = snapshot->title = muster_session_dup_name(self->session);
+    snapshot->order.size = adw_combo_row_get_selected(self->size);
+    snapshot->order.parts =
+        part_if(self->roster, MUSTER_PAPER_ROSTER) | part_if(self->sheets, MUSTER_PAPER_SHEETS) |
+        part_if(self->cards, MUSTER_PAPER_CARDS) | part_if(self->repairs, MUSTER_PAPER_REPAIRS);
+    if (adw_combo_row_get_selected(self->scope) == SCOPE_SELECTION)
+        snapshot->order.units = snapshot->units =
+            muster_session_dup_selection(self->session, &snapshot->order.unit_count);
+    return snapshot;
+}
+
+static void lay_out(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    const Snapshot *snapshot = data;
+    GError *error = NULL;
+    g_autoptr(MusterDocument) document = muster_document_new(snapshot->bytes, snapshot->title, &error);
+
+    if (!document) {
+        g_task_return_error(task, error);
+        return;
+    }
+    g_autoptr(MusterForce) force = muster_force_new(document, snapshot->library, snapshot->edition);
+    MusterPaper *paper = muster_paper_new(force, &snapshot->order);
+
+    /* The paper must be their only holder before another thread gets it. */
+    g_clear_pointer(&force, muster_force_unref);
+    g_clear_pointer(&document, muster_document_unref);
+    g_task_return_pointer(task, paper, (GDestroyNotify)muster_paper_unref);
+}
+
+static void show_page(MusterPrintDialog *self, int page)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    int count = self->paper ? muster_paper_page_count(self->paper) : 0;
+
+    self->page = CLAMP(page, 0, MAX(count - 1, 0));
+    g_autofree char *position = g_strdup_printf(_("Page %d of %d"), self->page + 1, count);
+    gtk_label_set_text(self->position, position);
+    gtk_stack_set_visible_child_name(self->stack, count > 0 ? "pages" : self->paper ? "empty" : "waiting");
+    gtk_widget_queue_draw(GTK_WIDGET(self->preview));
+    gtk_widget_action_set_enabled(widget, "paper.previous", self->page > 0);
+    gtk_widget_action_set_enabled(widget, "paper.next", self->page + 1 < count);
+    gtk_widget_action_set_enabled(widget, "paper.print", count > 0 && !self->layout);
+    gtk_widget_action_set_enabled(widget, "paper.save", count > 0 && !self->layout);
+}
+
+static void show_omissions(MusterPrintDialog *self)
+{
+    const GPtrArray *omissions = muster_paper_omissions(self->paper);
+    g_autoptr(GString) text = g_string_new(omissions->len > 0 ? omissions->pdata[0] : "");
+
+    if (omissions->len > 1)
+        g_string_append_printf(
+            g_string_append_c(text, '\n'),
+            g_dngettext(GETTEXT_PACKAGE, "%u more is left out", "%u more are left out", omissions->len - 1),
+            omissions->len - 1);
+    muster_label_show(self->omissions, text->str);
+}
+
+/* Once the task is cancelled, the dialog may be gone. */
+static void laid_out_cb(GObject *source, GAsyncResult *result, gpointer data)
+{
+    MusterPrintDialog *self = data;
+    g_autoptr(GError) error = NULL;
+
+    if (g_cancellable_is_cancelled(g_task_get_cancellable(G_TASK(result))))
+        return;
+    g_clear_object(&self->layout);
+    g_clear_pointer(&self->paper, muster_paper_unref);
+    self->paper = g_task_propagate_pointer(G_TASK(result), &error);
+    muster_session_report(self->session, _("Could Not Print"), error);
+    if (!self->paper) {
+        gtk_window_destroy(GTK_WINDOW(self));
+        return;
+    }
+    show_omissions(self);
+    show_page(self, self->page);
+}
+
+static void cancel_layout(MusterPrintDialog *self)
+{
+    g_cancellable_cancel(self->layout);
+    g_clear_object(&self->layout);
+}
+
+static void start_layout(MusterPrintDialog *self)
+{
+    if (!self->session)
+        return;
+    cancel_layout(self);
+    self->layout = g_cancellable_new();
+    g_autoptr(GTask) task = g_task_new(NULL, self->layout, laid_out_cb, self);
+
+    g_task_set_task_data(task, take_snapshot(self), snapshot_free);
+    g_task_run_in_thread(task, lay_out);
+    show_page(self, self->page);
+}
+
+static void draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    MusterPrintDialog *self = data;
+
+    if (!self->paper || muster_paper_page_count(self->paper) == 0)
+        return;
+    const MusterPaperFormat *format = muster_paper_format(muster_paper_size(self->paper));
+    double scale = MIN((width - 2) / format->width, (height - 2) / format->height);
+    double across = floor(scale * format->width), down = floor(scale * format->height);
+
+    cairo_translate(cr, floor((width - across) / 2), floor((height - down) / 2));
+    cairo_rectangle(cr, 0, 0, across, down);
+    cairo_set_source_rgba(cr, 0, 0, 0, 0.25);
+    cairo_stroke_preserve(cr);
+    cairo_set_source_rgb(cr, 1, 1, 1);
+    cairo_fill(cr);
+    muster_paper_paint(self->paper, cr, self->page, across, down);
+}
+
+static void turn_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    MusterPrintDialog *self = MUSTER_PRINT_DIALOG(widget);
+
+    show_page(self, self->page + (g_str_equal(name, "paper.next") ? 1 : -1));
+}
+
+static void print_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    MusterPrintDialog *self = MUSTER_PRINT_DIALOG(widget);
+    g_autoptr(MusterPaper) paper = muster_paper_ref(self->paper);
+    g_autoptr(MusterSession) session = g_object_ref(self->session);
+    GtkWindow *window = gtk_window_get_transient_for(GTK_WINDOW(self));
+
+    gtk_window_destroy(GTK_WINDOW(self));
+    muster_print_to_printer(session, window, paper);
+}
+
+static void chosen_cb(gpointer owner, GFile *file)
+{
+    MusterPrintDialog *self = owner;
+
+    if (!file || !self->paper)
+        return;
+    muster_print_to_file(self->session, self->paper, file);
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static void save_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    MusterPrintDialog *self = MUSTER_PRINT_DIALOG(widget);
+    GFile *list = muster_session_get_file(self->session);
+    g_autoptr(GFile) folder = list ? g_file_get_parent(list) : NULL;
+    g_autofree char *title = muster_session_dup_name(self->session),
+                    *suggested = g_strconcat(title, ".pdf", NULL);
+
+    muster_choose_file(widget,
+                       &(MusterFileChoice){MUSTER_CHOOSE_SAVE, _("Save as PDF"), _("PDF Documents"), "pdf",
+                                           suggested, folder},
+                       chosen_cb);
+}
+
+MusterPaper *muster_print_dialog_get_paper(MusterPrintDialog *self)
+{
+    return self->layout ? NULL : self->paper;
+}
+
+void muster_print_dialog_show(MusterSession *session, GtkWidget *window)
+{
+    MusterPrintDialog *self = g_object_new(MUSTER_TYPE_PRINT_DIALOG, "transient-for", window, NULL);
+    MusterForce *force = muster_session_get_force(session);
+    int selected = muster_session_count_selected(session);
+    gboolean is_part = selected < muster_force_unit_count(force);
+
+    gtk_widget_set_visible(GTK_WIDGET(self->scope), is_part);
+    adw_combo_row_set_selected(self->scope, is_part && selected > 1 ? SCOPE_SELECTION : 0);
+    adw_combo_row_set_selected(self->size, muster_paper_locale_size());
+    gtk_switch_set_active(self->repairs, muster_force_is_record(force));
+    self->session = g_object_ref(session);
+    muster_listen(session, "list-changed", G_CALLBACK(start_layout), self);
+    muster_listen(session, "units-changed", G_CALLBACK(start_layout), self);
+    start_layout(self);
+    gtk_window_present(GTK_WINDOW(self));
+}
+
+static void muster_print_dialog_dispose(GObject *object)
+{
+    MusterPrintDialog *self = MUSTER_PRINT_DIALOG(object);
+
+    cancel_layout(self);
+    g_clear_pointer(&self->paper, muster_paper_unref);
+    g_clear_object(&self->session);
+    G_OBJECT_CLASS(muster_print_dialog_parent_class)->dispose(object);
+}
+
+static void muster_print_dialog_class_init(MusterPrintDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    G_OBJECT_CLASS(class)->dispose = muster_print_dialog_dispose;
+    gtk_widget_class_install_action(widget_class, "paper.print", NULL, print_action);
+    gtk_widget_class_install_action(widget_class, "paper.save", NULL, save_action);
+    gtk_widget_class_install_action(widget_class, "paper.previous", NULL, turn_action);
+    gtk_widget_class_install_action(widget_class, "paper.next", NULL, turn_action);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Page_Up, 0, "paper.previous", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Page_Down, 0, "paper.next", NULL);
+
+    gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/print/dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, MusterPrintDialog, roster);
+    gtk_widget_class_bind_template_child(widget_class, MusterPrintDialog, sheets);
+    gtk_widget_class_bind_template_child(widget_class, MusterPrintDialog, cards);
+    gtk_widget_class_bind_template_child(widget_class, MusterPrintDialog, repairs);
+    gtk_widget_class_bind_template_child(widget_class, MusterPrintDialog, scope);
+    gtk_widget_class_bind_template_child(widget_class, MusterPrintDialog, size);
+    gtk_widget_class_bind_template_child(widget_class, MusterPrintDialog, preview);
+    gtk_widget_class_bind_template_child(widget_class, MusterPrintDialog, stack);
+    gtk_widget_class_bind_template_child(widget_class, MusterPrintDialog, position);
+    gtk_widget_class_bind_template_child(widget_class, MusterPrintDialog, omissions);
+    gtk_widget_class_bind_template_callback(widget_class, start_layout);
+}
+
+static void muster_print_dialog_init(MusterPrintDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_drawing_area_set_draw_func(self->preview, draw_preview, self, NULL);
+}
