@@ -74,10 +74,11 @@ static int drop_new_groups(MusterProposal *proposal)
     return own;
 }
 
+/* NOLINTBEGIN(clang-analyzer-unix.Malloc): the analyser does not follow g_autofree. */
 /* Returns how many members are still in no group. */
 static int fill_own_lances(MusterProposal *proposal, int own, int size)
 {
-    g_autofree int *sizes = g_malloc0_n(own + 1, sizeof(int));
+    g_autofree int *sizes = g_new0(int, own + 1);
     int group = 0, loose = 0;
     for (int i = 0; i < muster_proposal_count(proposal); i++) {
         if (proposal_member(proposal, i)->recruit.lance_number != NO_GROUP)
@@ -95,6 +96,7 @@ static int fill_own_lances(MusterProposal *proposal, int own, int size)
     }
     return loose;
 }
+/* NOLINTEND(clang-analyzer-unix.Malloc) */
 
 /* The smallest of the tier that holds COUNT, else its largest. NULL if the tier has none. */
 static const Echelon *echelon_for(const Structure *structure, int tier, int count)

@@ -133,10 +133,11 @@ static void add_candidate(Pool *pool, const MusterFormation *formation, const Mu
     g_array_append_val(pool->candidates, candidate);
 }
 
+/* NOLINTBEGIN(clang-analyzer-unix.Malloc): the analyser does not follow g_autofree. */
 /* Without tables, each chassis has the same weight to share among its models. */
 static void share_weights_by_chassis(Pool *pool)
 {
-    g_autofree int *models = g_malloc0_n(pool_chassis_count(pool) + 1, sizeof(int));
+    g_autofree int *models = g_new0(int, pool_chassis_count(pool) + 1);
     for (guint i = 0; i < pool->candidates->len; i++)
         models[g_array_index(pool->candidates, Candidate, i).chassis]++;
     for (guint i = 0; i < pool->candidates->len; i++) {
@@ -144,6 +145,7 @@ static void share_weights_by_chassis(Pool *pool)
         candidate->weight = 1.0 / models[candidate->chassis];
     }
 }
+/* NOLINTEND(clang-analyzer-unix.Malloc) */
 
 static gboolean add_candidates(Pool *pool, const MusterGenerateRequest *request, const MusterWeights *weights,
                                MusterEdition edition, GError **error)

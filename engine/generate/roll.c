@@ -403,9 +403,10 @@ static MusterProposal *try_count(Roll *roll, int count, GError **error)
     return g_steal_pointer(&proposal);
 }
 
+/* NOLINTBEGIN(clang-analyzer-unix.Malloc): the analyser does not follow g_autofree. */
 static MusterProposal *roll_every_unlocked(Roll *roll, GError **error)
 {
-    g_autofree Reach *reach = g_malloc0_n(1, sizeof(Reach));
+    g_autofree Reach *reach = g_new0(Reach, 1);
     sum_extremes(roll, true, reach->dearest);
     reach->most_units = sum_extremes(roll, false, reach->cheapest);
     if (!check_reach(roll, reach, error))
@@ -418,6 +419,7 @@ static MusterProposal *roll_every_unlocked(Roll *roll, GError **error)
         refuse_search(roll, error);
     return proposal;
 }
+/* NOLINTEND(clang-analyzer-unix.Malloc) */
 
 static MusterProposal *roll_one(Roll *roll, GError **error)
 {

@@ -243,10 +243,11 @@ static SearchOutcome run(Search *search, bool uniform)
     return SEARCH_SOLVED;
 }
 
+/* NOLINTBEGIN(clang-analyzer-unix.Malloc): the analyser does not follow g_autofree. */
 SearchOutcome search_solve(const Problem *problem, MusterDice *dice)
 {
-    g_autofree Place **open = g_malloc0_n(problem->place_count + 1, sizeof(Place *));
-    g_autofree MusterMember *scratch = g_malloc0_n(problem->place_count + 1, sizeof(MusterMember));
+    g_autofree Place **open = g_new0(Place *, problem->place_count + 1);
+    g_autofree MusterMember *scratch = g_new0(MusterMember, problem->place_count + 1);
     g_autofree int *taken =
         problem->taken ? g_memdup2(problem->taken, pool_chassis_count(problem->pool) * sizeof(int)) : NULL;
     Search search = {problem, problem->pool, dice, open, .taken = taken, .scratch = scratch};
@@ -262,3 +263,4 @@ SearchOutcome search_solve(const Problem *problem, MusterDice *dice)
     }
     return outcome;
 }
+/* NOLINTEND(clang-analyzer-unix.Malloc) */

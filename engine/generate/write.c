@@ -45,12 +45,13 @@ static int list_joiners(const Writing *writing, int group, int *joiners)
     return count;
 }
 
+/* NOLINTBEGIN(clang-analyzer-unix.Malloc): the analyser does not follow g_autofree. */
 /* A parent comes after what it holds, so going backwards makes it first. */
 static gboolean write_groups(const Writing *writing)
 {
     const MusterProposal *proposal = writing->proposal;
-    g_autofree int *joiners = g_malloc0_n(proposal->members->len + 1, sizeof(int));
-    g_autofree int *lances = g_malloc0_n(proposal->groups->len + 1, sizeof(int));
+    g_autofree int *joiners = g_new0(int, proposal->members->len + 1);
+    g_autofree int *lances = g_new0(int, proposal->groups->len + 1);
     for (int i = (int)proposal->groups->len; i-- > 0;) {
         const Group *group = proposal_group(proposal, i);
         int count = list_joiners(writing, i, joiners);
@@ -75,12 +76,14 @@ static gboolean write_groups(const Writing *writing)
     }
     return TRUE;
 }
+/* NOLINTEND(clang-analyzer-unix.Malloc) */
 
+/* NOLINTBEGIN(clang-analyzer-unix.Malloc): the analyser does not follow g_autofree. */
 static gboolean remove_replaced(const Writing *writing)
 {
     int total = muster_force_unit_count(writing->force), count = 0;
-    g_autofree bool *stays = g_malloc0_n(total + 1, sizeof(bool));
-    g_autofree int *leaving = g_malloc0_n(total + 1, sizeof(int));
+    g_autofree bool *stays = g_new0(bool, total + 1);
+    g_autofree int *leaving = g_new0(int, total + 1);
     for (int i = 0; i < muster_proposal_count(writing->proposal); i++)
         stays[writing->units[i]] = true;
     for (int i = 0; i < total; i++) {
@@ -89,6 +92,7 @@ static gboolean remove_replaced(const Writing *writing)
     }
     return count == 0 || muster_force_remove(writing->force, leaving, count, writing->error);
 }
+/* NOLINTEND(clang-analyzer-unix.Malloc) */
 
 /* KEYS gets the key of each member's unit. */
 static gboolean write_proposal(const MusterProposal *proposal, MusterForce *force, guint *keys,
