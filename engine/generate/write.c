@@ -76,9 +76,7 @@ static gboolean write_groups(const Writing *writing)
     }
     return TRUE;
 }
-/* NOLINTEND(clang-analyzer-unix.Malloc) */
 
-/* NOLINTBEGIN(clang-analyzer-unix.Malloc): the analyser does not follow g_autofree. */
 static gboolean remove_replaced(const Writing *writing)
 {
     int total = muster_force_unit_count(writing->force), count = 0;
@@ -92,7 +90,6 @@ static gboolean remove_replaced(const Writing *writing)
     }
     return count == 0 || muster_force_remove(writing->force, leaving, count, writing->error);
 }
-/* NOLINTEND(clang-analyzer-unix.Malloc) */
 
 /* KEYS gets the key of each member's unit. */
 static gboolean write_proposal(const MusterProposal *proposal, MusterForce *force, guint *keys,
@@ -146,3 +143,4 @@ gboolean proposal_appraise(MusterProposal *proposal, GError **error)
     proposal->total = muster_force_totals(trial).bv;
     return TRUE;
 }
+/* NOLINTEND(clang-analyzer-unix.Malloc) */
