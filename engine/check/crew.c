@@ -55,10 +55,14 @@ static void check_skill(Checker *checker, MusterElement *person, int field, cons
     MusterElement *holder = holder_of(person, attribute);
     report(checker, fault, holder, _("The %s skill is “%s”, but must be a whole number from 0 to %d"),
            attribute, text, MUSTER_MAX_SKILL);
-    if (text_means_int(text, &skill))
-        offer_number(checker, SAFE, holder, attribute, CLAMP(skill, 0, MUSTER_MAX_SKILL));
-    else
+    bool is_number = text_means_int(text, &skill);
+    /* 9 is the worst skill counted too far. Any other number is a slip that could have meant anything. */
+    bool is_plain = is_number && skill >= 0 && skill <= MUSTER_MAX_SKILL + 1;
+    if (!is_plain)
         offer_number(checker, BY_CHOICE, holder, attribute, default_skill(field));
+    if (is_number)
+        offer_number(checker, is_plain ? SAFE : BY_CHOICE, holder, attribute,
+                     CLAMP(skill, 0, MUSTER_MAX_SKILL));
 }
 
 static bool mentions(MusterElement *person, const char *name)

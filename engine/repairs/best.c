@@ -10,7 +10,7 @@
 typedef struct {
     const MusterUnit *unit;
     GArray *list;
-    bool *taken;
+    bool *taken, *wanted;
     MusterCondition *condition, *trial;
     int bv;
 } Patient;
@@ -35,6 +35,7 @@ static void patient_free(gpointer data)
 
     g_array_unref(patient->list);
     g_free(patient->taken);
+    g_free(patient->wanted);
     g_free(patient->condition);
     g_free(patient->trial);
     g_free(patient);
@@ -47,6 +48,7 @@ static Patient *patient_new(const MusterForce *force, const MusterUnit *unit)
 
     *patient = (Patient){unit,
                          list,
+                         g_new0(bool, list->len + 1),
                          g_new0(bool, list->len + 1),
                          muster_condition_copy(unit->condition),
                          muster_condition_copy(unit->condition),
@@ -118,7 +120,7 @@ static bool is_needed(const Patient *patient, const bool *wanted, int position)
 static void take_rest_if_it_fits(Plan *plan, Patient *patient)
 {
     int count = (int)patient->list->len;
-    g_autofree bool *wanted = g_new0(bool, count + 1);
+    bool *wanted = patient->wanted;
 
     for (int i = 0; i < count; i++)
         wanted[i] = !patient->taken[i];

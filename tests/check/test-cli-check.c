@@ -49,6 +49,16 @@ static void test_event_rules(void)
     g_assert_nonnull(strstr(run->out, "2790"));
 }
 
+static void test_a_report_never_replaces_a_list(void)
+{
+    g_autofree char *list = test_scratch_file("entry.MUL", MEK(""));
+    g_autoptr(TestRun) run = test_cli("repairs", list, "--export", list, NULL);
+    g_autofree char *after = test_read_file(list);
+
+    g_assert_nonnull(strstr(run->err, "is the name of a unit list"));
+    g_assert_cmpstr(after, ==, MEK(""));
+}
+
 static void test_wrong_usage(void)
 {
     g_autofree char *list = test_scratch_file("list.mul", MEK("")), *gone = test_scratch_path("gone.mul");
@@ -67,6 +77,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/check/findings-and-report", test_findings_and_report);
     g_test_add_func("/cli/check/fix", test_fix_shows_the_difference);
     g_test_add_func("/cli/check/event-rules", test_event_rules);
+    g_test_add_func("/cli/check/report-never-replaces-a-list", test_a_report_never_replaces_a_list);
     g_test_add_func("/cli/check/wrong-usage", test_wrong_usage);
     return g_test_run();
 }

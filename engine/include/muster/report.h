@@ -21,7 +21,8 @@ MusterReportFormat muster_report_format_of(GFile *file);
 void muster_report_line(GString *out, MusterReportFormat format, const char *prefix, const char *text, ...)
     G_GNUC_PRINTF(4, 5);
 
-/* Takes over TEXT, and writes it with muster_safe_write(). */
+/* Takes over TEXT, and writes it with muster_safe_write(). It refuses a .mul name, so a slip costs no list.
+ */
 gboolean muster_report_write(char *text, GFile *file, GError **error);
 
 MUSTER_END_DECLS
