@@ -129,6 +129,7 @@ static void laid_out_cb(GObject *source, GAsyncResult *result, gpointer data)
 
     if (g_cancellable_is_cancelled(g_task_get_cancellable(G_TASK(result))))
         return;
+    gboolean is_first = !self->paper;
     g_clear_object(&self->layout);
     g_clear_pointer(&self->paper, muster_paper_unref);
     self->paper = g_task_propagate_pointer(G_TASK(result), &error);
@@ -139,6 +140,8 @@ static void laid_out_cb(GObject *source, GAsyncResult *result, gpointer data)
     }
     show_omissions(self);
     show_page(self, self->page);
+    if (is_first)
+        gtk_widget_grab_focus(gtk_window_get_default_widget(GTK_WINDOW(self)));
 }
 
 static void cancel_layout(MusterPrintDialog *self)

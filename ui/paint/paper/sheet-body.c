@@ -214,6 +214,11 @@ static void paint_picture(const Pen *pen, const MusterUnit *unit, Box box)
     cairo_restore(pen->cr);
 }
 
+static bool is_filler(char part)
+{
+    return part == 'N' || part == 'P';
+}
+
 static double paint_panel(const Pen *pen, const SheetLayout *layout, char part, Box box)
 {
     return part == 'T' ? paint_tracks(pen, layout, box)
@@ -225,7 +230,10 @@ static Box room_for_panel(const SheetLayout *layout, const char *part, Box box)
 {
     Box least = {box.x, box.y, box.width, 0};
 
-    return !part[1] && box.height - paint_panel(NULL, layout, *part, least) < LONGEST_STRETCH ? box : least;
+    for (const char *later = part + 1; *later; later++)
+        if (is_filler(*later) || paint_panel(NULL, layout, *later, least) > 0)
+            return least;
+    return box.height - paint_panel(NULL, layout, *part, least) < LONGEST_STRETCH ? box : least;
 }
 
 static double paint_column(const Pen *pen, const SheetLayout *layout, const char *plan, Box box)
@@ -235,7 +243,7 @@ static double paint_column(const Pen *pen, const SheetLayout *layout, const char
     for (const char *part = plan; *part; part++) {
         double height = LEAST_FILLER;
 
-        if (*part != 'N' && *part != 'P')
+        if (!is_filler(*part))
             height = paint_panel(pen, layout, *part, room_for_panel(layout, part, box));
         else if (pen && *part == 'N')
             paint_notes(pen, layout, box);
