@@ -277,12 +277,11 @@ void sheet_add_weapons(const Drafting *drafting)
             add_item(drafting, seen, i);
 }
 
-/* A Mek's bins are hit one at a time. Any other unit's are pooled. */
-static void add_bin(const Drafting *drafting, MusterSheetTrack bin)
+static void add_bin(const Drafting *drafting, bool pooled, MusterSheetTrack bin)
 {
     GArray *bins = drafting->sheet->bins;
 
-    for (guint i = 0; i < bins->len && drafting->design->family != MUSTER_FAMILY_MEK; i++) {
+    for (guint i = 0; i < bins->len && pooled; i++) {
         MusterSheetTrack *pool = &g_array_index(bins, MusterSheetTrack, i);
 
         if (g_str_equal(pool->name, bin.name) && g_str_equal(pool->location, bin.location)) {
@@ -312,7 +311,8 @@ void sheet_add_bins(const Drafting *drafting)
                        : muster_bin_full_shots(design, i, state->equipment, drafting->edition);
         const char *key = muster_location_key(design, design->mounts[holder].location);
 
-        add_bin(drafting,
+        /* A Mek's bins are hit one at a time, so each has its own line. */
+        add_bin(drafting, built_in || design->family != MUSTER_FAMILY_MEK,
                 (MusterSheetTrack){muster_equipment_name(state->equipment), key ? key : "",
                                    muster_condition_mount_works(condition, design, holder) ? state->shots : 0,
                                    MAX(full, state->shots)});
@@ -322,6 +322,7 @@ void sheet_add_bins(const Drafting *drafting)
         int count = load->external + load->internal;
 
         if (count > 0)
-            add_bin(drafting, (MusterSheetTrack){muster_equipment_name(load->equipment), "", count, count});
+            add_bin(drafting, true,
+                    (MusterSheetTrack){muster_equipment_name(load->equipment), "", count, count});
     }
 }

@@ -93,6 +93,17 @@ static void test_special_weapons(void)
     }
 }
 
+static void test_one_shot_rounds_are_pooled(void)
+{
+    g_autoptr(MusterLibrary) library = test_open_corpus_library();
+    if (!library)
+        return;
+    g_autoptr(MusterSheet) sheet = sheet_of(library, LIST(UNIT("Longbow", "LGB-0H", "")), NULL);
+
+    g_assert_cmpuint(sheet->bins->len, ==, 4);
+    g_assert_cmpint(g_array_index(sheet->bins, MusterSheetTrack, 0).full, ==, 10);
+}
+
 static void test_roster_text(void)
 {
     g_autoptr(MusterLibrary) library = test_open_samples();
@@ -123,6 +134,7 @@ int main(int argc, char **argv)
     g_test_add_func("/sheet/damaged-mek", test_damaged_mek);
     g_test_add_func("/sheet/platoon", test_platoon);
     g_test_add_func("/sheet/special-weapons", test_special_weapons);
+    g_test_add_func("/sheet/one-shot-rounds-are-pooled", test_one_shot_rounds_are_pooled);
     g_test_add_func("/sheet/roster-text", test_roster_text);
     return g_test_run();
 }

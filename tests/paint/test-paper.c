@@ -68,7 +68,7 @@ static bool expect_fit(const MusterUnit *unit)
     if (layout.spare < 0)
         g_error("%s overflows by %g points", unit->name, -layout.spare);
     if (sheet_count_pages(&layout) > 1 && muster_weight_class(unit->design) != MUSTER_WEIGHT_VESSEL)
-        g_test_message("%s needs %d pages", unit->name, sheet_count_pages(&layout));
+        g_error("%s needs %d pages", unit->name, sheet_count_pages(&layout));
     return layout.scale < 0.8;
 }
 
