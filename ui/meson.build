@@ -4,7 +4,7 @@ ui_sources = []
 
 foreach folder : ['paint', 'common', 'session', 'card', 'window', 'welcome', 'roster', 'crew', 'camo', 'damage',
                   'ammunition', 'value', 'network', 'check', 'event', 'compare', 'repairs', 'wear', 'campaign', 'library',
-                  'formations', 'generate', 'print', 'transport']
+                  'formations', 'fit', 'generate', 'print', 'transport']
   if fs.exists(folder / 'meson.build')
     subdir(folder)
   endif

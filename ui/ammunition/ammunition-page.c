@@ -4,6 +4,7 @@
 
 #include "ammunition/bin-card.h"
 #include "ammunition/bomb-rack.h"
+#include "ammunition/presets-popover.h"
 #include "common/objects.h"
 #include "damage/condition-edit.h"
 
@@ -23,6 +24,7 @@ struct _MusterAmmunitionPage {
     GtkAdjustment *position;
     GtkBox *list;
     GtkLabel *summary;
+    GtkMenuButton *presets;
     MusterBombRack *bombs;
 
     MusterSession *session;
@@ -192,6 +194,7 @@ static void muster_ammunition_page_set_property(GObject *object, guint id, const
 {
     MusterAmmunitionPage *self = MUSTER_AMMUNITION_PAGE(object);
     self->session = g_value_dup_object(value);
+    gtk_menu_button_set_popover(self->presets, muster_presets_popover_new(self->session));
     muster_session_follow(self->session, GTK_WIDGET(self),
                           MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_CURRENT | MUSTER_FOLLOW_PREVIEWS, refresh);
 }
@@ -225,6 +228,7 @@ static void muster_ammunition_page_class_init(MusterAmmunitionPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterAmmunitionPage, position);
     gtk_widget_class_bind_template_child(widget_class, MusterAmmunitionPage, list);
     gtk_widget_class_bind_template_child(widget_class, MusterAmmunitionPage, summary);
+    gtk_widget_class_bind_template_child(widget_class, MusterAmmunitionPage, presets);
     gtk_widget_class_bind_template_child(widget_class, MusterAmmunitionPage, bombs);
     gtk_widget_class_bind_template_callback(widget_class, scrolled_cb);
 }

@@ -4,5 +4,6 @@
     <file>ammunition-page.ui</file>
     <file>bin-card.ui</file>
     <file>bomb-rack.ui</file>
+    <file>presets-popover.ui</file>
   </gresource>
 </gresources>

@@ -14,12 +14,6 @@
 
 G_DEFINE_FINAL_TYPE(MusterCampaignView, muster_campaign_view, ADW_TYPE_BIN)
 
-static void empty_list(GtkListBox *list)
-{
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
-        gtk_list_box_remove(list, GTK_WIDGET(row));
-}
-
 static void campaign_selected_cb(MusterCampaignView *self, GtkListBoxRow *row)
 {
     if (!row)
@@ -33,7 +27,7 @@ static void show_campaigns(MusterCampaignView *self)
 {
     bool had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->campaign_list));
     g_signal_handlers_block_by_func(self->campaign_list, campaign_selected_cb, self);
-    empty_list(self->campaign_list);
+    muster_list_box_clear(self->campaign_list);
     for (guint i = 0; i < self->summaries->len; i++) {
         const MusterCampaignSummary *summary = self->summaries->pdata[i];
         GtkWidget *row = muster_campaign_row_new(summary);
@@ -51,7 +45,7 @@ static void show_stages(MusterCampaignView *self)
 {
     const GPtrArray *stages = self->campaign->stages;
     guint hidden = stages->len - MIN(stages->len, self->stage_limit);
-    empty_list(self->stage_list);
+    muster_list_box_clear(self->stage_list);
     for (guint i = stages->len; i-- > hidden;)
         gtk_list_box_append(
             self->stage_list,
@@ -64,7 +58,7 @@ static void show_careers(MusterCampaignView *self)
 {
     const GPtrArray *careers = self->campaign->careers;
     guint shown = MIN(careers->len, self->career_limit);
-    empty_list(self->career_list);
+    muster_list_box_clear(self->career_list);
     for (guint i = 0; i < shown; i++)
         gtk_list_box_append(self->career_list, muster_career_row_new(careers->pdata[i], i));
     if (shown < careers->len)

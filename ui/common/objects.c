@@ -35,6 +35,12 @@ AdwActionRow *muster_text_row_new(const char *title, const char *subtitle)
     return row;
 }
 
+void muster_list_box_clear(GtkListBox *list)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
+        gtk_list_box_remove(list, GTK_WIDGET(row));
+}
+
 void muster_menu_append(GMenu *menu, const char *label, const char *action, GVariant *target)
 {
     g_autoptr(GString) escaped = g_string_new(label);

@@ -19,6 +19,9 @@ void muster_label_show(GtkLabel *label, const char *text);
 /* A row whose texts are plain, and never read as markup. */
 AdwActionRow *muster_text_row_new(const char *title, const char *subtitle);
 
+/* Removes every row, and leaves the placeholder. */
+void muster_list_box_clear(GtkListBox *list);
+
 /* LABEL is plain text, with no mnemonic. A floating TARGET is consumed. */
 void muster_menu_append(GMenu *menu, const char *label, const char *action, GVariant *target);
 

@@ -213,12 +213,6 @@ static const MusterUnit *find_subject(MusterNetworkPage *self, int *equipped)
     return subject;
 }
 
-static void clear_list(GtkListBox *list)
-{
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
-        gtk_list_box_remove(list, GTK_WIDGET(row));
-}
-
 static void explain_no_network(MusterNetworkPage *self)
 {
     const MusterUnit *unit = muster_session_get_current(self->session);
@@ -236,8 +230,8 @@ static void refresh(gpointer widget)
     int equipped = 0;
     const MusterUnit *unit = find_subject(self, &equipped);
     gboolean had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->offer_list)) != NULL;
-    clear_list(self->member_list);
-    clear_list(self->offer_list);
+    muster_list_box_clear(self->member_list);
+    muster_list_box_clear(self->offer_list);
     gtk_widget_set_visible(self->content, unit != NULL);
     gtk_widget_set_visible(self->unequipped, unit == NULL);
     if (!unit) {

@@ -3,6 +3,7 @@
 #include "roster/row.h"
 
 #include "common/objects.h"
+#include "formations/badge.h"
 #include "roster/summary.h"
 #include "session/sprite-view.h"
 
@@ -17,6 +18,7 @@ struct _MusterRosterRow {
     MusterSpriteView *sprite;
     GtkWidget *icon;
     GtkLabel *name, *value, *crew, *base, *state;
+    GtkWidget *formations; /* made when the row is first a lance's header */
     int position;
 };
 
@@ -63,19 +65,32 @@ static const char *header_title(const MusterForce *force, const MusterRow *row)
                                          : _("Not in a Lance");
 }
 
-static void show_header(MusterRosterRow *self, const MusterForce *force, const GArray *outline, int position)
+static void show_formations(MusterRosterRow *self, MusterSession *session, int lance, const GArray *units)
 {
+    if (!self->formations) {
+        self->formations = g_object_new(MUSTER_TYPE_FORMATION_BADGE, NULL);
+        gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->state))), self->formations);
+    }
+    muster_formation_badge_show(MUSTER_FORMATION_BADGE(self->formations), session, lance, units);
+}
+
+static void show_header(MusterRosterRow *self, MusterSession *session, const GArray *outline, int position)
+{
+    const MusterForce *force = muster_session_get_force(session);
+    const MusterRow *row = muster_outline_row(outline, position);
     g_autoptr(GArray) units = muster_outline_units(outline, position);
     int total = 0;
     for (guint i = 0; i < units->len; i++)
         total += muster_force_unit(force, g_array_index(units, int, i))->value.bv;
 
     g_autofree char *value = g_strdup_printf("%'d", total);
-    muster_label_show(self->name, header_title(force, muster_outline_row(outline, position)));
+    muster_label_show(self->name, header_title(force, row));
     muster_label_show(self->value, value);
     muster_label_show(self->crew, NULL);
     muster_label_show(self->base, NULL);
     muster_label_show(self->state, NULL);
+    if (row->kind == MUSTER_ROW_LANCE)
+        show_formations(self, session, row->lance, units);
 }
 
 void muster_roster_row_show(MusterRosterRow *self, MusterSession *session, const GArray *outline,
@@ -95,10 +110,12 @@ void muster_roster_row_show(MusterRosterRow *self, MusterSession *session, const
     muster_widget_set_css_class(self, "section", row->kind == MUSTER_ROW_SECTION);
     gtk_widget_set_visible(GTK_WIDGET(self->sprite), is_unit && unit->design);
     gtk_widget_set_visible(self->icon, is_unit && !unit->design);
+    if (self->formations && row->kind != MUSTER_ROW_LANCE)
+        gtk_widget_set_visible(self->formations, FALSE);
     if (is_unit)
         show_unit(self, session, unit);
     else
-        show_header(self, force, outline, position);
+        show_header(self, session, outline, position);
 }
 
 int muster_roster_row_get_position(MusterRosterRow *self)

@@ -125,6 +125,7 @@ static void muster_totals_panel_class_init(MusterTotalsPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterTotalsPanel, budget_entry);
     gtk_widget_class_bind_template_child(widget_class, MusterTotalsPanel, edition_label);
     gtk_widget_class_bind_template_child(widget_class, MusterTotalsPanel, edition_button);
+    gtk_widget_class_bind_template_callback(widget_class, budget_entered_cb);
     gtk_widget_class_bind_template_callback(widget_class, budget_cleared_cb);
 }
 

@@ -306,16 +306,21 @@ void muster_session_select(MusterSession *self, const int *units, int count, int
         g_signal_emit(self, signals[SELECTION_CHANGED], 0);
 }
 
-void muster_session_add_design(MusterSession *self, const MusterDesign *design, int after)
+MusterSkills muster_session_get_default_skills(MusterSession *self)
 {
     GSettings *settings = muster_session_get_settings(self);
+    return (MusterSkills){g_settings_get_int(settings, "default-gunnery"),
+                          g_settings_get_int(settings, "default-piloting")};
+}
+
+void muster_session_add_design(MusterSession *self, const MusterDesign *design, int after)
+{
+    MusterSkills skills = muster_session_get_default_skills(self);
     g_autoptr(GError) error = NULL;
     muster_force_begin(self->force, _("Add Unit"));
     int unit = muster_force_add(self->force, design, after, &error);
     gboolean added = unit != MUSTER_NO_UNIT &&
-                     muster_force_set_skills(self->force, &unit, 1, MUSTER_EVERY_SEAT,
-                                             g_settings_get_int(settings, "default-gunnery"),
-                                             g_settings_get_int(settings, "default-piloting"), &error);
+                     muster_force_set_skills(self->force, &unit, 1, MUSTER_EVERY_SEAT, skills.gunnery, skills.piloting, &error);
     muster_force_end(self->force, added);
     if (added)
         muster_session_select(self, &unit, 1, unit);

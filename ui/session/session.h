@@ -70,6 +70,7 @@ gboolean muster_session_is_selected(MusterSession *self, const MusterUnit *unit)
 /* CURRENT is one of UNITS, or MUSTER_NO_UNIT to leave it if it is among them and else take the first. */
 void muster_session_select(MusterSession *self, const int *units, int count, int current);
 
+MusterSkills muster_session_get_default_skills(MusterSession *self);
 /* Adds a unit at the player's default skills after the unit AFTER, or at the end if that is MUSTER_NO_UNIT,
  * and selects it. It reports its own failure. */
 void muster_session_add_design(MusterSession *self, const MusterDesign *design, int after);

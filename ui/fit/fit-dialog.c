@@ -1,0 +1,257 @@
+#include "config.h"
+
+#include "fit/fit-dialog.h"
+
+#include "common/objects.h"
+#include "fit/fit-row.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _MusterFitDialog {
+    AdwWindow parent_instance;
+
+    GtkSpinButton *budget, *best, *worst, *gap;
+    GtkLabel *figure, *change, *remark, *event;
+    GtkListView *list;
+
+    MusterSession *session;
+    MusterFit *fit;     /* NULL if the limits allow none */
+    GHashTable *locked; /* the keys of units */
+    GPtrArray *items;   /* the GtkListItem of each row on show */
+};
+
+G_DEFINE_FINAL_TYPE(MusterFitDialog, muster_fit_dialog, ADW_TYPE_WINDOW)
+
+/* Its value lags until the typing ends, and the plan should not. */
+static int typed_value(GtkSpinButton *spin)
+{
+    guint64 typed = g_ascii_strtoull(gtk_editable_get_text(GTK_EDITABLE(spin)), NULL, 10);
+    return (int)MIN((double)typed, gtk_adjustment_get_upper(gtk_spin_button_get_adjustment(spin)));
+}
+
+static gboolean is_locked(MusterFitDialog *self, const MusterUnit *unit)
+{
+    return g_hash_table_contains(self->locked, GUINT_TO_POINTER(unit->key));
+}
+
+static void show_item(gpointer item, gpointer data)
+{
+    MusterFitDialog *self = data;
+    const MusterUnit *unit = muster_force_unit(muster_session_get_force(self->session), (int)gtk_list_item_get_position(item));
+    if (unit)
+        muster_fit_row_show(MUSTER_FIT_ROW(gtk_list_item_get_child(item)), unit,
+                            self->fit ? muster_fit_unit(self->fit, unit->index) : NULL, is_locked(self, unit));
+}
+
+static void setup_row_cb(MusterFitDialog *self, GtkListItem *item)
+{
+    gtk_list_item_set_activatable(item, FALSE);
+    gtk_list_item_set_child(item, g_object_new(MUSTER_TYPE_FIT_ROW, NULL));
+}
+
+static void bind_row_cb(MusterFitDialog *self, GtkListItem *item)
+{
+    g_ptr_array_add(self->items, item);
+    show_item(item, self);
+}
+
+static void unbind_row_cb(MusterFitDialog *self, GtkListItem *item)
+{
+    g_ptr_array_remove_fast(self->items, item);
+}
+
+static char *dup_remark(const MusterFit *fit, int cap)
+{
+    int changes = muster_fit_count_changes(fit), left = cap - muster_fit_total(fit);
+    GString *remark = g_string_new(NULL);
+    if (changes == 0)
+        g_string_assign(remark, _("No crew changes."));
+    else
+        g_string_printf(remark, ngettext("%'d crew changes.", "%'d crews change.", changes), changes);
+    g_string_append_c(remark, ' ');
+    if (left == 0)
+        g_string_append(remark, _("The budget is met exactly."));
+    else if (muster_fit_is_closest(fit))
+        g_string_append_printf(remark, _("%'d is left, and no skills within the limits come closer."), left);
+    else
+        g_string_append_printf(remark, _("%'d is left."), left);
+    return g_string_free(remark, FALSE);
+}
+
+static void show_plan(MusterFitDialog *self, const GError *error)
+{
+    MusterTotals now = muster_force_totals(muster_session_get_force(self->session));
+    g_autofree char *figure = g_strdup_printf("%'d", self->fit ? muster_fit_total(self->fit) : now.bv);
+    g_autofree char *remark = error ? g_strdup(error->message) : dup_remark(self->fit, typed_value(self->budget));
+    g_autoptr(GString) change = g_string_new(NULL);
+    g_string_printf(change, _("BV, from %'d now"), now.bv);
+    if (now.unscored > 0)
+        g_string_append_printf(change, ngettext(", without %'d unscored unit", ", without %'d unscored units", now.unscored), now.unscored);
+    muster_label_show(self->figure, figure);
+    muster_label_show(self->change, change->str);
+    muster_label_show(self->remark, remark);
+    muster_widget_set_css_class(self->remark, "error", error != NULL);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "fit.apply", !error && muster_fit_count_changes(self->fit) > 0);
+    g_ptr_array_foreach(self->items, show_item, self);
+}
+
+static void aim(MusterFitDialog *self)
+{
+    g_autoptr(GError) error = NULL;
+    if (!self->fit)
+        return;
+    muster_fit_aim(self->fit, typed_value(self->budget), &error);
+    show_plan(self, error);
+}
+
+static void plan(MusterFitDialog *self)
+{
+    if (!self->session)
+        return;
+    MusterForce *force = muster_session_get_force(self->session);
+    g_autofree int *locked = g_new(int, muster_force_unit_count(force) + 1);
+    MusterFitLimits limits = {typed_value(self->best), typed_value(self->worst), typed_value(self->gap),
+                              muster_session_get_event(self->session), locked};
+    for (int i = 0; i < muster_force_unit_count(force); i++) {
+        if (is_locked(self, muster_force_unit(force, i)))
+            locked[limits.locked_count++] = i;
+    }
+    g_autoptr(GError) error = NULL;
+    g_clear_pointer(&self->fit, muster_fit_free);
+    self->fit = muster_fit_new(force, &limits, &error);
+    if (self->fit)
+        aim(self);
+    else
+        show_plan(self, error);
+}
+
+/* A row is known by its position, so the items say nothing. */
+static void list_units(MusterFitDialog *self)
+{
+    GtkStringList *blanks = gtk_string_list_new(NULL);
+    for (int i = 0; i < muster_force_unit_count(muster_session_get_force(self->session)); i++)
+        gtk_string_list_append(blanks, "");
+    g_autoptr(GtkNoSelection) model = gtk_no_selection_new(G_LIST_MODEL(blanks));
+    plan(self);
+    gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(model));
+}
+
+static void lock_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    MusterFitDialog *self = MUSTER_FIT_DIALOG(widget);
+    int index;
+    gboolean locked;
+    g_variant_get(parameter, "(ib)", &index, &locked);
+    gpointer key = GUINT_TO_POINTER(muster_force_unit(muster_session_get_force(self->session), index)->key);
+    if (locked)
+        g_hash_table_add(self->locked, key);
+    else
+        g_hash_table_remove(self->locked, key);
+    plan(self);
+}
+
+static void apply_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    MusterFitDialog *self = MUSTER_FIT_DIALOG(widget);
+    g_autoptr(MusterSession) session = g_object_ref(self->session);
+    g_autoptr(MusterFit) fit = g_steal_pointer(&self->fit);
+    g_autoptr(GError) error = NULL;
+    int budget = typed_value(self->budget), changes = muster_fit_count_changes(fit);
+
+    g_signal_handlers_disconnect_by_data(session, self);
+    gtk_window_destroy(GTK_WINDOW(self));
+    if (muster_fit_apply(fit, &error)) {
+        muster_session_set_budget(session, budget);
+        muster_session_toast_undo(session, ngettext("Changed %'d crew, for a total of %'d", "Changed %'d crews, for a total of %'d", changes),
+                                  changes, muster_fit_total(fit));
+    }
+    muster_session_report(session, _("Could Not Change the Crews"), error);
+}
+
+/* The limits start as the event's, which hold in any case. */
+static void show_event(MusterFitDialog *self, const MusterEvent *event)
+{
+    const struct {
+        GtkSpinButton *spin;
+        MusterEventRule rule;
+    } limits[] = {{self->best, MUSTER_EVENT_BEST_SKILL}, {self->worst, MUSTER_EVENT_WORST_SKILL}, {self->gap, MUSTER_EVENT_MAX_SKILL_GAP}};
+    g_autofree char *note = NULL;
+    for (gsize i = 0; i < G_N_ELEMENTS(limits); i++) {
+        int limit = muster_event_get(event, limits[i].rule);
+        if (limit == MUSTER_EVENT_ANY)
+            continue;
+        gtk_spin_button_set_value(limits[i].spin, limit);
+        if (!note)
+            note = g_strdup_printf(_("Skills also keep to the rules of %s."), muster_event_title(event));
+    }
+    muster_label_show(self->event, note);
+}
+
+void muster_fit_dialog_show(MusterSession *session, GtkWidget *window)
+{
+    MusterFitDialog *self = g_object_new(MUSTER_TYPE_FIT_DIALOG, "transient-for", window, NULL);
+    int budget = muster_session_get_budget(session);
+    gtk_spin_button_set_value(self->budget, budget > 0 ? budget : muster_force_totals(muster_session_get_force(session)).bv);
+    show_event(self, muster_session_get_event(session));
+    self->session = g_object_ref(session);
+    muster_listen(session, "list-changed", G_CALLBACK(list_units), self);
+    muster_listen(session, "units-changed", G_CALLBACK(plan), self);
+    list_units(self);
+    gtk_window_present(GTK_WINDOW(self));
+    gtk_widget_grab_focus(GTK_WIDGET(self->budget));
+}
+
+static void entered_cb(GtkWidget *dialog)
+{
+    gtk_widget_activate_action(dialog, "fit.apply", NULL);
+}
+
+static void muster_fit_dialog_dispose(GObject *object)
+{
+    MusterFitDialog *self = MUSTER_FIT_DIALOG(object);
+    g_clear_pointer(&self->fit, muster_fit_free);
+    g_clear_object(&self->session);
+    G_OBJECT_CLASS(muster_fit_dialog_parent_class)->dispose(object);
+}
+
+static void muster_fit_dialog_finalize(GObject *object)
+{
+    MusterFitDialog *self = MUSTER_FIT_DIALOG(object);
+    g_hash_table_unref(self->locked);
+    g_ptr_array_unref(self->items);
+    G_OBJECT_CLASS(muster_fit_dialog_parent_class)->finalize(object);
+}
+
+static void muster_fit_dialog_class_init(MusterFitDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = muster_fit_dialog_dispose;
+    G_OBJECT_CLASS(class)->finalize = muster_fit_dialog_finalize;
+    gtk_widget_class_install_action(widget_class, "fit.apply", NULL, apply_action);
+    gtk_widget_class_install_action(widget_class, "fit.lock", "(ib)", lock_action);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+
+    gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/fit/fit-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, MusterFitDialog, budget);
+    gtk_widget_class_bind_template_child(widget_class, MusterFitDialog, best);
+    gtk_widget_class_bind_template_child(widget_class, MusterFitDialog, worst);
+    gtk_widget_class_bind_template_child(widget_class, MusterFitDialog, gap);
+    gtk_widget_class_bind_template_child(widget_class, MusterFitDialog, figure);
+    gtk_widget_class_bind_template_child(widget_class, MusterFitDialog, change);
+    gtk_widget_class_bind_template_child(widget_class, MusterFitDialog, remark);
+    gtk_widget_class_bind_template_child(widget_class, MusterFitDialog, event);
+    gtk_widget_class_bind_template_child(widget_class, MusterFitDialog, list);
+    gtk_widget_class_bind_template_callback(widget_class, aim);
+    gtk_widget_class_bind_template_callback(widget_class, plan);
+    gtk_widget_class_bind_template_callback(widget_class, setup_row_cb);
+    gtk_widget_class_bind_template_callback(widget_class, bind_row_cb);
+    gtk_widget_class_bind_template_callback(widget_class, unbind_row_cb);
+}
+
+static void muster_fit_dialog_init(MusterFitDialog *self)
+{
+    self->locked = g_hash_table_new(NULL, NULL);
+    self->items = g_ptr_array_new();
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_swapped(gtk_editable_get_delegate(GTK_EDITABLE(self->budget)), "activate", G_CALLBACK(entered_cb), self);
+}
