@@ -1,0 +1,2 @@
+engine_tests += files('test-fit.c')
+benchmarks += files('bench-fit.c')
