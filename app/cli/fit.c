@@ -18,7 +18,8 @@ static CliTable *tabulate(const MusterFit *fit, const MusterForce *force)
             continue;
         cli_table_cell(table, "%d", i);
         cli_table_cell(table, "%s", muster_force_unit(force, i)->name);
-        cli_table_cell(table, "%d/%d → %d/%d", plan->before.gunnery, plan->before.piloting, plan->after.gunnery, plan->after.piloting);
+        cli_table_cell(table, "%d/%d → %d/%d", plan->before.gunnery, plan->before.piloting,
+                       plan->after.gunnery, plan->after.piloting);
         cli_table_cell(table, "%d", plan->bv_before);
         cli_table_cell(table, "%d", plan->bv);
     }
@@ -31,17 +32,20 @@ static void print_outcome(const MusterFit *fit, const CliTable *table, int befor
         cli_table_print(table);
     else
         cli_print_line("%s", _("No crew changes."));
-    cli_print_line(_("From %d to %d, with %d of %d left."), before, muster_fit_total(fit), cap - muster_fit_total(fit), cap);
+    cli_print_line(_("From %d to %d, with %d of %d left."), before, muster_fit_total(fit),
+                   cap - muster_fit_total(fit), cap);
 }
 
 /* Both forms of the answer are made first, while the force still has its old values. */
-static gboolean carry_out(Cli *cli, MusterForce *force, MusterFit *fit, int cap, const char *output, GError **error)
+static gboolean carry_out(Cli *cli, MusterForce *force, MusterFit *fit, int cap, const char *output,
+                          GError **error)
 {
     MusterTotals before = muster_force_totals(force);
     gboolean reachable = muster_fit_aim(fit, cap, error);
     g_autoptr(JsonObject) answer = fit_to_json(fit, force, cap);
     g_autoptr(CliTable) table = tabulate(fit, force);
-    if (reachable && output && (!muster_fit_apply(fit, error) || !cli_save_document(muster_force_document(force), output, error)))
+    if (reachable && output &&
+        (!muster_fit_apply(fit, error) || !cli_save_document(muster_force_document(force), output, error)))
         return FALSE;
 
     if (cli->json)
@@ -49,7 +53,9 @@ static gboolean carry_out(Cli *cli, MusterForce *force, MusterFit *fit, int cap,
     else if (reachable)
         print_outcome(fit, table, before.bv, cap);
     if (before.unscored > 0)
-        cli_warn(ngettext("%d unit is unscored, and not in the total", "%d units are unscored, and not in the total", before.unscored), before.unscored);
+        cli_warn(ngettext("%d unit is unscored, and not in the total",
+                          "%d units are unscored, and not in the total", before.unscored),
+                 before.unscored);
     return reachable;
 }
 
@@ -63,7 +69,8 @@ static gboolean run_fit(Cli *cli, GError **error)
         {"to", 0, 0, G_OPTION_ARG_INT, &cap, N_("The cap; the event’s if it is left out"), N_("BV")},
         {"best", 0, 0, G_OPTION_ARG_INT, &limits.best, N_("The lowest number for a skill (0)"), "N"},
         {"worst", 0, 0, G_OPTION_ARG_INT, &limits.worst, N_("The highest number for a skill (8)"), "N"},
-        {"gap", 0, 0, G_OPTION_ARG_INT, &limits.gap, N_("The most that a crew’s two skills may differ (8)"), "N"},
+        {"gap", 0, 0, G_OPTION_ARG_INT, &limits.gap, N_("The most that a crew’s two skills may differ (8)"),
+         "N"},
         {"lock", 0, 0, G_OPTION_ARG_STRING, &locks, N_("Leave these units’ crews as they are"), "N[,N…]"},
         {"event", 0, 0, G_OPTION_ARG_FILENAME, &rules, N_("Keep to an event’s rules"), N_("RULES")},
         {"dry-run", 0, 0, G_OPTION_ARG_NONE, &dry_run, N_("Show the changes, and write nothing"), NULL},
@@ -90,5 +97,6 @@ static gboolean run_fit(Cli *cli, GError **error)
     return fit && carry_out(cli, force, fit, cap, dry_run ? NULL : output, error);
 }
 
-const CliCommand fit_command = {"fit", "FILE --to BV [--best N] [--worst N] [--gap N] [--lock N,N] --output OUT",
+const CliCommand fit_command = {"fit",
+                                "FILE --to BV [--best N] [--worst N] [--gap N] [--lock N,N] --output OUT",
                                 N_("Find the crew skills that come closest to a budget"), run_fit};

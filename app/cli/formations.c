@@ -49,11 +49,14 @@ static void list_blueprints(const Cli *cli, const MusterFormation *only)
 static void print_lack(const MusterVerdict *verdict)
 {
     const char *name = muster_formation_info(verdict->formation)->name;
-    g_autofree char *lack = muster_formation_dup_lack(verdict->formation, verdict->members, verdict->count, verdict->size);
+    g_autofree char *lack =
+        muster_formation_dup_lack(verdict->formation, verdict->members, verdict->count, verdict->size);
     if (lack)
         cli_print_line(_("  To be %s it needs %s"), name, lack);
     else
-        cli_print_line(verdict->by_ideal_role ? _("  It is %s, since every unit has the ideal role") : _("  It is %s"), name);
+        cli_print_line(verdict->by_ideal_role ? _("  It is %s, since every unit has the ideal role")
+                                              : _("  It is %s"),
+                       name);
 }
 
 static void print_survey(const MusterLineup *lineup)
@@ -74,7 +77,8 @@ static void print_requirements(const MusterVerdict *verdict)
 {
     g_autoptr(CliTable) table = cli_table_new("<<><");
     for (int i = 0; i < muster_formation_info(verdict->formation)->requirement_count; i++) {
-        MusterRequirement standing = muster_formation_requirement(verdict->formation, i, verdict->members, verdict->count, verdict->size);
+        MusterRequirement standing = muster_formation_requirement(verdict->formation, i, verdict->members,
+                                                                  verdict->count, verdict->size);
         g_autofree char *text = muster_formation_dup_requirement(verdict->formation, i);
         cli_table_cells(table, "", standing.met ? _("met") : _("short"), NULL);
         cli_table_cell(table, _("%d of %d"), standing.have, standing.need);
@@ -93,19 +97,23 @@ static void print_suggestions(const MusterForce *force, const GArray *suggestion
         cli_table_cell(table, "%s", "");
         cli_table_cell(table, "%s %s", suggestion->entry->chassis, suggestion->entry->model);
         cli_table_cell(table, "%d", suggestion->entry->bv[muster_force_edition(force)]);
-        cli_table_cells(table, replaced ? replaced->name : "-", suggestion->completes ? _("yes") : _("no"), NULL);
+        cli_table_cells(table, replaced ? replaced->name : "-", suggestion->completes ? _("yes") : _("no"),
+                        NULL);
     }
     if (suggestions->len > 0)
         cli_table_print(table);
 }
 
 /* LANCES is NULL unless the answer is JSON. False if the lance has no units of its own, or too many. */
-static gboolean report_lance(MusterForce *force, const MusterLance *lance, const Request *request, JsonArray *lances)
+static gboolean report_lance(MusterForce *force, const MusterLance *lance, const Request *request,
+                             JsonArray *lances)
 {
     g_autoptr(MusterLineup) lineup = muster_lineup_new(force, lance ? lance->id : MUSTER_NO_LANCE);
     if (!lineup)
         return FALSE;
-    g_autoptr(GArray) suggestions = request->only ? muster_lineup_suggest(lineup, request->only, request->event, "", request->limit) : NULL;
+    g_autoptr(GArray) suggestions =
+        request->only ? muster_lineup_suggest(lineup, request->only, request->event, "", request->limit)
+                      : NULL;
     if (lances) {
         json_array_add_object_element(lances, lineup_to_json(lineup, lance, request->only, suggestions));
         return TRUE;
@@ -129,7 +137,8 @@ static void report_force(const Cli *cli, MusterForce *force, const Request *requ
     gboolean any = FALSE;
     /* The position past the last stands for the units in no lance. */
     for (int i = 0; i <= muster_force_lance_count(force); i++)
-        any |= report_lance(force, i < muster_force_lance_count(force) ? muster_force_lance(force, i) : NULL, request, lances);
+        any |= report_lance(force, i < muster_force_lance_count(force) ? muster_force_lance(force, i) : NULL,
+                            request, lances);
     if (cli->json)
         cli_print_object(g_steal_pointer(&answer));
     else if (!any)
@@ -141,8 +150,10 @@ static gboolean run_formations(Cli *cli, GError **error)
     g_autofree char *name = NULL, *rules = NULL;
     Request request = {.limit = USUAL_SUGGESTIONS};
     const GOptionEntry options[] = {
-        {"formation", 0, 0, G_OPTION_ARG_STRING, &name, N_("This one in full, with the designs that would complete it"), N_("NAME")},
-        {"limit", 0, 0, G_OPTION_ARG_INT, &request.limit, N_("How many designs to suggest (10; 0 for all)"), "N"},
+        {"formation", 0, 0, G_OPTION_ARG_STRING, &name,
+         N_("This one in full, with the designs that would complete it"), N_("NAME")},
+        {"limit", 0, 0, G_OPTION_ARG_INT, &request.limit, N_("How many designs to suggest (10; 0 for all)"),
+         "N"},
         {"event", 0, 0, G_OPTION_ARG_FILENAME, &rules, N_("Suggest only what an event allows"), N_("RULES")},
         G_OPTION_ENTRY_NULL,
     };
@@ -156,7 +167,8 @@ static gboolean run_formations(Cli *cli, GError **error)
         return TRUE;
     }
     g_autoptr(MusterEvent) event = NULL;
-    g_autoptr(MusterForce) force = cli_load_event(cli, rules, &event, error) ? cli_load_force(cli, cli->args[0], error) : NULL;
+    g_autoptr(MusterForce) force =
+        cli_load_event(cli, rules, &event, error) ? cli_load_force(cli, cli->args[0], error) : NULL;
     request.event = event;
     request.limit = request.limit > 0 ? request.limit : G_MAXINT;
     if (force)
@@ -165,4 +177,5 @@ static gboolean run_formations(Cli *cli, GError **error)
 }
 
 const CliCommand formations_command = {"formations", "[FILE] [--formation NAME]",
-                                       N_("List the formation types, or those that each lance is"), run_formations};
+                                       N_("List the formation types, or those that each lance is"),
+                                       run_formations};

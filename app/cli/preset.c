@@ -41,7 +41,8 @@ static gboolean save_preset(Cli *cli, const GArray *units, gboolean replace, GEr
     if (units->len > 1 || (units->len == 0 && muster_force_unit_count(force) > 1))
         return cli_wrong_usage(error, "%s", _("say which one unit to save with --unit N"));
     g_autoptr(GError) failure = NULL;
-    if (muster_presets_save(cli->args[1], force, units->len ? g_array_index(units, int, 0) : 0, replace, &failure))
+    if (muster_presets_save(cli->args[1], force, units->len ? g_array_index(units, int, 0) : 0, replace,
+                            &failure))
         return list_presets(cli, cli->args[1], error);
     if (g_error_matches(failure, G_IO_ERROR, G_IO_ERROR_EXISTS))
         return cli_wrong_usage(error, _("%s: --replace writes over it"), failure->message);
@@ -51,9 +52,11 @@ static gboolean save_preset(Cli *cli, const GArray *units, gboolean replace, GEr
 
 static void print_outcome(const MusterPresetOutcome *outcome, const MusterForce *force)
 {
-    cli_print_line(_("Bins changed: %d. Already right: %d. Not filled: %u."), outcome->changed, outcome->kept, outcome->misses->len);
+    cli_print_line(_("Bins changed: %d. Already right: %d. Not filled: %u."), outcome->changed, outcome->kept,
+                   outcome->misses->len);
     for (guint i = 0; i < outcome->misses->len; i++) {
-        g_autofree char *text = muster_preset_miss_dup_text(&g_array_index(outcome->misses, MusterPresetMiss, i), force);
+        g_autofree char *text =
+            muster_preset_miss_dup_text(&g_array_index(outcome->misses, MusterPresetMiss, i), force);
         cli_print_line("  %s", text);
     }
 }
@@ -90,7 +93,8 @@ static gboolean run_preset(Cli *cli, GError **error)
     g_autofree char *output = NULL, *numbers = NULL;
     gboolean replace = FALSE;
     const GOptionEntry options[] = {
-        {"unit", 0, 0, G_OPTION_ARG_STRING, &numbers, N_("The unit to save, or those to load (all)"), "N[,N…]"},
+        {"unit", 0, 0, G_OPTION_ARG_STRING, &numbers, N_("The unit to save, or those to load (all)"),
+         "N[,N…]"},
         {"replace", 0, 0, G_OPTION_ARG_NONE, &replace, N_("Write over a preset of the same name"), NULL},
         CLI_OUTPUT_OPTION(&output),
         G_OPTION_ENTRY_NULL,

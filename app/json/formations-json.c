@@ -28,10 +28,11 @@ JsonObject *formation_to_json(const MusterFormation *formation)
     return object;
 }
 
-static void put_standing(JsonObject *object, const MusterLineup *lineup, const MusterVerdict *verdict, int position)
+static void put_standing(JsonObject *object, const MusterLineup *lineup, const MusterVerdict *verdict,
+                         int position)
 {
-    MusterRequirement standing =
-        muster_formation_requirement(verdict->formation, position, verdict->members, verdict->count, verdict->size);
+    MusterRequirement standing = muster_formation_requirement(verdict->formation, position, verdict->members,
+                                                              verdict->count, verdict->size);
     json_object_set_int_member(object, "have", standing.have);
     json_object_set_int_member(object, "need", standing.need);
     json_object_set_boolean_member(object, "met", standing.met);
@@ -45,7 +46,8 @@ static void put_standing(JsonObject *object, const MusterLineup *lineup, const M
 static void append_verdict(JsonArray *list, const MusterLineup *lineup, const MusterVerdict *verdict)
 {
     const MusterFormationInfo *info = muster_formation_info(verdict->formation);
-    g_autofree char *lack = muster_formation_dup_lack(verdict->formation, verdict->members, verdict->count, verdict->size);
+    g_autofree char *lack =
+        muster_formation_dup_lack(verdict->formation, verdict->members, verdict->count, verdict->size);
     JsonObject *object = json_append_object(list);
     json_put_text(object, "key", info->key);
     json_put_text(object, "name", info->name);

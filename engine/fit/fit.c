@@ -75,7 +75,8 @@ static gint16 effort_of(const Subject *subject, MusterSkills from, MusterSkills 
     return (gint16)(CHANGE_WEIGHT * (gunnery * gunnery + piloting * piloting) + gap_of(subject, to));
 }
 
-static void list_options(Slate *slate, const MusterFit *fit, const MusterUnit *unit, const MusterFitLimits *limits)
+static void list_options(Slate *slate, const MusterFit *fit, const MusterUnit *unit,
+                         const MusterFitLimits *limits)
 {
     MusterSkills present = fit->units[unit->index].before;
     Subject subject = {limits, unit, muster_rated_piloting(unit->design, unit->condition, -1) < 0};
@@ -93,13 +94,16 @@ static void list_options(Slate *slate, const MusterFit *fit, const MusterUnit *u
 
 static MusterFitUnit describe_unit(const MusterUnit *unit)
 {
-    MusterSkills skills = {seat_skills(crew_gunner(&unit->crew)).gunnery, seat_skills(crew_pilot(&unit->crew)).piloting};
-    bool adjustable = unit->design && !unit->unscored && unit->crew.seat_count > 0 && unit->design->stated_bv == 0;
+    MusterSkills skills = {seat_skills(crew_gunner(&unit->crew)).gunnery,
+                           seat_skills(crew_pilot(&unit->crew)).piloting};
+    bool adjustable =
+        unit->design && !unit->unscored && unit->crew.seat_count > 0 && unit->design->stated_bv == 0;
 
     return (MusterFitUnit){skills, skills, unit->value.bv, unit->value.bv, adjustable};
 }
 
-static gboolean take_unit(MusterFit *fit, const MusterUnit *unit, bool locked, const MusterFitLimits *limits, GError **error)
+static gboolean take_unit(MusterFit *fit, const MusterUnit *unit, bool locked, const MusterFitLimits *limits,
+                          GError **error)
 {
     fit->units[unit->index] = describe_unit(unit);
     fit->total += unit->value.bv;
@@ -111,7 +115,8 @@ static gboolean take_unit(MusterFit *fit, const MusterUnit *unit, bool locked, c
     fit->slate_units[fit->slate_count++] = unit->index;
     list_options(slate, fit, unit, limits);
     if (slate->count == 0)
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("No skills are within both these limits and the event’s"));
+        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
+                            _("No skills are within both these limits and the event’s"));
     fit->lowest += slate_lowest(slate);
     fit->highest += slate_highest(slate);
     return TRUE;
@@ -182,7 +187,8 @@ gboolean muster_fit_aim(MusterFit *fit, int cap, GError **error)
     fit->is_closest = is_complete || fit->total == aim;
     if (cap >= fit->lowest)
         return TRUE;
-    return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("No skills within the limits reach %'d: the lowest total is %'d"), cap,
+    return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
+                        _("No skills within the limits reach %'d: the lowest total is %'d"), cap,
                         muster_fit_lowest(fit));
 }
 
@@ -220,7 +226,8 @@ static gboolean give_skills(const MusterFit *fit, MusterSkills skills, GError **
         if (unit->changed && unit->after.gunnery == skills.gunnery && unit->after.piloting == skills.piloting)
             units[count++] = i;
     }
-    return count == 0 || muster_force_set_skills(fit->force, units, count, MUSTER_EVERY_SEAT, skills.gunnery, skills.piloting, error);
+    return count == 0 || muster_force_set_skills(fit->force, units, count, MUSTER_EVERY_SEAT, skills.gunnery,
+                                                 skills.piloting, error);
 }
 
 gboolean muster_fit_apply(const MusterFit *fit, GError **error)

@@ -44,9 +44,9 @@ typedef enum {
 
 typedef enum {
     TEST_NOTHING,
-    TEST_TYPE,         /* `value` is a TypeSet */
-    TEST_WEIGHT,       /* from the class `value` to the class `second` */
-    TEST_ARMOR,        /* at least `value`, as are the next four */
+    TEST_TYPE,   /* `value` is a TypeSet */
+    TEST_WEIGHT, /* from the class `value` to the class `second` */
+    TEST_ARMOR,  /* at least `value`, as are the next four */
     TEST_WALK,
     TEST_WALK_OR_JUMP, /* `second` is the jump */
     TEST_DAMAGE,       /* `second` is the range, here and in the next two */

@@ -10,8 +10,9 @@
 #define FIGHTER_FAMILIES (FAMILY(FIGHTER) | FAMILY(CONVENTIONAL_FIGHTER) | FAMILY(FIXED_WING_SUPPORT))
 
 const char *const formation_role_names[] = {
-    "Ambusher",       "Brawler",    "Juggernaut",      "Missile Boat", "Scout",       "Skirmisher", "Sniper", "Striker",
-    "Attack Fighter", "Dogfighter", "Fast Dogfighter", "Fire Support", "Interceptor", "Transport",  NULL,
+    "Ambusher",        "Brawler",      "Juggernaut",  "Missile Boat",   "Scout",
+    "Skirmisher",      "Sniper",       "Striker",     "Attack Fighter", "Dogfighter",
+    "Fast Dogfighter", "Fire Support", "Interceptor", "Transport",      NULL,
 };
 
 static bool is_of_type(const MusterEntry *entry, TypeSet set)
@@ -36,7 +37,8 @@ static bool is_of_type(const MusterEntry *entry, TypeSet set)
 static bool spells_role(const char *text, const char *name)
 {
     for (; *text && *name; text++, name++) {
-        if (g_ascii_isalpha(*name) ? g_ascii_tolower(*text) != g_ascii_tolower(*name) : g_ascii_isalpha(*text))
+        if (g_ascii_isalpha(*name) ? g_ascii_tolower(*text) != g_ascii_tolower(*name)
+                                   : g_ascii_isalpha(*text))
             return false;
     }
     return *text == *name;
@@ -149,7 +151,9 @@ static guint64 match_of(const MusterEntry *entry, Likeness likeness)
 {
     guint64 chassis = hash_on(G_GUINT64_CONSTANT(0xcbf29ce484222325), entry->chassis);
 
-    return likeness == SAME_CHASSIS || (likeness == SAME_MODEL && entry->omni) ? chassis : hash_on(chassis, entry->model);
+    return likeness == SAME_CHASSIS || (likeness == SAME_MODEL && entry->omni)
+               ? chassis
+               : hash_on(chassis, entry->model);
 }
 
 MusterMember muster_formation_member(const MusterFormation *formation, const MusterEntry *entry)
@@ -171,7 +175,8 @@ MusterMember muster_formation_member(const MusterFormation *formation, const Mus
         member.eligible &= passed || rule->quota != QUOTA_EVERY;
     }
     member.allowed = member.meets & 1;
-    member.ideal = member.allowed && formation->info.ideal_role && spells_role(entry->role, formation->info.ideal_role);
+    member.ideal =
+        member.allowed && formation->info.ideal_role && spells_role(entry->role, formation->info.ideal_role);
     return member;
 }
 

@@ -104,7 +104,8 @@ char *muster_formation_dup_requirement(const MusterFormation *formation, int pos
 
     switch (rule->quota) {
     case QUOTA_COUNT:
-        return g_strdup_printf(rule->alternative ? _("Or at least %d: %s") : _("At least %d: %s"), rule->amount, quality);
+        return g_strdup_printf(rule->alternative ? _("Or at least %d: %s") : _("At least %d: %s"),
+                               rule->amount, quality);
     case QUOTA_PERCENT:
         return g_strdup_printf(_("At least %d%%: %s"), rule->amount, quality);
     case QUOTA_ALL_BUT:
@@ -112,7 +113,8 @@ char *muster_formation_dup_requirement(const MusterFormation *formation, int pos
     case QUOTA_PAIRS:
         if (rule->among == FIGHTERS)
             return g_strdup_printf(_("Fighters in pairs: %s"), quality);
-        return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "Among vehicles, %d pair: %s", "Among vehicles, %d pairs: %s", rule->amount),
+        return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "Among vehicles, %d pair: %s",
+                                           "Among vehicles, %d pairs: %s", rule->amount),
                                rule->amount, quality);
     default:
         return g_strdup_printf(_("Every unit: %s"), quality);
@@ -131,10 +133,13 @@ static char *dup_want(const MusterFormation *formation, int position, MusterRequ
         return g_strdup_printf(_("%d more (%s)"), standing.need - standing.have, quality);
     if (misfits == 0)
         return NULL;
-    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d replacement (%s)", "%d replacements (%s)", misfits), misfits, quality);
+    return g_strdup_printf(
+        g_dngettext(GETTEXT_PACKAGE, "%d replacement (%s)", "%d replacements (%s)", misfits), misfits,
+        quality);
 }
 
-char *muster_formation_dup_lack(const MusterFormation *formation, const MusterMember *members, int count, int size)
+char *muster_formation_dup_lack(const MusterFormation *formation, const MusterMember *members, int count,
+                                int size)
 {
     GString *lack = g_string_new(NULL);
     int vacant = MAX(size, MUSTER_MIN_FORMATION_UNITS) - count;

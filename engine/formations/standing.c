@@ -23,7 +23,8 @@ static int count_alike(const Group *group, int position, int first)
     int alike = 0;
 
     for (int i = 0; i < group->count; i++) {
-        if (!counts_for(&group->members[i], position) || group->members[i].match != group->members[first].match)
+        if (!counts_for(&group->members[i], position) ||
+            group->members[i].match != group->members[first].match)
             continue;
         if (i < first)
             return 0;
@@ -142,7 +143,8 @@ static Route by_ideal_role(const Group *group)
     return (Route){group->size - ideal, ideal == group->count};
 }
 
-int muster_formation_shortfall(const MusterFormation *formation, const MusterMember *members, int count, int size)
+int muster_formation_shortfall(const MusterFormation *formation, const MusterMember *members, int count,
+                               int size)
 {
     Group group = {formation, members, count, size};
 
@@ -188,5 +190,6 @@ MusterRequirement muster_formation_requirement(const MusterFormation *formation,
         kind = position == 0 ? MUSTER_REQUIRE_TYPE : MUSTER_REQUIRE_EVERY;
     else if (rule_wants_matches(rule))
         kind = MUSTER_REQUIRE_MATCHED;
-    return (MusterRequirement){kind, units.have, units.need, rule->alternative, deficit(&group, position) == 0};
+    return (MusterRequirement){kind, units.have, units.need, rule->alternative,
+                               deficit(&group, position) == 0};
 }

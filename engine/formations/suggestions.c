@@ -59,14 +59,15 @@ static int distance_with(const MusterVerdict *verdict, MusterMember member, int 
     members[place] = member;
     *completes = muster_formation_is_met(verdict->formation, members, count);
     /* Adding is no help once the places left cannot make up for the rest. */
-    if (place == verdict->count &&
-        muster_formation_shortfall(verdict->formation, members, count, verdict->size) == MUSTER_FORMATION_HOPELESS)
+    if (place == verdict->count && muster_formation_shortfall(verdict->formation, members, count,
+                                                              verdict->size) == MUSTER_FORMATION_HOPELESS)
         return G_MAXINT;
     return formation_distance(verdict->formation, members, count, verdict->size);
 }
 
 /* Finds the best place for ENTRY. Its distance is the verdict's own if none helps. */
-static Candidate place_entry(const MusterLineup *lineup, const MusterVerdict *verdict, const MusterEntry *entry, bool adding)
+static Candidate place_entry(const MusterLineup *lineup, const MusterVerdict *verdict,
+                             const MusterEntry *entry, bool adding)
 {
     MusterMember member = muster_formation_member(verdict->formation, entry);
     Candidate best = {{entry, MUSTER_NO_UNIT}, verdict->distance};
@@ -96,7 +97,8 @@ static GArray *list_candidates(const MusterLineup *lineup, const MusterVerdict *
     GArray *candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
     Character character = character_of(lineup);
     MusterEdition edition = muster_force_edition(lineup->force);
-    bool adding = muster_formation_shortfall(verdict->formation, verdict->members, verdict->count, verdict->size) > 0;
+    bool adding =
+        muster_formation_shortfall(verdict->formation, verdict->members, verdict->count, verdict->size) > 0;
 
     for (guint i = 0; i < entries->len; i++) {
         const MusterEntry *entry = entries->pdata[i];
@@ -105,7 +107,8 @@ static GArray *list_candidates(const MusterLineup *lineup, const MusterVerdict *
         Candidate candidate = place_entry(lineup, verdict, entry, adding);
         if (candidate.distance == verdict->distance)
             continue;
-        int like = adding ? character.mean_bv : muster_force_unit(lineup->force, candidate.suggestion.replaces)->value.bv_fresh;
+        int like = adding ? character.mean_bv
+                          : muster_force_unit(lineup->force, candidate.suggestion.replaces)->value.bv_fresh;
         candidate.strangeness = strangeness_of(entry, &character);
         candidate.value_gap = abs(entry->bv[edition] - like);
         g_array_append_val(candidates, candidate);
@@ -145,7 +148,8 @@ GArray *muster_lineup_suggest(const MusterLineup *lineup, const MusterFormation 
     return suggestions;
 }
 
-gboolean muster_lineup_follow(const MusterLineup *lineup, const MusterSuggestion *suggestion, MusterSkills skills, GError **error)
+gboolean muster_lineup_follow(const MusterLineup *lineup, const MusterSuggestion *suggestion,
+                              MusterSkills skills, GError **error)
 {
     /* Those who watch the force may free both as soon as it changes. */
     MusterForce *force = lineup->force;
@@ -157,9 +161,10 @@ gboolean muster_lineup_follow(const MusterLineup *lineup, const MusterSuggestion
         return FALSE;
     muster_force_begin(force, adding ? _("Add Unit") : _("Replace Unit"));
     int unit = muster_force_add(force, design, adding ? last : replaced, error);
-    gboolean done = unit != MUSTER_NO_UNIT &&
-                    muster_force_set_skills(force, &unit, 1, MUSTER_EVERY_SEAT, skills.gunnery, skills.piloting, error) &&
-                    (adding || muster_force_remove(force, &replaced, 1, error));
+    gboolean done =
+        unit != MUSTER_NO_UNIT &&
+        muster_force_set_skills(force, &unit, 1, MUSTER_EVERY_SEAT, skills.gunnery, skills.piloting, error) &&
+        (adding || muster_force_remove(force, &replaced, 1, error));
     muster_force_end(force, done);
     return done;
 }

@@ -89,7 +89,7 @@ const MusterFormation *muster_formation_find(const char *name, GError **error)
             return &formations[i];
         g_string_append_printf(keys, "%s%s", i ? ", " : "", formations[i].info.key);
     }
-    g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("There is no formation “%s”. The formations are: %s"),
-                name, keys->str);
+    g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
+                _("There is no formation “%s”. The formations are: %s"), name, keys->str);
     return NULL;
 }

@@ -64,7 +64,8 @@ JsonNode *player_file_read(const PlayerFile *file, GError **error)
     }
     g_clear_error(&failure);
     if (!text)
-        text = g_strdup_printf("{\"format\": \"%s\", \"version\": %d, \"%s\": []}", file->format, file->version, file->list);
+        text = g_strdup_printf("{\"format\": \"%s\", \"version\": %d, \"%s\": []}", file->format,
+                               file->version, file->list);
     const char *json = g_str_has_prefix(text, BYTE_ORDER_MARK) ? text + strlen(BYTE_ORDER_MARK) : text;
     g_autoptr(JsonParser) parser = json_parser_new();
     const char *fault = json_parser_load_from_data(parser, json, -1, &failure)

@@ -13,7 +13,8 @@ typedef struct {
     const char *wrong_format, *wrong_record; /* why it cannot be used, marked with N_() */
 } PlayerFile;
 
-/* A missing file has no records. One that is damaged, or is from a later Muster, is an error. Caller unrefs. */
+/* A missing file has no records. One that is damaged, or is from a later Muster, is an error. Caller unrefs.
+ */
 JsonNode *player_file_read(const PlayerFile *file, GError **error);
 JsonArray *player_file_records(const PlayerFile *file, JsonNode *root); /* borrowed */
 gboolean player_file_write(const PlayerFile *file, JsonNode *root, GError **error);

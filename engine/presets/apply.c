@@ -18,7 +18,8 @@ static int next_load(const MusterPreset *preset, const int *uses, const MusterEq
 
     for (int i = 0; i < preset->load_count; i++) {
         const MusterEquipment *load = muster_equipment(preset->loads[i]);
-        if (load->family == bin->family && (any_size || load->rack == bin->rack) && (next < 0 || uses[i] < uses[next]))
+        if (load->family == bin->family && (any_size || load->rack == bin->rack) &&
+            (next < 0 || uses[i] < uses[next]))
             next = i;
     }
     return next;
@@ -38,7 +39,8 @@ static MusterEquipmentId take_load(const MusterPreset *preset, int *uses, const 
 }
 
 /* WANTED as it is made for that bin, or MUSTER_NO_EQUIPMENT. */
-static MusterEquipmentId counterpart(const MusterDesign *design, int mount, MusterEquipmentId wanted, MusterEdition edition)
+static MusterEquipmentId counterpart(const MusterDesign *design, int mount, MusterEquipmentId wanted,
+                                     MusterEdition edition)
 {
     MusterEquipmentId munitions[MUSTER_MAX_MUNITIONS], found = MUSTER_NO_EQUIPMENT;
 
@@ -51,11 +53,13 @@ static MusterEquipmentId counterpart(const MusterDesign *design, int mount, Must
     return found;
 }
 
-static void load_bin(const Loading *loading, const MusterUnit *unit, MusterCondition *condition, int mount, MusterEquipmentId wanted)
+static void load_bin(const Loading *loading, const MusterUnit *unit, MusterCondition *condition, int mount,
+                     MusterEquipmentId wanted)
 {
     const MusterDesign *design = unit->design;
     MusterMountState *bin = &condition->mounts[mount];
-    MusterEquipmentId munition = wanted ? counterpart(design, mount, wanted, loading->edition) : MUSTER_NO_EQUIPMENT;
+    MusterEquipmentId munition =
+        wanted ? counterpart(design, mount, wanted, loading->edition) : MUSTER_NO_EQUIPMENT;
     MusterPresetMiss miss = {unit->index, mount, wanted};
 
     if (munition == bin->equipment) {
@@ -64,7 +68,8 @@ static void load_bin(const Loading *loading, const MusterUnit *unit, MusterCondi
     }
     if (!munition) {
         miss.reason = wanted ? MUSTER_MISS_UNAVAILABLE : MUSTER_MISS_NO_CHOICE;
-    } else if (muster_condition_mount_lost(condition, design, mount, MUSTER_LOCATION_DESTROYED | MUSTER_LOCATION_BLOWN_OFF)) {
+    } else if (muster_condition_mount_lost(condition, design, mount,
+                                           MUSTER_LOCATION_DESTROYED | MUSTER_LOCATION_BLOWN_OFF)) {
         miss.reason = MUSTER_MISS_DESTROYED;
     } else if (muster_design_is_bin(design, mount) && !muster_bin_is_listable(design, mount)) {
         miss.reason = MUSTER_MISS_UNLISTABLE;
@@ -133,5 +138,6 @@ char *muster_preset_miss_dup_text(const MusterPresetMiss *miss, const MusterForc
 
     if (location == MUSTER_NO_LOCATION)
         return g_strdup_printf("%s, %s: %s", unit->name, held, reason);
-    return g_strdup_printf("%s, %s, %s: %s", unit->name, muster_location_label(unit->design, location), held, reason);
+    return g_strdup_printf("%s, %s, %s: %s", unit->name, muster_location_label(unit->design, location), held,
+                           reason);
 }

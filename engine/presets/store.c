@@ -101,11 +101,14 @@ const MusterPreset *muster_presets_find(const GPtrArray *presets, const char *na
 }
 
 /* Gives the preset NAME those LOADS, or deletes it if they are NULL. */
-static gboolean change_record(JsonArray *records, const char *name, JsonArray *loads, gboolean replace, GError **error)
+static gboolean change_record(JsonArray *records, const char *name, JsonArray *loads, gboolean replace,
+                              GError **error)
 {
     guint place = 0, count = json_array_get_length(records);
 
-    while (place < count && compare_names(json_object_get_string_member(json_array_get_object_element(records, place), "name"), name) != 0)
+    while (place < count &&
+           compare_names(json_object_get_string_member(json_array_get_object_element(records, place), "name"),
+                         name) != 0)
         place++;
     if (!loads && place == count)
         return refuse_missing(name, error);
@@ -132,7 +135,8 @@ static gboolean change_file(const char *name, JsonArray *loads, gboolean replace
     if (lock < 0)
         return FALSE;
     g_autoptr(JsonNode) root = player_file_read(&presets_file, error);
-    gboolean done = root && change_record(player_file_records(&presets_file, root), name, loads, replace, error) &&
+    gboolean done = root &&
+                    change_record(player_file_records(&presets_file, root), name, loads, replace, error) &&
                     player_file_write(&presets_file, root, error);
     g_close(lock, NULL);
     return done;
@@ -144,7 +148,8 @@ static JsonArray *list_loads(const MusterUnit *unit, MusterEdition edition)
 
     for (int mount = 0; unit->design && mount < unit->design->mount_count; mount++) {
         if (mount_has_choice(unit->design, mount, edition))
-            json_array_add_string_element(loads, muster_equipment_internal_name(unit->condition->mounts[mount].equipment));
+            json_array_add_string_element(
+                loads, muster_equipment_internal_name(unit->condition->mounts[mount].equipment));
     }
     return loads;
 }
@@ -156,18 +161,21 @@ bool muster_unit_has_munition_choice(const MusterUnit *unit, MusterEdition editi
     return json_array_get_length(loads) > 0;
 }
 
-gboolean muster_presets_save(const char *name, const MusterForce *force, int unit, gboolean replace, GError **error)
+gboolean muster_presets_save(const char *name, const MusterForce *force, int unit, gboolean replace,
+                             GError **error)
 {
     g_autofree char *tidy = g_strstrip(g_strdelimit(g_utf8_make_valid(name, -1), "\t\r\n", ' '));
 
     if (!*tidy || g_utf8_strlen(tidy, -1) > LONGEST_NAME)
-        return force_refuse(error, MUSTER_ERROR_INVALID, _("A preset’s name has from 1 to %d characters"), LONGEST_NAME);
+        return force_refuse(error, MUSTER_ERROR_INVALID, _("A preset’s name has from 1 to %d characters"),
+                            LONGEST_NAME);
     if (!force_select_one(force, unit, error))
         return FALSE;
     const MusterUnit *source = muster_force_unit(force, unit);
     g_autoptr(JsonArray) loads = list_loads(source, muster_force_edition(force));
     if (json_array_get_length(loads) == 0)
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s has no bin with a choice of munitions"), source->name);
+        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s has no bin with a choice of munitions"),
+                            source->name);
     return change_file(tidy, loads, replace, error);
 }
 

@@ -49,7 +49,8 @@ static Pick pick_of(MusterForce *force, const MusterUnit *unit, int gunnery, int
     bool piloting_counts = muster_rated_piloting(unit->design, unit->condition, -1) < 0;
 
     return (Pick){muster_force_value_with_skills(force, unit->index, gunnery, piloting),
-                  SKILLS * squared_change(unit, gunnery, piloting) + (piloting_counts ? ABS(gunnery - piloting) : 0)};
+                  SKILLS * squared_change(unit, gunnery, piloting) +
+                      (piloting_counts ? ABS(gunnery - piloting) : 0)};
 }
 
 static GArray *list_picks(MusterForce *force, int index, const MusterFitLimits *limits)
@@ -63,7 +64,8 @@ static GArray *list_picks(MusterForce *force, int index, const MusterFitLimits *
     for (int i = 0; i < SKILLS * SKILLS; i++) {
         int gunnery = i / SKILLS, piloting = i % SKILLS, second = piloting_counts ? piloting : gunnery;
         bool same = gunnery == now[MUSTER_SEAT_GUNNERY] && piloting == now[MUSTER_SEAT_PILOTING];
-        bool within = MIN(gunnery, second) >= limits->best && MAX(gunnery, second) <= limits->worst && ABS(gunnery - second) <= limits->gap;
+        bool within = MIN(gunnery, second) >= limits->best && MAX(gunnery, second) <= limits->worst &&
+                      ABS(gunnery - second) <= limits->gap;
         Pick pick = pick_of(force, unit, gunnery, piloting);
         if (locked ? same : within && (piloting_counts || piloting == now[MUSTER_SEAT_PILOTING]))
             g_array_append_val(picks, pick);
@@ -91,7 +93,8 @@ static Pick try_everything(MusterForce *force, const MusterFitLimits *limits, in
             sum.effort += g_array_index(picks, Pick, rest % picks->len).effort;
             rest /= picks->len;
         }
-        if (sum.total <= cap && (sum.total > best.total || (sum.total == best.total && sum.effort < best.effort)))
+        if (sum.total <= cap &&
+            (sum.total > best.total || (sum.total == best.total && sum.effort < best.effort)))
             best = sum;
     }
     return best;
@@ -130,7 +133,8 @@ static void test_equals_exhaustive_search(void)
         limits.best = g_rand_int_range(random, 0, 5);
         limits.worst = g_rand_int_range(random, 4, SKILLS);
         limits.gap = g_rand_int_range(random, 0, count == MOST_UNITS ? 3 : SKILLS);
-        assert_equals_search(force, &limits, (int)(muster_force_totals(force).bv * g_rand_double_range(random, 0.6, 1.9)));
+        assert_equals_search(force, &limits,
+                             (int)(muster_force_totals(force).bv * g_rand_double_range(random, 0.6, 1.9)));
     }
 }
 
@@ -153,7 +157,7 @@ static void test_real_total_in_one_step(void)
 
 static void test_event_and_refusals(void)
 {
-    static const char rules[] = "best-skill = 3\nworst-skill = 5\nmax-skill-gap = 1\n";
+    static const char rules[] = "[Event]\nbest-skill = 3\nworst-skill = 5\nmax-skill-gap = 1\n";
     g_autoptr(GBytes) text = g_bytes_new_static(rules, strlen(rules));
     g_autoptr(MusterEvent) event = muster_event_parse(text, "rules", NULL);
     g_autoptr(MusterForce) force = open_sample();
@@ -163,7 +167,8 @@ static void test_event_and_refusals(void)
     g_assert_true(muster_fit_aim(fit, 13000, NULL));
     for (int i = 0; i < muster_force_unit_count(force); i++) {
         MusterSkills skills = muster_fit_unit(fit, i)->after;
-        g_assert_true(muster_event_allows_skills(event, muster_force_unit(force, i)->design, skills.gunnery, skills.piloting));
+        g_assert_true(muster_event_allows_skills(event, muster_force_unit(force, i)->design, skills.gunnery,
+                                                 skills.piloting));
     }
     g_assert_false(muster_fit_aim(fit, muster_fit_lowest(fit) - 1, &error));
     g_assert_error(error, MUSTER_ERROR, MUSTER_ERROR_IMPOSSIBLE);

@@ -9,14 +9,16 @@ static void test_formations(void)
     g_autofree char *sample = test_source_path(SAMPLE);
     g_autoptr(TestRun) all = test_cli("formations", "--json", NULL);
     g_autoptr(TestRun) survey = test_cli("formations", sample, NULL);
-    g_autoptr(TestRun) fire = test_cli("formations", sample, "--formation", "Fire Lance", "--limit", "2", "--json", NULL);
+    g_autoptr(TestRun) fire =
+        test_cli("formations", sample, "--formation", "Fire Lance", "--limit", "2", "--json", NULL);
     g_autoptr(TestRun) unknown = test_cli("formations", sample, "--formation", "phalanx", NULL);
 
     g_assert_cmpstr(test_run_text(all, "1/requirements/2/text"), ==, "Every unit: armour of 135 or more");
     g_assert_nonnull(strstr(survey->out, "Recon Lance\n  It is Security, Command, Support\n"));
     g_assert_cmpuint(test_run_length(fire, "lances"), ==, 3);
     g_assert_cmpstr(test_run_text(fire, "lances/0/meets/0"), ==, "Assault");
-    g_assert_cmpstr(test_run_text(fire, "lances/0/formations/0/lacks"), ==, "1 more (Missile Boat or Sniper)");
+    g_assert_cmpstr(test_run_text(fire, "lances/0/formations/0/lacks"), ==,
+                    "1 more (Missile Boat or Sniper)");
     g_assert_cmpuint(test_run_length(fire, "lances/0/suggestions"), ==, 2);
     g_assert_true(json_node_get_boolean(test_run_node(fire, "lances/0/suggestions/0/completes")));
     test_run_expect(unknown, 2);
@@ -35,8 +37,10 @@ static void test_fit(void)
     test_run_expect(no_cap, 2);
     g_assert_false(g_file_test(output, G_FILE_TEST_EXISTS));
 
-    g_autofree char *rules = test_scratch_file("cup.muster-event", "max-bv = 12500\nmax-skill-gap = 1\n");
-    g_autoptr(TestRun) fit = test_cli("fit", sample, "--event", rules, "--lock", "0,1", "--output", output, "--json", NULL);
+    g_autofree char *rules =
+        test_scratch_file("cup.muster-event", "[Event]\nmax-bv = 12500\nmax-skill-gap = 1\n");
+    g_autoptr(TestRun) fit =
+        test_cli("fit", sample, "--event", rules, "--lock", "0,1", "--output", output, "--json", NULL);
     g_autoptr(TestRun) force = test_cli("force", output, "--json", NULL);
     g_autoptr(TestRun) check = test_cli("check", output, "--event", rules, NULL);
     g_assert_cmpint(test_run_int(fit, "total"), ==, 12500);
@@ -51,7 +55,8 @@ static void test_preset(void)
     g_autoptr(TestRun) vague = test_cli("preset", "save", "Plain", sample, NULL);
     g_autoptr(TestRun) save = test_cli("preset", "save", "Plain", sample, "--unit", "1", "--json", NULL);
     g_autoptr(TestRun) again = test_cli("preset", "save", "plain", sample, "--unit", "2", NULL);
-    g_autoptr(TestRun) apply = test_cli("preset", "apply", "plain", sample, "--unit", "3", "--output", output, "--json", NULL);
+    g_autoptr(TestRun) apply =
+        test_cli("preset", "apply", "plain", sample, "--unit", "3", "--output", output, "--json", NULL);
     g_autoptr(TestRun) delete = test_cli("preset", "delete", "Plain", "--json", NULL);
     g_autoptr(TestRun) gone = test_cli("preset", "apply", "Plain", sample, "--output", output, NULL);
 

@@ -35,7 +35,8 @@ static GArray *find_entries(MusterLibrary *library, const GPtrArray *sample)
     for (guint i = 0; i < all->len; i++)
         g_hash_table_insert(by_file, (gpointer)((const MusterEntry *)all->pdata[i])->file, all->pdata[i]);
     for (guint i = 0; i < sample->len; i++) {
-        const MusterEntry *found = g_hash_table_lookup(by_file, json_object_get_string_member(sample->pdata[i], "path"));
+        const MusterEntry *found =
+            g_hash_table_lookup(by_file, json_object_get_string_member(sample->pdata[i], "path"));
         g_assert_nonnull(found);
         MusterEntry entry = *found;
         entry.role = json_object_get_string_member(sample->pdata[i], "role");
@@ -45,7 +46,8 @@ static GArray *find_entries(MusterLibrary *library, const GPtrArray *sample)
 }
 
 /* A design's answer is yes if it meets all of ALL, and one of ANY unless that is 0. */
-static void compare(Comparison *comparison, const MusterFormation *formation, const char *label, const char *answers, guint all, guint any)
+static void compare(Comparison *comparison, const MusterFormation *formation, const char *label,
+                    const char *answers, guint all, guint any)
 {
     for (guint i = 0; i < comparison->entries->len; i++) {
         const MusterEntry *entry = &g_array_index(comparison->entries, MusterEntry, i);
@@ -55,7 +57,8 @@ static void compare(Comparison *comparison, const MusterFormation *formation, co
         if (answer == (answers[i] == '1'))
             continue;
         comparison->differences++;
-        g_test_message("%s | %s | %s here | %s", muster_formation_info(formation)->name, label, answer ? "yes" : "no", entry->file);
+        g_test_message("%s | %s | %s here | %s", muster_formation_info(formation)->name, label,
+                       answer ? "yes" : "no", entry->file);
     }
 }
 
@@ -73,7 +76,8 @@ static void assert_minimums(const MusterFormation *formation, int position, Json
     JsonArray *minimums = json_object_get_array_member(criterion, "minimumForSizes1To12");
 
     for (int size = 1; size <= 12; size++)
-        g_assert_cmpint(muster_formation_requirement(formation, position, NULL, 0, size).need, ==, json_array_get_int_element(minimums, size - 1));
+        g_assert_cmpint(muster_formation_requirement(formation, position, NULL, 0, size).need, ==,
+                        json_array_get_int_element(minimums, size - 1));
 }
 
 /* From the last back, since requirements added after 2021 come first. */
@@ -99,7 +103,8 @@ static void compare_counted(Comparison *comparison, const MusterFormation *forma
 
 static void compare_blueprint(Comparison *comparison, JsonObject *blueprint)
 {
-    const MusterFormation *formation = muster_formation_find(json_object_get_string_member(blueprint, "name"), NULL);
+    const MusterFormation *formation =
+        muster_formation_find(json_object_get_string_member(blueprint, "name"), NULL);
     g_assert_nonnull(formation);
     const MusterFormationInfo *info = muster_formation_info(formation);
     const char *label = json_object_get_string_member(blueprint, "mainDescription");

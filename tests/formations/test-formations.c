@@ -46,7 +46,9 @@ static void test_verdicts(void)
         {"assault", NULL, {JUGGERNAUT, BRAWLER, BRAWLER, MISSILE_BOAT}},
         {"assault", NULL, {HEAVY_SNIPER, HEAVY_SNIPER, BRAWLER, BRAWLER}},
         {"assault", "1 more (Juggernaut), or 1 more (Sniper)", {HEAVY_SNIPER, BRAWLER, BRAWLER, BRAWLER}},
-        {"assault", "1 replacement (medium or larger); 1 replacement (armour of 135 or more)", {JUGGERNAUT, BRAWLER, BRAWLER, SCOUT}},
+        {"assault",
+         "1 replacement (medium or larger); 1 replacement (armour of 135 or more)",
+         {JUGGERNAUT, BRAWLER, BRAWLER, SCOUT}},
         {"fast-assault", NULL, {JUGGERNAUT, JUGGERNAUT, JUGGERNAUT}},
         {"fire", "2 more units; 1 more (Missile Boat or Sniper)", {MISSILE_BOAT, TRUCK}},
         {"support", "2 more units", {SCOUT, SCOUT}},
@@ -59,8 +61,12 @@ static void test_verdicts(void)
         {"heavy-battle", NULL, {BRAWLER, BRAWLER, BRAWLER, TRUCK}},
         {"heavy-battle", "2 more (of one model, heavy or larger)", {TANK, TANK, TRUCK, TRUCK}},
         {"vehicle-command", NULL, {TRUCK, HOVER, TRUCK, VTOL}},
-        {"vehicle-command", "1 more (of one model, Juggernaut, Missile Boat, Skirmisher or Sniper)", {TRUCK, HOVER, HOVER, VTOL}},
-        {"heavy-recon", "1 replacement (ground unit, but no VTOL or conventional infantry)", {SCOUT, SCOUT, BRAWLER, VTOL}},
+        {"vehicle-command",
+         "1 more (of one model, Juggernaut, Missile Boat, Skirmisher or Sniper)",
+         {TRUCK, HOVER, HOVER, VTOL}},
+        {"heavy-recon",
+         "1 replacement (ground unit, but no VTOL or conventional infantry)",
+         {SCOUT, SCOUT, BRAWLER, VTOL}},
         {"rifle", NULL, {BRAWLER, TANK, MISSILE_BOAT, MISSILE_BOAT}},
         {"fire-support", "1 more (a weapon that fires indirectly)", {TRUCK, MISSILE_BOAT, BRAWLER, STRIKER}},
         {"strike-squadron", NULL, {FIGHTER, FIGHTER, FIGHTER, FIGHTER}},
@@ -83,9 +89,11 @@ static void test_names(void)
         const MusterFormation *formation = muster_formation_get(i);
         g_assert_true(muster_formation_find(muster_formation_info(formation)->key, NULL) == formation);
         g_assert_true(muster_formation_find(muster_formation_info(formation)->name, NULL) == formation);
-        g_assert_cmpint(muster_formation_least_size(formation), <=, muster_formation_info(formation)->usual_size);
+        g_assert_cmpint(muster_formation_least_size(formation), <=,
+                        muster_formation_info(formation)->usual_size);
     }
-    g_assert_true(muster_formation_find("LIGHT battle Lance", NULL) == muster_formation_find("light-battle", NULL));
+    g_assert_true(muster_formation_find("LIGHT battle Lance", NULL) ==
+                  muster_formation_find("light-battle", NULL));
     g_assert_null(muster_formation_find("Phalanx", &error));
     g_assert_error(error, MUSTER_ERROR, MUSTER_ERROR_INVALID);
 }
@@ -104,7 +112,10 @@ static void test_parts_are_never_hopeless(void)
         int size = g_rand_int_range(random, MUSTER_MIN_FORMATION_UNITS, MOST_UNITS + 1);
         for (int i = 0; i < size; i++) {
             bool twin = i > 0 && g_rand_boolean(random);
-            members[i] = twin ? members[i - 1] : muster_formation_member(formation, entries->pdata[g_rand_int_range(random, 0, (int)entries->len)]);
+            members[i] = twin
+                             ? members[i - 1]
+                             : muster_formation_member(
+                                   formation, entries->pdata[g_rand_int_range(random, 0, (int)entries->len)]);
         }
         if (!muster_formation_is_met(formation, members, size))
             continue;
@@ -117,7 +128,8 @@ static void test_parts_are_never_hopeless(void)
 
 static void test_suggestions_complete_it(void)
 {
-    static const char *const formations[] = {"assault", "battle", "command", "fire", "order", "recon", "light-recon", "security", "urban"};
+    static const char *const formations[] = {"assault", "battle",      "command",  "fire", "order",
+                                             "recon",   "light-recon", "security", "urban"};
 
     for (gsize i = 0; i < G_N_ELEMENTS(formations); i++) {
         g_autoptr(MusterForce) force = force_of((const char *[]){BRAWLER, STRIKER, NULL});
@@ -142,12 +154,13 @@ static void test_suggestions_complete_it(void)
 
 static void test_suggestions_keep_to_the_event(void)
 {
-    static const char rules[] = "types = vehicle\n";
+    static const char rules[] = "[Event]\ntypes = vehicle\n";
     g_autoptr(GBytes) text = g_bytes_new_static(rules, strlen(rules));
     g_autoptr(MusterEvent) event = muster_event_parse(text, "rules", NULL);
     g_autoptr(MusterForce) force = force_of((const char *[]){MISSILE_BOAT, HEAVY_SNIPER, BRAWLER, NULL});
     g_autoptr(MusterLineup) lineup = muster_lineup_new(force, MUSTER_NO_LANCE);
-    g_autoptr(GArray) suggestions = muster_lineup_suggest(lineup, muster_formation_find("fire", NULL), event, "", 10);
+    g_autoptr(GArray) suggestions =
+        muster_lineup_suggest(lineup, muster_formation_find("fire", NULL), event, "", 10);
 
     g_assert_cmpuint(suggestions->len, ==, 1);
     g_assert_cmpstr(g_array_index(suggestions, MusterSuggestion, 0).entry->chassis, ==, TRUCK);
@@ -156,7 +169,8 @@ static void test_suggestions_keep_to_the_event(void)
 static void test_unknown_design(void)
 {
     g_autoptr(MusterLibrary) library = test_open_samples();
-    g_autoptr(MusterForce) force = test_force_new(library, "<unit><entity chassis=\"Nobody\" model=\"X\"/></unit>");
+    g_autoptr(MusterForce) force =
+        test_force_new(library, "<unit><entity chassis=\"Nobody\" model=\"X\"/></unit>");
     g_autofree char *lack = dup_lack(force, "support");
 
     g_assert_cmpstr(lack, ==, "3 more units; 1 replacement (ground unit)");

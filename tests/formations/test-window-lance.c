@@ -56,7 +56,8 @@ static void test_completing_a_formation(void)
 
 static void test_adding_to_loose_units(void)
 {
-    MusterWindow *window = test_pages_open("crew", TEST_ENTITY("Avocet", "AVC-2L") TEST_ENTITY("Avocet", "AVC-2L"));
+    MusterWindow *window =
+        test_pages_open("crew", TEST_ENTITY("Avocet", "AVC-2L") TEST_ENTITY("Avocet", "AVC-2L"));
     test_window_act(window, "win.formations", NULL);
     gpointer dialog = await_type(NULL, MUSTER_TYPE_FORMATIONS_DIALOG);
     g_assert_nonnull(test_find_text(dialog, "Needs 2 more units"));
@@ -96,7 +97,8 @@ static void test_fitting(void)
 
 static GtkWidget *open_presets(MusterWindow *window)
 {
-    GtkMenuButton *button = GTK_MENU_BUTTON(gtk_widget_get_ancestor(test_find(window, says, "Presets"), GTK_TYPE_MENU_BUTTON));
+    GtkMenuButton *button =
+        GTK_MENU_BUTTON(gtk_widget_get_ancestor(test_find(window, says, "Presets"), GTK_TYPE_MENU_BUTTON));
     gtk_menu_button_popup(button);
     return GTK_WIDGET(gtk_menu_button_get_popover(button));
 }
@@ -109,9 +111,10 @@ static guint count_presets(void)
 
 static void test_presets(void)
 {
-    MusterWindow *window = test_pages_open("ammunition", TEST_ENTITY("Godwit", "GDW-6C") TEST_ENTITY("Pangolin", "PGN-5Q"));
+    MusterWindow *window =
+        test_pages_open("ammunition", TEST_ENTITY("Godwit", "GDW-6C") TEST_ENTITY("Pangolin", "PGN-5Q"));
     MusterForce *force = test_window_force(window);
-    g_assert_true(muster_force_set(force, 0, "munition.SLOT", "Swarm", NULL));
+    g_assert_true(muster_force_set(force, 0, "munition.LT.3", "Swarm", NULL));
     gtk_widget_activate_action(open_presets(window), "presets.save", NULL);
     test_answer_prompt("<b>Bees & Co", "Save");
     TEST_WAIT_UNTIL(count_presets() == 1);

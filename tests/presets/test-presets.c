@@ -50,8 +50,9 @@ static void assert_munitions(MusterForce *force, int index, const char *expected
 
 static void test_apply(void)
 {
-    write_file("{\"format\": \"muster-presets\", \"version\": 1, \"presets\": [{\"name\": \"Guided\", \"loads\": "
-               "[\"IS Ammo LRM-20 Semi-guided\", \"Rounds of the future\", \"IS Ammo LRM-20\"]}]}");
+    write_file(
+        "{\"format\": \"muster-presets\", \"version\": 1, \"presets\": [{\"name\": \"Guided\", \"loads\": "
+        "[\"IS Ammo LRM-20 Semi-guided\", \"Rounds of the future\", \"IS Ammo LRM-20\"]}]}");
     g_autoptr(GPtrArray) presets = muster_presets_load(NULL);
     g_autoptr(MusterForce) force = open_force();
     g_autofree char *before = test_force_text(force);
@@ -66,7 +67,8 @@ static void test_apply(void)
     g_assert_cmpint(outcome.kept, ==, 2);
     g_assert_cmpuint(outcome.misses->len, ==, 4);
     g_assert_cmpint(g_array_index(outcome.misses, MusterPresetMiss, 0).reason, ==, MUSTER_MISS_NO_CHOICE);
-    g_autofree char *text = muster_preset_miss_dup_text(&g_array_index(outcome.misses, MusterPresetMiss, 3), force);
+    g_autofree char *text =
+        muster_preset_miss_dup_text(&g_array_index(outcome.misses, MusterPresetMiss, 3), force);
     g_assert_true(g_pattern_match_simple("Ptarmigan Prime, *: it does not take Semi-guided rounds", text));
 
     muster_document_undo(muster_force_document(force));
@@ -81,7 +83,8 @@ static void test_destroyed_bins_are_left(void)
     g_auto(MusterPresetOutcome) outcome = {0};
 
     test_force_set(force, AVOCET, "structure.LT=0");
-    g_assert_true(muster_preset_apply(&(MusterPreset){NULL, &load, 1}, force, &(int){AVOCET}, 1, &outcome, NULL));
+    g_assert_true(
+        muster_preset_apply(&(MusterPreset){NULL, &load, 1}, force, &(int){AVOCET}, 1, &outcome, NULL));
     g_assert_cmpint(outcome.changed, ==, 2);
     g_assert_cmpuint(outcome.misses->len, ==, 2);
     g_assert_cmpint(g_array_index(outcome.misses, MusterPresetMiss, 0).reason, ==, MUSTER_MISS_DESTROYED);
@@ -113,7 +116,8 @@ static void test_save_and_delete(void)
 
 static void test_nothing_is_lost(void)
 {
-    static const char *const unusable[] = {"", "{\"format\": \"muster-pre", "[]",
+    static const char *const unusable[] = {
+        "", "{\"format\": \"muster-pre", "[]",
         "{\"format\": \"muster-presets\", \"version\": 2, \"presets\": []}",
         "{\"format\": \"muster-presets\", \"version\": 1, \"presets\": [{\"name\": \"A\", \"loads\": [1]}]}"};
     g_autoptr(MusterForce) force = open_force();
@@ -127,7 +131,8 @@ static void test_nothing_is_lost(void)
         g_autofree char *left = test_read_file(path);
         g_assert_cmpstr(left, ==, unusable[i]);
     }
-    write_file("{\"format\": \"muster-presets\", \"version\": 1, \"presets\": [{\"name\": \"A\", \"note\": \"mine\", \"loads\": [\"Unheard of\"]}]}");
+    write_file("{\"format\": \"muster-presets\", \"version\": 1, \"presets\": [{\"name\": \"A\", \"note\": "
+               "\"mine\", \"loads\": [\"Unheard of\"]}]}");
     g_assert_true(muster_presets_save("New", force, AVOCET, FALSE, NULL));
     g_autofree char *saved = test_read_file(path);
     g_assert_true(strstr(saved, "\"mine\"") && strstr(saved, "Unheard of"));

@@ -253,3 +253,11 @@ gpointer test_find_controller(gpointer widget, GType type)
     }
     return NULL;
 }
+
+void test_answer_prompt(const char *text, const char *button)
+{
+    GtkWidget *heading = NULL;
+    TEST_WAIT_UNTIL((heading = test_find_class(NULL, "response-area")));
+    gtk_editable_set_text(test_find_type(gtk_widget_get_parent(heading), GTK_TYPE_ENTRY), text);
+    test_click(button);
+}

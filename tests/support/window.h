@@ -52,6 +52,8 @@ gpointer test_find_text(gpointer root, const char *text);
 
 /* Waits for a button with just this LABEL, without its mnemonic, in any window, and clicks it. */
 void test_click(const char *label);
+/* Waits for a prompt, types TEXT in it, and clicks BUTTON. */
+void test_answer_prompt(const char *text, const char *button);
 
 /* The first of the widget's event controllers of that type, or NULL. Borrowed. */
 gpointer test_find_controller(gpointer widget, GType type);

@@ -191,23 +191,15 @@ static void test_drops(void)
     test_window_close(window);
 }
 
-static void answer_prompt(const char *text, const char *button)
-{
-    GtkWidget *heading = NULL;
-    TEST_WAIT_UNTIL((heading = test_find_class(NULL, "response-area")));
-    gtk_editable_set_text(test_find_type(gtk_widget_get_parent(heading), GTK_TYPE_ENTRY), text);
-    test_click(button);
-}
-
 static void test_lances(void)
 {
     MusterWindow *window = test_window_open_text("lances.mul", two_lances);
     click_row(window, 7, FALSE, FALSE);
     test_window_act(window, "roster.group", NULL);
-    answer_prompt(" Green ", "Group");
+    test_answer_prompt(" Green ", "Group");
     assert_rows(window, "[Red] a b [Green] e* [Blue] c d");
     test_window_act(window, "roster.rename", NULL);
-    answer_prompt("<i>Gold & Co", "Rename");
+    test_answer_prompt("<i>Gold & Co", "Rename");
     g_assert_nonnull(test_find_text(row_at(window, 3), "<i>Gold & Co"));
     test_window_act(window, "roster.set-lance", "i", 1);
     assert_rows(window, "[Red] a e* b [Blue] c d");

@@ -29,10 +29,12 @@ static GtkWidget *row_new(const MusterPreset *preset, guint position)
     g_autofree char *summary = muster_preset_dup_summary(preset);
     g_autofree char *label = g_strdup_printf(_("Delete “%s”"), preset->name);
     AdwActionRow *row = muster_text_row_new(preset->name, summary);
-    GtkWidget *delete = g_object_new(GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, "tooltip-text", label,
-                                     "action-target", g_variant_new_uint32(position), "action-name", "presets.delete", NULL);
+    GtkWidget *delete = g_object_new(GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "has-frame", FALSE,
+                                     "valign", GTK_ALIGN_CENTER, "tooltip-text", label, "action-target",
+                                     g_variant_new_uint32(position), "action-name", "presets.delete", NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(delete), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-    g_object_set(row, "title-lines", 1, "subtitle-lines", 2, "activatable", TRUE, "action-target", g_variant_new_uint32(position), "action-name", "presets.apply", NULL);
+    g_object_set(row, "title-lines", 1, "subtitle-lines", 1, "tooltip-text", summary, "activatable", TRUE,
+                 "action-target", g_variant_new_uint32(position), "action-name", "presets.apply", NULL);
     adw_action_row_add_suffix(row, delete);
     return GTK_WIDGET(row);
 }
@@ -41,10 +43,12 @@ static char *dup_hint(MusterPresetsPopover *self)
 {
     int count = muster_session_count_selected(self->session);
     if (self->presets->len == 0)
-        return g_strdup(_("Choose this unit’s munitions and save them. Other units can then take them in a click."));
+        return g_strdup(
+            _("Choose this unit’s munitions and save them. Other units can then take them in a click."));
     if (count == 1)
         return g_strdup_printf(_("Load %s with:"), muster_session_get_current(self->session)->name);
-    return g_strdup_printf(ngettext("Load the %'d selected unit with:", "Load the %'d selected units with:", count), count);
+    return g_strdup_printf(
+        ngettext("Load the %'d selected unit with:", "Load the %'d selected units with:", count), count);
 }
 
 /* The file is read each time, since another window or the command line may have changed it. */
@@ -62,18 +66,23 @@ static void show(GtkWidget *widget)
     g_autofree char *hint = error ? g_strdup(error->message) : dup_hint(self);
     muster_label_show(self->hint, hint);
     gtk_widget_set_visible(self->scroller, self->presets && self->presets->len > 0);
-    gtk_widget_action_set_enabled(widget, "presets.save", !error && unit &&
-                                  muster_unit_has_munition_choice(unit, muster_force_edition(muster_session_get_force(self->session))));
+    gtk_widget_action_set_enabled(
+        widget, "presets.save",
+        !error && unit &&
+            muster_unit_has_munition_choice(unit,
+                                            muster_force_edition(muster_session_get_force(self->session))));
     GTK_WIDGET_CLASS(muster_presets_popover_parent_class)->show(widget);
 }
 
 static void report_misses(MusterPresetsPopover *self, const GArray *misses)
 {
-    g_autofree char *heading = g_strdup_printf(ngettext("%'u Bin Was Left as It Was", "%'u Bins Were Left as They Were", misses->len), misses->len);
+    g_autofree char *heading = g_strdup_printf(
+        ngettext("%'u Bin Was Left as It Was", "%'u Bins Were Left as They Were", misses->len), misses->len);
     g_autoptr(GString) body = g_string_new(NULL);
     guint shown = MIN(misses->len, MOST_MISSES_SHOWN), more = misses->len - shown;
     for (guint i = 0; i < shown; i++) {
-        g_autofree char *text = muster_preset_miss_dup_text(&g_array_index(misses, MusterPresetMiss, i), muster_session_get_force(self->session));
+        g_autofree char *text = muster_preset_miss_dup_text(&g_array_index(misses, MusterPresetMiss, i),
+                                                            muster_session_get_force(self->session));
         g_string_append_printf(body, "%s\n", text);
     }
     if (more > 0)
@@ -90,12 +99,15 @@ static void apply_action(GtkWidget *widget, const char *name, GVariant *position
     g_auto(MusterPresetOutcome) outcome = {0};
     g_autoptr(GError) error = NULL;
     gtk_popover_popdown(GTK_POPOVER(self));
-    if (!muster_preset_apply(preset, muster_session_get_force(self->session), units, count, &outcome, &error)) {
+    if (!muster_preset_apply(preset, muster_session_get_force(self->session), units, count, &outcome,
+                             &error)) {
         muster_session_report(self->session, _("Could Not Apply the Preset"), error);
         return;
     }
     if (outcome.changed > 0)
-        muster_session_toast_undo(self->session, ngettext("Loaded %'d bin from “%s”", "Loaded %'d bins from “%s”", outcome.changed), outcome.changed, preset->name);
+        muster_session_toast_undo(
+            self->session, ngettext("Loaded %'d bin from “%s”", "Loaded %'d bins from “%s”", outcome.changed),
+            outcome.changed, preset->name);
     else
         muster_session_toast(self->session, _("“%s” changes no bin"), preset->name);
     if (outcome.misses->len > 0)
@@ -109,9 +121,11 @@ static void remember_name(MusterPresetsPopover *self, const char *name)
 }
 
 /* Asks before the pending preset is lost. */
-static void confirm(MusterPresetsPopover *self, const char *heading, const char *accept_label, MusterResponseFunc responded)
+static void confirm(MusterPresetsPopover *self, const char *heading, const char *accept_label,
+                    MusterResponseFunc responded)
 {
-    const MusterResponse responses[] = {{"cancel", _("_Cancel")}, {"accept", accept_label, ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
+    const MusterResponse responses[] = {
+        {"cancel", _("_Cancel")}, {"accept", accept_label, ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
     g_autofree char *body = g_strdup_printf(_("The choices saved as “%s” will be lost."), self->pending_name);
     muster_alert(GTK_WIDGET(self), heading, body, responses, responded);
 }
@@ -138,7 +152,8 @@ static gboolean save_pending(MusterPresetsPopover *self, gboolean replace)
 {
     const MusterUnit *unit = muster_session_get_current(self->session);
     g_autoptr(GError) error = NULL;
-    if (muster_presets_save(self->pending_name, muster_session_get_force(self->session), unit ? unit->index : MUSTER_NO_UNIT, replace, &error))
+    if (muster_presets_save(self->pending_name, muster_session_get_force(self->session),
+                            unit ? unit->index : MUSTER_NO_UNIT, replace, &error))
         muster_session_toast(self->session, _("Saved the preset “%s”"), self->pending_name);
     if (!replace && g_error_matches(error, G_IO_ERROR, G_IO_ERROR_EXISTS))
         return FALSE;
@@ -188,7 +203,8 @@ static void muster_presets_popover_class_init(MusterPresetsPopoverClass *class)
     gtk_widget_class_install_action(widget_class, "presets.apply", "u", apply_action);
     gtk_widget_class_install_action(widget_class, "presets.delete", "u", delete_action);
     gtk_widget_class_install_action(widget_class, "presets.save", NULL, save_action);
-    gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/ammunition/presets-popover.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                MUSTER_RESOURCES "/ammunition/presets-popover.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterPresetsPopover, hint);
     gtk_widget_class_bind_template_child(widget_class, MusterPresetsPopover, scroller);
     gtk_widget_class_bind_template_child(widget_class, MusterPresetsPopover, list);

@@ -37,10 +37,12 @@ static gboolean is_locked(MusterFitDialog *self, const MusterUnit *unit)
 static void show_item(gpointer item, gpointer data)
 {
     MusterFitDialog *self = data;
-    const MusterUnit *unit = muster_force_unit(muster_session_get_force(self->session), (int)gtk_list_item_get_position(item));
+    const MusterUnit *unit =
+        muster_force_unit(muster_session_get_force(self->session), (int)gtk_list_item_get_position(item));
     if (unit)
         muster_fit_row_show(MUSTER_FIT_ROW(gtk_list_item_get_child(item)), unit,
-                            self->fit ? muster_fit_unit(self->fit, unit->index) : NULL, is_locked(self, unit));
+                            self->fit ? muster_fit_unit(self->fit, unit->index) : NULL,
+                            is_locked(self, unit));
 }
 
 static void setup_row_cb(MusterFitDialog *self, GtkListItem *item)
@@ -82,16 +84,20 @@ static void show_plan(MusterFitDialog *self, const GError *error)
 {
     MusterTotals now = muster_force_totals(muster_session_get_force(self->session));
     g_autofree char *figure = g_strdup_printf("%'d", self->fit ? muster_fit_total(self->fit) : now.bv);
-    g_autofree char *remark = error ? g_strdup(error->message) : dup_remark(self->fit, typed_value(self->budget));
+    g_autofree char *remark =
+        error ? g_strdup(error->message) : dup_remark(self->fit, typed_value(self->budget));
     g_autoptr(GString) change = g_string_new(NULL);
     g_string_printf(change, _("BV, from %'d now"), now.bv);
     if (now.unscored > 0)
-        g_string_append_printf(change, ngettext(", without %'d unscored unit", ", without %'d unscored units", now.unscored), now.unscored);
+        g_string_append_printf(
+            change, ngettext(", without %'d unscored unit", ", without %'d unscored units", now.unscored),
+            now.unscored);
     muster_label_show(self->figure, figure);
     muster_label_show(self->change, change->str);
     muster_label_show(self->remark, remark);
     muster_widget_set_css_class(self->remark, "error", error != NULL);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "fit.apply", !error && muster_fit_count_changes(self->fit) > 0);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "fit.apply",
+                                  !error && muster_fit_count_changes(self->fit) > 0);
     g_ptr_array_foreach(self->items, show_item, self);
 }
 
@@ -162,7 +168,9 @@ static void apply_action(GtkWidget *widget, const char *name, GVariant *paramete
     gtk_window_destroy(GTK_WINDOW(self));
     if (muster_fit_apply(fit, &error)) {
         muster_session_set_budget(session, budget);
-        muster_session_toast_undo(session, ngettext("Changed %'d crew, for a total of %'d", "Changed %'d crews, for a total of %'d", changes),
+        muster_session_toast_undo(session,
+                                  ngettext("Changed %'d crew, for a total of %'d",
+                                           "Changed %'d crews, for a total of %'d", changes),
                                   changes, muster_fit_total(fit));
     }
     muster_session_report(session, _("Could Not Change the Crews"), error);
@@ -174,7 +182,9 @@ static void show_event(MusterFitDialog *self, const MusterEvent *event)
     const struct {
         GtkSpinButton *spin;
         MusterEventRule rule;
-    } limits[] = {{self->best, MUSTER_EVENT_BEST_SKILL}, {self->worst, MUSTER_EVENT_WORST_SKILL}, {self->gap, MUSTER_EVENT_MAX_SKILL_GAP}};
+    } limits[] = {{self->best, MUSTER_EVENT_BEST_SKILL},
+                  {self->worst, MUSTER_EVENT_WORST_SKILL},
+                  {self->gap, MUSTER_EVENT_MAX_SKILL_GAP}};
     g_autofree char *note = NULL;
     for (gsize i = 0; i < G_N_ELEMENTS(limits); i++) {
         int limit = muster_event_get(event, limits[i].rule);
@@ -191,7 +201,8 @@ void muster_fit_dialog_show(MusterSession *session, GtkWidget *window)
 {
     MusterFitDialog *self = g_object_new(MUSTER_TYPE_FIT_DIALOG, "transient-for", window, NULL);
     int budget = muster_session_get_budget(session);
-    gtk_spin_button_set_value(self->budget, budget > 0 ? budget : muster_force_totals(muster_session_get_force(session)).bv);
+    gtk_spin_button_set_value(
+        self->budget, budget > 0 ? budget : muster_force_totals(muster_session_get_force(session)).bv);
     show_event(self, muster_session_get_event(session));
     self->session = g_object_ref(session);
     muster_listen(session, "list-changed", G_CALLBACK(list_units), self);
@@ -253,5 +264,6 @@ static void muster_fit_dialog_init(MusterFitDialog *self)
     self->locked = g_hash_table_new(NULL, NULL);
     self->items = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_signal_connect_swapped(gtk_editable_get_delegate(GTK_EDITABLE(self->budget)), "activate", G_CALLBACK(entered_cb), self);
+    g_signal_connect_swapped(gtk_editable_get_delegate(GTK_EDITABLE(self->budget)), "activate",
+                             G_CALLBACK(entered_cb), self);
 }

@@ -35,13 +35,15 @@ static void show_plan(MusterFitRow *self, const MusterUnit *unit, const MusterFi
     muster_widget_set_css_class(self->value, "dim-label", !changed);
 }
 
-void muster_fit_row_show(MusterFitRow *self, const MusterUnit *unit, const MusterFitUnit *plan, gboolean locked)
+void muster_fit_row_show(MusterFitRow *self, const MusterUnit *unit, const MusterFitUnit *plan,
+                         gboolean locked)
 {
     g_autofree char *label = g_strdup_printf(_("Keep the crew of %s as it is"), unit->name);
     self->unit = unit->index;
     self->locked = locked;
     gtk_toggle_button_set_active(self->lock, locked);
-    gtk_button_set_icon_name(GTK_BUTTON(self->lock), locked ? "changes-prevent-symbolic" : "changes-allow-symbolic");
+    gtk_button_set_icon_name(GTK_BUTTON(self->lock),
+                             locked ? "changes-prevent-symbolic" : "changes-allow-symbolic");
     muster_widget_set_css_class(self->lock, "dim-label", !locked);
     gtk_widget_set_sensitive(GTK_WIDGET(self->lock), !plan || plan->adjustable);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->lock), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);

@@ -10,6 +10,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE(MusterFitRow, muster_fit_row, MUSTER, FIT_ROW, GtkBox)
 
 /* PLAN is NULL while there is none. */
-void muster_fit_row_show(MusterFitRow *self, const MusterUnit *unit, const MusterFitUnit *plan, gboolean locked);
+void muster_fit_row_show(MusterFitRow *self, const MusterUnit *unit, const MusterFitUnit *plan,
+                         gboolean locked);
 
 G_END_DECLS

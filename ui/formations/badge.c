@@ -26,7 +26,8 @@ static guint64 signature_of(const MusterForce *force, int lance, const GArray *u
     guint64 signature = (guintptr)muster_force_library(force) * prime + lance;
     for (guint i = 0; i < units->len; i++) {
         const MusterUnit *unit = muster_force_unit(force, g_array_index(units, int, i));
-        signature = (signature * prime + (guintptr)unit->design) * prime + (unit->lance ? unit->lance->id : 0);
+        signature =
+            (signature * prime + (guintptr)unit->design) * prime + (unit->lance ? unit->lance->id : 0);
     }
     return signature;
 }
@@ -44,7 +45,8 @@ static void judge(MusterFormationBadge *self)
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, tip, -1);
 }
 
-void muster_formation_badge_show(MusterFormationBadge *self, MusterSession *session, int lance, const GArray *units)
+void muster_formation_badge_show(MusterFormationBadge *self, MusterSession *session, int lance,
+                                 const GArray *units)
 {
     guint64 signature = signature_of(muster_session_get_force(session), lance, units);
     self->session = session;
@@ -58,7 +60,8 @@ void muster_formation_badge_show(MusterFormationBadge *self, MusterSession *sess
 static void clicked(GtkButton *button)
 {
     MusterFormationBadge *self = MUSTER_FORMATION_BADGE(button);
-    muster_formations_dialog_show_lance(self->session, GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))), self->lance);
+    muster_formations_dialog_show_lance(self->session, GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))),
+                                        self->lance);
 }
 
 static void muster_formation_badge_class_init(MusterFormationBadgeClass *class)
@@ -70,6 +73,7 @@ static void muster_formation_badge_class_init(MusterFormationBadgeClass *class)
 static void muster_formation_badge_init(MusterFormationBadge *self)
 {
     self->label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-    g_object_set(self, "child", self->label, "has-frame", FALSE, "focusable", FALSE, "halign", GTK_ALIGN_START, NULL);
+    g_object_set(self, "child", self->label, "has-frame", FALSE, "focusable", FALSE, "halign",
+                 GTK_ALIGN_START, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self), "formation-badge");
 }

@@ -10,6 +10,7 @@ G_DECLARE_FINAL_TYPE(MusterFormationBadge, muster_formation_badge, MUSTER, FORMA
 
 /* UNITS are the indexes of all in and below LANCE. It hides where no formation could apply, and judges afresh
  * only when their designs or lances have changed. SESSION must outlive it. */
-void muster_formation_badge_show(MusterFormationBadge *self, MusterSession *session, int lance, const GArray *units);
+void muster_formation_badge_show(MusterFormationBadge *self, MusterSession *session, int lance,
+                                 const GArray *units);
 
 G_END_DECLS

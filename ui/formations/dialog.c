@@ -37,18 +37,21 @@ static GtkWidget *mark_new(gboolean met, const char *css_class)
 {
     GtkWidget *mark = gtk_image_new_from_icon_name(met ? "emblem-ok-symbolic" : "dialog-warning-symbolic");
     gtk_widget_add_css_class(mark, css_class);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(mark), GTK_ACCESSIBLE_PROPERTY_LABEL, met ? _("Met") : _("Not met"), -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(mark), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   met ? _("Met") : _("Not met"), -1);
     return mark;
 }
 
 /* Of what every unit must meet, those that fail it; otherwise those that count. NULL for none. */
-static char *dup_units_concerned(MusterFormationsDialog *self, const MusterVerdict *verdict, int position, MusterRequirementKind kind)
+static char *dup_units_concerned(MusterFormationsDialog *self, const MusterVerdict *verdict, int position,
+                                 MusterRequirementKind kind)
 {
     gboolean of_all = kind == MUSTER_REQUIRE_TYPE || kind == MUSTER_REQUIRE_EVERY;
     g_autoptr(GString) names = g_string_new(NULL);
     for (int i = 0; i < verdict->count; i++) {
         if ((verdict->members[i].meets >> position & 1) != of_all)
-            g_string_append_printf(names, "%s%s", names->len ? ", " : "", muster_lineup_unit(self->lineup, i)->name);
+            g_string_append_printf(names, "%s%s", names->len ? ", " : "",
+                                   muster_lineup_unit(self->lineup, i)->name);
     }
     if (names->len == 0)
         return NULL;
@@ -57,7 +60,8 @@ static char *dup_units_concerned(MusterFormationsDialog *self, const MusterVerdi
 
 static void append_requirement(MusterFormationsDialog *self, const MusterVerdict *verdict, int position)
 {
-    MusterRequirement standing = muster_formation_requirement(verdict->formation, position, verdict->members, verdict->count, verdict->size);
+    MusterRequirement standing = muster_formation_requirement(verdict->formation, position, verdict->members,
+                                                              verdict->count, verdict->size);
     if (standing.need == 0)
         return;
     g_autofree char *title = muster_formation_dup_requirement(verdict->formation, position);
@@ -67,19 +71,23 @@ static void append_requirement(MusterFormationsDialog *self, const MusterVerdict
     gboolean reached = standing.have >= standing.need;
     const char *short_class = standing.met || verdict->met ? "dim-label" : "warning";
     adw_action_row_add_prefix(row, mark_new(reached, reached ? "success" : short_class));
-    adw_action_row_add_suffix(row, g_object_new(GTK_TYPE_LABEL, "label", tally, "css-classes", (const char *[]){"numeric", "dim-label", NULL}, NULL));
+    adw_action_row_add_suffix(row, g_object_new(GTK_TYPE_LABEL, "label", tally, "css-classes",
+                                                (const char *[]){"numeric", "dim-label", NULL}, NULL));
     gtk_list_box_append(self->requirements, GTK_WIDGET(row));
 }
 
 static void show_sentences(MusterFormationsDialog *self, const MusterVerdict *verdict)
 {
     const MusterFormationInfo *info = muster_formation_info(verdict->formation);
-    g_autofree char *lack = muster_formation_dup_lack(verdict->formation, verdict->members, verdict->count, verdict->size);
+    g_autofree char *lack =
+        muster_formation_dup_lack(verdict->formation, verdict->members, verdict->count, verdict->size);
     g_autofree char *needs = lack ? g_strdup_printf(_("Needs %s."), lack) : NULL;
-    const char *met = verdict->by_ideal_role ? _("Met, since every unit has the ideal role.") : _("Every requirement is met.");
+    const char *met = verdict->by_ideal_role ? _("Met, since every unit has the ideal role.")
+                                             : _("Every requirement is met.");
     g_autoptr(GString) note = g_string_new(NULL);
     if (info->ideal_role)
-        g_string_printf(note, _("The ideal role is %s: if all have it, only their type matters."), info->ideal_role);
+        g_string_printf(note, _("The ideal role is %s: if all have it, only their type matters."),
+                        info->ideal_role);
     if (info->faction) {
         g_string_append(note, note->len ? " " : "");
         g_string_append_printf(note, _("Only for the faction %s."), info->faction);
@@ -100,7 +108,8 @@ static void chosen_cb(MusterFormationsDialog *self, GtkListBoxRow *row)
     muster_list_box_clear(self->requirements);
     for (int i = 0; i < muster_formation_info(self->chosen)->requirement_count; i++)
         append_requirement(self, verdict, i);
-    muster_suggestion_list_show(self->suggestions, self->session, verdict->met ? NULL : self->lineup, self->chosen);
+    muster_suggestion_list_show(self->suggestions, self->session, verdict->met ? NULL : self->lineup,
+                                self->chosen);
 }
 
 static void update_header(GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
@@ -111,15 +120,17 @@ static void update_header(GtkListBoxRow *row, GtkListBoxRow *before, gpointer da
         gtk_list_box_row_set_header(row, NULL);
         return;
     }
-    gtk_list_box_row_set_header(row, g_object_new(GTK_TYPE_LABEL, "label", met ? _("Met") : _("Not Met, Nearest First"), "xalign", 0.0,
-                                                  "css-classes", (const char *[]){"caption-heading", "dim-label", "formation-heading", NULL}, NULL));
+    gtk_list_box_row_set_header(
+        row, g_object_new(GTK_TYPE_LABEL, "label", met ? _("Met") : _("Not Met, Nearest First"), "xalign",
+                          0.0, "css-classes",
+                          (const char *[]){"caption-heading", "dim-label", "formation-heading", NULL}, NULL));
 }
 
 static GtkWidget *choice_new(const MusterVerdict *verdict)
 {
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
-    gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", muster_formation_info(verdict->formation)->name, "xalign", 0.0,
-                                     "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+    gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", muster_formation_info(verdict->formation)->name,
+                                     "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
     if (verdict->met)
         gtk_box_append(box, mark_new(TRUE, "success"));
     return GTK_WIDGET(box);
@@ -163,8 +174,9 @@ static void refresh(MusterFormationsDialog *self)
     int count = muster_lineup_count(self->lineup), value = 0;
     for (int i = 0; i < count; i++)
         value += muster_lineup_unit(self->lineup, i)->value.bv;
-    g_autofree char *subtitle = g_strdup_printf(ngettext("%s · %d unit · %'d BV", "%s · %d units · %'d BV", count),
-                                                lance ? lance->name : _("Not in a Lance"), count, value);
+    g_autofree char *subtitle =
+        g_strdup_printf(ngettext("%s · %d unit · %'d BV", "%s · %d units · %'d BV", count),
+                        lance ? lance->name : _("Not in a Lance"), count, value);
     adw_window_title_set_subtitle(self->title, subtitle);
     list_choices(self);
 }
@@ -201,7 +213,8 @@ void muster_formations_dialog_show_lance(MusterSession *session, GtkWidget *wind
 void muster_formations_dialog_show(MusterSession *session, GtkWidget *window)
 {
     const MusterUnit *unit = muster_session_get_current(session);
-    muster_formations_dialog_show_lance(session, window, unit && unit->lance ? unit->lance->id : MUSTER_NO_LANCE);
+    muster_formations_dialog_show_lance(session, window,
+                                        unit && unit->lance ? unit->lance->id : MUSTER_NO_LANCE);
 }
 
 static void muster_formations_dialog_dispose(GObject *object)
@@ -240,8 +253,9 @@ static void muster_formations_dialog_class_init(MusterFormationsDialogClass *cla
 
 static void muster_formations_dialog_init(MusterFormationsDialog *self)
 {
-    g_autofree char *advice = g_strdup_printf(_("A formation has from %d to %d units. Select some, and group them into a lance."),
-                                              MUSTER_MIN_FORMATION_UNITS, MUSTER_MAX_LINEUP_UNITS);
+    g_autofree char *advice =
+        g_strdup_printf(_("A formation has from %d to %d units. Select some, and group them into a lance."),
+                        MUSTER_MIN_FORMATION_UNITS, MUSTER_MAX_LINEUP_UNITS);
     gtk_widget_init_template(GTK_WIDGET(self));
     adw_status_page_set_description(self->status, advice);
     gtk_list_box_set_header_func(self->choices, update_header, self, NULL);

@@ -29,12 +29,16 @@ static char *describe(const MusterForce *force, const MusterSuggestion *suggesti
     const MusterEntry *entry = suggestion->entry;
     const MusterUnit *replaced = muster_force_unit(force, suggestion->replaces);
     GString *text = g_string_new(NULL);
-    g_string_printf(text, _("%'d BV · %g tons · %d"), entry->bv[muster_force_edition(force)], entry->tons, entry->year);
+    g_string_printf(text, _("%'d BV · %g tons · %d"), entry->bv[muster_force_edition(force)], entry->tons,
+                    entry->year);
     if (*entry->role)
         g_string_append_printf(text, " · %s", entry->role);
     g_string_append_c(text, '\n');
     if (replaced)
-        g_string_append_printf(text, suggestion->completes ? _("Completes it, in place of %s") : _("A step nearer, in place of %s"), replaced->name);
+        g_string_append_printf(text,
+                               suggestion->completes ? _("Completes it, in place of %s")
+                                                     : _("A step nearer, in place of %s"),
+                               replaced->name);
     else
         g_string_append(text, suggestion->completes ? _("Completes it") : _("A step nearer"));
     return g_string_free(text, FALSE);
@@ -42,10 +46,12 @@ static char *describe(const MusterForce *force, const MusterSuggestion *suggesti
 
 static GtkWidget *row_new(const MusterForce *force, const MusterSuggestion *suggestion, guint position)
 {
-    g_autofree char *name = g_strstrip(g_strjoin(" ", suggestion->entry->chassis, suggestion->entry->model, NULL));
+    g_autofree char *name =
+        g_strstrip(g_strjoin(" ", suggestion->entry->chassis, suggestion->entry->model, NULL));
     g_autofree char *facts = describe(force, suggestion);
     AdwActionRow *row = muster_text_row_new(name, facts);
-    GtkWidget *button = gtk_button_new_with_label(suggestion->replaces == MUSTER_NO_UNIT ? _("Add") : _("Swap In"));
+    GtkWidget *button =
+        gtk_button_new_with_label(suggestion->replaces == MUSTER_NO_UNIT ? _("Add") : _("Swap In"));
     gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", position);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "suggestions.follow");
@@ -62,14 +68,16 @@ static void refresh(MusterSuggestionList *self)
     gtk_widget_set_visible(GTK_WIDGET(self), self->lineup != NULL);
     if (!self->lineup)
         return;
-    self->suggestions = muster_lineup_suggest(self->lineup, self->formation, muster_session_get_event(self->session),
-                                              gtk_editable_get_text(self->search), MOST_SHOWN);
+    self->suggestions =
+        muster_lineup_suggest(self->lineup, self->formation, muster_session_get_event(self->session),
+                              gtk_editable_get_text(self->search), MOST_SHOWN);
     for (guint i = 0; i < self->suggestions->len; i++)
-        gtk_list_box_append(self->list, row_new(muster_session_get_force(self->session), &g_array_index(self->suggestions, MusterSuggestion, i), i));
+        gtk_list_box_append(self->list, row_new(muster_session_get_force(self->session),
+                                                &g_array_index(self->suggestions, MusterSuggestion, i), i));
 }
 
-void muster_suggestion_list_show(MusterSuggestionList *self, MusterSession *session, const MusterLineup *lineup,
-                                 const MusterFormation *formation)
+void muster_suggestion_list_show(MusterSuggestionList *self, MusterSession *session,
+                                 const MusterLineup *lineup, const MusterFormation *formation)
 {
     self->session = session;
     self->lineup = lineup;
@@ -113,7 +121,8 @@ static void muster_suggestion_list_class_init(MusterSuggestionListClass *class)
     G_OBJECT_CLASS(class)->finalize = muster_suggestion_list_finalize;
     followed_signal = muster_signal_new(class, "followed", G_TYPE_NONE);
     gtk_widget_class_install_action(widget_class, "suggestions.follow", "u", follow_action);
-    gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/formations/suggestion-list.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                MUSTER_RESOURCES "/formations/suggestion-list.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterSuggestionList, search);
     gtk_widget_class_bind_template_child(widget_class, MusterSuggestionList, list);
     gtk_widget_class_bind_template_callback(widget_class, refresh);

@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE(MusterSuggestionList, muster_suggestion_list, MUSTER, SUGGESTION_LIST, GtkBox)
 
 /* It borrows SESSION and LINEUP until the next call. A NULL LINEUP empties and hides it. */
-void muster_suggestion_list_show(MusterSuggestionList *self, MusterSession *session, const MusterLineup *lineup,
-                                 const MusterFormation *formation);
+void muster_suggestion_list_show(MusterSuggestionList *self, MusterSession *session,
+                                 const MusterLineup *lineup, const MusterFormation *formation);
 
 G_END_DECLS

@@ -271,7 +271,8 @@ void muster_session_set_event(MusterSession *self, MusterEvent *event)
     g_autoptr(MusterEvent) old = self->event;
     self->event = event ? muster_event_ref(event) : NULL;
 
-    int cap = muster_event_get(event, MUSTER_EVENT_MAX_BV), old_cap = muster_event_get(old, MUSTER_EVENT_MAX_BV);
+    int cap = muster_event_get(event, MUSTER_EVENT_MAX_BV),
+        old_cap = muster_event_get(old, MUSTER_EVENT_MAX_BV);
     if (cap != old_cap && (cap != MUSTER_EVENT_ANY || self->budget == old_cap))
         muster_session_set_budget(self, MAX(cap, 0));
     int edition = muster_event_get(event, MUSTER_EVENT_EDITION);
@@ -319,8 +320,9 @@ void muster_session_add_design(MusterSession *self, const MusterDesign *design, 
     g_autoptr(GError) error = NULL;
     muster_force_begin(self->force, _("Add Unit"));
     int unit = muster_force_add(self->force, design, after, &error);
-    gboolean added = unit != MUSTER_NO_UNIT &&
-                     muster_force_set_skills(self->force, &unit, 1, MUSTER_EVERY_SEAT, skills.gunnery, skills.piloting, &error);
+    gboolean added =
+        unit != MUSTER_NO_UNIT && muster_force_set_skills(self->force, &unit, 1, MUSTER_EVERY_SEAT,
+                                                          skills.gunnery, skills.piloting, &error);
     muster_force_end(self->force, added);
     if (added)
         muster_session_select(self, &unit, 1, unit);

@@ -4,6 +4,8 @@
 
 #include "compare/compare.h"
 #include "event/editor.h"
+#include "fit/fit-dialog.h"
+#include "formations/dialog.h"
 #include "generate/dialog.h"
 #include "network/actions.h"
 #include "print/dialog.h"
@@ -27,6 +29,8 @@ const MusterCommand muster_commands[] = {
 
     {"win.generate", N_("_Generate Force…"), MUSTER_MENU_TOOLS, "<Control>r", muster_generate_dialog_show,
      MUSTER_NEEDS_FORCE},
+    {"win.fit", N_("_Fit to Budget…"), MUSTER_MENU_TOOLS, "<Control>b", muster_fit_dialog_show,
+     MUSTER_NEEDS_UNIT},
     {"win.event-rules", N_("_Event Rules…"), MUSTER_MENU_TOOLS, NULL, muster_event_editor_show,
      MUSTER_NEEDS_FORCE},
     {"win.compare", N_("_Compare With…"), MUSTER_MENU_TOOLS, NULL, muster_compare_choose, MUSTER_NEEDS_FORCE},
@@ -36,8 +40,8 @@ const MusterCommand muster_commands[] = {
      MUSTER_NEEDS_UNIT},
     {"win.print", N_("Prin_t or Save as PDF…"), MUSTER_MENU_EXPORT, "<Control>p", muster_print_dialog_show,
      MUSTER_NEEDS_UNIT},
-    {"win.copy-roster", N_("Cop_y Roster as Text"), MUSTER_MENU_EXPORT, "<Control><Shift>c", muster_copy_roster,
-     MUSTER_NEEDS_UNIT},
+    {"win.copy-roster", N_("Cop_y Roster as Text"), MUSTER_MENU_EXPORT, "<Control><Shift>c",
+     muster_copy_roster, MUSTER_NEEDS_UNIT},
     {"win.next-mission", N_("Next _Mission"), MUSTER_MENU_EXPORT, NULL, muster_next_mission_open,
      MUSTER_NEEDS_UNIT},
 
@@ -63,6 +67,8 @@ const MusterCommand muster_commands[] = {
      MUSTER_NEEDS_UNIT},
     {"roster.move-up", N_("Move _Up"), MUSTER_MENU_ORDER, "<Alt>Up"},
     {"roster.move-down", N_("Move Do_wn"), MUSTER_MENU_ORDER, "<Alt>Down"},
+    {"win.formations", N_("_Formations…"), MUSTER_MENU_LANCE, "<Control><Shift>f",
+     muster_formations_dialog_show, MUSTER_NEEDS_UNIT},
     {"roster.group", N_("_Group Into a Lance…"), MUSTER_MENU_LANCE, "<Control>g"},
     {"roster.rename", N_("Re_name Lance…"), MUSTER_MENU_LANCE, "F2"},
     {"roster.ungroup", N_("Ungroup _Lance"), MUSTER_MENU_LANCE, "<Control><Shift>g"},

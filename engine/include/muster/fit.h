@@ -14,7 +14,10 @@ typedef struct {
     int locked_count;
 } MusterFitLimits;
 
-#define MUSTER_FIT_NO_LIMITS {0, MUSTER_MAX_SKILL, MUSTER_MAX_SKILL}
+#define MUSTER_FIT_NO_LIMITS                  \
+    {                                         \
+        0, MUSTER_MAX_SKILL, MUSTER_MAX_SKILL \
+    }
 
 typedef struct MusterFit MusterFit;
 

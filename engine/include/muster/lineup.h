@@ -44,13 +44,14 @@ typedef struct {
     bool completes;           /* otherwise it is a step on the way */
 } MusterSuggestion;
 
-/* Up to LIMIT MusterSuggestion that bring it nearer, the best first, and then those most like its units in type,
- * tech base, age and value. With empty TEXT there is one for a chassis; otherwise names must hold its words.
- * EVENT may be NULL. Caller unrefs. */
+/* Up to LIMIT MusterSuggestion that bring it nearer, the best first, and then those most like its units in
+ * type, tech base, age and value. With empty TEXT there is one for a chassis; otherwise names must hold its
+ * words. EVENT may be NULL. Caller unrefs. */
 GArray *muster_lineup_suggest(const MusterLineup *lineup, const MusterFormation *formation,
                               const MusterEvent *event, const char *text, guint limit);
 /* Follows a suggestion, as one undo step. The new unit has a new crew, with SKILLS. */
-gboolean muster_lineup_follow(const MusterLineup *lineup, const MusterSuggestion *suggestion, MusterSkills skills, GError **error);
+gboolean muster_lineup_follow(const MusterLineup *lineup, const MusterSuggestion *suggestion,
+                              MusterSkills skills, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MusterLineup, muster_lineup_free)
 

@@ -20,7 +20,8 @@ const MusterPreset *muster_presets_find(const GPtrArray *presets, const char *na
 /* Whether the unit has a bin that takes more than one munition. */
 bool muster_unit_has_munition_choice(const MusterUnit *unit, MusterEdition edition);
 /* Saves the choices of the force's UNIT. Unless REPLACE is set, a name that is taken is G_IO_ERROR_EXISTS. */
-gboolean muster_presets_save(const char *name, const MusterForce *force, int unit, gboolean replace, GError **error);
+gboolean muster_presets_save(const char *name, const MusterForce *force, int unit, gboolean replace,
+                             GError **error);
 gboolean muster_presets_delete(const char *name, GError **error);
 
 /* "LRM 20 Ammo, 2 × SRM 6 Inferno Ammo". Caller frees. */
@@ -46,8 +47,8 @@ typedef struct {
     GArray *misses; /* MusterPresetMiss */
 } MusterPresetOutcome;
 
-/* Loads the selection as one undo step. A weapon's bins take the preset's choices for it in turn, or else those
- * for other sizes of it, and stay as full as they were. Clear OUTCOME afterwards, even on failure. */
+/* Loads the selection as one undo step. A weapon's bins take the preset's choices for it in turn, or else
+ * those for other sizes of it, and stay as full as they were. Clear OUTCOME afterwards, even on failure. */
 gboolean muster_preset_apply(const MusterPreset *preset, MusterForce *force, const int *units, int count,
                              MusterPresetOutcome *outcome, GError **error);
 void muster_preset_outcome_clear(MusterPresetOutcome *outcome);
