@@ -3,7 +3,7 @@ engine_headers = files('include/muster/decls.h', 'include/muster/error.h', 'incl
                        'include/muster/strike-wording.h', 'include/muster/wording.h')
 engine_includes = include_directories('include')
 
-foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'availability', 'filter', 'force', 'wear', 'check', 'event', 'formations', 'fit', 'presets', 'compare', 'repairs', 'generate', 'campaign', 'sheet', 'conformance']
+foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'availability', 'filter', 'force', 'wear', 'check', 'event', 'formations', 'fit', 'presets', 'compare', 'repairs', 'transport', 'generate', 'campaign', 'sheet', 'conformance']
   if fs.exists(folder / 'meson.build')
     subdir(folder)
   endif

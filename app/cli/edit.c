@@ -94,6 +94,18 @@ static gboolean add_design(Editor *editor, const char *name, GError **error)
     return TRUE;
 }
 
+static gboolean merge_file(Editor *editor, const char *path, GError **error)
+{
+    g_autoptr(MusterDocument) document = cli_load_document(path, error);
+    g_autoptr(MusterForce) source =
+        document ? muster_force_new(document, NULL, muster_force_edition(editor->force)) : NULL;
+    g_autoptr(GArray) added = source ? muster_force_merge(editor->force, source, error) : NULL;
+    g_array_set_size(editor->selected, 0);
+    for (guint i = 0; added && i < added->len; i++)
+        number_unit(editor, g_array_index(added, int, i));
+    return added != NULL;
+}
+
 static GArray *dup_named_units(Editor *editor, const char *numbers, GError **error)
 {
     return select_units(editor, numbers, error) ? dup_selection(editor, error) : NULL;
@@ -158,6 +170,7 @@ static const struct {
     {"unit", "N[,N…]|all", N_("Choose the units that later options change"), select_units},
     {"set", N_("KEY=VALUE"), N_("Change the chosen units"), set_value},
     {"add", N_("NAME"), N_("Add a design, and choose it"), add_design},
+    {"merge", N_("FILE"), N_("Add the units of another list, and choose them"), merge_file},
     {"duplicate", "N[,N…]", N_("Copy units with fresh ids, and choose the copies"), duplicate_units},
     {"remove", "N[,N…]", N_("Remove units"), remove_units},
     {"move-before", "N|end", N_("Move the chosen units"), move_units},
@@ -178,7 +191,8 @@ static void add_step_options(GOptionContext *context, GPtrArray *steps)
 {
     GOptionEntry entries[G_N_ELEMENTS(step_kinds) + 1] = {G_OPTION_ENTRY_NULL};
     for (gsize i = 0; i < G_N_ELEMENTS(step_kinds); i++) {
-        entries[i] = (GOptionEntry){step_kinds[i].option,  0,         0,
+        GOptionFlags flags = step_kinds[i].apply == merge_file ? G_OPTION_FLAG_FILENAME : G_OPTION_FLAG_NONE;
+        entries[i] = (GOptionEntry){step_kinds[i].option,  0,         flags,
                                     G_OPTION_ARG_CALLBACK, keep_step, step_kinds[i].meaning,
                                     step_kinds[i].value};
     }

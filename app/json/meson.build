@@ -15,3 +15,4 @@ json_sources = files(
 )
 json_sources += files('campaign-json.c')
 json_sources += files('formations-json.c')
+json_sources += files('transport-json.c')

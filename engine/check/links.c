@@ -4,7 +4,7 @@
 #include "checker.h"
 
 #include <glib/gi18n-lib.h>
-#include <muster/transporters.h>
+#include <muster/transport.h>
 
 #define EFFECT_UNLINKED N_("MegaMek loads the unit unlinked, with no network bonus.")
 
@@ -18,9 +18,6 @@ static const Fault partner_gone = {"transport-missing", MUSTER_SEVERITY_WARNING,
                                    N_("MegaMek drops that link, and the unit deploys on its own.")};
 static const Fault cannot_carry = {"transport-impossible", MUSTER_SEVERITY_WARNING,
                                    N_("MegaMek cannot put the unit aboard.")};
-
-/* Deeper than a squad in a tank in a DropShip on a JumpShip. */
-#define MAX_CARRIER_DEPTH 16
 
 typedef GHashTable *UnitsById[ID_KIND_COUNT];
 
@@ -110,43 +107,34 @@ static void check_references(Checker *checker, UnitsById units)
     }
 }
 
-static bool carries_itself(const MusterForce *force, const Unit *unit)
+static void step_unload(MusterElement *conveyance, const char *attribute, const char *id)
 {
-    const MusterUnit *above = &unit->shown;
+    MusterElement *entity = muster_element_parent(conveyance), *root = entity;
+    g_auto(IdMap) gone = {0};
 
-    if (unit->carrier_id != NO_GAME_ID && unit->carrier_id == unit->shown.game_id)
-        return unit->shown.carrier == MUSTER_NO_UNIT;
-    for (int depth = 0; above && depth < MAX_CARRIER_DEPTH; depth++) {
-        above = muster_force_unit(force, above->carrier);
-        if (above == &unit->shown)
-            return true;
-    }
-    return false;
-}
-
-/* Battle armour can cling to a unit that has no room for it. */
-static bool has_no_room(const MusterUnit *carrier, const MusterDesign *passenger)
-{
-    return carrier && carrier->design && !carrier->unscored && passenger &&
-           muster_transporter_count(carrier->design) == 0 &&
-           passenger->family != MUSTER_FAMILY_BATTLE_ARMOR && passenger->family != MUSTER_FAMILY_PROTOMEK &&
-           passenger->family != MUSTER_FAMILY_HANDHELD;
+    id_map_init(&gone);
+    id_map_add(&gone, ID_GAME, id, NULL);
+    while (muster_element_parent(root))
+        root = muster_element_parent(root);
+    for (MusterElement *other = root; id && (other = muster_element_following(other, root, "entity"));)
+        references_rewrite_bays(other, &gone);
+    muster_element_remove(conveyance);
 }
 
 static void check_carrier(Checker *checker)
 {
-    const MusterUnit *carrier = muster_force_unit(checker->force, checker->unit->shown.carrier);
-    MusterElement *conveyance = muster_element_last(checker->unit->element, "Conveyance");
+    const Unit *unit = checker->unit;
+    g_autofree char *misfit =
+        unit->carrier_id != NO_GAME_ID ? muster_force_dup_misfit(checker->force, unit->shown.index) : NULL;
 
-    if (carries_itself(checker->force, checker->unit))
-        report(checker, &cannot_carry, conveyance, "%s",
-               _("It rides in itself, or in a unit that it carries"));
-    else if (has_no_room(carrier, checker->design))
-        report(checker, &cannot_carry, conveyance, _("It rides in %s, which has no room for passengers"),
-               carrier->name);
-    else
+    if (!misfit)
         return;
-    offer_removal(checker, BY_CHOICE, conveyance);
+    MusterElement *conveyance = muster_element_last(unit->element, "Conveyance");
+    const MusterUnit *carrier = muster_force_unit(checker->force, unit->shown.carrier);
+    bool is_in_bay = carrier && muster_element_first(muster_force_unit_element(checker->force, carrier->index), "transportBay");
+    report(checker, &cannot_carry, conveyance, _("It cannot ride where the file puts it. %s"), misfit);
+    offer(checker, BY_CHOICE, "%s", _("Unload it"));
+    add_step(checker, step_unload, conveyance, NULL, is_in_bay ? unit_id(unit, ID_GAME) : NULL);
 }
 
 void check_links(Checker *checker)

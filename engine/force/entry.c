@@ -61,7 +61,7 @@ static const char *const child_order[] = {
     "survivors",  "allies",     "salvage",     "retreated",
     "devastated", "kills",      "pilot",       "crew",
     "motive",     "turretlock", "turret2lock", "tcriticals",
-    "fuel",       "bombs",      "structural",  "heat",
+    "fuel",       "bombs",      "structural",  "heat", "transportBay",
     "KF",         "sail",       "acriticals",  "dcriticals",
     "location",   "c3iset",     "NC3set",      "TowedUnits",
     "Conveyance", "Game",       "Force",       "armor",

@@ -51,6 +51,10 @@ typedef struct {
     bool has_skills[MUSTER_MAX_SEATS];
 } Preview;
 
+/* Who sits where: see engine/transport. */
+typedef struct Manifest Manifest;
+void manifest_free(Manifest *manifest);
+
 struct MusterForce {
     grefcount references;
     MusterDocument *document;
@@ -67,6 +71,7 @@ struct MusterForce {
     GArray *kills;
     Unpacked unpacked; /* by every known unit */
     MusterTotals totals[MUSTER_SECTION_COUNT];
+    Manifest *manifest; /* NULL until it is needed, and again after each change */
 
     Preview preview;
     int open_edits;
@@ -189,6 +194,11 @@ const char *peer_link_name(MusterNetworkKind kind);
 /* list-edit.c */
 
 void give_fresh_id(MusterElement *element);
+/* A file that is one bare <entity> has nowhere to put a second, so a <unit> is spliced around it. */
+void ensure_list_root(MusterForce *force);
+/* The element that holds the player's own units. */
+MusterElement *own_list(const MusterForce *force, GError **error);
+int index_of_element(const MusterForce *force, MusterElement *entity);
 
 /* references.c */
 
@@ -228,6 +238,26 @@ const char *id_or_null(const char *id);
 const char *unit_id(const Unit *unit, IdKind kind);
 /* Rewrites or removes what an entity says of others. */
 void references_rewrite(MusterElement *entity, const IdMap *map);
+/* The same for the passengers of its bays alone. */
+void references_rewrite_bays(MusterElement *entity, const IdMap *map);
+
+/* renewal.c */
+
+typedef struct {
+    IdMap ids; /* from those of the originals to those of their copies */
+    GHashTable *taken[ID_KIND_COUNT];
+    int last_game_id;
+} Renewal;
+
+void renewal_init(Renewal *renewal, const MusterForce *force);
+void renewal_clear(Renewal *renewal);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Renewal, renewal_clear)
+/* A positive one that nothing has or names. */
+int renewal_take_game_id(Renewal *renewal);
+/* Keeps the game id of a unit that is still to be copied from being given out. */
+void renewal_expect(Renewal *renewal, const Unit *unit);
+/* Replaces those of the copy's own ids that the force already uses. */
+void renewal_renew(Renewal *renewal, MusterElement *copy);
 
 /* lances.c */
 

@@ -224,4 +224,5 @@ void force_resolve_links(MusterForce *force)
         unit->shown.link = links[unit->shown.index];
     }
     resolve_carriers(force);
+    g_clear_pointer(&force->manifest, manifest_free);
 }

@@ -6,8 +6,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-/* A file that is one bare <entity> has nowhere to put a second, so a <unit> is spliced around it. */
-static void ensure_list_root(MusterForce *force)
+void ensure_list_root(MusterForce *force)
 {
     if (!muster_element_is(force->root, "entity"))
         return;
@@ -38,8 +37,7 @@ void give_fresh_id(MusterElement *element)
     muster_element_set(element, "externalId", id);
 }
 
-/* The element that holds the player's own units. */
-static MusterElement *own_list(const MusterForce *force, GError **error)
+MusterElement *own_list(const MusterForce *force, GError **error)
 {
     if (!muster_document_check(force->document, error))
         return NULL;
@@ -91,7 +89,7 @@ static MusterElement *add_entity(MusterForce *force, const MusterDesign *design,
     return entity;
 }
 
-static int index_of_element(const MusterForce *force, MusterElement *entity)
+int index_of_element(const MusterForce *force, MusterElement *entity)
 {
     const Unit *unit = g_hash_table_lookup(force->by_element, entity);
     return unit ? unit->shown.index : MUSTER_NO_UNIT;
@@ -112,67 +110,18 @@ int muster_force_add(MusterForce *force, const MusterDesign *design, int after, 
     return ok ? index_of_element(force, entity) : MUSTER_NO_UNIT;
 }
 
-typedef struct {
-    IdMap ids;
-    GHashTable *game_ids; /* in use */
-    int last_game_id;
-} Renewal;
-
-static char *dup_fresh_id(Renewal *renewal, IdKind kind)
-{
-    if (kind != ID_GAME)
-        return g_uuid_string_random();
-    do
-        renewal->last_game_id++;
-    while (g_hash_table_contains(renewal->game_ids, &renewal->last_game_id));
-    return g_strdup_printf("%d", renewal->last_game_id);
-}
-
-static void renew_id(Renewal *renewal, MusterElement *element, const char *attribute, IdKind kind)
-{
-    const char *old = id_or_null(muster_element_get(element, attribute));
-
-    if (!old)
-        return;
-    g_autofree char *fresh = dup_fresh_id(renewal, kind);
-    id_map_add(&renewal->ids, kind, old, fresh);
-    muster_element_set(element, attribute, fresh);
-}
-
-static void renew_ids(Renewal *renewal, MusterElement *copy)
-{
-    renew_id(renewal, copy, "externalId", ID_UNIT);
-    renew_id(renewal, copy, "c3UUID", ID_NETWORK);
-    for (MusterElement *inner = muster_element_first(copy, NULL); inner;
-         inner = muster_element_following(inner, copy, NULL)) {
-        if (muster_element_is(inner, "Game"))
-            renew_id(renewal, inner, "id", ID_GAME);
-        else if (id_or_null(muster_element_get(inner, "externalId")) &&
-                 (muster_element_is(inner, "pilot") || muster_element_is(inner, "crew") ||
-                  muster_element_is(inner, "crewMember")))
-            give_fresh_id(inner);
-    }
-}
-
 static void copy_units(MusterForce *force, const GPtrArray *selection, MusterElement **copy_of)
 {
-    g_autoptr(GHashTable) game_ids = g_hash_table_new(g_int_hash, g_int_equal);
-    Renewal renewal = {.ids.closed = true, .game_ids = game_ids};
+    g_auto(Renewal) renewal = {0};
 
-    id_map_init(&renewal.ids);
-    FOR_EACH_UNIT(unit, force)
-    {
-        g_hash_table_add(game_ids, &unit->shown.game_id);
-        g_hash_table_add(game_ids, &unit->carrier_id);
-    }
+    renewal_init(&renewal, force);
     for (guint i = 0; i < selection->len; i++) {
         const Unit *unit = selection->pdata[i];
         copy_of[unit->shown.index] = muster_element_copy(unit->element, unit->element, MUSTER_PLACE_AFTER);
-        renew_ids(&renewal, copy_of[unit->shown.index]);
+        renewal_renew(&renewal, copy_of[unit->shown.index]);
     }
     for (guint i = 0; i < selection->len; i++)
         references_rewrite(copy_of[((const Unit *)selection->pdata[i])->shown.index], &renewal.ids);
-    id_map_clear(&renewal.ids);
 }
 
 gboolean muster_force_duplicate(MusterForce *force, const int *units, int count, int *copies, GError **error)

@@ -33,3 +33,4 @@ engine_headers += files(
   '../include/muster/network.h',
   '../include/muster/unit.h',
 )
+engine_sources += files('merge.c', 'renewal.c')

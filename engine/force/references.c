@@ -68,7 +68,7 @@ const Reference references[] = {
 char *reference_dup_id(const Reference *reference, MusterElement *element)
 {
     return reference->attribute ? g_strdup(entry_text(element, reference->attribute))
-                                : muster_element_dup_text(element);
+                                : g_strstrip(muster_element_dup_text(element));
 }
 
 static void cut_reference(MusterElement *element, const Reference *reference)
@@ -102,20 +102,32 @@ static bool rewrite_children(MusterElement *parent, const Reference *reference, 
     return removed;
 }
 
+static void rewrite_wrapped(MusterElement *entity, const Reference *reference, const IdMap *map)
+{
+    for (MusterElement *wrapper = muster_element_first(entity, reference->wrapper), *next; wrapper;
+         wrapper = next) {
+        next = muster_element_next(wrapper, reference->wrapper);
+        if (rewrite_children(wrapper, reference, map))
+            entry_prune(wrapper, "index ");
+    }
+}
+
+void references_rewrite_bays(MusterElement *entity, const IdMap *map)
+{
+    for (const Reference *reference = references; reference->name; reference++) {
+        if (g_str_equal(reference->name, "loaded"))
+            rewrite_wrapped(entity, reference, map);
+    }
+}
+
 void references_rewrite(MusterElement *entity, const IdMap *map)
 {
     rewrite_attribute(entity, "c3MasterIs", map, ID_NETWORK);
     rewrite_attribute(entity, "pickUpId", map, ID_UNIT);
     for (const Reference *reference = references; reference->name; reference++) {
-        if (!reference->wrapper) {
+        if (reference->wrapper)
+            rewrite_wrapped(entity, reference, map);
+        else
             rewrite_children(entity, reference, map);
-            continue;
-        }
-        for (MusterElement *wrapper = muster_element_first(entity, reference->wrapper), *next; wrapper;
-             wrapper = next) {
-            next = muster_element_next(wrapper, reference->wrapper);
-            if (rewrite_children(wrapper, reference, map))
-                entry_prune(wrapper, "");
-        }
     }
 }

@@ -108,10 +108,9 @@ static double field_gun_tons(const MusterDesign *design)
     return tons;
 }
 
-void platoon_muster(MusterDesign *design, const PlatoonConstruction *platoon)
+double platoon_tons(const MusterDesign *design, const PlatoonConstruction *platoon, int troopers)
 {
     const Beast *beast = &platoon->beast;
-    int troopers = platoon->squad_size * platoon->squads;
     double tons;
 
     /* A large beast carries one trooper, and a bigger one a squad. */
@@ -120,9 +119,16 @@ void platoon_muster(MusterDesign *design, const PlatoonConstruction *platoon)
             RIDER_TONS * troopers + beast->tons * (beast->size == BEAST_LARGE ? troopers : platoon->squads);
     else
         tons = trooper_tons(design, platoon) * troopers + field_gun_tons(design);
-    design->locations[PLATOON_TROOPERS].structure = troopers;
     /* Up to the half ton, from whole kilograms. */
-    design->tons = ceil(round(tons * 1000) / 500) / 2;
+    return ceil(round(tons * 1000) / 500) / 2;
+}
+
+void platoon_muster(MusterDesign *design, const PlatoonConstruction *platoon)
+{
+    int troopers = platoon->squad_size * platoon->squads;
+
+    design->locations[PLATOON_TROOPERS].structure = troopers;
+    design->tons = platoon_tons(design, platoon, troopers);
 }
 
 int suit_slots(int location)

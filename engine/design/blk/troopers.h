@@ -15,6 +15,8 @@ bool limb_helps_climbing(Slice name);
 void platoon_fit_limbs(PlatoonConstruction *platoon, Slice name, int count);
 /* Sets the design's troopers and mass from the platoon and its mounts. */
 void platoon_muster(MusterDesign *design, const PlatoonConstruction *platoon);
+/* What it weighs with that many troopers left. */
+double platoon_tons(const MusterDesign *design, const PlatoonConstruction *platoon, int troopers);
 
 /* How many slots MegaMek gives a location of battle armour. */
 int suit_slots(int location);

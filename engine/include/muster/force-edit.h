@@ -75,6 +75,10 @@ int muster_force_add(MusterForce *force, const MusterDesign *design, int after, 
 /* Each copy follows its original, with fresh ids. Links among the selection are copied and others are not.
  * COPIES, if not NULL, gets the index of each one's copy. */
 gboolean muster_force_duplicate(MusterForce *force, const int *units, int count, int *copies, GError **error);
+/* Adds the units of another force at the end, or its survivors if it is a record. They keep their text, their
+ * lances and the links among them, and get fresh ids only where FORCE already uses theirs. SOURCE needs no
+ * library. Returns their indexes (int), or NULL. Caller unrefs. */
+GArray *muster_force_merge(MusterForce *force, const MusterForce *source, GError **error);
 /* Also removes the links of other units to them. */
 gboolean muster_force_remove(MusterForce *force, const int *units, int count, GError **error);
 /* Moves them, in their order, in front of the unit BEFORE, or to the end if that is MUSTER_NO_UNIT. Their

@@ -11,6 +11,9 @@
 #define ULTRA_SHOTS 2
 #define ULTRA_HITS 1.5 /* a seven lands only one shot of two, which would make the second worthless */
 #define ROTARY_SHOTS 6
+#define RANGE_BANDS 3
+#define MODIFIER_PER_BAND 2
+#define SMALL_ARMS_BAND 1
 
 /* The cluster table's row for a seven. Larger salvos keep the share of its last column. */
 static int cluster_hits(int size)
@@ -147,20 +150,27 @@ static void add_small_arms(Volley *volley, const MusterDesign *design, const Mus
     add_range(volley, long_range(platoon_ranging_weapon(platoon)));
 }
 
+/* A platoon's small arms are counted apart. */
+static bool can_fire(const MusterDesign *design, const MusterCondition *condition, int mount)
+{
+    const MusterEquipment *weapon = muster_equipment(design->mounts[mount].equipment);
+
+    return weapon->kind == MUSTER_KIND_WEAPON && weapon->type != MUSTER_ITEM_BAY &&
+           (design->family != MUSTER_FAMILY_INFANTRY || design->mounts[mount].location == PLATOON_FIELD_GUNS) &&
+           muster_condition_mount_works(condition, design, mount) && has_rounds(design, condition, mount);
+}
+
 Volley fire_everything(const MusterDesign *design, const MusterCondition *condition)
 {
-    bool is_platoon = design->family == MUSTER_FAMILY_INFANTRY;
     Volley volley = {0};
 
-    if (is_platoon)
+    if (design->family == MUSTER_FAMILY_INFANTRY)
         add_small_arms(&volley, design, condition);
     for (int i = 0; i < design->mount_count; i++) {
         const MusterMount *mount = &design->mounts[i];
         const MusterEquipment *weapon = muster_equipment(mount->equipment);
 
-        if (weapon->kind != MUSTER_KIND_WEAPON || weapon->type == MUSTER_ITEM_BAY ||
-            (is_platoon && mount->location != PLATOON_FIELD_GUNS) ||
-            !muster_condition_mount_works(condition, design, i) || !has_rounds(design, condition, i))
+        if (!can_fire(design, condition, i))
             continue;
         volley.heat += full_heat(weapon);
         if (weapon_does_damage(weapon)) {
@@ -174,4 +184,60 @@ Volley fire_everything(const MusterDesign *design, const MusterCondition *condit
 double muster_firepower(const MusterDesign *design, const MusterCondition *condition)
 {
     return fire_everything(design, condition).damage;
+}
+
+static double chance_to_roll(int target)
+{
+    static const uint8_t ways[] = {36, 36, 36, 35, 33, 30, 26, 21, 15, 10, 6, 3, 1};
+
+    return target < 0 ? 1 : target < (int)sizeof ways ? ways[target] / 36.0 : 0;
+}
+
+/* From 0 for short range. RANGE_BANDS is out of reach. */
+static int range_band(MusterEquipmentId id, int range)
+{
+    const uint16_t *limits = muster_weapon_profile(id)->range;
+    int reach = long_range(id), band = 0;
+
+    if (range > reach)
+        return RANGE_BANDS;
+    if (muster_equipment_is(muster_equipment(id), MUSTER_IS_INFANTRY))
+        return SMALL_ARMS_BAND;
+    /* A reach that is not the table's own is split evenly. */
+    while (range > (limits[2] == reach ? limits[band] : reach * (band + 1) / RANGE_BANDS))
+        band++;
+    return band;
+}
+
+static double expected_weapon_damage(MusterEquipmentId id, int gunnery, int range)
+{
+    const MusterEquipment *weapon = muster_equipment(id);
+    const MusterWeaponProfile *profile = muster_weapon_profile(id);
+    int band = range_band(id, range);
+    int too_close = profile->minimum_range > 0 && range <= profile->minimum_range
+                        ? profile->minimum_range - range + 1
+                        : 0;
+
+    if (band == RANGE_BANDS || !does_damage(weapon) || (profile->range[2] == 0 && profile->water_range[2] > 0))
+        return 0;
+    bool fades = muster_equipment_is(weapon, MUSTER_IS_VARIABLE_DAMAGE) && profile->damage[0] > 0;
+    return (fades ? profile->damage[band] : average_damage(id)) *
+           chance_to_roll(gunnery + weapon->to_hit + MODIFIER_PER_BAND * band + too_close);
+}
+
+double muster_expected_damage(const MusterDesign *design, const MusterCondition *condition, int gunnery, int range)
+{
+    Volley small_arms = {0};
+    double damage = 0;
+
+    if (design->family == MUSTER_FAMILY_INFANTRY)
+        add_small_arms(&small_arms, design, condition);
+    if (range <= small_arms.range)
+        damage = small_arms.damage * chance_to_roll(gunnery + MODIFIER_PER_BAND * SMALL_ARMS_BAND);
+    for (int i = 0; i < design->mount_count; i++) {
+        if (can_fire(design, condition, i))
+            damage += expected_weapon_damage(design->mounts[i].equipment, gunnery, range) *
+                      count_firers(design, condition, &design->mounts[i]);
+    }
+    return damage;
 }

@@ -1,0 +1,257 @@
+#include "config.h"
+
+#include "files.h"
+#include "table.h"
+#include "json/transport-json.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_APPROACH 1000
+
+typedef struct {
+    char **loads, *unload, *plan, *output;
+    char *places[MUSTER_MARKER_COUNT];
+    gboolean assign, why;
+    int approach, limit;
+} Request;
+
+static void request_clear(Request *request)
+{
+    g_strfreev(request->loads);
+    g_free(request->unload);
+    g_free(request->plan);
+    g_free(request->output);
+    for (MusterMarker marker = 0; marker < MUSTER_MARKER_COUNT; marker++)
+        g_free(request->places[marker]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
+
+static GArray *dup_units(const MusterForce *force, const char *numbers, GError **error)
+{
+    g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(int));
+    g_auto(GStrv) parts = g_strsplit(numbers, ",", -1);
+    bool all = g_str_equal(numbers, "all");
+    for (int unit = 0; all && unit < muster_force_unit_count(force); unit++)
+        g_array_append_val(units, unit);
+    for (char **part = parts; !all && *part; part++) {
+        guint64 number = 0;
+        if (!g_ascii_string_to_unsigned(g_strstrip(*part), 10, 0, G_MAXINT, &number, NULL) ||
+            !muster_force_unit(force, (int)number)) {
+            cli_wrong_usage(error, _("there is no unit “%s”; “muster-cli force” lists their numbers"), *part);
+            return NULL;
+        }
+        g_array_append_vals(units, &(int){(int)number}, 1);
+    }
+    return g_steal_pointer(&units);
+}
+
+/* Reads "PASSENGERS:CARRIER". */
+static GArray *dup_pairing(const MusterForce *force, const char *text, int *carrier, GError **error)
+{
+    g_auto(GStrv) sides = g_strsplit(text, ":", -1);
+    if (g_strv_length(sides) != 2 || !*sides[0] || !g_ascii_isdigit(*sides[1]) || strchr(sides[1], ',')) {
+        cli_wrong_usage(error, _("“%s” is not PASSENGER:CARRIER, such as 5:2"), text);
+        return NULL;
+    }
+    g_autoptr(GArray) carriers = dup_units(force, sides[1], error);
+    if (!carriers)
+        return NULL;
+    *carrier = g_array_index(carriers, int, 0);
+    return dup_units(force, sides[0], error);
+}
+
+static gboolean apply_edits(MusterForce *force, const Request *request, GError **error)
+{
+    if (request->unload) {
+        g_autoptr(GArray) units = dup_units(force, request->unload, error);
+        if (!units || !muster_force_unload(force, (int *)units->data, (int)units->len, error))
+            return FALSE;
+    }
+    for (char **load = request->loads; load && *load; load++) {
+        int carrier = MUSTER_NO_UNIT;
+        g_autoptr(GArray) units = dup_pairing(force, *load, &carrier, error);
+        if (!units || !muster_force_load(force, (int *)units->data, (int)units->len, carrier, error))
+            return FALSE;
+    }
+    return !request->assign || muster_force_assign_seats(force, error) >= 0;
+}
+
+static void print_carrier(const MusterForce *force, int unit)
+{
+    int count = 0;
+    const int *passengers = muster_force_passengers(force, unit, &count);
+    cli_print_line("%d  %s", unit, muster_force_unit(force, unit)->name);
+    for (int i = 0; i < muster_force_hold_count(force, unit); i++) {
+        const MusterHold *hold = muster_force_hold(force, unit, i);
+        g_autofree char *room = muster_hold_dup_room(hold);
+        if (!hold->improvised || hold->used > 0)
+            cli_print_line("     %s: %s", hold->label, room);
+    }
+    for (int i = 0; i < count; i++) {
+        g_autofree char *misfit = muster_force_dup_misfit(force, passengers[i]);
+        cli_print_line(_("     Aboard: %d  %s"), passengers[i], muster_force_unit(force, passengers[i])->name);
+        if (misfit)
+            cli_print_line(_("       It does not fit. %s"), misfit);
+    }
+}
+
+/* Returns whether that is all of them. */
+static bool print_rides(const MusterForce *force, int unit, const Request *request)
+{
+    bool complete = true, has_ride = false;
+    g_autoptr(GArray) rides = muster_force_rides(force, unit, request->approach, request->limit, &complete);
+    g_autoptr(CliTable) table = cli_table_new("><<<");
+    for (guint i = 0; i < rides->len; i++) {
+        const MusterRide *ride = &g_array_index(rides, MusterRide, i);
+        has_ride |= ride->can_carry;
+        if (!ride->can_carry && !ride->aboard && !request->why)
+            continue;
+        g_autofree char *worth = muster_ride_dup_worth(ride), *why = muster_ride_dup_why(force, ride);
+        cli_table_cell(table, "     %d", ride->carrier);
+        cli_table_cells(table, muster_force_unit(force, ride->carrier)->name,
+                        ride->aboard ? _("aboard") : ride->can_carry ? _("yes") : _("no"), worth ? worth : why, NULL);
+    }
+    cli_print_line("%d  %s", unit, muster_force_unit(force, unit)->name);
+    if (!has_ride && !request->why)
+        cli_print_line("     %s", _("No unit can take it; --why gives the reasons."));
+    cli_table_print(table);
+    return complete;
+}
+
+static void print_transport(const MusterForce *force, const Request *request)
+{
+    int carriers = 0, passengers = 0, unscored = muster_force_totals(force).unscored;
+    bool complete = true;
+    for (int unit = 0; unit < muster_force_unit_count(force); unit++) {
+        if (!muster_force_is_carrier(force, unit))
+            continue;
+        if (carriers++ == 0)
+            cli_print_line("%s", _("Carriers"));
+        print_carrier(force, unit);
+    }
+    cli_print_line("%s", carriers > 0 ? "" : _("No unit has a compartment, bay or handles."));
+    for (int unit = 0; unit < muster_force_unit_count(force); unit++) {
+        if (!muster_force_is_passenger(force, unit))
+            continue;
+        if (passengers++ == 0)
+            cli_print_line(_("Rides, towards an enemy %d hexes away"), request->approach);
+        complete &= print_rides(force, unit, request);
+    }
+    if (passengers == 0)
+        cli_print_line("%s", _("No unit needs a ride."));
+    if (!complete)
+        cli_print_line(_("At most %d carriers are listed for each passenger; --limit 0 lists all."), request->limit);
+    if (unscored > 0)
+        cli_warn(ngettext("%d unit of unknown design is left out", "%d units of unknown design are left out", unscored),
+                 unscored);
+}
+
+static void print_plan(const MusterPlan *plan)
+{
+    g_autofree char *riding = muster_journey_dup_words(&plan->riding), *route = muster_plan_dup_route(plan);
+    g_autofree char *walking = muster_journey_dup_words(&plan->walking);
+    g_autoptr(CliTable) journeys = cli_table_new("<<");
+    g_autoptr(CliTable) rounds = cli_table_new(">>>>>");
+    cli_print_line("%s", plan->ride ? _("Verdict: ride") : _("Verdict: walk"));
+    cli_table_cells(journeys, _("Riding"), riding, _("Walking"), walking, NULL);
+    cli_table_print(journeys);
+    cli_print_line("%s", route);
+    if (plan->drop_round == MUSTER_NEVER)
+        return;
+    cli_print_line("%s", "");
+    cli_table_cells(rounds, _("Round"), _("Carrier hexes"), _("Drop hexes"), _("Scoring"), _("Best"), NULL);
+    for (int round = 1; round <= plan->drop_round; round++) {
+        MusterPlanRound tally = muster_plan_round(plan, round);
+        cli_table_cell(rounds, "%d", round);
+        cli_table_cell(rounds, "%d", tally.carrier_hexes);
+        cli_table_cell(rounds, "%d", tally.drop_hexes);
+        cli_table_cell(rounds, "%d", tally.scoring_hexes);
+        cli_table_cell(rounds, "%.2f", tally.best);
+    }
+    cli_table_print(rounds);
+}
+
+static gboolean place_markers(MusterScenario *scenario, const Request *request, GError **error)
+{
+    MusterHex *markers = scenario->markers;
+    bool aboard = muster_hex_distance(markers[MUSTER_MARKER_CARRIER], markers[MUSTER_MARKER_PASSENGER]) == 0;
+    for (MusterMarker marker = 0; marker < MUSTER_MARKER_COUNT; marker++) {
+        const char *name = request->places[marker];
+        guint64 number = 0;
+        if (name && (strlen(name) != 4 || !g_ascii_string_to_unsigned(name, 10, 0, 9999, &number, NULL)))
+            return cli_wrong_usage(error, _("“%s” is not a hex: write column 8, row 12 as 0812"), name);
+        if (name)
+            markers[marker] = (MusterHex){(int)number / 100 - 1, (int)number % 100 - 1};
+        else if (marker == MUSTER_MARKER_PASSENGER && aboard)
+            markers[marker] = markers[MUSTER_MARKER_CARRIER];
+    }
+    return muster_scenario_is_sound(scenario) ||
+           cli_wrong_usage(error, _("hexes run from 0101 to %02d%02d, and the enemy needs one of its own"),
+                           MUSTER_MAP_COLUMNS, MUSTER_MAP_ROWS);
+}
+
+static gboolean plan_ride(Cli *cli, const MusterForce *force, const Request *request, GError **error)
+{
+    int carrier = MUSTER_NO_UNIT;
+    MusterScenario scenario;
+    MusterPlan plan;
+    g_autoptr(GArray) passengers = dup_pairing(force, request->plan, &carrier, error);
+    if (passengers && passengers->len != 1)
+        return cli_wrong_usage(error, "%s", _("--plan takes one passenger"));
+    if (!passengers || !muster_scenario_init(&scenario, force, carrier, g_array_index(passengers, int, 0), error) ||
+        !place_markers(&scenario, request, error))
+        return FALSE;
+    muster_plan_ride(&scenario, &plan);
+    if (cli->json)
+        cli_print_object(ride_plan_to_json(&plan));
+    else
+        print_plan(&plan);
+    return TRUE;
+}
+
+static gboolean check_request(const Request *request, GError **error)
+{
+    if (request->approach < 1 || request->approach > MAX_APPROACH || request->limit < 0)
+        return cli_wrong_usage(error, _("--distance runs from 1 to %d, and --limit from 0"), MAX_APPROACH);
+    for (MusterMarker marker = 0; marker < MUSTER_MARKER_COUNT; marker++) {
+        if (request->places[marker] && !request->plan)
+            return cli_wrong_usage(error, "%s", _("a hex needs --plan"));
+    }
+    return !(request->loads || request->unload || request->assign) || cli_require_output(request->output, error);
+}
+
+static gboolean run_transport(Cli *cli, GError **error)
+{
+    g_auto(Request) request = {.approach = MUSTER_USUAL_APPROACH, .limit = MUSTER_USUAL_RIDE_LIMIT};
+    const GOptionEntry options[] = {
+        {"why", 0, 0, G_OPTION_ARG_NONE, &request.why, N_("List the refusals too, with their reasons"), NULL},
+        {"distance", 0, 0, G_OPTION_ARG_INT, &request.approach, N_("How far off the enemy is (default 31)"), N_("HEXES")},
+        {"limit", 0, 0, G_OPTION_ARG_INT, &request.limit, N_("Carriers to list for each passenger (default 40; 0 for all)"), "N"},
+        {"unload", 0, 0, G_OPTION_ARG_STRING, &request.unload, N_("Put units on foot"), "N[,N…]|all"},
+        {"load", 0, 0, G_OPTION_ARG_STRING_ARRAY, &request.loads, N_("Then put units aboard a carrier"), N_("N[,N…]:CARRIER")},
+        {"assign", 0, 0, G_OPTION_ARG_NONE, &request.assign, N_("Then find seats for those still on foot"), NULL},
+        CLI_OUTPUT_OPTION(&request.output),
+        {"plan", 0, 0, G_OPTION_ARG_STRING, &request.plan, N_("Say whether to ride or walk, and where to get off"), N_("PASSENGER:CARRIER")},
+        {"carrier-at", 0, 0, G_OPTION_ARG_STRING, &request.places[MUSTER_MARKER_CARRIER], N_("Where the carrier starts (default 0309)"), N_("HEX")},
+        {"passenger-at", 0, 0, G_OPTION_ARG_STRING, &request.places[MUSTER_MARKER_PASSENGER], N_("Where the passenger starts (default 0410, or aboard)"), N_("HEX")},
+        {"enemy-at", 0, 0, G_OPTION_ARG_STRING, &request.places[MUSTER_MARKER_ENEMY], N_("Where the enemy stands (default 2908)"), N_("HEX")},
+        G_OPTION_ENTRY_NULL,
+    };
+    if (!cli_parse(cli, options, 1, 1, error) || !check_request(&request, error))
+        return FALSE;
+    g_autoptr(MusterForce) force = cli_load_force(cli, cli->args[0], error);
+    if (!force || !apply_edits(force, &request, error) ||
+        (request.output && !cli_save_document(muster_force_document(force), request.output, error)))
+        return FALSE;
+    if (request.plan)
+        return plan_ride(cli, force, &request, error);
+    if (cli->json)
+        cli_print_object(transport_to_json(force, request.approach, request.limit));
+    else
+        print_transport(force, &request);
+    return TRUE;
+}
+
+const CliCommand transport_command = {"transport", "FILE [--load N:CARRIER] [--assign] [--output OUT] [--plan N:CARRIER]",
+                                      N_("Say who can ride in what, seat them, and plan the drop"), run_transport};
