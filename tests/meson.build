@@ -14,7 +14,7 @@ support_sources = files(
 )
 window_support_sources = files('support/window.c')
 
-foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'filter', 'force', 'wear', 'check', 'event', 'formations', 'fit', 'presets', 'compare', 'repairs', 'generate', 'campaign', 'conformance', 'paint', 'cli', 'mcp', 'window',
+foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'filter', 'force', 'wear', 'check', 'event', 'formations', 'fit', 'presets', 'compare', 'repairs', 'transport', 'generate', 'campaign', 'conformance', 'paint', 'cli', 'mcp', 'window',
                   'fuzz', 'benchmarks']
   if fs.exists(folder / 'meson.build')
     subdir(folder)

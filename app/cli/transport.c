@@ -90,7 +90,8 @@ static void print_carrier(const MusterForce *force, int unit)
     }
     for (int i = 0; i < count; i++) {
         g_autofree char *misfit = muster_force_dup_misfit(force, passengers[i]);
-        cli_print_line(_("     Aboard: %d  %s"), passengers[i], muster_force_unit(force, passengers[i])->name);
+        cli_print_line(_("     Aboard: %d  %s"), passengers[i],
+                       muster_force_unit(force, passengers[i])->name);
         if (misfit)
             cli_print_line(_("       It does not fit. %s"), misfit);
     }
@@ -110,7 +111,10 @@ static bool print_rides(const MusterForce *force, int unit, const Request *reque
         g_autofree char *worth = muster_ride_dup_worth(ride), *why = muster_ride_dup_why(force, ride);
         cli_table_cell(table, "     %d", ride->carrier);
         cli_table_cells(table, muster_force_unit(force, ride->carrier)->name,
-                        ride->aboard ? _("aboard") : ride->can_carry ? _("yes") : _("no"), worth ? worth : why, NULL);
+                        ride->aboard      ? _("aboard")
+                        : ride->can_carry ? _("yes")
+                                          : _("no"),
+                        worth ? worth : why, NULL);
     }
     cli_print_line("%d  %s", unit, muster_force_unit(force, unit)->name);
     if (!has_ride && !request->why)
@@ -141,9 +145,11 @@ static void print_transport(const MusterForce *force, const Request *request)
     if (passengers == 0)
         cli_print_line("%s", _("No unit needs a ride."));
     if (!complete)
-        cli_print_line(_("At most %d carriers are listed for each passenger; --limit 0 lists all."), request->limit);
+        cli_print_line(_("At most %d carriers are listed for each passenger; --limit 0 lists all."),
+                       request->limit);
     if (unscored > 0)
-        cli_warn(ngettext("%d unit of unknown design is left out", "%d units of unknown design are left out", unscored),
+        cli_warn(ngettext("%d unit of unknown design is left out", "%d units of unknown design are left out",
+                          unscored),
                  unscored);
 }
 
@@ -199,7 +205,8 @@ static gboolean plan_ride(Cli *cli, const MusterForce *force, const Request *req
     g_autoptr(GArray) passengers = dup_pairing(force, request->plan, &carrier, error);
     if (passengers && passengers->len != 1)
         return cli_wrong_usage(error, "%s", _("--plan takes one passenger"));
-    if (!passengers || !muster_scenario_init(&scenario, force, carrier, g_array_index(passengers, int, 0), error) ||
+    if (!passengers ||
+        !muster_scenario_init(&scenario, force, carrier, g_array_index(passengers, int, 0), error) ||
         !place_markers(&scenario, request, error))
         return FALSE;
     muster_plan_ride(&scenario, &plan);
@@ -218,7 +225,8 @@ static gboolean check_request(const Request *request, GError **error)
         if (request->places[marker] && !request->plan)
             return cli_wrong_usage(error, "%s", _("a hex needs --plan"));
     }
-    return !(request->loads || request->unload || request->assign) || cli_require_output(request->output, error);
+    return !(request->loads || request->unload || request->assign) ||
+           cli_require_output(request->output, error);
 }
 
 static gboolean run_transport(Cli *cli, GError **error)
@@ -226,16 +234,24 @@ static gboolean run_transport(Cli *cli, GError **error)
     g_auto(Request) request = {.approach = MUSTER_USUAL_APPROACH, .limit = MUSTER_USUAL_RIDE_LIMIT};
     const GOptionEntry options[] = {
         {"why", 0, 0, G_OPTION_ARG_NONE, &request.why, N_("List the refusals too, with their reasons"), NULL},
-        {"distance", 0, 0, G_OPTION_ARG_INT, &request.approach, N_("How far off the enemy is (default 31)"), N_("HEXES")},
-        {"limit", 0, 0, G_OPTION_ARG_INT, &request.limit, N_("Carriers to list for each passenger (default 40; 0 for all)"), "N"},
+        {"distance", 0, 0, G_OPTION_ARG_INT, &request.approach, N_("How far off the enemy is (default 31)"),
+         N_("HEXES")},
+        {"limit", 0, 0, G_OPTION_ARG_INT, &request.limit,
+         N_("Carriers to list for each passenger (default 40; 0 for all)"), "N"},
         {"unload", 0, 0, G_OPTION_ARG_STRING, &request.unload, N_("Put units on foot"), "N[,N…]|all"},
-        {"load", 0, 0, G_OPTION_ARG_STRING_ARRAY, &request.loads, N_("Then put units aboard a carrier"), N_("N[,N…]:CARRIER")},
-        {"assign", 0, 0, G_OPTION_ARG_NONE, &request.assign, N_("Then find seats for those still on foot"), NULL},
+        {"load", 0, 0, G_OPTION_ARG_STRING_ARRAY, &request.loads, N_("Then put units aboard a carrier"),
+         N_("N[,N…]:CARRIER")},
+        {"assign", 0, 0, G_OPTION_ARG_NONE, &request.assign, N_("Then find seats for those still on foot"),
+         NULL},
         CLI_OUTPUT_OPTION(&request.output),
-        {"plan", 0, 0, G_OPTION_ARG_STRING, &request.plan, N_("Say whether to ride or walk, and where to get off"), N_("PASSENGER:CARRIER")},
-        {"carrier-at", 0, 0, G_OPTION_ARG_STRING, &request.places[MUSTER_MARKER_CARRIER], N_("Where the carrier starts (default 0309)"), N_("HEX")},
-        {"passenger-at", 0, 0, G_OPTION_ARG_STRING, &request.places[MUSTER_MARKER_PASSENGER], N_("Where the passenger starts (default 0410, or aboard)"), N_("HEX")},
-        {"enemy-at", 0, 0, G_OPTION_ARG_STRING, &request.places[MUSTER_MARKER_ENEMY], N_("Where the enemy stands (default 2908)"), N_("HEX")},
+        {"plan", 0, 0, G_OPTION_ARG_STRING, &request.plan,
+         N_("Say whether to ride or walk, and where to get off"), N_("PASSENGER:CARRIER")},
+        {"carrier-at", 0, 0, G_OPTION_ARG_STRING, &request.places[MUSTER_MARKER_CARRIER],
+         N_("Where the carrier starts (default 0309)"), N_("HEX")},
+        {"passenger-at", 0, 0, G_OPTION_ARG_STRING, &request.places[MUSTER_MARKER_PASSENGER],
+         N_("Where the passenger starts (default 0410, or aboard)"), N_("HEX")},
+        {"enemy-at", 0, 0, G_OPTION_ARG_STRING, &request.places[MUSTER_MARKER_ENEMY],
+         N_("Where the enemy stands (default 2908)"), N_("HEX")},
         G_OPTION_ENTRY_NULL,
     };
     if (!cli_parse(cli, options, 1, 1, error) || !check_request(&request, error))
@@ -253,5 +269,6 @@ static gboolean run_transport(Cli *cli, GError **error)
     return TRUE;
 }
 
-const CliCommand transport_command = {"transport", "FILE [--load N:CARRIER] [--assign] [--output OUT] [--plan N:CARRIER]",
-                                      N_("Say who can ride in what, seat them, and plan the drop"), run_transport};
+const CliCommand transport_command = {
+    "transport", "FILE [--load N:CARRIER] [--assign] [--output OUT] [--plan N:CARRIER]",
+    N_("Say who can ride in what, seat them, and plan the drop"), run_transport};

@@ -78,7 +78,8 @@ static void put_passenger(JsonObject *object, const MusterForce *force, const Mu
 JsonObject *transport_to_json(const MusterForce *force, int approach, int limit)
 {
     JsonObject *object = json_object_new();
-    JsonArray *carriers = json_put_array(object, "carriers"), *passengers = json_put_array(object, "passengers");
+    JsonArray *carriers = json_put_array(object, "carriers"),
+              *passengers = json_put_array(object, "passengers");
     JsonArray *pairs = json_put_array(object, "pairs");
     bool all_complete = true;
     for (int unit = 0; unit < muster_force_unit_count(force); unit++) {

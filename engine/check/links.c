@@ -131,7 +131,9 @@ static void check_carrier(Checker *checker)
         return;
     MusterElement *conveyance = muster_element_last(unit->element, "Conveyance");
     const MusterUnit *carrier = muster_force_unit(checker->force, unit->shown.carrier);
-    bool is_in_bay = carrier && muster_element_first(muster_force_unit_element(checker->force, carrier->index), "transportBay");
+    bool is_in_bay =
+        carrier &&
+        muster_element_first(muster_force_unit_element(checker->force, carrier->index), "transportBay");
     report(checker, &cannot_carry, conveyance, _("It cannot ride where the file puts it. %s"), misfit);
     offer(checker, BY_CHOICE, "%s", _("Unload it"));
     add_step(checker, step_unload, conveyance, NULL, is_in_bay ? unit_id(unit, ID_GAME) : NULL);

@@ -58,14 +58,17 @@ void entry_mark(MusterElement *element, const char *attribute, bool on)
 
 /* The children of a record, an entity and a location, in the order that MegaMek writes them. */
 static const char *const child_order[] = {
-    "survivors",  "allies",     "salvage",     "retreated",
-    "devastated", "kills",      "pilot",       "crew",
-    "motive",     "turretlock", "turret2lock", "tcriticals",
-    "fuel",       "bombs",      "structural",  "heat", "transportBay",
-    "KF",         "sail",       "acriticals",  "dcriticals",
-    "location",   "c3iset",     "NC3set",      "TowedUnits",
-    "Conveyance", "Game",       "Force",       "armor",
-    "breached",   "blownOff",   "stabilizer",  "construction_data",
+    "survivors",  "allies",       "salvage",
+    "retreated",  "devastated",   "kills",
+    "pilot",      "crew",         "motive",
+    "turretlock", "turret2lock",  "tcriticals",
+    "fuel",       "bombs",        "structural",
+    "heat",       "transportBay", "KF",
+    "sail",       "acriticals",   "dcriticals",
+    "location",   "c3iset",       "NC3set",
+    "TowedUnits", "Conveyance",   "Game",
+    "Force",      "armor",        "breached",
+    "blownOff",   "stabilizer",   "construction_data",
     "slot",
 };
 

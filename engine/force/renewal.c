@@ -25,7 +25,8 @@ static void reserve_entity(GHashTable *taken[ID_KIND_COUNT], MusterElement *enti
         else if (is_person_element(inner))
             reserve(taken[ID_UNIT], muster_element_get(inner, "externalId"));
         for (const Reference *reference = references; reference->name; reference++) {
-            g_autofree char *id = muster_element_is(inner, reference->name) ? reference_dup_id(reference, inner) : NULL;
+            g_autofree char *id =
+                muster_element_is(inner, reference->name) ? reference_dup_id(reference, inner) : NULL;
             reserve(taken[reference->kind], id);
         }
     }

@@ -65,7 +65,8 @@ int muster_force_assign_seats(MusterForce *force, GError **error)
     if (!muster_document_check(force->document, error))
         return -1;
     for (Stowage *unit = manifest->units; unit != manifest->units + manifest->count; unit++) {
-        if (!unit->carrier && (unit->suits & manifest->kinds) && !muster_unit_beyond_repair(&unit->unit->shown))
+        if (!unit->carrier && (unit->suits & manifest->kinds) &&
+            !muster_unit_beyond_repair(&unit->unit->shown))
             g_ptr_array_add(waiting, unit);
     }
     g_ptr_array_sort(waiting, stowage_compare_needs);

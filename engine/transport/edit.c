@@ -94,8 +94,8 @@ gboolean transport_write(MusterForce *force, const GPtrArray *moved, const char 
 }
 
 /* Boards them in MANIFEST. Returns the Stowages that moved, or NULL. */
-static GPtrArray *board(Manifest *manifest, const MusterForce *force, const int *units, int count, int carrier,
-                        GError **error)
+static GPtrArray *board(Manifest *manifest, const MusterForce *force, const int *units, int count,
+                        int carrier, GError **error)
 {
     g_autoptr(GPtrArray) selection = force_select(force, units, count, error);
     g_autoptr(GPtrArray) moved = g_ptr_array_new();

@@ -125,7 +125,8 @@ static double child_figure(MusterElement *bay, const char *name, double fallback
 /* Troops leave a bay without its doors. */
 static void read_bay_damage(Hold *hold, const MusterTransporter *built, double scale)
 {
-    bool needs_doors = built->doors > 0 && hold->kind != HOLD_INFANTRY_BAY && hold->kind != HOLD_BATTLE_ARMOR_BAY;
+    bool needs_doors =
+        built->doors > 0 && hold->kind != HOLD_INFANTRY_BAY && hold->kind != HOLD_BATTLE_ARMOR_BAY;
     double damage = 0, doors = built->doors;
 
     for (MusterElement *bay = NULL; (bay = hold_next_element(hold, bay));) {
@@ -167,8 +168,10 @@ static void add_bare_hull(Stowage *owner, GArray *holds)
         g_array_append_val(holds, hold);
     }
     if (is_mek) {
-        Hold hold = {{"protomek_clamps", _("ProtoMek clamps"), .improvised = true, .capacity = PROTOMEKS_ON_A_MEK},
-                     HOLD_PROTOMEK_CLAMPS, owner};
+        Hold hold = {
+            {"protomek_clamps", _("ProtoMek clamps"), .improvised = true, .capacity = PROTOMEKS_ON_A_MEK},
+            HOLD_PROTOMEK_CLAMPS,
+            owner};
         g_array_append_val(holds, hold);
     }
 }

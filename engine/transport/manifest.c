@@ -83,7 +83,8 @@ Refusal stowage_misfit(const Stowage *passenger)
     const Unit *unit = passenger->unit;
 
     if (!carrier)
-        return unit->carrier_id != NO_GAME_ID && unit->carrier_id == unit->shown.game_id ? REFUSED_RING : ACCEPTED;
+        return unit->carrier_id != NO_GAME_ID && unit->carrier_id == unit->shown.game_id ? REFUSED_RING
+                                                                                         : ACCEPTED;
     if (is_within(carrier, passenger))
         return REFUSED_RING;
     /* A handheld weapon is carried in the hands. */
@@ -291,4 +292,13 @@ bool muster_force_is_passenger(const MusterForce *force, int unit)
     const Stowage *stowage = &manifest->units[unit];
 
     return stowage->carrier || stowage_is_troops(stowage) || (stowage->suits & manifest->kinds);
+}
+
+bool muster_force_might_ride(const MusterForce *force, int carrier, int passenger)
+{
+    const Stowage *outer = &force_manifest(force)->units[carrier],
+                  *inner = &force_manifest(force)->units[passenger];
+
+    return outer != inner && !stowage_is_troops(outer) && !outer->unit->shown.is_person &&
+           (stowage_is_troops(inner) || (outer->kinds & inner->suits));
 }

@@ -55,9 +55,11 @@ gboolean muster_scenario_init(MusterScenario *scenario, const MusterForce *force
         return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, "%s", why);
     }
     if (!ride.measured)
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
-                            _("The planner is for units that move over the ground, and not for aerospace units"));
-    *scenario = (MusterScenario){ride.carrier_pace, ride.passenger_pace, .markers = {{2, 8}, {3, 9}, {28, 7}}};
+        return force_refuse(
+            error, MUSTER_ERROR_IMPOSSIBLE,
+            _("The planner is for units that move over the ground, and not for aerospace units"));
+    *scenario =
+        (MusterScenario){ride.carrier_pace, ride.passenger_pace, .markers = {{2, 8}, {3, 9}, {28, 7}}};
     if (ride.aboard)
         scenario->markers[MUSTER_MARKER_PASSENGER] = scenario->markers[MUSTER_MARKER_CARRIER];
     stowage_score_ranges(&force_manifest(force)->units[passenger], scenario->scores, MUSTER_PLAN_RANGES);
@@ -105,7 +107,8 @@ static int boarding_round_at(const MusterScenario *scenario, MusterHex hex)
 
     if (from_carrier == 0 && from_passenger == 0)
         return 0;
-    if (driving == MUSTER_NEVER || walking == MUSTER_NEVER || distance_to(scenario, MUSTER_MARKER_ENEMY, hex) == 0)
+    if (driving == MUSTER_NEVER || walking == MUSTER_NEVER ||
+        distance_to(scenario, MUSTER_MARKER_ENEMY, hex) == 0)
         return MUSTER_NEVER;
     return MAX(1, MAX(driving, walking));
 }
@@ -140,8 +143,8 @@ static void find_ways(const MusterScenario *scenario, Ways ways)
         MUSTER_FOR_EACH_HEX(hex)
         {
             shortened |= shorten(ways, hex);
-            shortened |=
-                shorten(ways, (MusterHex){MUSTER_MAP_COLUMNS - 1 - hex.column, MUSTER_MAP_ROWS - 1 - hex.row});
+            shortened |= shorten(
+                ways, (MusterHex){MUSTER_MAP_COLUMNS - 1 - hex.column, MUSTER_MAP_ROWS - 1 - hex.row});
         }
     }
 }
@@ -180,8 +183,12 @@ static void project(MusterPlan *plan, const Way *way, MusterHex stop, Drop *best
     here->carrier_round = unloading_round(scenario, way, stop);
     for (int i = neighbours_of(stop, drops); i-- > 0 && here->carrier_round != MUSTER_NEVER;) {
         MusterPlanHex *there = &plan->hexes[drops[i].row][drops[i].column];
-        Drop drop = {here->carrier_round, there->drop_score, distance_to(scenario, MUSTER_MARKER_ENEMY, drops[i]),
-                     way->effort,         stop,              drops[i]};
+        Drop drop = {here->carrier_round,
+                     there->drop_score,
+                     distance_to(scenario, MUSTER_MARKER_ENEMY, drops[i]),
+                     way->effort,
+                     stop,
+                     drops[i]};
         here->carrier_score = MAX(here->carrier_score, drop.score);
         if (!muster_round_has_come(there->drop_round, drop.round))
             there->drop_round = drop.round;

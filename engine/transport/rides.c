@@ -11,9 +11,10 @@ void stowage_score_ranges(const Stowage *passenger, double *scores, int count)
 
     for (int range = 0; range < count; range++) {
         /* Only troops share a hex with the enemy. */
-        scores[range] = range > 0 || stowage_is_troops(passenger)
-                            ? muster_expected_damage(unit->design, unit->condition, unit->value.gunnery, range)
-                            : 0;
+        scores[range] =
+            range > 0 || stowage_is_troops(passenger)
+                ? muster_expected_damage(unit->design, unit->condition, unit->value.gunnery, range)
+                : 0;
         best = MAX(best, scores[range]);
     }
     for (int range = 0; range < count && best > 0; range++)
@@ -40,8 +41,9 @@ MusterJourney journey_on_foot(int hexes_to_reach, int pace)
 MusterJourney journey_by_ride(int boarding_round, int drop_round)
 {
     int sheltered = drop_round - MAX(boarding_round, 1);
-    return drop_round == MUSTER_NEVER ? never
-                                      : (MusterJourney){drop_round + 1, drop_round + 1 - sheltered, sheltered};
+    return drop_round == MUSTER_NEVER
+               ? never
+               : (MusterJourney){drop_round + 1, drop_round + 1 - sheltered, sheltered};
 }
 
 /* The longest range at which it does any damage, or MUSTER_NEVER. */

@@ -57,7 +57,7 @@ struct Manifest {
     GArray *holds;
     int *passengers;
     unsigned kinds;      /* a bit for each kind of hold that some unit has */
-    unsigned wanted; /* and for each that would take some unit */
+    unsigned wanted;     /* and for each that would take some unit */
     GPtrArray *carriers; /* the units with holds, fastest first */
 };
 

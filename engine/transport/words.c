@@ -15,7 +15,8 @@ static double to_hundredths(double figure)
 static char *dup_wrong_kind(const Stowage *carrier, const Stowage *passenger)
 {
     const char *own = carrier->unit->name, *other = passenger->unit->name;
-    unsigned vehicle_bays = 1U << HOLD_LIGHT_VEHICLE_BAY | 1U << HOLD_HEAVY_VEHICLE_BAY | 1U << HOLD_SUPERHEAVY_VEHICLE_BAY;
+    unsigned vehicle_bays =
+        1U << HOLD_LIGHT_VEHICLE_BAY | 1U << HOLD_HEAVY_VEHICLE_BAY | 1U << HOLD_SUPERHEAVY_VEHICLE_BAY;
 
     switch (passenger->design->family) {
     case MUSTER_FAMILY_INFANTRY:
@@ -24,15 +25,15 @@ static char *dup_wrong_kind(const Stowage *carrier, const Stowage *passenger)
         if (!(carrier->kinds & (1U << HOLD_HANDLES | 1U << HOLD_CLAMPS)))
             break;
         if (!(passenger->suits & 1U << HOLD_HANDLES))
-            return g_strdup_printf(
-                _("%s cannot ride outside: that takes a two-legged suit below assault weight, with a hand or claw"),
-                other);
+            return g_strdup_printf(_("%s cannot ride outside: that takes a two-legged suit below assault "
+                                     "weight, with a hand or claw"),
+                                   other);
         return g_strdup_printf(_("%s has no handles, and %s has no magnetic clamps"), own, other);
     case MUSTER_FAMILY_VEHICLE:
     case MUSTER_FAMILY_SUPPORT_VEHICLE:
         if (carrier->kinds & vehicle_bays)
-            return g_strdup_printf(_("At %'.10g t, %s is too heavy for the vehicle bays of %s"), passenger->tons,
-                                   other, own);
+            return g_strdup_printf(_("At %'.10g t, %s is too heavy for the vehicle bays of %s"),
+                                   passenger->tons, other, own);
         break;
     case MUSTER_FAMILY_PROTOMEK:
         if (carrier->kinds & 1U << HOLD_PROTOMEK_CLAMPS)
@@ -61,7 +62,8 @@ static char *dup_no_room(const Stowage *carrier, const Stowage *passenger)
         /* Translators: the last two are like "Infantry compartment" and "1 of 4 t free" */
         return g_strdup_printf(_("%s has no room for %'.10g t more (%s: %s)"), carrier->unit->name,
                                hold_space_for(nearest, passenger), nearest->shown.label, room);
-    return g_strdup_printf(_("%s has no room left (%s: %s)"), carrier->unit->name, nearest->shown.label, room);
+    return g_strdup_printf(_("%s has no room left (%s: %s)"), carrier->unit->name, nearest->shown.label,
+                           room);
 }
 
 char *refusal_dup_words(Refusal refusal, const Stowage *carrier, const Stowage *passenger)
@@ -113,6 +115,15 @@ static G_GNUC_PRINTF(2, 3) void add_clause(GString *text, const char *format, ..
     va_end(values);
 }
 
+static bool is_overloaded(const Manifest *manifest, const Stowage *carrier)
+{
+    for (int i = 0; i < carrier->passenger_count; i++) {
+        if (stowage_misfit(&manifest->units[carrier->passengers[i]]) == REFUSED_FULL)
+            return true;
+    }
+    return false;
+}
+
 static void add_room(GString *text, const Stowage *carrier)
 {
     double tons = 0;
@@ -124,8 +135,6 @@ static void add_room(GString *text, const Stowage *carrier)
         else if (!hold->shown.improvised && !hold->shown.shut)
             places += (int)MIN(to_hundredths(muster_hold_room(&hold->shown)), MUSTER_MAX_DOCUMENT_UNITS);
     }
-    if (carrier->passenger_count > 0)
-        add_clause(text, g_dngettext(GETTEXT_PACKAGE, "Carries %d", "Carries %d", carrier->passenger_count), carrier->passenger_count);
     if (tons > 0)
         add_clause(text, _("%'.10g t free"), to_hundredths(tons));
     if (places > 0)
@@ -150,10 +159,19 @@ char *muster_force_dup_transport_summary(const MusterForce *force, int unit)
     if (!stowage->carrier && !room_is_of_interest(manifest, stowage))
         return NULL;
     GString *text = g_string_new(NULL);
+    Refusal misfit = stowage_misfit(stowage);
     if (stowage->carrier)
-        add_clause(text, stowage_misfit(stowage) == ACCEPTED ? _("Aboard %s") : _("Does not fit in %s"),
+        add_clause(text,
+                   misfit == ACCEPTED       ? _("Aboard %s")
+                   : misfit == REFUSED_FULL ? _("Aboard overloaded %s")
+                                            : _("Cannot be aboard %s"),
                    stowage->carrier->unit->name);
-    if (room_is_of_interest(manifest, stowage))
+    if (stowage->passenger_count > 0)
+        add_clause(text, g_dngettext(GETTEXT_PACKAGE, "Carries %d", "Carries %d", stowage->passenger_count),
+                   stowage->passenger_count);
+    if (is_overloaded(manifest, stowage))
+        add_clause(text, "%s", _("Overloaded"));
+    else if (room_is_of_interest(manifest, stowage))
         add_room(text, stowage);
     return g_string_free(text, FALSE);
 }
@@ -189,7 +207,9 @@ char *muster_ride_dup_worth(const MusterRide *ride)
     else
         add_clause(text, "%s", _("It cannot move by itself"));
     if (sheltered != MUSTER_NEVER)
-        add_clause(text, g_dngettext(GETTEXT_PACKAGE, "%d round under cover", "%d rounds under cover", sheltered), sheltered);
+        add_clause(text,
+                   g_dngettext(GETTEXT_PACKAGE, "%d round under cover", "%d rounds under cover", sheltered),
+                   sheltered);
     return g_string_free(text, FALSE);
 }
 
@@ -203,7 +223,7 @@ char *muster_journey_dup_words(const MusterJourney *journey)
     if (journey->first_shot == MUSTER_NEVER)
         return g_strdup(_("Never gets a shot"));
     return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "First shot in round %d · exposed for %d round",
-                                  "First shot in round %d · exposed for %d rounds", journey->exposed),
+                                       "First shot in round %d · exposed for %d rounds", journey->exposed),
                            journey->first_shot, journey->exposed);
 }
 
@@ -218,7 +238,8 @@ char *muster_plan_dup_route(const MusterPlan *plan)
         g_string_printf(text, _("Board at %s in round %d."), meeting, plan->boarding_round);
     else
         g_string_assign(text, _("Start aboard."));
-    g_string_append_printf(g_string_append_c(text, ' '), _("In round %d, stop at %s and unload into %s, which scores %.2f."),
+    g_string_append_printf(g_string_append_c(text, ' '),
+                           _("In round %d, stop at %s and unload into %s, which scores %.2f."),
                            plan->drop_round, stop, drop, muster_plan_hex(plan, plan->drop)->drop_score);
     return g_string_free(text, FALSE);
 }

@@ -16,3 +16,4 @@ paint_sources += files(
 )
 paint_sources += files('trend.c')
 subdir('paper')
+paint_sources += files('hex-map.c')

@@ -3,3 +3,4 @@ ui_sources += files(
   'summary.c', 'totals.c',
 )
 ui_sources += gnome.compile_resources('roster-resources', 'roster.gresource.xml', c_name: 'muster_roster_ui')
+ui_sources += files('merge.c')

@@ -3,6 +3,7 @@
 #include "common/objects.h"
 #include "roster/moves.h"
 #include "session/drag.h"
+#include "transport/actions.h"
 
 static GdkContentProvider *prepare_cb(MusterRoster *self, double x, double y, GtkDragSource *source)
 {
@@ -24,8 +25,22 @@ static gboolean is_lower_half(GtkWidget *row, double y)
     return y > gtk_widget_get_height(row) / 2.0;
 }
 
-static void mark(GtkWidget *row, gboolean above, gboolean below)
+/* The unit that a drop there would board: the middle half of its row means "into", and the edges "beside". */
+static int carrier_at(MusterRoster *self, GtkWidget *row, double y)
 {
+    const MusterRow *shown = muster_outline_row(muster_roster_model_get_outline(self->model),
+                                                muster_roster_row_get_position(MUSTER_ROSTER_ROW(row)));
+    double height = gtk_widget_get_height(row);
+    return shown && shown->kind == MUSTER_ROW_UNIT && y > height / 4 && y < height * 3 / 4 &&
+                   muster_roster_model_get_header(self->model) < 0 &&
+                   muster_selection_seeks_ride(self->session, shown->unit)
+               ? shown->unit
+               : MUSTER_NO_UNIT;
+}
+
+static void mark(GtkWidget *row, gboolean above, gboolean into, gboolean below)
+{
+    muster_widget_set_css_class(row, "drop-into", into);
     muster_widget_set_css_class(row, "drop-above", above);
     muster_widget_set_css_class(row, "drop-below", below);
 }
@@ -38,13 +53,14 @@ static GdkDragAction row_motion_cb(MusterRoster *self, double x, double y, GtkDr
     gboolean below =
         is_lower_half(row, y) || !(offered & GDK_ACTION_MOVE) ||
         (gtk_widget_has_css_class(row, "over-units") && muster_roster_model_get_header(self->model) < 0);
-    mark(row, !below, below);
+    gboolean into = offered & GDK_ACTION_MOVE && carrier_at(self, row, y) != MUSTER_NO_UNIT;
+    mark(row, !into && !below, into, !into && below);
     return offered & GDK_ACTION_MOVE ? GDK_ACTION_MOVE : GDK_ACTION_COPY;
 }
 
 static void row_leave_cb(GtkDropTarget *target)
 {
-    mark(widget_of(target), FALSE, FALSE);
+    mark(widget_of(target), FALSE, FALSE, FALSE);
 }
 
 static gboolean drop_at(MusterRoster *self, const GValue *value, int position, gboolean after)
@@ -66,7 +82,13 @@ static gboolean row_drop_cb(MusterRoster *self, const GValue *value, double x, d
                             GtkDropTarget *target)
 {
     GtkWidget *row = widget_of(target);
-    mark(row, FALSE, FALSE);
+    int carrier = carrier_at(self, row, y);
+    mark(row, FALSE, FALSE, FALSE);
+    if (carrier != MUSTER_NO_UNIT && G_VALUE_HOLDS(value, MUSTER_TYPE_DRAGGED_UNITS) &&
+        g_value_get_pointer(value) == self->session) {
+        muster_load_selection(self->session, carrier);
+        return TRUE;
+    }
     return drop_at(self, value, muster_roster_row_get_position(MUSTER_ROSTER_ROW(row)),
                    is_lower_half(row, y));
 }

@@ -39,6 +39,9 @@ static void refresh_rows(MusterRoster *self, const MusterForceChange *change)
         if (!change || row->kind != MUSTER_ROW_UNIT ||
             bsearch(&row->unit, change->units, change->count, sizeof(int), compare_indexes))
             muster_roster_row_show(self->rows->pdata[i], self->session, outline_of(self), position);
+        else if (!change->preview)
+            muster_roster_row_show_ride(self->rows->pdata[i], muster_session_get_force(self->session),
+                                        row->unit);
     }
 }
 

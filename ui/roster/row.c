@@ -8,6 +8,7 @@
 #include "session/sprite-view.h"
 
 #include <glib/gi18n-lib.h>
+#include <muster/transport.h>
 
 #define INDENT 8
 #define MAX_INDENTS 4
@@ -17,7 +18,7 @@ struct _MusterRosterRow {
 
     MusterSpriteView *sprite;
     GtkWidget *icon;
-    GtkLabel *name, *value, *crew, *base, *state;
+    GtkLabel *name, *value, *crew, *base, *state, *ride;
     GtkWidget *formations; /* made when the row is first a lance's header */
     int position;
 };
@@ -38,6 +39,15 @@ static void show_values(MusterRosterRow *self, const MusterUnit *unit)
     muster_label_show(self->base, unit->value.bv != unit->value.bv_base ? base : NULL);
 }
 
+void muster_roster_row_show_ride(MusterRosterRow *self, const MusterForce *force, int unit)
+{
+    g_autofree char *ride = muster_force_dup_transport_summary(force, unit);
+    g_autofree char *misfit = ride ? muster_force_dup_misfit(force, unit) : NULL;
+    muster_label_show(self->ride, ride);
+    muster_widget_set_css_class(self->ride, "accent", !misfit);
+    muster_widget_set_css_class(self->ride, "warning", misfit != NULL);
+}
+
 static void show_unit(MusterRosterRow *self, MusterSession *session, const MusterUnit *unit)
 {
     MusterHealth health = MUSTER_HEALTH_WHOLE;
@@ -50,6 +60,7 @@ static void show_unit(MusterRosterRow *self, MusterSession *session, const Muste
     muster_widget_set_css_class(self->state, "warning", health == MUSTER_HEALTH_WORN);
     muster_widget_set_css_class(self->state, "error", health == MUSTER_HEALTH_MAIMED);
     show_values(self, unit);
+    muster_roster_row_show_ride(self, muster_session_get_force(session), unit->index);
     if (unit->design)
         muster_sprite_view_show(self->sprite, muster_session_get_holder(session), unit->design,
                                 muster_unit_camo(unit));
@@ -89,6 +100,7 @@ static void show_header(MusterRosterRow *self, MusterSession *session, const GAr
     muster_label_show(self->crew, NULL);
     muster_label_show(self->base, NULL);
     muster_label_show(self->state, NULL);
+    muster_label_show(self->ride, NULL);
     if (row->kind == MUSTER_ROW_LANCE)
         show_formations(self, session, row->lance, units);
 }
@@ -133,7 +145,7 @@ static gboolean is_under_a_menu(GtkWidget *widget)
 static gboolean query_tooltip(GtkWidget *widget, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
 {
     MusterRosterRow *self = MUSTER_ROSTER_ROW(widget);
-    GtkLabel *lines[] = {self->name, self->crew, self->state};
+    GtkLabel *lines[] = {self->name, self->crew, self->state, self->ride};
     g_autoptr(GString) text = g_string_new(NULL);
     gboolean cut = FALSE;
     for (gsize i = 0; i < G_N_ELEMENTS(lines) && gtk_widget_get_visible(GTK_WIDGET(lines[i])); i++) {
@@ -157,6 +169,7 @@ static void muster_roster_row_class_init(MusterRosterRowClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, crew);
     gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, base);
     gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, state);
+    gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, ride);
 }
 
 static void muster_roster_row_init(MusterRosterRow *self)

@@ -10,4 +10,6 @@ G_DECLARE_FINAL_TYPE(MusterRosterRow, muster_roster_row, MUSTER, ROSTER_ROW, Gtk
 void muster_roster_row_show(MusterRosterRow *self, MusterSession *session, const GArray *outline,
                             int position);
 /* The position that it was last asked to show. */
+/* Only where UNIT rides and its room, which follow from other units too. */
+void muster_roster_row_show_ride(MusterRosterRow *self, const MusterForce *force, int unit);
 int muster_roster_row_get_position(MusterRosterRow *self);

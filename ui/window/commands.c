@@ -12,6 +12,8 @@
 #include "print/output.h"
 #include "repairs/best.h"
 #include "repairs/salvage.h"
+#include "roster/merge.h"
+#include "transport/actions.h"
 #include "wear/wear-dialog.h"
 #include "window/about.h"
 #include "window/shortcuts.h"
@@ -23,6 +25,8 @@
 const MusterCommand muster_commands[] = {
     {"app.new", N_("_New Force"), MUSTER_MENU_NEW, "<Control>n"},
     {"win.open", N_("_Open…"), MUSTER_MENU_NEW, "<Control>o"},
+    {"win.merge", N_("Add _Units From File…"), MUSTER_MENU_NEW, "<Control>i", muster_merge_choose,
+     MUSTER_NEEDS_FORCE},
     {"app.check-files", N_("C_heck Many Files…"), MUSTER_MENU_NEW},
     {"win.save", N_("_Save"), MUSTER_MENU_SAVE, "<Control>s"},
     {"win.save-as", N_("Save _As…"), MUSTER_MENU_SAVE, "<Control><Shift>s"},
@@ -36,6 +40,8 @@ const MusterCommand muster_commands[] = {
     {"win.compare", N_("_Compare With…"), MUSTER_MENU_TOOLS, NULL, muster_compare_choose, MUSTER_NEEDS_FORCE},
     {"win.compare-saved", N_("Compare With Sa_ved"), MUSTER_MENU_TOOLS, NULL, muster_compare_with_saved,
      MUSTER_NEEDS_FORCE},
+    {"win.assign-seats", N_("Ass_ign Seats"), MUSTER_MENU_TOOLS, NULL, muster_assign_seats,
+     MUSTER_NEEDS_UNIT},
     {"win.best-repairs", N_("Best _Repairs…"), MUSTER_MENU_TOOLS, NULL, muster_best_repairs_show,
      MUSTER_NEEDS_UNIT},
     {"win.print", N_("Prin_t or Save as PDF…"), MUSTER_MENU_EXPORT, "<Control>p", muster_print_dialog_show,
@@ -64,6 +70,10 @@ const MusterCommand muster_commands[] = {
     {"win.link-network", N_("Lin_k Network"), MUSTER_MENU_NETWORK, "<Control>k", muster_link_selection,
      MUSTER_NEEDS_UNIT},
     {"win.unlink", N_("Unl_ink"), MUSTER_MENU_NETWORK, "<Control><Shift>k", muster_unlink_selection,
+     MUSTER_NEEDS_UNIT},
+    {"win.choose-ride", N_("L_oad Into…"), MUSTER_MENU_NETWORK, "<Control>l", muster_choose_ride,
+     MUSTER_NEEDS_UNIT},
+    {"win.unload", N_("Unload"), MUSTER_MENU_NETWORK, "<Control><Shift>l", muster_unload_selection,
      MUSTER_NEEDS_UNIT},
     {"roster.move-up", N_("Move _Up"), MUSTER_MENU_ORDER, "<Alt>Up"},
     {"roster.move-down", N_("Move Do_wn"), MUSTER_MENU_ORDER, "<Alt>Down"},

@@ -11,6 +11,7 @@
 #include "library/view.h"
 #include "network/page.h"
 #include "repairs/view.h"
+#include "transport/view.h"
 #include "value/value-panel.h"
 #include "window/unit-pane.h"
 
@@ -22,6 +23,8 @@ const MusterPage muster_views[] = {
     {"library", N_("Library"), muster_library_view_get_type, "system-search-symbolic", MUSTER_WITH_ROSTER},
     {"check", N_("Check"), muster_check_view_get_type, "selection-mode-symbolic", MUSTER_WITH_ROSTER},
     {"repairs", N_("Repairs"), muster_repairs_view_get_type, "applications-engineering-symbolic"},
+    {"transport", N_("Transport"), muster_transport_view_get_type, "mark-location-symbolic",
+     MUSTER_WITH_ROSTER},
     {"campaign", N_("Campaign"), muster_campaign_view_get_type, "x-office-calendar-symbolic"},
     {NULL},
 };

@@ -26,9 +26,10 @@ MusterWeightClass muster_weight_class(const MusterDesign *design);
 /* The damage of one turn's fire from every weapon that works and has rounds, if all hit at short range and
  * each cluster rolls a seven. Physical attacks are left out. The design's `unknown` must be NULL. */
 double muster_firepower(const MusterDesign *design, const MusterCondition *condition);
-/* The same weapons at RANGE hexes, each by its chance to hit a target that stands in the open. Small arms have
- * one band, out to their full reach. */
-double muster_expected_damage(const MusterDesign *design, const MusterCondition *condition, int gunnery, int range);
+/* The same weapons at RANGE hexes, each by its chance to hit a target that stands in the open. Small arms
+ * have one band, out to their full reach. */
+double muster_expected_damage(const MusterDesign *design, const MusterCondition *condition, int gunnery,
+                              int range);
 
 typedef struct {
     int firepower;

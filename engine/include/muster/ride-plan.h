@@ -16,8 +16,8 @@ typedef struct {
 int muster_hex_distance(MusterHex a, MusterHex b);
 bool muster_hex_on_map(MusterHex hex);
 
-#define MUSTER_FOR_EACH_HEX(hex)                                  \
-    for (MusterHex hex = {0, 0}; (hex).row < MUSTER_MAP_ROWS;     \
+#define MUSTER_FOR_EACH_HEX(hex)                              \
+    for (MusterHex hex = {0, 0}; (hex).row < MUSTER_MAP_ROWS; \
          (hex).column = ((hex).column + 1) % MUSTER_MAP_COLUMNS, (hex).row += (hex).column == 0)
 
 typedef enum {

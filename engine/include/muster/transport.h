@@ -34,6 +34,9 @@ const MusterHold *muster_force_seat(const MusterForce *force, int passenger);
 bool muster_force_is_carrier(const MusterForce *force, int unit);
 /* Whether it is infantry or battle armour, or is aboard, or is of a kind that the force has a hold for. */
 bool muster_force_is_passenger(const MusterForce *force, int unit);
+/* Whether the two are of kinds that go together at all: troops and any machine, or a unit and a ship with a
+ * hold for it. There may still be a refusal. */
+bool muster_force_might_ride(const MusterForce *force, int carrier, int passenger);
 
 /* Words, all translated. The caller frees them. */
 

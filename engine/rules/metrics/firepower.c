@@ -156,7 +156,8 @@ static bool can_fire(const MusterDesign *design, const MusterCondition *conditio
     const MusterEquipment *weapon = muster_equipment(design->mounts[mount].equipment);
 
     return weapon->kind == MUSTER_KIND_WEAPON && weapon->type != MUSTER_ITEM_BAY &&
-           (design->family != MUSTER_FAMILY_INFANTRY || design->mounts[mount].location == PLATOON_FIELD_GUNS) &&
+           (design->family != MUSTER_FAMILY_INFANTRY ||
+            design->mounts[mount].location == PLATOON_FIELD_GUNS) &&
            muster_condition_mount_works(condition, design, mount) && has_rounds(design, condition, mount);
 }
 
@@ -218,14 +219,16 @@ static double expected_weapon_damage(MusterEquipmentId id, int gunnery, int rang
                         ? profile->minimum_range - range + 1
                         : 0;
 
-    if (band == RANGE_BANDS || !does_damage(weapon) || (profile->range[2] == 0 && profile->water_range[2] > 0))
+    if (band == RANGE_BANDS || !weapon_does_damage(weapon) ||
+        (profile->range[2] == 0 && profile->water_range[2] > 0))
         return 0;
     bool fades = muster_equipment_is(weapon, MUSTER_IS_VARIABLE_DAMAGE) && profile->damage[0] > 0;
     return (fades ? profile->damage[band] : average_damage(id)) *
            chance_to_roll(gunnery + weapon->to_hit + MODIFIER_PER_BAND * band + too_close);
 }
 
-double muster_expected_damage(const MusterDesign *design, const MusterCondition *condition, int gunnery, int range)
+double muster_expected_damage(const MusterDesign *design, const MusterCondition *condition, int gunnery,
+                              int range)
 {
     Volley small_arms = {0};
     double damage = 0;

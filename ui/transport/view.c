@@ -1,0 +1,55 @@
+#include "config.h"
+
+#include "transport/view.h"
+
+#include "transport/planner.h"
+#include "transport/seats.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _MusterTransportView {
+    GtkBox parent_instance;
+
+    GtkStack *pages;
+    GtkWidget *seats, *planner;
+};
+
+G_DEFINE_FINAL_TYPE(MusterTransportView, muster_transport_view, GTK_TYPE_BOX)
+
+void muster_transport_view_focus_rides(MusterTransportView *self)
+{
+    gtk_stack_set_visible_child(self->pages, self->seats);
+    muster_seats_focus_rides(MUSTER_SEATS(self->seats));
+}
+
+static void plan_cb(GtkWidget *widget, const char *action, GVariant *carrier)
+{
+    MusterTransportView *self = MUSTER_TRANSPORT_VIEW(widget);
+    gtk_stack_set_visible_child(self->pages, self->planner);
+    muster_planner_choose_carrier(MUSTER_PLANNER(self->planner), g_variant_get_int32(carrier));
+}
+
+static void muster_transport_view_set_property(GObject *object, guint id, const GValue *value,
+                                               GParamSpec *spec)
+{
+    MusterTransportView *self = MUSTER_TRANSPORT_VIEW(object);
+    self->seats = muster_seats_new(g_value_get_object(value));
+    self->planner = muster_planner_new(g_value_get_object(value));
+    gtk_stack_add_titled(self->pages, self->seats, "seats", _("Seats"));
+    gtk_stack_add_titled(self->pages, self->planner, "planner", _("Planner"));
+}
+
+static void muster_transport_view_class_init(MusterTransportViewClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->set_property = muster_transport_view_set_property;
+    g_object_class_install_property(G_OBJECT_CLASS(class), 1, muster_session_param_spec());
+    gtk_widget_class_install_action(widget_class, "transport.plan", "i", plan_cb);
+    gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/transport/view.ui");
+    gtk_widget_class_bind_template_child(widget_class, MusterTransportView, pages);
+}
+
+static void muster_transport_view_init(MusterTransportView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
