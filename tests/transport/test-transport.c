@@ -55,7 +55,7 @@ static void test_compartments_go_by_weight(void)
     assert_summary(force, 0, "Carries 2 · Full");
 
     /* Eleven troopers weigh a ton. */
-    test_force_set(force, 2, "structure.MEN=11");
+    test_force_set(force, 2, "structure.TPRS=11");
     assert_summary(force, 0, "Carries 2 · 1 t free");
     test_force_set(force, 0, "structure.FR=0");
     g_assert_true(muster_force_unload(force, EACH(1), NULL));
