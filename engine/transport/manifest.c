@@ -203,6 +203,20 @@ static void list_passengers(Manifest *manifest)
     }
 }
 
+static void number_namesakes(Manifest *manifest)
+{
+    g_autoptr(GHashTable) latest = g_hash_table_new(g_str_hash, g_str_equal);
+
+    for (Stowage *unit = manifest->units; unit != manifest->units + manifest->count; unit++) {
+        Stowage *previous = g_hash_table_lookup(latest, unit->unit->name);
+        if (previous) {
+            previous->namesake = MAX(previous->namesake, 1);
+            unit->namesake = previous->namesake + 1;
+        }
+        g_hash_table_insert(latest, unit->unit->name, unit);
+    }
+}
+
 static int compare_paces(gconstpointer a, gconstpointer b)
 {
     return (*(const Stowage *const *)b)->pace - (*(const Stowage *const *)a)->pace;
@@ -220,6 +234,7 @@ Manifest *manifest_new(const MusterForce *force)
     for (int i = 0; i < manifest->count; i++)
         stowage_survey(&manifest->units[i], force_unit_at(force, i), force->edition, manifest->holds);
     list_passengers(manifest);
+    number_namesakes(manifest);
 
     Hold *holds = (void *)manifest->holds->data;
     for (Stowage *unit = manifest->units; unit != manifest->units + manifest->count; unit++) {

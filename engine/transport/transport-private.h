@@ -45,6 +45,7 @@ struct Stowage {
     int passenger_count;
     Stowage *carrier;
     Hold *seat;
+    int namesake; /* from 1 among the units of its name; 0 if it is the only one */
     double tons;
     unsigned suits; /* a bit for each kind of hold that takes it */
     int pace;       /* hexes a round; MUSTER_NEVER if it does not move over the ground */

@@ -151,6 +151,15 @@ static bool room_is_of_interest(const Manifest *manifest, const Stowage *carrier
     return carrier->passenger_count > 0 || (built & (manifest->wanted | ~(1U << HOLD_HANDLES)));
 }
 
+char *muster_force_dup_distinct_name(const MusterForce *force, int unit)
+{
+    const Stowage *stowage = &force_manifest(force)->units[unit];
+
+    /* Translators: a unit's name, and which of the units of that name it is */
+    return stowage->namesake > 0 ? g_strdup_printf(_("%s #%d"), stowage->unit->name, stowage->namesake)
+                                 : g_strdup(stowage->unit->name);
+}
+
 char *muster_force_dup_transport_summary(const MusterForce *force, int unit)
 {
     const Manifest *manifest = force_manifest(force);
@@ -160,12 +169,16 @@ char *muster_force_dup_transport_summary(const MusterForce *force, int unit)
         return NULL;
     GString *text = g_string_new(NULL);
     Refusal misfit = stowage_misfit(stowage);
-    if (stowage->carrier)
+    g_autofree char *carrier =
+        stowage->carrier ? muster_force_dup_distinct_name(force, stowage_index(stowage->carrier)) : NULL;
+    if (stowage->namesake > 0 && stowage->passenger_count > 0)
+        add_clause(text, _("#%d"), stowage->namesake);
+    if (carrier)
         add_clause(text,
                    misfit == ACCEPTED       ? _("Aboard %s")
                    : misfit == REFUSED_FULL ? _("Aboard overloaded %s")
                                             : _("Cannot be aboard %s"),
-                   stowage->carrier->unit->name);
+                   carrier);
     if (stowage->passenger_count > 0)
         add_clause(text, g_dngettext(GETTEXT_PACKAGE, "Carries %d", "Carries %d", stowage->passenger_count),
                    stowage->passenger_count);

@@ -233,8 +233,8 @@ static void test_real_file(void)
         g_assert_cmpint(count, ==, 2);
         g_assert_true(ride_of(force, carrier, passengers[1]).aboard);
     }
-    assert_summary(force, 0, "Carries 2 · Full");
-    assert_summary(force, 4, "Aboard Strike Falcon Attack VTOL");
+    assert_summary(force, 0, "#1 · Carries 2 · Full");
+    assert_summary(force, 5, "Aboard Strike Falcon Attack VTOL #2");
 }
 
 int main(int argc, char **argv)

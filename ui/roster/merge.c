@@ -36,11 +36,15 @@ static void loaded_cb(GObject *source, GAsyncResult *result, gpointer data)
 
 void muster_merge_file(MusterSession *session, GtkWidget *window, GFile *file)
 {
+    if (!muster_session_get_library(session)) {
+        muster_session_toast(session, "%s", _("Units can be added once the library is ready"));
+        return;
+    }
     MusterSource *source = g_new0(MusterSource, 1);
     Merge *merge = g_new(Merge, 1);
     source->file = g_object_ref(file);
     *merge = (Merge){g_object_ref(session), g_object_ref(window)};
-    muster_load_async(source, NULL, NULL, loaded_cb, merge);
+    muster_load_async(source, muster_session_get_library(session), NULL, loaded_cb, merge);
 }
 
 static void chosen_cb(gpointer window, GFile *file)

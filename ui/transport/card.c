@@ -76,7 +76,8 @@ static gboolean drop_cb(MusterSeatCard *self, const GValue *value)
 static void add_rider(MusterSeatCard *self, const MusterForce *force, const MusterUnit *unit)
 {
     g_autofree char *misfit = muster_force_dup_misfit(force, unit->index);
-    g_autofree char *text = misfit ? g_strdup_printf(_("%s (no seat)"), unit->name) : g_strdup(unit->name);
+    g_autofree char *name = muster_force_dup_distinct_name(force, unit->index);
+    g_autofree char *text = misfit ? g_strdup_printf(_("%s · No seat"), name) : g_strdup(name);
     GtkWidget *label =
         g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
     GtkWidget *rider = g_object_new(GTK_TYPE_BUTTON, "child", label, "tooltip-text", misfit, NULL);
@@ -109,9 +110,9 @@ static void add_hold(MusterSeatCard *self, const MusterHold *hold)
 
 static void show_carrier(MusterSeatCard *self, const MusterForce *force, const MusterUnit *unit)
 {
-    g_autofree char *summary = muster_force_dup_transport_summary(force, unit->index);
-    muster_label_show(self->name, unit->name);
-    muster_label_show(self->detail, unit->unscored ? unit->unscored : summary);
+    g_autofree char *name = muster_force_dup_distinct_name(force, unit->index);
+    muster_label_show(self->name, name);
+    muster_label_show(self->detail, unit->unscored ? unit->unscored : unit->lance ? unit->lance->name : NULL);
     muster_sprite_view_show(self->sprite, muster_session_get_holder(self->session), unit->design,
                             muster_unit_camo(unit));
     for (int i = 0; i < MIN(muster_force_hold_count(force, unit->index), HOLD_LIMIT); i++) {

@@ -87,14 +87,15 @@ static void plan_pair(MusterPlanner *self)
 static void fill(MusterPlanner *self, GtkDropDown *list, const GArray *units, guint key)
 {
     GtkStringList *names = GTK_STRING_LIST(gtk_drop_down_get_model(list));
-    g_autoptr(GPtrArray) wanted = g_ptr_array_new_null_terminated(units->len + 1, NULL, TRUE);
+    g_autoptr(GPtrArray) wanted = g_ptr_array_new_null_terminated(units->len + 1, g_free, TRUE);
     guint shown = g_list_model_get_n_items(G_LIST_MODEL(names)), position = 0;
     gboolean same = shown == units->len;
     for (guint i = 0; i < units->len; i++) {
         const MusterUnit *unit =
             muster_force_unit(muster_session_get_force(self->session), g_array_index(units, int, i));
-        g_ptr_array_add(wanted, (gpointer)unit->name);
-        same = same && g_str_equal(gtk_string_list_get_string(names, i), unit->name);
+        g_ptr_array_add(wanted,
+                        muster_force_dup_distinct_name(muster_session_get_force(self->session), unit->index));
+        same = same && g_str_equal(gtk_string_list_get_string(names, i), wanted->pdata[i]);
         position = unit->key == key ? i : position;
     }
     self->filling = TRUE;

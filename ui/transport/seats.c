@@ -63,7 +63,7 @@ static void add_button(AdwActionRow *row, GtkWidget *button, const char *action,
 
 static GtkWidget *ride_row_new(const MusterForce *force, const MusterRide *ride)
 {
-    const char *carrier = muster_force_unit(force, ride->carrier)->name;
+    g_autofree char *carrier = muster_force_dup_distinct_name(force, ride->carrier);
     g_autofree char *why = muster_ride_dup_why(force, ride), *worth = muster_ride_dup_worth(ride);
     g_autofree char *subtitle = worth ? g_strjoin("\n", worth, why, NULL) : g_strdup(why);
     AdwActionRow *row = muster_text_row_new(carrier, subtitle);

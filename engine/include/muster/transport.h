@@ -40,6 +40,8 @@ bool muster_force_might_ride(const MusterForce *force, int carrier, int passenge
 
 /* Words, all translated. The caller frees them. */
 
+/* "Badger A #2": units of one name are numbered in order. */
+char *muster_force_dup_distinct_name(const MusterForce *force, int unit);
 /* "1.5 of 4 t free, 2 t lost". */
 char *muster_hold_dup_room(const MusterHold *hold);
 /* "Aboard Badger A", "Carries 2 · 1 t free". NULL if there is nothing to say. */
