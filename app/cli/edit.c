@@ -163,6 +163,29 @@ static gboolean group_units(Editor *editor, const char *name, GError **error)
                                        error) != MUSTER_NO_LANCE;
 }
 
+static const MusterLance *find_lance(Editor *editor, const char *name, GError **error)
+{
+    const MusterLance *lance = muster_force_find_lance_named(editor->force, name);
+    if (!lance)
+        cli_wrong_usage(error, _("there is no lance named “%s”"), name);
+    return lance;
+}
+
+static gboolean rename_lance(Editor *editor, const char *names, GError **error)
+{
+    g_auto(GStrv) parts = g_strsplit(names, "=", 2);
+    if (g_strv_length(parts) != 2)
+        return cli_wrong_usage(error, _("--rename-lance takes OLD=NEW, not “%s”"), names);
+    const MusterLance *lance = find_lance(editor, parts[0], error);
+    return lance && muster_force_rename_lance(editor->force, lance->id, parts[1], error);
+}
+
+static gboolean ungroup_lance(Editor *editor, const char *name, GError **error)
+{
+    const MusterLance *lance = find_lance(editor, name, error);
+    return lance && muster_force_ungroup(editor->force, lance->id, error);
+}
+
 static const struct {
     const char *option, *value, *meaning;
     StepFunc apply;
@@ -175,6 +198,8 @@ static const struct {
     {"remove", "N[,N…]", N_("Remove units"), remove_units},
     {"move-before", "N|end", N_("Move the chosen units"), move_units},
     {"group", N_("NAME"), N_("Make a lance of the chosen units"), group_units},
+    {"rename-lance", N_("OLD=NEW"), N_("Rename a lance"), rename_lance},
+    {"ungroup", N_("NAME"), N_("Dissolve a lance, and keep its units"), ungroup_lance},
     {"link", "N,N…", N_("Make one network of these units"), link_units},
     {"unlink", "N[,N…]", N_("Take units out of their networks"), unlink_units},
 };

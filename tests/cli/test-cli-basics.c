@@ -1,15 +1,20 @@
 #include "support/command.h"
 #include "support/support.h"
 
-#define TWO_UNITS                                                                                         \
+#define TWO_UNITS                                                                                          \
     "<unit>\r\n\t<entity chassis='Dunlin' model='DNL-1A' x='1'><pilot gunnery='4' piloting='5'/></entity>" \
     "\r\n\t<entity chassis='Nobody' model='Knows'/>\r\n</unit>"
 
 static void test_wrong_usage(void)
 {
     const char *const requests[][3] = {
-        {"frobnicate"}, {"force"}, {"force", "/no/such/file.mul"}, {"search", "--rules", "1985"},
-        {"search", "--limit", "-1"}, {"search", "--library", "/no/such/install"}, {"edit", "--new"},
+        {"frobnicate"},
+        {"force"},
+        {"force", "/no/such/file.mul"},
+        {"search", "--rules", "1985"},
+        {"search", "--limit", "-1"},
+        {"search", "--library", "/no/such/install"},
+        {"edit", "--new"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(requests); i++) {
         g_autoptr(TestRun) run = test_cli(requests[i][0], requests[i][1], requests[i][2], NULL);
@@ -71,8 +76,9 @@ static void test_numbers_survive_removal(void)
 {
     g_autofree char *path = test_scratch_file("two.mul", TWO_UNITS);
     g_autofree char *out = test_scratch_path("out.mul");
-    g_autoptr(TestRun) run = test_cli("edit", path, "--remove", "0", "--unit", "1", "--set", "name=Zoë", "--add",
-                                      "Avocet AVC-2L", "--move-before", "1", "-o", out, "--json", NULL);
+    g_autoptr(TestRun) run =
+        test_cli("edit", path, "--remove", "0", "--unit", "1", "--set", "name=Zoë", "--add", "Avocet AVC-2L",
+                 "--move-before", "1", "-o", out, "--json", NULL);
     g_assert_cmpuint(test_run_length(run, "units"), ==, 2);
     g_assert_cmpstr(test_run_text(run, "units/0/chassis"), ==, "Avocet");
     g_assert_cmpstr(test_run_text(run, "units/1/name"), ==, "Zoë");
@@ -82,11 +88,24 @@ static void test_new_linked_lance(void)
 {
     g_autofree char *out = test_scratch_path("new.mul");
     g_autoptr(TestRun) run =
-        test_cli("edit", "--new", "--add", "Bittern BTN-8M", "--add", "Godwit GDW-6C", "--duplicate", "1", "--link",
-                 "all", "--group", "Recon", "-o", out, "--json", NULL);
+        test_cli("edit", "--new", "--add", "Bittern BTN-8M", "--add", "Godwit GDW-6C", "--duplicate", "1",
+                 "--link", "all", "--group", "Recon", "-o", out, "--json", NULL);
     g_assert_cmpuint(test_run_length(run, "units"), ==, 3);
     g_assert_cmpstr(test_run_text(run, "units/2/lance"), ==, "Recon");
     g_assert_cmpstr(test_run_text(run, "units/2/bonuses/0/kind"), ==, "network");
+}
+
+static void test_lances_by_name(void)
+{
+    g_autofree char *path = test_scratch_file(
+        "lances.mul", "<unit><entity chassis='A'><Force force='Top|1||Red|2||'/></entity></unit>");
+    g_autoptr(TestRun) run =
+        test_cli("edit", path, "--rename-lance", "Red=Blue", "--ungroup", "Top", "-o", path, NULL);
+    test_run_expect(run, 0);
+    g_autofree char *saved = test_read_file(path);
+    g_assert_nonnull(strstr(saved, "force='Blue|2||'"));
+    g_autoptr(TestRun) again = test_cli("edit", path, "--ungroup", "Top", "-o", path, NULL);
+    test_run_expect(again, 2);
 }
 
 static void test_names_cannot_drive_the_terminal(void)
@@ -108,5 +127,6 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/numbers-survive-removal", test_numbers_survive_removal);
     g_test_add_func("/cli/new-linked-lance", test_new_linked_lance);
     g_test_add_func("/cli/names-cannot-drive-the-terminal", test_names_cannot_drive_the_terminal);
+    g_test_add_func("/cli/lances-by-name", test_lances_by_name);
     return g_test_run();
 }
