@@ -83,12 +83,12 @@ static void list_options(Slate *slate, const MusterFit *fit, const MusterUnit *u
 
     if (allows_as_it_is(&subject))
         slate_offer(slate, (Option){unit->value.bv, effort_of(&subject, present, present), AS_IT_IS});
-    for (gint16 tag = 0; tag < SKILL_COUNT * SKILL_COUNT; tag++) {
+    for (int tag = 0; tag < SKILL_COUNT * SKILL_COUNT; tag++) {
         MusterSkills skills = skills_of_tag(tag);
         if (!allows(&subject, skills))
             continue;
         int value = muster_force_value_with_skills(fit->force, unit->index, skills.gunnery, skills.piloting);
-        slate_offer(slate, (Option){value, effort_of(&subject, present, skills), tag});
+        slate_offer(slate, (Option){value, effort_of(&subject, present, skills), (gint16)tag});
     }
 }
 
@@ -129,6 +129,7 @@ static gboolean check_limits(const MusterFitLimits *limits, GError **error)
            force_check_range(_("The largest gap"), limits->gap, 0, MUSTER_MAX_SKILL, error);
 }
 
+/* NOLINTBEGIN(clang-analyzer-unix.Malloc): the analyser does not follow g_autofree. */
 MusterFit *muster_fit_new(MusterForce *force, const MusterFitLimits *limits, GError **error)
 {
     int count = muster_force_unit_count(force);
@@ -151,6 +152,7 @@ MusterFit *muster_fit_new(MusterForce *force, const MusterFitLimits *limits, GEr
     fit->highest += fit->fixed;
     return g_steal_pointer(&fit);
 }
+/* NOLINTEND(clang-analyzer-unix.Malloc) */
 
 void muster_fit_free(MusterFit *fit)
 {
@@ -216,6 +218,7 @@ int muster_fit_count_changes(const MusterFit *fit)
     return changes;
 }
 
+/* NOLINTBEGIN(clang-analyzer-unix.Malloc): the analyser does not follow g_autofree. */
 static gboolean give_skills(const MusterFit *fit, MusterSkills skills, GError **error)
 {
     g_autofree int *units = g_new(int, fit->unit_count + 1);
@@ -229,6 +232,7 @@ static gboolean give_skills(const MusterFit *fit, MusterSkills skills, GError **
     return count == 0 || muster_force_set_skills(fit->force, units, count, MUSTER_EVERY_SEAT, skills.gunnery,
                                                  skills.piloting, error);
 }
+/* NOLINTEND(clang-analyzer-unix.Malloc) */
 
 gboolean muster_fit_apply(const MusterFit *fit, GError **error)
 {

@@ -4,20 +4,19 @@
 
 MusterLineup *muster_lineup_new(MusterForce *force, int lance)
 {
-    g_autoptr(MusterLineup) lineup = g_new0(MusterLineup, 1);
+    MusterLineup lineup = {force};
 
-    lineup->force = force;
     for (int i = 0; i < muster_force_unit_count(force); i++) {
         const MusterUnit *unit = muster_force_unit(force, i);
         if (unit->is_person || (unit->lance ? unit->lance->id : MUSTER_NO_LANCE) != lance)
             continue;
-        if (lineup->count == MUSTER_MAX_LINEUP_UNITS)
+        if (lineup.count == MUSTER_MAX_LINEUP_UNITS)
             return NULL;
-        lineup->units[lineup->count++] = i;
+        lineup.units[lineup.count++] = i;
     }
-    for (int i = 0; i < lineup->count; i++)
-        lineup->entries[i] = formation_entry_new(muster_lineup_unit(lineup, i)->design);
-    return lineup->count > 0 ? g_steal_pointer(&lineup) : NULL;
+    for (int i = 0; i < lineup.count; i++)
+        lineup.entries[i] = formation_entry_new(muster_lineup_unit(&lineup, i)->design);
+    return lineup.count > 0 ? g_memdup2(&lineup, sizeof lineup) : NULL;
 }
 
 void muster_lineup_free(MusterLineup *lineup)

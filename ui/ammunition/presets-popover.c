@@ -63,7 +63,7 @@ static void show(GtkWidget *widget)
     for (guint i = 0; self->presets && i < self->presets->len; i++)
         gtk_list_box_append(self->list, row_new(self->presets->pdata[i], i));
 
-    g_autofree char *hint = error ? g_strdup(error->message) : dup_hint(self);
+    g_autofree char *hint = self->presets ? dup_hint(self) : g_strdup(error->message);
     muster_label_show(self->hint, hint);
     gtk_widget_set_visible(self->scroller, self->presets && self->presets->len > 0);
     gtk_widget_action_set_enabled(
