@@ -128,8 +128,21 @@ static void test_twelve_entries_are_dropped(void)
     test_window_close(window);
 }
 
+/* True in a new process that runs only this test, and false in the old one once that has passed. */
+static gboolean enter_own_process(void)
+{
+    if (g_test_subprocess())
+        return TRUE;
+    g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+    g_test_trap_assert_passed();
+    return FALSE;
+}
+
+/* A second drag source can get the X window id of the first, and GDK then updates the drop that has ended. */
 static void test_one_dropped_file_gets_its_verdict(void)
 {
+    if (!enter_own_process())
+        return;
     MusterWindow *window = show_welcome();
     g_autofree char *path = test_scratch_file("sound.mul", MEK(""));
 
@@ -196,13 +209,8 @@ static void add_corpus_case(MusterBatchWindow *batch, const char *name)
 static void test_entries_on_a_real_install(void)
 {
     g_autofree char *root = test_corpus_path("installs/0.50");
-    if (!root)
+    if (!root || !enter_own_process())
         return;
-    if (!g_test_subprocess()) {
-        g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
-        g_test_trap_assert_passed();
-        return;
-    }
     g_setenv("MUSTER_LIBRARY", root, TRUE);
     g_autofree char *folder = test_scratch_path("entries");
     g_autofree char *rules = test_scratch_file("cup.muster-event", "[Event]\nmax-year=3050\n");
