@@ -72,6 +72,7 @@ static const char *const writable[] = {
     "kfboom",
     "leftThrust",
     "lifeSupport",
+    "left",
     "load",
     "penalty",
     "rightThrust",
