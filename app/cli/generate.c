@@ -178,11 +178,9 @@ static gboolean parse(Cli *cli, Options *options, MusterGenerateRequest *request
 
 static gboolean run_generate(Cli *cli, GError **error)
 {
-    static const char *const own_keys[] = {"bv",    "year", "faction", "rating", "availability",
-                                           "skill", "sort", "fits",    NULL};
     g_auto(Options) options = {0};
     MusterGenerateRequest request = muster_generate_request_default();
-    g_autoptr(CliFilterOptions) filter_options = cli_filter_options_new(cli, own_keys);
+    g_autoptr(CliFilterOptions) filter_options = cli_filter_options_new(cli, generate_own_keys);
     if (!parse(cli, &options, &request, error))
         return FALSE;
     g_autoptr(MusterEvent) event = NULL;

@@ -4,6 +4,9 @@
 
 #include "members.h"
 
+const char *const generate_own_keys[] = {"bv",    "year", "faction", "rating", "availability",
+                                         "skill", "sort", "fits",    NULL};
+
 static void put_recruit(JsonObject *row, const MusterRecruit *recruit)
 {
     json_put_text(row, "name", recruit->name);

@@ -5,12 +5,10 @@
 #include <glib/gi18n-lib.h>
 #include <muster/force-edit.h>
 
-#define WORST_SKILL 8
-
-const McpParameter mcp_unit_members[] = {
+static const McpParameter unit_members[] = {
     {"name", MCP_TEXT, "The design's chassis and model, or its `file`.", .required = TRUE},
-    {"gunnery", MCP_INTEGER, "Left out, 4.", 0, WORST_SKILL},
-    {"piloting", MCP_INTEGER, "Left out, 5.", 0, WORST_SKILL},
+    {"gunnery", MCP_INTEGER, "Left out, 4.", 0, MCP_WORST_SKILL},
+    {"piloting", MCP_INTEGER, "Left out, 5.", 0, MCP_WORST_SKILL},
     {"set", MCP_TEXTS,
      "Changes as KEY=VALUE, where a value is what remains: \"armor.LT=5\", \"structure.RA=0\", "
      "\"slot.LT.3=destroyed\", \"shots.LT.9=2\", \"hits=2\", \"lance=Fire\", \"link=0\" (C3, to that unit)."},
@@ -20,7 +18,7 @@ const McpParameter mcp_unit_members[] = {
 const McpParameter mcp_force_parameters[] = {
     {"path", MCP_TEXT, "The path of a .mul file. Give one of path, mul and units."},
     {"mul", MCP_FILE_TEXT, "The text of a .mul file."},
-    {"units", MCP_OBJECTS, "The designs of a new force.", .members = mcp_unit_members},
+    {"units", MCP_OBJECTS, "The designs of a new force.", .members = unit_members},
     {NULL},
 };
 
@@ -98,9 +96,14 @@ static MusterForce *build_force(const McpCall *call, GError **error)
     return g_steal_pointer(&force);
 }
 
+int mcp_count_forces(const McpCall *call)
+{
+    return mcp_has(call, "path") + mcp_has(call, "mul") + mcp_has(call, "units");
+}
+
 MusterForce *mcp_force_as_given(const McpCall *call, GError **error)
 {
-    if (mcp_has(call, "path") + mcp_has(call, "mul") + mcp_has(call, "units") != 1) {
+    if (mcp_count_forces(call) != 1) {
         mcp_refuse(error, "%s", _("give the force as just one of “path”, “mul” and “units”"));
         return NULL;
     }
@@ -142,4 +145,11 @@ void mcp_put_list_text(JsonObject *answer, MusterForce *force)
     g_autofree char *text = g_utf8_make_valid(size > 0 ? bytes : "", (gssize)size);
     g_autofree char *declared = dup_declared_as_utf8(text);
     json_object_set_string_member(answer, "mul", declared);
+}
+
+gboolean mcp_read_formation(const McpCall *call, const MusterFormation **formation, GError **error)
+{
+    const char *name = mcp_text(call, "formation");
+    *formation = name ? muster_formation_find(name, error) : NULL;
+    return *formation || !name;
 }

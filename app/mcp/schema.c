@@ -80,14 +80,14 @@ static const char *form_of(const MusterField *field)
     }
 }
 
-static void add_filters(JsonObject *schema)
+static void add_filters(JsonObject *schema, const char *const *except)
 {
     const MusterField *field = NULL;
     for (guint i = 0; (field = muster_field_at(i)); i++) {
         g_autofree char *name = mcp_dup_field_name(field);
         g_autofree char *description = g_strdup_printf("%s: %s", field->label, form_of(field));
         McpType type = muster_field_has_vocabulary(field) ? MCP_TEXTS : MCP_TEXT;
-        if (!json_object_has_member(json_object_get_object_member(schema, "properties"), name))
+        if (!except || !g_strv_contains(except, field->key))
             add_parameter(schema, &(McpParameter){name, type, description});
     }
 }
@@ -108,6 +108,6 @@ JsonObject *mcp_tool_schema(const McpTool *tool)
     add_parameters(schema, tool->parameters);
     add_rules(schema);
     if (tool->takes_filters)
-        add_filters(schema);
+        add_filters(schema, tool->unfiltered);
     return schema;
 }

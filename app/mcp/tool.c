@@ -7,8 +7,9 @@
 const McpTool *mcp_tool_at(guint index)
 {
     static const McpTool *const tools[] = {
-        &search_units_tool, &get_unit_tool,    &list_facets_tool, &random_unit_tool,
-        &force_value_tool,  &check_force_tool, &repair_list_tool,
+        &search_units_tool,       &get_unit_tool,       &list_facets_tool, &random_unit_tool,
+        &force_value_tool,        &check_force_tool,    &repair_list_tool, &list_formations_tool,
+        &validate_formation_tool, &generate_force_tool,
     };
     return index < G_N_ELEMENTS(tools) ? tools[index] : NULL;
 }

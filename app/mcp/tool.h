@@ -54,8 +54,9 @@ typedef struct {
     /* Returns the answer, which the caller unrefs. */
     JsonObject *(*run)(const McpCall *call, GError **error);
     const McpParameter *parameters;
-    gboolean takes_force;   /* in one of the ways of force-source.h */
-    gboolean takes_filters; /* each field of the library filter that is not among its own parameters */
+    gboolean takes_force;          /* in one of the ways of force-source.h */
+    gboolean takes_filters;        /* each field of the library filter */
+    const char *const *unfiltered; /* less those with these keys */
     gboolean reports_install;
 } McpTool;
 
@@ -64,6 +65,7 @@ const McpTool *mcp_tool_at(guint index);
 
 extern const McpTool search_units_tool, get_unit_tool, list_facets_tool, random_unit_tool;
 extern const McpTool force_value_tool, check_force_tool, repair_list_tool;
+extern const McpTool list_formations_tool, validate_formation_tool, generate_force_tool;
 
 /* Arguments. One that was left out is NULL, 0 or FALSE. */
 

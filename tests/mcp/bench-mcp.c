@@ -43,6 +43,12 @@ int main(void)
     measure(server, "get_unit", "with its working", "{'name':'Atlas AS7-D','working':true}");
     measure(server, "list_facets", "every field", "{}");
     measure(server, "random_unit", "a Mek", "{'type':'mek'}");
+    measure(server, "list_formations", "all", "{}");
+    measure(server, "validate_formation", "with suggestions",
+            "{'formation':'assault','units':[{'name':'Atlas AS7-D'},{'name':'Awesome "
+            "AWS-8Q'},{'name':'Locust LCT-1V'}]}");
+    measure(server, "generate_force", "a company",
+            "{'max_bv':18000,'min_units':12,'max_units':12,'faction':'FS','year':3050,'seed':1}");
     measure_force_tools(server, 12);
     measure_force_tools(server, 1000);
     return 0;

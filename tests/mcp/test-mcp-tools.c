@@ -189,6 +189,45 @@ static void test_repairs(void)
     assert_same(listed, "best/repairs", best, "chosen");
 }
 
+static void test_formations(void)
+{
+    g_autoptr(TestRun) types = test_cli("formations", "--json", NULL);
+    g_autoptr(TestRun) listed = ask("list_formations", "{}"),
+                       one = ask("list_formations", "{'formation':'Recon'}");
+    assert_same(listed, "formations", types, "");
+    g_assert_cmpuint(test_run_length(one, "formations"), ==, 1);
+
+    g_autofree char *path = test_source_path("data/sample/sample-force.mul");
+    g_autoptr(TestRun) cli = test_cli("formations", path, "--formation=assault", "--limit=5", "--json", NULL);
+    g_autoptr(TestRun) judged = ask("validate_formation", "{'path':'%s','formation':'assault'}", path);
+    assert_same(judged, "lances", cli, "lances");
+    g_autoptr(TestRun) survey = ask("validate_formation", "{'path':'%s','offset':1,'limit':1}", path);
+    assert_same(survey, "lances/0/meets", cli, "lances/1/meets");
+    g_assert_cmpuint(test_run_length(survey, "lances/0/formations"), ==,
+                     test_run_length(cli, "lances/1/meets") + 3);
+}
+
+static void test_generate(void)
+{
+    g_autofree char *output = test_scratch_path("generated.mul");
+    g_autoptr(TestRun) cli = test_cli("generate", "--bv=4000:6000", "--units=4", "--tons=30:", "--spread=1",
+                                      "--seed=5", "--output", output, "--json", NULL);
+    g_autoptr(TestRun) made =
+        ask("generate_force",
+            "{'min_bv':4000,'max_bv':6000,'min_units':4,'max_units':4,'tons':'30:','spread':1,'seed':5}");
+    assert_same(made, "units", cli, "units");
+
+    g_autofree char *path = test_scratch_file("returned.mul", test_run_text(made, "mul"));
+    g_autoptr(TestRun) valued = test_cli("force", path, "--json", NULL);
+    assert_same(made, "total", valued, "total");
+
+    g_autoptr(TestRun) again = ask("generate_force", "{'path':'%s','max_units':4,'reroll':1,'seed':5}", path);
+    assert_same(again, "units/0/name", made, "units/0/name");
+    g_assert_cmpstr(test_run_text(again, "units/1/name"), !=, test_run_text(made, "units/1/name"));
+    g_autofree char *on_disk = test_read_file(path);
+    g_assert_cmpstr(on_disk, ==, test_run_text(made, "mul"));
+}
+
 static void test_failures_name_their_cause(void)
 {
     g_autofree char *long_name = g_strnfill(5000, 'a');
@@ -215,6 +254,13 @@ static void test_failures_name_their_cause(void)
         {"force_value", "{'units':[{'name':'Dunlin DNL-1A','set':'armor'}]}", "KEY=VALUE"},
         {"check_force", "{'units':[],'event':'max-bv'}", "[Event]"},
         {"repair_list", "{'units':[" DUNLIN "],'salvage':[0]}", "not salvage"},
+        {"list_formations", "{'formation':'picnic'}", "picnic"},
+        {"validate_formation", "{'units':[]}", "no lance"},
+        {"generate_force", "{}", "how large"},
+        {"generate_force", "{'max_bv':5}", "5"},
+        {"generate_force", "{'max_bv':5000,'bv':'1:2'}", "unit_bv"},
+        {"generate_force", "{'max_bv':5000,'faction':'Nobody','year':3050}", "Nobody"},
+        {"generate_force", "{'max_bv':5000,'reroll':[3]}", "number 3"},
     };
     g_autoptr(McpServer) server = mcp_server_new(NULL, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -238,6 +284,8 @@ int main(int argc, char **argv)
     g_test_add_func("/mcp/force-by-units-and-text", test_force_by_units_and_text);
     g_test_add_func("/mcp/check", test_check);
     g_test_add_func("/mcp/repairs", test_repairs);
+    g_test_add_func("/mcp/formations", test_formations);
+    g_test_add_func("/mcp/generate", test_generate);
     g_test_add_func("/mcp/failures", test_failures_name_their_cause);
     return g_test_run();
 }

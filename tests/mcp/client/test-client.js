@@ -22,6 +22,9 @@ const calls = {
   force_value: [{ units: [{ name: "Dunlin DNL-1A", gunnery: 2 }] }, (answer) => answer.total > answer.units[0].bv_fresh],
   check_force: [{ mul: readFileSync(force, "utf8") }, (answer) => answer.passes],
   repair_list: [{ path: join(samples, "sample-result.mul") }, (answer) => answer.totals.repairs > 0],
+  list_formations: [{}, (answer) => answer.formations.some((formation) => formation.key === "assault")],
+  validate_formation: [{ path: force, formation: "assault" }, (answer) => answer.lances[0].formations.length === 1],
+  generate_force: [{ min_bv: 4000, max_bv: 6000, seed: 1 }, (answer) => answer.total >= 4000 && answer.mul.includes("<entity")],
 };
 
 test("the official client", async (suite) => {
