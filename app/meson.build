@@ -6,6 +6,11 @@ answers_dep = declare_dependency(
   dependencies: answer_deps,
 )
 
+# The system finds a library below /usr by itself, and distributions want no search path there.
+libdir_from_bindir = prefix_from['bindir'] / get_option('libdir')
+program_rpath = get_option('prefix') == '/usr' ? '' : '$ORIGIN' / libdir_from_bindir
+
 subdir('mcp')
 subdir('cli')
 subdir('window')
+subdir('manual')

@@ -1,6 +1,8 @@
 engine_sources = files('error.c', 'escape.c', 'report.c', 'strike-wording.c', 'wording.c')
 engine_headers = files('include/muster/decls.h', 'include/muster/error.h', 'include/muster/escape.h', 'include/muster/report.h',
                        'include/muster/strike-wording.h', 'include/muster/wording.h')
+engine_sources += files('own-folders.c')
+engine_headers += files('include/muster/translations.h')
 engine_includes = include_directories('include')
 
 foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'availability', 'filter', 'force', 'wear', 'check', 'event', 'formations', 'fit', 'presets', 'compare', 'repairs', 'transport', 'generate', 'campaign', 'sheet', 'conformance']
@@ -9,7 +11,22 @@ foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'availabilit
   endif
 endforeach
 
+# The way from the installed programs and library up to the prefix, which may then be moved.
+prefix_from = {}
+foreach folder : ['bindir', 'libdir']
+  way = ''
+  foreach step : get_option(folder).split('/')
+    way = way / '..'
+  endforeach
+  prefix_from += {folder: fs.is_absolute(get_option(folder)) ? get_option('prefix') : way}
+endforeach
+layout = configuration_data()
+layout.set_quoted('DATADIR_FROM_LIBDIR', prefix_from['libdir'] / get_option('datadir'))
+layout.set_quoted('LOCALEDIR_FROM_LIBDIR', prefix_from['libdir'] / get_option('localedir'))
+configure_file(output: 'layout.h', configuration: layout)
+
 engine_libraries = [
+  dependency('dl'),
   gio_dep, math_dep, deflate_dep, zip_dep, json_dep,
   dependency('libxml-2.0', include_type: 'system'),
   dependency('sqlite3', include_type: 'system'),
@@ -25,7 +42,13 @@ libmuster = shared_library(
   version: meson.project_version(),
   install: true,
 )
-install_headers(engine_headers, subdir: 'muster')
+
+includes = []
+foreach header : engine_headers
+  includes += '#include <muster/@0@>'.format(fs.name(header))
+endforeach
+umbrella = configure_file(input: 'include/muster.h.in', output: 'muster.h', configuration: {'INCLUDES': '\n'.join(includes)})
+install_headers(engine_headers, umbrella, subdir: 'muster')
 import('pkgconfig').generate(
   libmuster,
   description: 'Reads MegaMek designs, scores them, and edits unit lists without loss',

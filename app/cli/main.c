@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 #include <locale.h>
 #include <muster/error.h>
+#include <muster/translations.h>
 #include <stdio.h>
 
 static void print_help(void)
@@ -82,8 +83,7 @@ int main(int argc, char **argv)
     setlocale(LC_ALL, "");
     /* Words and answers are UTF-8 whatever the locale, as scripts run without one expect. */
     setlocale(LC_CTYPE, "C.UTF-8");
-    bindtextdomain(GETTEXT_PACKAGE, LOCALEDIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    muster_translations_bind();
     /* Paths are local, and waking the desktop's file daemon would cost more than the work. */
     g_setenv("GIO_USE_VFS", "local", FALSE);
 

@@ -20,4 +20,5 @@ muster_cli = executable(
   'muster-cli', cli_sources,
   dependencies: [mcp_dep, paint_dep],
   install: true,
+  install_rpath: program_rpath,
 )

@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 #include <locale.h>
 #include <muster/settings.h>
+#include <muster/translations.h>
 
 static gboolean stop_cb(gpointer application)
 {
@@ -16,8 +17,7 @@ static gboolean stop_cb(gpointer application)
 int main(int argc, char **argv)
 {
     setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, LOCALEDIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    muster_translations_bind();
     textdomain(GETTEXT_PACKAGE);
     g_set_application_name("Muster");
 

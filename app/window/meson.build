@@ -5,5 +5,4 @@ application_dep = declare_dependency(
   dependencies: ui_dep,
 )
 
-muster_window = executable('muster', 'main.c', dependencies: application_dep, install: true,
-                           install_rpath: get_option('prefix') / get_option('libdir'))
+muster_window = executable('muster', 'main.c', dependencies: application_dep, install: true, install_rpath: program_rpath)

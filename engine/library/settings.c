@@ -2,30 +2,23 @@
 
 #include <muster/settings.h>
 
+#include "engine/own-folders.h"
+
 #include <glib/gi18n-lib.h>
 #include <muster/error.h>
 
-static GSettingsSchema *find_schema_beside_program(void)
+/* For the build tree, and a prefix that XDG_DATA_DIRS does not list. */
+static GSettingsSchema *find_own_schema(void)
 {
-    /* The build tree, and a prefix that XDG_DATA_DIRS does not list. */
-    static const char *const places[] = {"../../data/desktop", "../share/glib-2.0/schemas"};
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    if (!program)
-        return NULL;
-    g_autofree char *folder = g_path_get_dirname(program);
-    GSettingsSchema *schema = NULL;
-    for (gsize i = 0; !schema && i < G_N_ELEMENTS(places); i++) {
-        g_autofree char *place = g_build_filename(folder, places[i], NULL);
-        g_autoptr(GSettingsSchemaSource) source =
-            g_settings_schema_source_new_from_directory(place, NULL, FALSE, NULL);
-        schema = source ? g_settings_schema_source_lookup(source, MUSTER_APP_ID, FALSE) : NULL;
-    }
-    return schema;
+    g_autofree char *folder = own_schema_folder();
+    g_autoptr(GSettingsSchemaSource) source =
+        folder ? g_settings_schema_source_new_from_directory(folder, NULL, FALSE, NULL) : NULL;
+    return source ? g_settings_schema_source_lookup(source, MUSTER_APP_ID, FALSE) : NULL;
 }
 
 GSettings *muster_settings_new(GError **error)
 {
-    g_autoptr(GSettingsSchema) schema = find_schema_beside_program();
+    g_autoptr(GSettingsSchema) schema = find_own_schema();
     if (!schema && g_settings_schema_source_get_default())
         schema = g_settings_schema_source_lookup(g_settings_schema_source_get_default(), MUSTER_APP_ID, TRUE);
     if (!schema) {
