@@ -60,7 +60,7 @@ def keys(command: Command, option: Option) -> list[str]:
     """The start of each key in a section such as "Keys for --set"."""
     terms = (row.term for section in command.sections if section.heading.startswith(f"Keys for {option.names[-1]}")
              for row in section.rows)
-    return [re.split(r"(?<=[=.])", term.replace("[.SEAT]", ""))[0] for term in terms]
+    return [re.split(r"(?<=[=.])", re.sub(r"\[.*?\]", "", term))[0] for term in terms]
 
 
 def choices(option: Option) -> list[str]:

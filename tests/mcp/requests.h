@@ -8,10 +8,7 @@
 static inline TestRun *test_mcp_send(McpServer *server, const char *message)
 {
     g_autofree char *json = g_strdelimit(g_strdelimit(g_strdup(message), "'", '"'), "`", '\'');
-    TestRun *run = g_new0(TestRun, 1);
-    run->out = mcp_server_answer(server, json, strlen(json));
-    run->err = g_strdup("");
-    return run;
+    return test_run_new(mcp_server_answer(server, json, strlen(json)));
 }
 
 static inline TestRun *test_mcp_call(McpServer *server, const char *tool, const char *arguments)

@@ -11,9 +11,7 @@
 static TestRun *ask_server(McpServer *server, const char *tool, const char *arguments)
 {
     g_autoptr(TestRun) reply = test_mcp_call(server, tool, arguments);
-    TestRun *run = g_new0(TestRun, 1);
-    run->out = g_strdup(test_run_text(reply, "result/content/0/text"));
-    run->err = g_strdup("");
+    TestRun *run = test_run_new(g_strdup(test_run_text(reply, "result/content/0/text")));
     run->status = json_node_get_boolean(test_run_node(reply, "result/isError"));
     if (run->status == 0)
         g_assert_true(

@@ -53,6 +53,14 @@ TestRun *test_cli(const char *first, ...)
     return run;
 }
 
+TestRun *test_run_new(char *out)
+{
+    TestRun *run = g_new0(TestRun, 1);
+    run->out = out;
+    run->err = g_strdup("");
+    return run;
+}
+
 void test_run_free(TestRun *run)
 {
     g_clear_pointer(&run->json, json_node_unref);

@@ -11,6 +11,8 @@ typedef struct {
 
 /* The library is the samples, unless --library is among the arguments. */
 TestRun *test_cli(const char *first, ...) G_GNUC_NULL_TERMINATED;
+/* An answer that came another way. Takes over OUT. */
+TestRun *test_run_new(char *out);
 void test_run_free(TestRun *run);
 
 /* Asserts the exit status, showing what the program said if it differs. */
