@@ -154,8 +154,8 @@ static void test_force_by_units_and_text(void)
 
 static void test_check(void)
 {
-    const char *list =
-        "<unit><entity chassis='Dunlin' model='DNL-1A'><pilot gunnery='12' piloting='5'/></entity></unit>";
+    const char *list = "<unit><entity chassis='Dunlin' model='DNL-1A'><pilot name='A & B' gunnery='4' "
+                       "piloting='5'/></entity></unit>";
     g_autofree char *path = test_scratch_file("list.mul", list);
     g_autoptr(TestRun) cli = test_cli("check", path, "--json", NULL);
     g_autoptr(TestRun) checked = ask("check_force", "{'path':'%s'}", path);
@@ -163,7 +163,7 @@ static void test_check(void)
     g_assert_false(json_node_get_boolean(test_run_node(checked, "passes")));
 
     g_autoptr(TestRun) fixed = ask("check_force", "{'path':'%s','fix':true}", path);
-    g_assert_nonnull(strstr(test_run_text(fixed, "mul"), "gunnery='8'"));
+    g_assert_nonnull(strstr(test_run_text(fixed, "mul"), "A &amp; B"));
     g_autofree char *on_disk = test_read_file(path);
     g_assert_cmpstr(on_disk, ==, list);
 
