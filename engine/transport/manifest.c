@@ -203,17 +203,18 @@ static void list_passengers(Manifest *manifest)
     }
 }
 
-static void number_namesakes(Manifest *manifest)
+static void number_namesakes(Manifest *manifest, const MusterForce *force)
 {
     g_autoptr(GHashTable) latest = g_hash_table_new(g_str_hash, g_str_equal);
 
-    for (Stowage *unit = manifest->units; unit != manifest->units + manifest->count; unit++) {
-        Stowage *previous = g_hash_table_lookup(latest, unit->unit->name);
+    for (int i = 0; i < manifest->count; i++) {
+        char *name = force_unit_at(force, i)->name;
+        Stowage *unit = &manifest->units[i], *previous = g_hash_table_lookup(latest, name);
         if (previous) {
             previous->namesake = MAX(previous->namesake, 1);
             unit->namesake = previous->namesake + 1;
         }
-        g_hash_table_insert(latest, unit->unit->name, unit);
+        g_hash_table_insert(latest, name, unit);
     }
 }
 
@@ -234,7 +235,7 @@ Manifest *manifest_new(const MusterForce *force)
     for (int i = 0; i < manifest->count; i++)
         stowage_survey(&manifest->units[i], force_unit_at(force, i), force->edition, manifest->holds);
     list_passengers(manifest);
-    number_namesakes(manifest);
+    number_namesakes(manifest, force);
 
     Hold *holds = (void *)manifest->holds->data;
     for (Stowage *unit = manifest->units; unit != manifest->units + manifest->count; unit++) {
@@ -314,6 +315,6 @@ bool muster_force_might_ride(const MusterForce *force, int carrier, int passenge
     const Stowage *outer = &force_manifest(force)->units[carrier],
                   *inner = &force_manifest(force)->units[passenger];
 
-    return outer != inner && !stowage_is_troops(outer) && !outer->unit->shown.is_person &&
+    return outer != inner && !stowage_is_troops(outer) && !muster_force_unit(force, carrier)->is_person &&
            (stowage_is_troops(inner) || (outer->kinds & inner->suits));
 }
