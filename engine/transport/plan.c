@@ -79,13 +79,16 @@ bool muster_scenario_is_sound(const MusterScenario *scenario)
 
 bool muster_scenario_place(MusterScenario *scenario, MusterMarker marker, MusterHex hex)
 {
-    MusterHex old = scenario->markers[marker];
+    MusterScenario moved = *scenario;
 
-    scenario->markers[marker] = hex;
-    if (muster_scenario_is_sound(scenario))
-        return true;
-    scenario->markers[marker] = old;
-    return false;
+    moved.markers[marker] = hex;
+    if (marker == MUSTER_MARKER_CARRIER &&
+        distance_to(scenario, marker, scenario->markers[MUSTER_MARKER_PASSENGER]) == 0)
+        moved.markers[MUSTER_MARKER_PASSENGER] = hex;
+    if (!muster_scenario_is_sound(&moved))
+        return false;
+    *scenario = moved;
+    return true;
 }
 
 /* How the carrier soonest comes to a hex with its passenger aboard. */

@@ -99,6 +99,16 @@ static void test_pair_agrees_with_map(void)
     }
 }
 
+static void test_carrier_takes_its_passenger(void)
+{
+    MusterScenario scenario = plan_for(PLATOON, HEX(0, 8), HEX(0, 8), HEX(30, 8)).scenario;
+
+    g_assert_true(muster_scenario_place(&scenario, MUSTER_MARKER_CARRIER, HEX(4, 8)));
+    g_assert_cmpint(scenario.markers[MUSTER_MARKER_PASSENGER].column, ==, 4);
+    g_assert_true(muster_scenario_place(&scenario, MUSTER_MARKER_PASSENGER, HEX(6, 8)));
+    g_assert_cmpint(scenario.markers[MUSTER_MARKER_CARRIER].column, ==, 4);
+}
+
 static void test_stranded(void)
 {
     MusterPlan plan = plan_for(PLATOON, HEX(0, 8), HEX(5, 8), HEX(30, 8));
@@ -127,6 +137,7 @@ int main(int argc, char **argv)
     g_test_add_func("/ride-plan/platoon-in-range-walks", test_platoon_in_range_walks);
     g_test_add_func("/ride-plan/better-band-is-preferred", test_better_band_is_preferred);
     g_test_add_func("/ride-plan/pair-agrees-with-map", test_pair_agrees_with_map);
+    g_test_add_func("/ride-plan/carrier-takes-its-passenger", test_carrier_takes_its_passenger);
     g_test_add_func("/ride-plan/stranded", test_stranded);
     return g_test_run();
 }

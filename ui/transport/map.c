@@ -33,7 +33,7 @@ static MusterMapFrame frame_of(MusterRideMap *self)
 
 static MusterMapStyle style_of(MusterRideMap *self)
 {
-    gboolean focused = gtk_widget_has_visible_focus(GTK_WIDGET(self)) || self->dragging;
+    gboolean focused = gtk_widget_is_focus(GTK_WIDGET(self));
     return (MusterMapStyle){muster_theme_palette(), self->layer, self->round,
                             focused ? self->active : MUSTER_NO_MARKER};
 }

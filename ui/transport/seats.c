@@ -65,7 +65,7 @@ static GtkWidget *ride_row_new(const MusterForce *force, const MusterRide *ride)
 {
     g_autofree char *carrier = muster_force_dup_distinct_name(force, ride->carrier);
     g_autofree char *why = muster_ride_dup_why(force, ride), *worth = muster_ride_dup_worth(ride);
-    g_autofree char *subtitle = worth ? g_strjoin("\n", worth, why, NULL) : g_strdup(why);
+    g_autofree char *subtitle = worth ? g_strjoin("\n", ride->hold->label, worth, NULL) : g_strdup(why);
     AdwActionRow *row = muster_text_row_new(carrier, subtitle);
     if (ride->measured) {
         GtkWidget *plan = gtk_button_new_from_icon_name("mark-location-symbolic");
