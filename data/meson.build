@@ -1,6 +1,4 @@
 sample_resources = []
-foreach folder : ['equipment', 'formations', 'sample', 'desktop']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('equipment')
+subdir('sample')
+subdir('desktop')

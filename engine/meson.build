@@ -1,15 +1,31 @@
-engine_sources = files('error.c', 'escape.c', 'report.c', 'strike-wording.c', 'wording.c')
-engine_headers = files('include/muster/decls.h', 'include/muster/error.h', 'include/muster/escape.h', 'include/muster/report.h',
-                       'include/muster/strike-wording.h', 'include/muster/wording.h')
-engine_sources += files('own-folders.c')
-engine_headers += files('include/muster/translations.h')
+engine_sources = files('error.c', 'escape.c', 'own-folders.c', 'report.c', 'strike-wording.c', 'wording.c')
+engine_headers = files(
+  'include/muster/decls.h', 'include/muster/error.h', 'include/muster/escape.h', 'include/muster/report.h',
+  'include/muster/strike-wording.h', 'include/muster/translations.h', 'include/muster/wording.h',
+)
 engine_includes = include_directories('include')
 
-foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'availability', 'filter', 'force', 'wear', 'check', 'event', 'formations', 'fit', 'presets', 'compare', 'repairs', 'transport', 'generate', 'campaign', 'sheet', 'conformance']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('catalogue')
+subdir('design')
+subdir('rules')
+subdir('mul')
+subdir('library')
+subdir('availability')
+subdir('filter')
+subdir('force')
+subdir('wear')
+subdir('check')
+subdir('event')
+subdir('formations')
+subdir('fit')
+subdir('presets')
+subdir('compare')
+subdir('repairs')
+subdir('transport')
+subdir('generate')
+subdir('campaign')
+subdir('sheet')
+subdir('conformance')
 
 # The way from the installed programs and library up to the prefix, which may then be moved.
 prefix_from = {}

@@ -9,17 +9,36 @@ window_benchmarks = []
 # Name of the corpus folder in fuzz/corpus -> source.
 fuzzers = {}
 support_sources = files(
-  'support/benchmark.c', 'support/blk-text.c', 'support/command.c', 'support/corpus-designs.c', 'support/mek-text.c', 'support/random-damage.c',
-  'support/support.c',
+  'support/benchmark.c', 'support/blk-text.c', 'support/command.c', 'support/corpus-designs.c',
+  'support/mek-text.c', 'support/random-damage.c', 'support/support.c',
 )
 window_support_sources = files('support/window.c')
 
-foreach folder : ['catalogue', 'design', 'rules', 'mul', 'library', 'filter', 'force', 'wear', 'check', 'event', 'formations', 'fit', 'presets', 'compare', 'repairs', 'transport', 'generate', 'campaign', 'conformance', 'paint', 'cli', 'mcp', 'window',
-                  'fuzz', 'benchmarks']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('catalogue')
+subdir('design')
+subdir('rules')
+subdir('mul')
+subdir('library')
+subdir('filter')
+subdir('force')
+subdir('wear')
+subdir('check')
+subdir('event')
+subdir('formations')
+subdir('fit')
+subdir('presets')
+subdir('compare')
+subdir('repairs')
+subdir('transport')
+subdir('generate')
+subdir('campaign')
+subdir('conformance')
+subdir('paint')
+subdir('cli')
+subdir('mcp')
+subdir('window')
+subdir('fuzz')
+subdir('benchmarks')
 
 support_dep = declare_dependency(
   link_with: static_library('support', support_sources,

@@ -2,17 +2,35 @@
 paint_sources = []
 ui_sources = []
 
-foreach folder : ['paint', 'common', 'session', 'card', 'window', 'welcome', 'roster', 'crew', 'camo', 'damage',
-                  'ammunition', 'value', 'network', 'check', 'event', 'compare', 'repairs', 'wear', 'campaign', 'library',
-                  'formations', 'fit', 'generate', 'print', 'transport']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('paint')
+subdir('common')
+subdir('session')
+subdir('card')
+subdir('window')
+subdir('welcome')
+subdir('roster')
+subdir('crew')
+subdir('camo')
+subdir('damage')
+subdir('ammunition')
+subdir('value')
+subdir('network')
+subdir('check')
+subdir('event')
+subdir('compare')
+subdir('repairs')
+subdir('wear')
+subdir('campaign')
+subdir('library')
+subdir('formations')
+subdir('fit')
+subdir('generate')
+subdir('print')
+subdir('transport')
 
 paint_deps = [engine_dep, cairo_dep, pixbuf_dep, deflate_dep]
 paint_dep = declare_dependency(
-  link_with: paint_sources.length() > 0 ? static_library('muster-paint', paint_sources, dependencies: paint_deps) : [],
+  link_with: static_library('muster-paint', paint_sources, dependencies: paint_deps),
   include_directories: include_directories('.'),
   dependencies: paint_deps,
 )
@@ -24,7 +42,7 @@ ui_args = [
 ]
 ui_dep = declare_dependency(
   # Linked whole, because nothing refers to the resources by name.
-  link_whole: ui_sources.length() > 0 ? static_library('muster-ui', ui_sources, dependencies: ui_deps, c_args: ui_args) : [],
+  link_whole: static_library('muster-ui', ui_sources, dependencies: ui_deps, c_args: ui_args),
   compile_args: ui_args,
   dependencies: ui_deps,
 )

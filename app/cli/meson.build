@@ -1,15 +1,18 @@
 # NAME.c defines NAME_command. The help lists them in this order.
-commands = ['search', 'facets', 'factions', 'tag', 'show', 'force', 'edit', 'check', 'event', 'diff', 'repairs', 'next-mission', 'wear', 'generate',
-            'fit', 'formations', 'preset', 'transport', 'campaign', 'print', 'library', 'conformance', 'mcp']
+commands = [
+  'search', 'facets', 'factions', 'tag', 'show', 'force', 'edit', 'check', 'event', 'diff', 'repairs',
+  'next-mission', 'wear', 'generate', 'fit', 'formations', 'preset', 'transport', 'campaign', 'print', 'library',
+  'conformance', 'mcp',
+]
 
-cli_sources = files('card-table.c', 'cli.c', 'files.c', 'filter-options.c', 'force-table.c', 'main.c', 'salvage.c', 'table.c')
-cli_sources += files('campaign-table.c')
+cli_sources = files(
+  'campaign-table.c', 'card-table.c', 'cli.c', 'files.c', 'filter-options.c', 'force-table.c', 'main.c',
+  'salvage.c', 'table.c',
+)
 symbols = []
 foreach command : commands
-  if fs.exists(command + '.c')
-    cli_sources += files(command + '.c')
-    symbols += command.underscorify() + '_command'
-  endif
+  cli_sources += files(command + '.c')
+  symbols += command.underscorify() + '_command'
 endforeach
 cli_sources += configure_file(
   input: 'commands.h.in', output: 'commands.h',

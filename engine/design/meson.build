@@ -3,8 +3,5 @@ engine_headers += files('../include/muster/design.h', '../include/muster/design-
 engine_sources += files('builder.c', 'linking.c', 'location-names.c', 'names.c', 'reader.c', 'storage.c',
                         'transporters.c')
 
-foreach format : ['mtf', 'blk']
-  if fs.exists(format / 'meson.build')
-    subdir(format)
-  endif
-endforeach
+subdir('mtf')
+subdir('blk')
