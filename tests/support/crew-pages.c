@@ -82,6 +82,8 @@ static void choose_install(MusterWindow *window, const char *root)
     MusterLibraryHolder *holder = muster_session_get_holder(muster_window_get_session(window));
     muster_library_holder_choose(holder, root);
     TEST_WAIT_UNTIL(!muster_library_holder_is_busy(holder));
+    TEST_WAIT_UNTIL(muster_force_library(test_window_force(window)) ==
+                    muster_library_holder_get_library(holder));
     test_wait_for_frame(window);
 }
 
