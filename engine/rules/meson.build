@@ -11,7 +11,7 @@ engine_headers += files('../include/muster/loadout.h')
 engine_sources += files('loadout.c')
 engine_headers += files('../include/muster/alpha-strike.h')
 engine_headers += files('../include/muster/metrics.h')
-engine_sources += files('metrics/equipment-classes.c', 'metrics/firepower.c', 'metrics/metrics.c', 'metrics/stock.c')
+engine_sources += files('metrics/cluster.c', 'metrics/equipment-classes.c', 'metrics/firepower.c', 'metrics/metrics.c', 'metrics/stock.c')
 subdir('cost')
 engine_sources += files(
   'strike/abilities.c', 'strike/convert.c', 'strike/damage.c', 'strike/equipment.c', 'strike/hull.c', 'strike/movement.c',

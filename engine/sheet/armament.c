@@ -6,7 +6,6 @@
 #include "engine/rules/metrics/firepower.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
 #include <muster/loadout.h>
 
 #define NOTHING "–"
@@ -125,26 +124,6 @@ static void describe_weapon(const Drafting *drafting, MusterSheetWeapon *line, c
     }
 }
 
-/* 0 unless it is a physical weapon whose damage follows from the Mek's weight. */
-static double physical_damage(const MusterDesign *design, MusterItemType type)
-{
-    switch (type) {
-    case MUSTER_ITEM_HATCHET:
-    case MUSTER_ITEM_LANCE:
-        return ceil(design->tons / 5);
-    case MUSTER_ITEM_SWORD:
-        return ceil(design->tons / 10) + 1;
-    case MUSTER_ITEM_RETRACTABLE_BLADE:
-        return ceil(design->tons / 10);
-    case MUSTER_ITEM_MACE:
-        return ceil(design->tons / 4);
-    case MUSTER_ITEM_CLAW:
-        return ceil(design->tons / 7);
-    default:
-        return 0;
-    }
-}
-
 /* An item that improves one weapon, and is named with it. */
 static bool serves_weapon(const MusterDesign *design, int mount)
 {
@@ -239,8 +218,8 @@ static void add_item(const Drafting *drafting, GHashTable *seen, int index)
     }
     if (item->kind == MUSTER_KIND_WEAPON)
         describe_weapon(drafting, &line, mount);
-    else if (physical_damage(design, item->type) > 0)
-        line.damage = figure(drafting, physical_damage(design, item->type));
+    else if (sheet_physical_damage(drafting, mount) > 0)
+        line.damage = figure(drafting, sheet_physical_damage(drafting, mount));
     g_array_append_val(lines, line);
     g_hash_table_insert(seen, (char *)key, GUINT_TO_POINTER(lines->len));
     add_modes(drafting, item, lines->len - 1);

@@ -39,7 +39,7 @@ static const Step *step_at(const Step *steps, int column)
     return reached;
 }
 
-static const char **add_row(MusterSheetChart *chart, const char *label)
+const char **sheet_add_row(MusterSheetChart *chart, const char *label)
 {
     chart->rows[chart->row_count].label = label;
     return chart->rows[chart->row_count++].cells;
@@ -47,7 +47,7 @@ static const char **add_row(MusterSheetChart *chart, const char *label)
 
 static const char **add_effect(const Drafting *drafting, MusterSheetChart *chart, const HeatEffect *effect)
 {
-    const char **cells = add_row(chart, _(effect->label));
+    const char **cells = sheet_add_row(chart, _(effect->label));
 
     for (int heat = 0; heat <= TOP_HEAT; heat++) {
         const Step *step = step_at(effect->steps, heat);
@@ -77,7 +77,7 @@ static void add_platoon_damage(const Drafting *drafting, const PlatoonConstructi
 {
     int troopers = drafting->design->locations[PLATOON_TROOPERS].structure;
     MusterSheetChart chart = {_("Troopers who hit"), 1, CLAMP(troopers, 1, MUSTER_CHART_MAX_COLUMNS)};
-    const char **cells = add_row(&chart, _("Damage"));
+    const char **cells = sheet_add_row(&chart, _("Damage"));
 
     for (int i = 0; i < chart.column_count; i++)
         cells[i] = sheet_print(drafting, "%d", muster_round((i + 1) * platoon_trooper_damage(platoon)));
@@ -117,7 +117,7 @@ static void add_platoon_range(const Drafting *drafting, const PlatoonConstructio
     int reach = MIN(muster_weapon_profile(platoon_ranging_weapon(platoon))->infantry_range,
                     (int)G_N_ELEMENTS(modifiers) - 1);
     MusterSheetChart chart = {_("Range in hexes"), 0, 3 * reach + 1};
-    const char **cells = add_row(&chart, _("To hit"));
+    const char **cells = sheet_add_row(&chart, _("To hit"));
 
     cells[0] = sheet_modifier(drafting, same_hex_modifier(platoon, reach));
     for (int range = 1; range < chart.column_count; range++) {

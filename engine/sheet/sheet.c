@@ -205,6 +205,7 @@ MusterSheet *muster_sheet_new(const MusterUnit *unit, MusterEdition edition)
         .bins = g_array_new(FALSE, FALSE, sizeof(MusterSheetTrack)),
         .tracks = g_array_new(FALSE, FALSE, sizeof(MusterSheetTrack)),
         .charts = g_array_new(FALSE, FALSE, sizeof(MusterSheetChart)),
+        .tables = g_array_new(FALSE, FALSE, sizeof(MusterSheetChart)),
         .aerospace = is_aerospace(design),
         .has_slots = has_slots,
         .has_wounds = has_slots || is_aerospace(design),
@@ -212,9 +213,11 @@ MusterSheet *muster_sheet_new(const MusterUnit *unit, MusterEdition edition)
     };
     add_figures(&drafting);
     sheet_add_weapons(&drafting);
+    sheet_add_blows(&drafting);
     sheet_add_bins(&drafting);
     add_tracks(&drafting);
     sheet_add_charts(&drafting);
+    sheet_add_tables(&drafting);
     add_notes(&drafting, unit);
     return sheet;
 }
@@ -226,6 +229,7 @@ void muster_sheet_free(MusterSheet *sheet)
     g_array_unref(sheet->bins);
     g_array_unref(sheet->tracks);
     g_array_unref(sheet->charts);
+    g_array_unref(sheet->tables);
     g_string_chunk_free(sheet->text);
     g_free(sheet);
 }

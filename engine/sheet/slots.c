@@ -13,12 +13,22 @@ static const char *const effects[MUSTER_SYSTEM_COUNT][MOST_PROTOMEK_HITS] = {
     [MUSTER_SYSTEM_PROTO_LEG] = {N_("Walk −1"), N_("Walk halved"), N_("Cannot move")},
 };
 
+/* Every hit on the torso does, and the last on any other part. */
+static bool wounds_pilot(MusterSystem system, int slot)
+{
+    return system == MUSTER_SYSTEM_PROTO_TORSO || slot + 1 == MOST_PROTOMEK_HITS ||
+           !effects[system][slot + 1];
+}
+
 char *muster_sheet_dup_slot_name(const MusterUnit *unit, int location, int slot)
 {
     const MusterSlot *held = muster_design_slot(unit->design, location, slot);
 
     if (slot < MOST_PROTOMEK_HITS && effects[held->system][slot])
-        return g_strdup(_(effects[held->system][slot]));
+        return wounds_pilot(held->system, slot)
+                   /* Translators: what a critical hit does to a ProtoMek, and then to its pilot */
+                   ? g_strdup_printf(_("%s; 1 wound"), _(effects[held->system][slot]))
+                   : g_strdup(_(effects[held->system][slot]));
     if (held->mount == MUSTER_NO_MOUNT)
         return g_strdup(held->system == MUSTER_SYSTEM_NONE ? "–" : muster_slot_label(unit->design, held));
 

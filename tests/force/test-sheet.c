@@ -32,9 +32,9 @@ static void expect_weapon(const MusterSheet *sheet, const char *expected)
         g_error("%s is not among %s", expected, all->str);
 }
 
-static void expect_row(const MusterSheet *sheet, guint chart_index, int row, const char *start)
+static void expect_row(const GArray *charts, guint chart_index, int row, const char *start)
 {
-    const MusterSheetChart *chart = &g_array_index(sheet->charts, MusterSheetChart, chart_index);
+    const MusterSheetChart *chart = &g_array_index(charts, MusterSheetChart, chart_index);
     g_autoptr(GString) cells = g_string_new(NULL);
 
     for (int i = 0; i < chart->column_count; i++)
@@ -62,8 +62,26 @@ static void test_damaged_mek(void)
         partly_spent += bin->left == 2 && bin->full == 5;
     }
     g_assert_cmpint(partly_spent, ==, 1);
-    expect_row(sheet, 0, 0, ",,,,,−1,−1,−1,−1,−1,−2,");
-    expect_row(sheet, 0, 2, ",,,,,,,,,,,,,,4+,4+,4+,4+,6+,6+,6+,6+,8+,8+,8+,8+,10+,10+,10+,10+,Off,");
+    expect_row(sheet->charts, 0, 0, ",,,,,−1,−1,−1,−1,−1,−2,");
+    expect_row(sheet->charts, 0, 2, ",,,,,,,,,,,,,,4+,4+,4+,4+,6+,6+,6+,6+,8+,8+,8+,8+,10+,10+,10+,10+,Off,");
+}
+
+static void test_blows_and_tables(void)
+{
+    g_autoptr(MusterLibrary) library = test_open_samples();
+    g_autoptr(MusterSheet) whole = sheet_of(library, LIST(UNIT("Capercaillie", "CPC-9A", "")), NULL);
+    g_autoptr(MusterSheet) lame = sheet_of(library, LIST(UNIT("Capercaillie", "CPC-9A", "")),
+                                           "slot.LL.2=destroyed;slot.RA.1=destroyed");
+    g_autoptr(MusterSheet) hipless =
+        sheet_of(library, LIST(UNIT("Capercaillie", "CPC-9A", "")), "slot.RL.1=destroyed");
+
+    expect_weapon(whole, "[1|Punch|LA, RA||10|///][1|Kick|LL, RL||19|///]");
+    expect_weapon(lame, "[1|Punch|LA, RA||10, –|///][1|Kick|LL, RL||9, 19|///]");
+    expect_weapon(hipless, "[1|Kick|LL, RL||–|///|lost]");
+    expect_row(whole->tables, 0, 0, "LT*,LL,LA,LA,LL,LT,CT,RT,RA,RL,HD,");
+    expect_row(whole->tables, 0, 1, "CT*,RA,RA,RL,RT,CT,LT,LL,LA,LA,HD,");
+    expect_row(whole->tables, 0, 2, "RT*,RL,RA,RA,RL,RT,CT,LT,LA,LL,HD,");
+    expect_row(whole->tables, 1, 0, "2,2,3,3,4,4,4,5,5,6,6,");
 }
 
 static void test_platoon(void)
@@ -71,8 +89,8 @@ static void test_platoon(void)
     g_autoptr(MusterLibrary) library = test_open_samples();
     g_autoptr(MusterSheet) sheet = sheet_of(library, LIST(UNIT("Levy Platoon", "(Rifle)", "")), NULL);
 
-    expect_row(sheet, 0, 0, "1,1,2,2,3,3,4,4,5,5,6,6,7,7,8,8,9,9,10,10,11,");
-    expect_row(sheet, 1, 0, "−2,0,+2,+4,");
+    expect_row(sheet->charts, 0, 0, "1,1,2,2,3,3,4,4,5,5,6,6,7,7,8,8,9,9,10,10,11,");
+    expect_row(sheet->charts, 1, 0, "−2,0,+2,+4,");
     g_assert_false(sheet->has_wounds);
 }
 
@@ -132,6 +150,7 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/sheet/damaged-mek", test_damaged_mek);
+    g_test_add_func("/sheet/blows-and-tables", test_blows_and_tables);
     g_test_add_func("/sheet/platoon", test_platoon);
     g_test_add_func("/sheet/special-weapons", test_special_weapons);
     g_test_add_func("/sheet/one-shot-rounds-are-pooled", test_one_shot_rounds_are_pooled);

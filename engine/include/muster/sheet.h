@@ -7,7 +7,7 @@
 MUSTER_BEGIN_DECLS
 
 #define MUSTER_SHEET_BRACKETS 4
-#define MUSTER_CHART_MAX_ROWS 5
+#define MUSTER_CHART_MAX_ROWS 12
 #define MUSTER_CHART_MAX_COLUMNS 40
 
 typedef struct {
@@ -45,6 +45,7 @@ typedef struct {
     GArray *weapons;       /* MusterSheetWeapon */
     GArray *bins, *tracks; /* MusterSheetTrack */
     GArray *charts;        /* MusterSheetChart: the heat scale, or a platoon's damage and range */
+    GArray *tables;        /* MusterSheetChart: where hits land and how many, for a page with room */
     const char *notes;     /* a line each */
     bool aerospace;
     bool has_slots, has_wounds;

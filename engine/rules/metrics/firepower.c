@@ -1,6 +1,8 @@
 /* What a unit's weapons do in one turn. */
 #include "engine/rules/metrics/firepower.h"
 
+#include "engine/rules/metrics/cluster.h"
+
 #include <math.h>
 
 #define CAPITAL_SCALE 10
@@ -8,21 +10,10 @@
 #define MML_LONG_RANGE 21
 #define HEXES_IN_A_TROOPER_RANGE 3
 #define MOST_PRIMARY_DAMAGE 0.6
-#define ULTRA_SHOTS 2
 #define ULTRA_HITS 1.5 /* a seven lands only one shot of two, which would make the second worthless */
-#define ROTARY_SHOTS 6
 #define RANGE_BANDS 3
 #define MODIFIER_PER_BAND 2
 #define SMALL_ARMS_BAND 1
-
-/* The cluster table's row for a seven. Larger salvos keep the share of its last column. */
-static int cluster_hits(int size)
-{
-    static const uint8_t hits[] = {0,  1,  1,  2,  3,  3,  4,  4,  5,  5,  6,  7,  8,  8,  9, 9,
-                                   10, 10, 11, 11, 12, 13, 14, 15, 16, 16, 17, 17, 17, 18, 18};
-
-    return size < (int)sizeof hits ? hits[size] : size * 3 / 5;
-}
 
 static bool is_streak(const MusterEquipment *weapon)
 {
@@ -56,11 +47,11 @@ static double average_damage(MusterEquipmentId id)
     if (muster_equipment_is(weapon, MUSTER_IS_INFANTRY))
         return muster_weapon_profile(id)->infantry_damage;
     if (weapon->family == MUSTER_AMMO_GAUSS_SILVER_BULLET)
-        return cluster_hits(salvo);
+        return cluster_hits(salvo, LIKELIEST_ROLL);
     if (muster_equipment_is(weapon, MUSTER_IS_CLUSTER_DAMAGE))
-        return weapon->damage * (is_streak(weapon) ? salvo : cluster_hits(salvo));
+        return weapon->damage * (is_streak(weapon) ? salvo : cluster_hits(salvo, LIKELIEST_ROLL));
     if (weapon->type == MUSTER_ITEM_ROTARY_AC)
-        return weapon->damage * cluster_hits(ROTARY_SHOTS);
+        return weapon->damage * cluster_hits(ROTARY_SHOTS, LIKELIEST_ROLL);
     return weapon->damage * (weapon->type == MUSTER_ITEM_ULTRA_AC ? ULTRA_HITS : 1);
 }
 
@@ -146,7 +137,7 @@ static void add_small_arms(Volley *volley, const MusterDesign *design, const Mus
 
     if (living <= 0 || platoon->squad_size <= 0)
         return;
-    volley->damage += cluster_hits(living) * platoon_trooper_damage(platoon);
+    volley->damage += cluster_hits(living, LIKELIEST_ROLL) * platoon_trooper_damage(platoon);
     add_range(volley, long_range(platoon_ranging_weapon(platoon)));
 }
 

@@ -23,6 +23,7 @@ static const struct {
             {0.85, 300}, {0.8, 300}, {0.76, 300}, {0.72, 300}, {0.72, 130}, {0.72, 60}};
 
 #define FIRST_FIT_OF_A_LONG_SHEET 5
+#define FITS_WITH_TABLES 8
 #define FITS_WITH_ALL_PIPS (G_N_ELEMENTS(fits) - 2)
 
 static double crew_height(const SheetLayout *layout)
@@ -35,6 +36,17 @@ static double chart_height(const MusterSheetChart *chart)
     return CHART_HEAD + chart->row_count * CHART_ROW + (chart->row_count == 1 ? 4 : 0);
 }
 
+/* The tables stand side by side. */
+static double tables_height(const SheetLayout *layout)
+{
+    GArray *tables = layout->sheet->tables;
+    double height = 0;
+
+    for (guint i = 0; layout->has_tables && i < tables->len; i++)
+        height = MAX(height, chart_height(&g_array_index(tables, MusterSheetChart, i)) + PEN_GAP);
+    return height;
+}
+
 /* What the first page leaves for the lines of the lists. */
 static double room_for_lines(const SheetLayout *layout)
 {
@@ -43,7 +55,7 @@ static double room_for_lines(const SheetLayout *layout)
 
     for (guint i = 0; i < charts->len; i++)
         room -= chart_height(&g_array_index(charts, MusterSheetChart, i)) + PEN_GAP;
-    return room - sheet_body_height(layout);
+    return room - tables_height(layout) - sheet_body_height(layout);
 }
 
 /* Whether one of the fits from FIRST to before END leaves room for that many lines. If none does, the last
@@ -65,7 +77,9 @@ void sheet_layout_init(SheetLayout *layout, const MusterUnit *unit, MusterEditio
 
     *layout = (SheetLayout){unit, sheet, sheet_list_rounds(sheet), box};
     layout->line_count = MAX((int)MAX(sheet->weapons->len, layout->rounds->len), LEAST_LINES);
-    if (!fit_lines(layout, layout->line_count, 0, FITS_WITH_ALL_PIPS))
+    layout->has_tables = true;
+    layout->has_tables = fit_lines(layout, layout->line_count, 0, FITS_WITH_TABLES);
+    if (!layout->has_tables && !fit_lines(layout, layout->line_count, 0, FITS_WITH_ALL_PIPS))
         fit_lines(layout, MIN(layout->line_count, 4 * LEAST_LINES), FIRST_FIT_OF_A_LONG_SHEET,
                   G_N_ELEMENTS(fits));
 
@@ -221,6 +235,20 @@ static void paint_chart(const Pen *pen, const MusterSheetChart *chart, Box box)
     pen_frame(pen, box, 0.6, PEN_BLACK);
 }
 
+static void paint_tables(const Pen *pen, const SheetLayout *layout, Box band)
+{
+    GArray *tables = layout->sheet->tables;
+    double width = (band.width - PEN_GAP) / 2;
+
+    for (guint i = 0; layout->has_tables && i < tables->len; i++) {
+        const MusterSheetChart *table = &g_array_index(tables, MusterSheetChart, i);
+        Box box = box_cut_left(&band, width);
+
+        paint_chart(pen, table, box_cut_top(&box, chart_height(table)));
+        box_cut_left(&band, PEN_GAP);
+    }
+}
+
 static void paint_lists(const Pen *pen, const SheetLayout *layout, Box *page, int first, int count)
 {
     Box box = box_cut_top(page, LISTS_FRAME + count * sheet_line_height(layout));
@@ -255,5 +283,6 @@ void sheet_paint(const Pen *pen, const SheetLayout *layout, int page)
         paint_chart(pen, chart, box_cut_top(&box, chart_height(chart)));
         box_cut_top(&box, PEN_GAP);
     }
+    paint_tables(pen, layout, box_cut_top(&box, tables_height(layout)));
     sheet_paint_body(pen, layout, box);
 }

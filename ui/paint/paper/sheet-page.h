@@ -22,6 +22,7 @@ typedef struct {
     GArray *rounds; /* RoundsLine */
     Box box;
     double scale;                             /* of rows and pips: below 1 on a crowded sheet */
+    bool has_tables;                          /* false if they would crowd the page */
     int most_pips;                            /* a larger amount gets a line to write on */
     int line_count, first_lines, later_lines; /* of the lists: in all, on the first page and on each other */
     double spare;                             /* the height left over on the first page */
