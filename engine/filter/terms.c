@@ -126,10 +126,22 @@ static void refuse_word(const Column *column, const MusterField *field, const ch
     refuse_with_near_misses(error, complaint, typed, values);
 }
 
+/* Muster's words say "armour", and MegaMek's files "armor". */
+static int find_either_spelling(const Column *column, const char *typed)
+{
+    int word = column_find(column, typed);
+    if (word != NO_WORD)
+        return word;
+    g_autoptr(GString) other = g_string_ascii_down(g_string_new(typed));
+    if (g_string_replace(other, "armour", "armor", 0) == 0)
+        g_string_replace(other, "armor", "armour", 0);
+    return column_find(column, other->str);
+}
+
 static gboolean name_word(const Column *column, Term *term, const char *typed)
 {
     MusterFilterTerm *shown = &term->shown;
-    term->word = column_find(column, typed);
+    term->word = find_either_spelling(column, typed);
     if (term->word == NO_WORD && field_id(shown->field) == FIELD_EQUIPMENT)
         term->item = muster_equipment_find(typed, strlen(typed));
     if (term->word == NO_WORD && !term->item)
