@@ -194,7 +194,7 @@ static gboolean run_generate(Cli *cli, GError **error)
     if (!filter || (options.unit_bv && !muster_filter_add(filter, "bv", options.unit_bv, error)) ||
         !read_names(cli, &options, &request, error))
         return FALSE;
-    g_autoptr(GPtrArray) designs = muster_generate_list_designs(filter);
+    g_autoptr(GPtrArray) designs = muster_generate_list_designs(filter, request.formation);
     request.designs = designs;
     return generate(cli, &options, &request, error);
 }

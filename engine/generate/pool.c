@@ -34,13 +34,15 @@ gboolean generate_refuse(GError **error, const char *format, ...)
     return FALSE;
 }
 
-GPtrArray *muster_generate_list_designs(MusterFilter *filter)
+GPtrArray *muster_generate_list_designs(MusterFilter *filter, const MusterFormation *formation)
 {
     g_autoptr(GPtrArray) matches = muster_filter_run(filter, 0);
+    MusterFamily usual =
+        formation && muster_formation_info(formation)->aerospace ? MUSTER_FAMILY_FIGHTER : MUSTER_FAMILY_MEK;
     bool any_type = muster_filter_find_term(filter, "type") != NULL;
     GPtrArray *designs = g_ptr_array_sized_new(matches->len);
     for (guint i = 0; i < matches->len; i++) {
-        if (any_type || ((const MusterEntry *)matches->pdata[i])->family == MUSTER_FAMILY_MEK)
+        if (any_type || ((const MusterEntry *)matches->pdata[i])->family == usual)
             g_ptr_array_add(designs, matches->pdata[i]);
     }
     return designs;

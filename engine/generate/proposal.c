@@ -110,6 +110,7 @@ MusterProposal *muster_proposal_copy(const MusterProposal *proposal)
         g_ptr_array_add(copy->notes, g_strdup(proposal->notes->pdata[i]));
     copy->total = proposal->total;
     copy->clan_crews = proposal->clan_crews;
+    copy->networked = proposal->networked;
     copy->seed = proposal->seed;
     copy->stop_reason = proposal->stop_reason;
     return copy;

@@ -28,6 +28,8 @@ struct MusterProposal {
     GPtrArray *notes;
     int total;
     bool clan_crews;
+    bool linkable;  /* whether the last appraisal found new units that could link */
+    bool networked; /* whether new units are linked where they can be */
     guint32 seed;
     MusterStopReason stop_reason;
 };
@@ -48,6 +50,9 @@ void proposal_note(MusterProposal *proposal, const char *format, ...) G_GNUC_PRI
 
 /* write.c. Applies it to a copy of its document, and takes each value and the total from there. */
 gboolean proposal_appraise(MusterProposal *proposal, GError **error);
+
+/* Links its new units, if any can be, and appraises it again; but not if that takes it above MOST. */
+gboolean proposal_network(MusterProposal *proposal, int most, GError **error);
 
 /* names.c. Names each new pilot that has no name yet. */
 void proposal_name_pilots(MusterProposal *proposal, MusterDice *dice);

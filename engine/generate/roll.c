@@ -360,7 +360,7 @@ static gboolean fill(Roll *roll, MusterProposal *proposal, GError **error)
         if (!proposal_appraise(proposal, error))
             return FALSE;
         if (is_between(proposal->total, request->min_bv, request->max_bv))
-            return TRUE;
+            return proposal_network(proposal, request->max_bv, error);
         others = (int)MAX(proposal->total - estimate, 0);
     }
     return FALSE;
@@ -439,6 +439,7 @@ static MusterProposal *make_roll(const MusterProposal *from, int rerolled,
                  .dice = muster_dice(request->seed, (rerolled + 1) * STREAM_COUNT + STREAM_UNITS)};
     g_ptr_array_set_size(start->notes, 0);
     start->seed = request->seed;
+    start->networked = false;
     if (!check_request(request, error) || !take_in_event(&roll.request, error))
         return NULL;
     g_autoptr(Pool) pool = roll.pool = pool_new(start, &roll.request, error);

@@ -10,6 +10,7 @@
 
 #define MOST_RULESETS 8
 #define LARGEST_ECHELON 36
+#define SMALLEST_LANCE 4
 
 typedef struct {
     int count;
@@ -198,11 +199,21 @@ static bool is_lance(const char *echelon)
     return false;
 }
 
-/* A star holds five points, and a point may hold several units. */
-static int units_in_lance(const Rules *rules, const char *lance)
+/* A star holds five points, and a point may hold several units. One that holds a lance's worth, as the
+ * Society's seven vehicles do, stands as the lance itself. Returns the echelon that it added. */
+static const char *add_lance(Structure *structure, const Rules *rules, const GPtrArray *forces,
+                             const xmlNode *lance)
 {
-    Parts parts = parts_of(rules, lance);
-    return parts.count * MAX(parts_of(rules, parts.echelon).count, 1);
+    Parts points = parts_of(rules, echelon_of(lance));
+    int units = MAX(parts_of(rules, points.echelon).count, 1);
+    for (guint i = 0; i < forces->len && units >= SMALLEST_LANCE; i++) {
+        if (same_echelon(echelon_of(forces->pdata[i]), points.echelon) && name_of(forces->pdata[i])) {
+            add_echelon(structure, name_of(forces->pdata[i]), 0, units);
+            return points.echelon;
+        }
+    }
+    add_echelon(structure, name_of(lance), 0, points.count * units);
+    return echelon_of(lance);
 }
 
 /* Adds the echelons that hold BELOW, and returns the largest of them, or NULL. */
@@ -232,10 +243,8 @@ static Structure read_structure(const Rules *rules)
     g_autoptr(GPtrArray) forces = list_forces(rules, false);
     const char *below = NULL;
     for (guint i = 0; i < forces->len && !below; i++) {
-        if (is_lance(echelon_of(forces->pdata[i]))) {
-            below = echelon_of(forces->pdata[i]);
-            add_echelon(&structure, name_of(forces->pdata[i]), 0, units_in_lance(rules, below));
-        }
+        if (is_lance(echelon_of(forces->pdata[i])))
+            below = add_lance(&structure, rules, forces, forces->pdata[i]);
     }
     for (int tier = 1; below && structure.count > 0 && tier < 3; tier++)
         below = add_tier(&structure, rules, forces, below, tier);

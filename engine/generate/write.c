@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 #include <muster/error.h>
 #include <muster/force-edit.h>
+#include <muster/network.h>
 
 typedef struct {
     const MusterProposal *proposal;
@@ -91,6 +92,37 @@ static gboolean remove_replaced(const Writing *writing)
     return count == 0 || muster_force_remove(writing->force, leaving, count, writing->error);
 }
 
+/* Another new unit of its lance that the member at POSITION, if new and so far alone, could join. */
+static int find_link_target(const MusterProposal *proposal, const MusterForce *force, const guint *keys,
+                            int position)
+{
+    const MusterRecruit *recruit = &proposal_member(proposal, position)->recruit;
+    const MusterUnit *unit = muster_force_find_key(force, keys[position]);
+    if (recruit->unit != MUSTER_NO_UNIT || !unit->link.works || unit->link.masters > 0 ||
+        unit->link.members > 0)
+        return MUSTER_NO_UNIT;
+    for (int i = 0; i < muster_proposal_count(proposal); i++) {
+        const MusterRecruit *other = &proposal_member(proposal, i)->recruit;
+        if (other->unit != MUSTER_NO_UNIT || other->lance_number != recruit->lance_number)
+            continue;
+        int target = muster_force_find_key(force, keys[i])->index;
+        if (muster_force_can_link(force, unit->index, target, NULL))
+            return target;
+    }
+    return MUSTER_NO_UNIT;
+}
+
+static gboolean write_links(const Writing *writing, const guint *keys)
+{
+    for (int i = 0; writing->proposal->networked && i < muster_proposal_count(writing->proposal); i++) {
+        int target = find_link_target(writing->proposal, writing->force, keys, i);
+        if (target != MUSTER_NO_UNIT &&
+            !muster_force_link(writing->force, writing->units[i], target, writing->error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 /* KEYS gets the key of each member's unit. */
 static gboolean write_proposal(const MusterProposal *proposal, MusterForce *force, guint *keys,
                                GError **error)
@@ -112,7 +144,7 @@ static gboolean write_proposal(const MusterProposal *proposal, MusterForce *forc
     }
     for (int i = 0; i < count && written; i++)
         units[i] = muster_force_find_key(force, keys[i])->index;
-    written = written && write_groups(&writing) && remove_replaced(&writing);
+    written = written && write_links(&writing, keys) && write_groups(&writing) && remove_replaced(&writing);
     muster_force_end(force, written);
     return written;
 }
@@ -138,9 +170,28 @@ gboolean proposal_appraise(MusterProposal *proposal, GError **error)
     g_autofree guint *keys = g_new0(guint, proposal->members->len + 1);
     if (!write_proposal(proposal, trial, keys, error))
         return FALSE;
-    for (int i = 0; i < muster_proposal_count(proposal); i++)
+    proposal->linkable = false;
+    for (int i = 0; i < muster_proposal_count(proposal); i++) {
         proposal_member(proposal, i)->recruit.bv = muster_force_find_key(trial, keys[i])->value.bv;
+        proposal->linkable |= find_link_target(proposal, trial, keys, i) != MUSTER_NO_UNIT;
+    }
     proposal->total = muster_force_totals(trial).bv;
     return TRUE;
+}
+
+gboolean proposal_network(MusterProposal *proposal, int most, GError **error)
+{
+    if (!proposal->linkable)
+        return TRUE;
+    proposal->networked = true;
+    if (!proposal_appraise(proposal, error))
+        return FALSE;
+    if (proposal->total <= most)
+        return TRUE;
+    proposal_note(proposal,
+                  _("C3 units are left unlinked, since their networks would bring the total to %'d."),
+                  proposal->total);
+    proposal->networked = false;
+    return proposal_appraise(proposal, error);
 }
 /* NOLINTEND(clang-analyzer-unix.Malloc) */

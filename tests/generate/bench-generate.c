@@ -16,7 +16,7 @@ static void generate(gpointer data)
     Work *work = data;
     MusterEdition edition = muster_library_edition(work->library);
     g_autoptr(MusterFilter) filter = muster_filter_new(work->library, edition);
-    g_autoptr(GPtrArray) designs = muster_generate_list_designs(filter);
+    g_autoptr(GPtrArray) designs = muster_generate_list_designs(filter, NULL);
     g_autoptr(MusterForce) force = muster_force_new_empty(work->library, edition);
     g_autoptr(MusterProposal) start = muster_proposal_new(force);
     work->request.designs = designs;

@@ -32,7 +32,7 @@ static Bench bench_new(MusterLibrary *library, const char *list)
         return bench;
     g_autoptr(MusterFilter) filter = muster_filter_new(library, MUSTER_EDITION_051);
     bench.force = test_force_new(library, list ? list : "<unit/>");
-    bench.request.designs = bench.designs = muster_generate_list_designs(filter);
+    bench.request.designs = bench.designs = muster_generate_list_designs(filter, NULL);
     bench.request.seed = 1;
     return bench;
 }
@@ -332,6 +332,54 @@ static void test_corpus_structures(void)
     }
 }
 
+/* KEY may be NULL. */
+static void choose_designs(Bench *bench, const char *key, const char *value)
+{
+    g_autoptr(MusterFilter) filter = muster_filter_new(bench->library, MUSTER_EDITION_051);
+    g_assert_true(!key || muster_filter_add(filter, key, value, NULL));
+    g_ptr_array_unref(bench->designs);
+    bench->request.designs = bench->designs = muster_generate_list_designs(filter, bench->request.formation);
+}
+
+static void test_corpus_other_types(void)
+{
+    g_auto(Bench) bench = bench_new(test_open_corpus_library(), NULL);
+    if (!bench.library)
+        return;
+    choose_designs(&bench, "type", "vehicle");
+    ask(&bench, 8000, 40000, 14, "SOC", 3072);
+    roll_and_apply(&bench);
+    g_assert_cmpint(muster_force_unit(bench.force, 0)->lance->unit_count, ==, 7);
+    undo(&bench);
+
+    choose_designs(&bench, "type", "battle-armor");
+    ask(&bench, 0, 9000, 3, "CW", 3060);
+    roll_and_apply(&bench);
+    g_assert_cmpint(muster_force_unit(bench.force, 0)->design->family, ==, MUSTER_FAMILY_BATTLE_ARMOR);
+    undo(&bench);
+
+    bench.request.formation = muster_formation_find("interceptor-squadron", NULL);
+    choose_designs(&bench, NULL, NULL);
+    ask(&bench, 6000, 9000, 6, "FS", 3060);
+    expect_formation(&bench, "interceptor-squadron");
+}
+
+static void test_corpus_networks(void)
+{
+    g_auto(Bench) bench = bench_new(test_open_corpus_library(), NULL);
+    if (!bench.library)
+        return;
+    choose_designs(&bench, "equipment", "ISC3iUnit");
+    ask(&bench, 0, 30000, 6, "WOB", 3070);
+    roll_and_apply(&bench);
+    g_assert_cmpint(muster_force_unit(bench.force, 0)->link.members, ==, 6);
+    undo(&bench);
+
+    ask(&bench, 8900, 9000, 6, "WOB", 3070);
+    roll_and_apply(&bench);
+    g_assert_cmpint(muster_force_unit(bench.force, 0)->link.members, ==, 0);
+}
+
 static void test_corpus_formations(void)
 {
     static const char *const names[] = {"assault", "battle", "fire", "command", "recon", "striker/cavalry"};
@@ -355,6 +403,8 @@ int main(int argc, char **argv)
     g_test_add_func("/generate/formation", test_formation);
     g_test_add_func("/generate/without-tables-and-with-name-lists", test_without_tables_and_with_name_lists);
     g_test_add_func("/generate/corpus-structures", test_corpus_structures);
+    g_test_add_func("/generate/corpus-other-types", test_corpus_other_types);
+    g_test_add_func("/generate/corpus-networks", test_corpus_networks);
     g_test_add_func("/generate/corpus-formations", test_corpus_formations);
     return g_test_run();
 }

@@ -71,6 +71,27 @@ static void year_changed_cb(MusterGenerateForm *self)
         muster_browser_add_term(self->browser, "year", years, NULL);
 }
 
+static const MusterFormation *chosen_formation(MusterGenerateForm *self)
+{
+    return muster_formation_get((int)gtk_drop_down_get_selected(self->formation) - 1);
+}
+
+/* A squadron has no use for Meks, nor a lance for fighters, so the one type gives way to the other. */
+static void formation_changed_cb(MusterGenerateForm *self)
+{
+    const MusterFormation *formation = chosen_formation(self);
+    const MusterFilter *filter = formation ? muster_browser_get_filter(self->browser) : NULL;
+    const MusterFilterTerm *type = filter ? muster_filter_find_term(filter, "type") : NULL;
+    gboolean flies = formation && muster_formation_info(formation)->aerospace;
+    const char *unwanted = muster_family_key(flies ? MUSTER_FAMILY_MEK : MUSTER_FAMILY_FIGHTER);
+    if (type && g_str_equal(type->value, unwanted)) {
+        muster_browser_add_term(self->browser, "type",
+                                muster_family_key(flies ? MUSTER_FAMILY_FIGHTER : MUSTER_FAMILY_MEK), NULL);
+        muster_browser_remove_term(self->browser, "type", unwanted);
+    }
+    changed_cb(self);
+}
+
 static int count_further_filters(const MusterFilter *filter)
 {
     static const char *const on_first_page[] = {"type", "faction", "year", "rating", NULL};
@@ -109,7 +130,8 @@ GPtrArray *muster_generate_form_read(MusterGenerateForm *self, MusterGenerateReq
     MusterFilter *filter = muster_browser_get_filter(self->browser);
     if (!filter || muster_browser_get_library(self->browser) != muster_session_get_library(self->session))
         return NULL;
-    GPtrArray *designs = muster_generate_list_designs(filter);
+    const MusterFormation *formation = chosen_formation(self);
+    GPtrArray *designs = muster_generate_list_designs(filter, formation);
     const MusterFilterTerm *rating = muster_filter_find_term(filter, "rating");
     *request = (MusterGenerateRequest){
         .min_bv = number_in(self->min_bv),
@@ -120,7 +142,7 @@ GPtrArray *muster_generate_form_read(MusterGenerateForm *self, MusterGenerateReq
         .faction = muster_filter_faction(filter),
         .year = muster_filter_year(filter),
         .rating = MUSTER_ANY_RATING,
-        .formation = muster_formation_get((int)gtk_drop_down_get_selected(self->formation) - 1),
+        .formation = formation,
         .event = gtk_check_button_get_active(self->obey) ? muster_session_get_event(self->session) : NULL,
         .gunnery = number_in(self->gunnery),
         .piloting = number_in(self->piloting),
@@ -255,6 +277,7 @@ static void muster_generate_form_class_init(MusterGenerateFormClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterGenerateForm, filters_page);
     gtk_widget_class_bind_template_callback(widget_class, changed_cb);
     gtk_widget_class_bind_template_callback(widget_class, bound_changed_cb);
+    gtk_widget_class_bind_template_callback(widget_class, formation_changed_cb);
     gtk_widget_class_bind_template_callback(widget_class, year_changed_cb);
 }
 

@@ -5,6 +5,7 @@
 #include "common/objects.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 struct _MusterRangeRow {
     GtkBox parent_instance;
@@ -13,7 +14,8 @@ struct _MusterRangeRow {
 
     MusterBrowser *browser;
     const MusterField *field;
-    gboolean has_term, clearing;
+    double known_least, known_most; /* the bounds that the entries stand for */
+    gboolean busy;
 };
 
 G_DEFINE_FINAL_TYPE(MusterRangeRow, muster_range_row, GTK_TYPE_BOX)
@@ -25,33 +27,51 @@ static void show_fault(MusterRangeRow *self, const GError *error)
     gtk_widget_set_tooltip_text(GTK_WIDGET(self), error ? error->message : NULL);
 }
 
+/* Returns whether the term's bounds have changed. */
+static gboolean take_bounds(MusterRangeRow *self)
+{
+    MusterFilter *filter = muster_browser_get_filter(self->browser);
+    const MusterFilterTerm *term = filter ? muster_filter_find_term(filter, self->field->key) : NULL;
+    double least = term ? term->least : -INFINITY, most = term ? term->most : INFINITY;
+    gboolean changed = least != self->known_least || most != self->known_most;
+    self->known_least = least;
+    self->known_most = most;
+    return changed;
+}
+
 static void edited_cb(MusterRangeRow *self)
 {
     const char *least = gtk_editable_get_text(self->least), *most = gtk_editable_get_text(self->most);
-    if (self->clearing || !muster_browser_get_filter(self->browser))
+    if (self->busy || !muster_browser_get_filter(self->browser))
         return;
     g_autofree char *value =
         self->field->kind == MUSTER_FIELD_FIGURE ? g_strjoin(":", least, most, NULL) : g_strdup(most);
     g_autoptr(GError) error = NULL;
+    self->busy = TRUE;
     if (*least || *most)
         muster_browser_add_term(self->browser, self->field->key, value, &error);
     else
         muster_browser_remove_term(self->browser, self->field->key, NULL);
+    take_bounds(self);
+    self->busy = FALSE;
     show_fault(self, error);
 }
 
-/* Nothing else sets its term, but a chip or Clear All may take it away. */
+static void show_bound(GtkEditable *entry, double bound)
+{
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    gtk_editable_set_text(entry, isfinite(bound) ? g_ascii_formatd(text, sizeof text, "%.10g", bound) : "");
+}
+
+/* A chip or Clear All may take its term away, and another control may set it. */
 static void results_changed_cb(MusterRangeRow *self)
 {
-    MusterFilter *filter = muster_browser_get_filter(self->browser);
-    gboolean had_term = self->has_term;
-    self->has_term = filter && muster_filter_find_term(filter, self->field->key);
-    if (!had_term || self->has_term)
+    if (self->busy || !take_bounds(self))
         return;
-    self->clearing = TRUE;
-    gtk_editable_delete_text(self->least, 0, -1);
-    gtk_editable_delete_text(self->most, 0, -1);
-    self->clearing = FALSE;
+    self->busy = TRUE;
+    show_bound(self->least, self->known_least);
+    show_bound(self->most, self->known_most);
+    self->busy = FALSE;
     show_fault(self, NULL);
 }
 
@@ -73,6 +93,8 @@ static void muster_range_row_class_init(MusterRangeRowClass *class)
 
 static void muster_range_row_init(MusterRangeRow *self)
 {
+    self->known_least = -INFINITY;
+    self->known_most = INFINITY;
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
@@ -92,5 +114,6 @@ GtkWidget *muster_range_row_new(MusterBrowser *browser, const MusterField *field
     if (!is_figure)
         gtk_entry_set_placeholder_text(GTK_ENTRY(self->most), "1");
     muster_listen(browser, "results-changed", G_CALLBACK(results_changed_cb), self);
+    results_changed_cb(self);
     return GTK_WIDGET(self);
 }

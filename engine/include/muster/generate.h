@@ -33,8 +33,9 @@ typedef struct {
 MusterGenerateRequest muster_generate_request_default(void);
 /* The bottom of a band that comes close to CAP: within 2%. */
 int muster_generate_floor_under(int cap);
-/* What FILTER matches: Meks alone, unless it names types. Caller unrefs the array. */
-GPtrArray *muster_generate_list_designs(MusterFilter *filter);
+/* What FILTER matches: Meks alone, or fighters for a squadron, unless it names types. FORMATION may be NULL.
+ * Caller unrefs the array. */
+GPtrArray *muster_generate_list_designs(MusterFilter *filter, const MusterFormation *formation);
 
 typedef struct MusterProposal MusterProposal;
 
