@@ -53,12 +53,12 @@ static gboolean read_names(const McpCall *call, MusterGenerateRequest *request, 
            (!rating || muster_faction_find_rating(request->faction, rating, &request->rating, error));
 }
 
-static GPtrArray *list_designs(const McpCall *call, GError **error)
+static GPtrArray *list_designs(const McpCall *call, const MusterFormation *formation, GError **error)
 {
     g_autoptr(MusterFilter) filter = mcp_filter(call, generate_own_keys, error);
     const char *band = mcp_text(call, "unit_bv");
     return filter && (!band || muster_filter_add(filter, "bv", band, error))
-               ? muster_generate_list_designs(filter)
+               ? muster_generate_list_designs(filter, formation)
                : NULL;
 }
 
@@ -95,7 +95,7 @@ static JsonObject *generate_force(const McpCall *given, GError **error)
     MusterGenerateRequest request = muster_generate_request_default();
     request.event = event;
     g_autoptr(GPtrArray) designs = read_figures(&call, &request, error) && read_names(&call, &request, error)
-                                       ? list_designs(&call, error)
+                                       ? list_designs(&call, request.formation, error)
                                        : NULL;
     if (!designs)
         return NULL;

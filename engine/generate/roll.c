@@ -370,10 +370,13 @@ static void refuse_search(const Roll *roll, GError **error)
 {
     const MusterGenerateRequest *request = &roll->request;
     if (roll->nearest == SEARCH_MISSED_FORMATION)
-        generate_refuse(error,
-                        _("No %s formation was found within the band. Change the value band, the number of "
-                          "units or the formation, or unlock more units."),
-                        muster_formation_info(request->formation)->name);
+        generate_refuse(
+            error,
+            roll->taken ? _("No %s formation was found within the band. Allow repeated chassis, or change "
+                            "the value band, the number of units, the faction or the types.")
+                        : _("No %s formation was found within the band. Change the value band, the number of "
+                            "units or the formation, or unlock more units."),
+            muster_formation_info(request->formation)->name);
     else
         generate_refuse(
             error,

@@ -281,12 +281,13 @@ static void expect_formation(Bench *bench, const char *name)
 {
     const MusterFormation *formation = bench->request.formation = muster_formation_find(name, NULL);
     g_autoptr(MusterProposal) proposal = roll(bench);
-    for (int first = 0; first < muster_proposal_count(proposal); first += 4) {
-        MusterMember members[4];
-        for (int i = 0; i < 4; i++)
+    int size = muster_formation_info(formation)->aerospace ? 6 : 4;
+    for (int first = 0; first < muster_proposal_count(proposal); first += size) {
+        MusterMember members[6];
+        for (int i = 0; i < size; i++)
             members[i] = muster_formation_member_of_design(
                 formation, muster_proposal_recruit(proposal, first + i)->design);
-        g_assert_true(muster_formation_is_met(formation, members, 4));
+        g_assert_true(muster_formation_is_met(formation, members, size));
     }
 }
 
@@ -362,6 +363,12 @@ static void test_corpus_other_types(void)
     choose_designs(&bench, NULL, NULL);
     ask(&bench, 6000, 9000, 6, "FS", 3060);
     expect_formation(&bench, "interceptor-squadron");
+
+    /* The faction has just one chassis in the role. */
+    bench.request.formation = muster_formation_find("fire-support-squadron", NULL);
+    expect_refusal(&bench, "repeated chassis");
+    bench.request.repeat_chassis = true;
+    expect_formation(&bench, "fire-support-squadron");
 }
 
 static void test_corpus_networks(void)
