@@ -86,9 +86,15 @@ static char *join_choices(MusterEventRule rule, int bits, const char *(*word)(Mu
 
 static gboolean parse_choice(MusterEventRule rule, const char *text, int *value, GError **error)
 {
-    for (*value = 0; *value < rules[rule].choice_count; ++*value)
-        if (g_ascii_strcasecmp(text, muster_event_choice_key(rule, *value)) == 0)
+    /* A type may be spelt as a library filter takes it. */
+    g_autoptr(GString) word = g_string_ascii_down(g_string_new(text));
+    g_string_replace(word, "armor", "armour", 0);
+    g_strdelimit(word->str, "-", ' ');
+    for (*value = 0; *value < rules[rule].choice_count; ++*value) {
+        g_autofree char *key = g_strdelimit(g_strdup(muster_event_choice_key(rule, *value)), "-", ' ');
+        if (g_ascii_strcasecmp(word->str, key) == 0)
             return TRUE;
+    }
     g_autofree char *words = join_choices(rule, G_MAXINT, muster_event_choice_key);
     g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("%s cannot be “%s”; it takes %s"),
                 rules[rule].key, text, words);

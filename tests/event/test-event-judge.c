@@ -35,7 +35,7 @@ static void test_each_rule_at_its_edge(void)
         {HEAVY CREW(3, 4), "max-bv=2175", "max-bv=2174", "max-bv"},
         {HEAVY USUAL TANK USUAL, "min-units=2", "min-units=3", "min-units"},
         {HEAVY USUAL TANK USUAL, "max-units=2", "max-units=1", "max-units"},
-        {HEAVY USUAL TANK USUAL, "types=mek,vehicle", "types=mek", "types:1:2"},
+        {HEAVY USUAL TANK USUAL, "types=mek,vehicle,Battle-Armor", "types=mek", "types:1:2"},
         {HEAVY USUAL TANK USUAL HEAVY USUAL, "one-per-chassis=no", "one-per-chassis=yes",
          "one-per-chassis:2:3"},
         {HEAVY USUAL MASTER USUAL, "max-year=3054", "max-year=3053", "max-year:1:2"},
