@@ -14,7 +14,7 @@ gboolean faction_read(MusterLibrary *library, Settings *settings, const char *ty
 {
     settings->faction = muster_availability_find_faction(muster_library_availability(library), typed, error);
     if (settings->faction)
-        *word = (Word){settings->faction->key, muster_faction_name_in(settings->faction, LAST_YEAR)};
+        *word = (Word){settings->faction->key, settings->faction->name};
     return settings->faction != NULL;
 }
 
@@ -75,9 +75,10 @@ const MusterFaction *muster_filter_faction(const MusterFilter *filter)
     return filter->fielding.faction;
 }
 
-static void add_facet(GArray *facets, const char *value, const char *label, gboolean chosen)
+static void add_facet(GArray *facets, const char *value, const char *label, const char *alias,
+                      gboolean chosen)
 {
-    g_array_append_vals(facets, &(MusterFacet){value, label, MUSTER_UNCOUNTED, chosen}, 1);
+    g_array_append_vals(facets, &(MusterFacet){value, label, MUSTER_UNCOUNTED, chosen, alias}, 1);
 }
 
 /* Great powers come first, then lesser ones, then single commands. */
@@ -92,7 +93,7 @@ GArray *faction_facets(const MusterFilter *filter, FieldId field)
     const Fielding *now = &filter->fielding;
     if (field == FIELD_RATING) {
         for (int i = 0; now->faction && now->faction->ratings[i]; i++)
-            add_facet(facets, now->faction->ratings[i], now->faction->ratings[i], i == now->rating);
+            add_facet(facets, now->faction->ratings[i], now->faction->ratings[i], NULL, i == now->rating);
         return facets;
     }
     const GPtrArray *factions = muster_availability_factions(muster_library_availability(filter->library));
@@ -101,9 +102,8 @@ GArray *faction_facets(const MusterFilter *filter, FieldId field)
             const MusterFaction *faction = factions->pdata[i];
             gboolean exists = !now->stated_year || muster_faction_is_active(faction, now->stated_year);
             if (standing_of(faction) == standing && (exists || faction == now->faction))
-                add_facet(facets, faction->key,
-                          muster_faction_name_in(faction, now->stated_year ? now->stated_year : LAST_YEAR),
-                          faction == now->faction);
+                add_facet(facets, faction->key, muster_faction_name_in(faction, now->stated_year),
+                          faction->name, faction == now->faction);
         }
     }
     return facets;

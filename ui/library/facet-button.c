@@ -114,8 +114,9 @@ static void list_facets(MusterFacetButton *self)
         gtk_box_remove(self->list, row);
     for (guint i = 0; i < facets->len; i++) {
         const MusterFacet *facet = &g_array_index(facets, MusterFacet, i);
-        gboolean sought =
-            g_str_match_string(typed, facet->label, TRUE) || g_str_match_string(typed, facet->value, TRUE);
+        gboolean sought = g_str_match_string(typed, facet->label, TRUE) ||
+                          g_str_match_string(typed, facet->value, TRUE) ||
+                          (facet->alias && g_str_match_string(typed, facet->alias, TRUE));
         if (sought && (facet->wanted > 0 || (facet->count > 0 && offered++ < MOST_ROWS)))
             add_row(self, facet);
     }
@@ -146,6 +147,16 @@ static void results_changed_cb(MusterFacetButton *self)
     }
 }
 
+static void take_first_cb(MusterFacetButton *self)
+{
+    list_facets(self);
+    GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->list));
+    if (row && *gtk_editable_get_text(self->search)) {
+        gtk_check_button_set_active(check_of(row), TRUE);
+        gtk_menu_button_popdown(self->button);
+    }
+}
+
 static void dismiss_cb(MusterFacetButton *self)
 {
     gtk_menu_button_popdown(self->button);
@@ -168,6 +179,7 @@ static void muster_facet_button_class_init(MusterFacetButtonClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterFacetButton, search);
     gtk_widget_class_bind_template_child(widget_class, MusterFacetButton, list);
     gtk_widget_class_bind_template_callback(widget_class, list_facets);
+    gtk_widget_class_bind_template_callback(widget_class, take_first_cb);
     gtk_widget_class_bind_template_callback(widget_class, dismiss_cb);
 }
 

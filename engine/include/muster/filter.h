@@ -97,8 +97,9 @@ char *muster_filter_dup_text(MusterFilter *filter, const MusterField *field, con
 
 typedef struct {
     const char *value, *label; /* they belong to the filter, until its tags change */
-    guint count;  /* of the results that have it, were it the only one chosen of an any-of field */
-    guint wanted; /* how many of it a term asks for; 0 if none does */
+    guint count;       /* of the results that have it, were it the only one chosen of an any-of field */
+    guint wanted;      /* how many of it a term asks for; 0 if none does */
+    const char *alias; /* a faction's first name, where the label is its name in that year; else NULL */
 } MusterFacet;
 
 /* A MusterFacet for each word of the field's vocabulary: in their natural order if they have one, else the
