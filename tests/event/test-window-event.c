@@ -1,45 +1,22 @@
 #include "support/command.h"
-#include "support/window.h"
+#include "support/event-editor.h"
 
-#include "event/editor.h"
 #include "event/event-file.h"
-
-static gboolean is_named(GtkWidget *widget, gconstpointer name)
-{
-    return g_str_equal(gtk_widget_get_name(widget), name);
-}
-
-static GtkWidget *open_editor(MusterWindow *window)
-{
-    test_window_act(window, "win.event-rules", NULL);
-    TEST_WAIT_UNTIL(test_find_type(NULL, MUSTER_TYPE_EVENT_EDITOR));
-    GtkWidget *editor = test_find_type(NULL, MUSTER_TYPE_EVENT_EDITOR);
-    test_wait_for_frame(editor);
-    return editor;
-}
-
-static void set_number(GtkWidget *editor, const char *key, int value)
-{
-    GtkWidget *row = test_find(editor, is_named, key);
-    gtk_switch_set_active(test_find_type(row, GTK_TYPE_SWITCH), TRUE);
-    test_wait_for_frame(editor);
-    gtk_spin_button_set_value(test_find_type(row, GTK_TYPE_SPIN_BUTTON), value);
-}
 
 static void test_edits_apply_at_once(void)
 {
     MusterWindow *window = test_window_open_sample("sample-force.mul");
     MusterSession *session = muster_window_get_session(window);
-    GtkWidget *editor = open_editor(window);
+    GtkWidget *editor = test_event_open_editor(window);
     g_assert_null(muster_session_get_event(session));
-    set_number(editor, "max-bv", 7000);
+    test_event_set_number(editor, "max-bv", 7000);
     g_assert_cmpint(muster_session_get_budget(session), ==, 7000);
 
-    set_number(editor, "max-units", 4);
-    set_number(editor, "min-units", 5);
+    test_event_set_number(editor, "max-units", 4);
+    test_event_set_number(editor, "min-units", 5);
     TEST_WAIT_UNTIL(test_find_text(editor, "Not applied: the fewest units (5)"));
     g_assert_cmpint(muster_event_get(muster_session_get_event(session), MUSTER_EVENT_MIN_UNITS), ==, 3);
-    set_number(editor, "max-units", 5);
+    test_event_set_number(editor, "max-units", 5);
     g_assert_cmpint(muster_event_get(muster_session_get_event(session), MUSTER_EVENT_MIN_UNITS), ==, 5);
     gtk_window_close(GTK_WINDOW(editor));
 
@@ -58,20 +35,20 @@ static void test_opens_and_saves(void)
     g_autoptr(GFile) file = g_file_new_for_path(path);
     MusterWindow *window = test_window_open_sample("sample-force.mul");
     MusterSession *session = muster_window_get_session(window);
-    GtkWidget *editor = open_editor(window);
+    GtkWidget *editor = test_event_open_editor(window);
     muster_event_file_open(session, editor, file);
     TEST_WAIT_UNTIL(muster_session_get_budget(session) == 5000);
     g_assert_cmpint(muster_force_edition(test_window_force(window)), ==, MUSTER_EDITION_CORE);
     g_assert_false(muster_event_file_is_unsaved(session));
 
-    set_number(editor, "max-bv", 6000);
+    test_event_set_number(editor, "max-bv", 6000);
     test_click("Save");
     TEST_WAIT_UNTIL(!muster_event_file_is_unsaved(session));
     g_autofree char *saved = test_read_file(path);
     g_assert_cmpstr(saved, ==, "[Event]\n# The cap\nmax-bv=6000\nedition=core\n");
 
     g_assert_true(g_file_set_contents(path, "[Event]\nname=Theirs\n", -1, NULL));
-    set_number(editor, "max-bv", 6500);
+    test_event_set_number(editor, "max-bv", 6500);
     gtk_widget_activate_action(editor, "event.save", NULL);
     TEST_WAIT_UNTIL(test_find_text(NULL, "Another program changed"));
     test_click("Close");
@@ -89,8 +66,8 @@ static void test_closing_offers_to_save(void)
     gpointer session = muster_window_get_session(window);
     muster_event_file_open(session, GTK_WIDGET(window), file);
     TEST_WAIT_UNTIL(muster_session_get_event(session));
-    GtkWidget *editor = open_editor(window);
-    set_number(editor, "max-bv", 6000);
+    GtkWidget *editor = test_event_open_editor(window);
+    test_event_set_number(editor, "max-bv", 6000);
     gtk_window_close(GTK_WINDOW(editor));
 
     g_object_add_weak_pointer(session, &session);

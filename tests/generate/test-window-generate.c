@@ -2,6 +2,8 @@
 #include "generate/recruit-row.h"
 #include "support/window.h"
 
+#include <muster/generate.h>
+
 static gboolean is_ready_to_apply(GtkWidget *widget, gconstpointer unused)
 {
     return GTK_IS_BUTTON(widget) && gtk_widget_is_sensitive(widget) &&
@@ -60,6 +62,29 @@ static void test_lock_reroll_apply_and_undo(void)
     test_window_close(window);
 }
 
+static void test_tabs_agree(void)
+{
+    MusterWindow *window = test_window_open_text("empty.mul", "<unit/>");
+    test_window_act(window, "win.generate", NULL);
+    GtkWidget *dialog = await_proposal();
+    set_number(dialog, "year", 3060);
+    int squadron = 0;
+    while (!muster_formation_info(muster_formation_get(squadron))->aerospace)
+        squadron++;
+    gtk_drop_down_set_selected(test_find(dialog, has_id, "formation"), squadron + 1);
+    TEST_WAIT_UNTIL(test_find_text(test_find_named(dialog, "type"), "Aerospace fighter"));
+    g_assert_null(test_find_text(test_find_named(dialog, "type"), "Mek"));
+
+    GtkStack *tabs = gtk_stack_switcher_get_stack(test_find_type(dialog, GTK_TYPE_STACK_SWITCHER));
+    g_autoptr(GListModel) pages = G_LIST_MODEL(gtk_stack_get_pages(tabs));
+    gtk_selection_model_select_item(GTK_SELECTION_MODEL(pages), 1, TRUE);
+    test_wait_for_frame(dialog);
+    g_assert_cmpstr(gtk_editable_get_text(test_find(test_find_named(dialog, "year"), has_id, "most")), ==,
+                    "3060");
+    test_click("Cancel");
+    test_window_close(window);
+}
+
 static void test_impossible_request_and_cancel(void)
 {
     MusterWindow *window =
@@ -93,5 +118,6 @@ int main(int argc, char **argv)
     g_test_add_func("/window/generate/lock-reroll-apply-and-undo", test_lock_reroll_apply_and_undo);
     g_test_add_func("/window/generate/impossible-request-and-cancel", test_impossible_request_and_cancel);
     g_test_add_func("/window/generate/from-the-welcome-page", test_from_the_welcome_page);
+    g_test_add_func("/window/generate/tabs-agree", test_tabs_agree);
     return g_test_run();
 }

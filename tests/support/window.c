@@ -217,6 +217,16 @@ gpointer test_find_class(gpointer root, const char *css_class)
     return test_find(root, has_class, css_class);
 }
 
+static gboolean has_name(GtkWidget *widget, gconstpointer name)
+{
+    return g_str_equal(gtk_widget_get_name(widget), name);
+}
+
+gpointer test_find_named(gpointer root, const char *name)
+{
+    return test_find(root, has_name, name);
+}
+
 static gboolean contains_text(GtkWidget *widget, gconstpointer wanted)
 {
     const char *text = GTK_IS_LABEL(widget)         ? gtk_label_get_text(GTK_LABEL(widget))

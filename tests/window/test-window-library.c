@@ -32,11 +32,6 @@ static GtkEditable *search_for(MusterWindow *window, const char *text)
     return search;
 }
 
-static gboolean has_name(GtkWidget *widget, gconstpointer name)
-{
-    return g_str_equal(gtk_widget_get_name(widget), name);
-}
-
 static gpointer find_check(gpointer root, const char *text)
 {
     AWAIT_TEXT(root, text);
@@ -104,13 +99,13 @@ static void test_budget(void)
 static void test_filters(void)
 {
     MusterWindow *window = open_library();
-    GtkMenuButton *type = test_find_type(test_find(window, has_name, "type"), GTK_TYPE_MENU_BUTTON);
+    GtkMenuButton *type = test_find_type(test_find_named(window, "type"), GTK_TYPE_MENU_BUTTON);
     gtk_menu_button_popup(type);
     gtk_check_button_set_active(find_check(gtk_menu_button_get_popover(type), "Combat vehicle"), TRUE);
     AWAIT_TEXT(window, "4 designs");
     gtk_menu_button_popdown(type);
 
-    GtkEditable *least = test_find_type(test_find(window, has_name, "tons"), GTK_TYPE_ENTRY);
+    GtkEditable *least = test_find_type(test_find_named(window, "tons"), GTK_TYPE_ENTRY);
     gtk_editable_set_text(least, "many");
     g_assert_true(gtk_widget_has_css_class(GTK_WIDGET(least), "error"));
     gtk_editable_set_text(least, "40");
