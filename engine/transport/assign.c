@@ -69,7 +69,7 @@ int muster_force_assign_seats(MusterForce *force, GError **error)
             !muster_unit_beyond_repair(&unit->unit->shown))
             g_ptr_array_add(waiting, unit);
     }
-    g_ptr_array_sort(waiting, stowage_compare_needs);
+    stowages_sort_by_need(waiting, manifest->kinds);
     for (guint i = 0; i < waiting->len; i++) {
         Hold *hold = choose_hold(manifest->carriers, waiting->pdata[i]);
         if (hold) {

@@ -108,7 +108,7 @@ static GPtrArray *board(Manifest *manifest, const MusterForce *force, const int 
         if (passenger->carrier != target || !passenger->seat)
             g_ptr_array_add(moved, passenger);
     }
-    g_ptr_array_sort(moved, stowage_compare_needs);
+    stowages_sort_by_need(moved, target->kinds);
     for (guint i = 0; i < moved->len; i++) {
         Hold *hold = NULL;
         Refusal refusal = stowage_admits(target, moved->pdata[i], &hold);

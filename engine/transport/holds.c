@@ -39,7 +39,7 @@ static const double platoon_berth_tons[] = {
     [MUSTER_PLATOON_FOOT] = 5,
     [MUSTER_PLATOON_JUMP] = 6,
     [MUSTER_PLATOON_MOTORIZED] = 7,
-    [MUSTER_PLATOON_MECHANIZED] = 5,
+    [MUSTER_PLATOON_MECHANIZED] = 8,
 };
 
 static bool has_clamps(const MusterDesign *design, const MusterCondition *condition)
@@ -242,14 +242,28 @@ static int protomek_drag(const MusterDesign *carrier, double tons)
     return share < 0.25 ? MIN(3, carrier->walk / 2) : carrier->walk / 2;
 }
 
+/* A squad on the hull slows the ride for those inside too. */
+static int clamp_drag(const Hold *taken)
+{
+    const Stowage *carrier = taken->owner;
+
+    for (const Hold *hold = carrier->holds; hold != carrier->holds + carrier->hold_count; hold++) {
+        if (hold->kind == HOLD_CLAMPS)
+            return hold == taken || hold->shown.used > 0;
+    }
+    return 0;
+}
+
 int hold_laden_pace(const Hold *hold, const Stowage *passenger)
 {
-    const Stowage *carrier = hold->owner;
-    int drag = hold->kind == HOLD_PROTOMEK_CLAMPS ? protomek_drag(carrier->design, passenger->tons)
-                                                  : hold->kind == HOLD_CLAMPS;
-    int walk = MAX(carrier->movement.walk - drag, 0);
+    const MusterMovement *unladen = &hold->owner->movement;
+    int drag = clamp_drag(hold) +
+               (hold->kind == HOLD_PROTOMEK_CLAMPS ? protomek_drag(hold->owner->design, passenger->tons) : 0);
+    int walk = MAX(unladen->walk - drag, 0);
+    int run = unladen->run > unladen->walk ? walk + (walk + 1) / 2 : walk;
 
     if (drag == 0)
-        return carrier->pace;
-    return carrier->movement.run > carrier->movement.walk ? walk + (walk + 1) / 2 : walk;
+        return hold->owner->pace;
+    /* A load takes nothing from a jump, and adds nothing to a run that armour or damage has cut. */
+    return MAX(MIN(run, unladen->run), unladen->jump);
 }

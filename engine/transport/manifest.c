@@ -94,16 +94,22 @@ Refusal stowage_misfit(const Stowage *passenger)
     return why_no_hold(carrier, passenger);
 }
 
-int stowage_compare_needs(gconstpointer a, gconstpointer b)
+static int compare_needs(gconstpointer a, gconstpointer b, gpointer data)
 {
     const Stowage *left = *(const Stowage *const *)a, *right = *(const Stowage *const *)b;
-    int choices = __builtin_popcount(left->suits) - __builtin_popcount(right->suits);
+    unsigned kinds = *(const unsigned *)data;
+    int choices = __builtin_popcount(left->suits & kinds) - __builtin_popcount(right->suits & kinds);
 
     if (choices != 0)
         return choices;
     if (left->tons != right->tons)
         return left->tons > right->tons ? -1 : 1;
     return stowage_index(left) - stowage_index(right);
+}
+
+void stowages_sort_by_need(GPtrArray *passengers, unsigned kinds)
+{
+    g_ptr_array_sort_with_data(passengers, compare_needs, &kinds);
 }
 
 /* Tries each hold for each passenger in turn. On failure all are left standing. */
@@ -169,7 +175,7 @@ static void seat_passengers(Manifest *manifest, Stowage *carrier)
         if (!passenger->seat && passenger->suits != 0)
             g_ptr_array_add(standing, passenger);
     }
-    g_ptr_array_sort(standing, stowage_compare_needs);
+    stowages_sort_by_need(standing, carrier->kinds);
     Stowage **waiting = (Stowage **)standing->pdata;
     int count = (int)standing->len;
     if (pack(carrier, waiting, count) || count > MAX_REPACKED)

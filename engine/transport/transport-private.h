@@ -115,8 +115,8 @@ void stowage_move(Stowage *passenger, Hold *hold);
 Refusal stowage_admits(const Stowage *carrier, const Stowage *passenger, Hold **hold);
 /* What is wrong with the place that the file gives it. */
 Refusal stowage_misfit(const Stowage *passenger);
-/* For arrays of pointers: those with the fewest kinds of hold to choose from first, then the heaviest. */
-int stowage_compare_needs(gconstpointer a, gconstpointer b);
+/* Those with the fewest of KINDS of hold to choose from first, then the heaviest. */
+void stowages_sort_by_need(GPtrArray *passengers, unsigned kinds);
 
 /* edit.c */
 

@@ -74,6 +74,11 @@ static MusterForce *list_of_made_designs(void)
         "Name=G;" PLAIN_PLATOON,
         "Name=H;Trooper Count=3;" PLAIN_SUITS,
         "Name=I;Trooper Count=3;" PLAIN_SUITS,
+        "Name=J;transporters=infantrybay:5.0:1:1:Foot;" PLAIN_TANK,
+        "Name=K;motion_type=Tracked;" PLAIN_PLATOON,
+        "Name=L;transporters=infantrybay:4.0:1:1:Mechanized;" PLAIN_TANK,
+        "Name=M;jumpingMP=6;Body Equipment=VehicleJumpJet|VehicleJumpJet|VehicleJumpJet|VehicleJumpJet|"
+        "VehicleJumpJet|VehicleJumpJet;" PLAIN_TANK,
     };
     g_autoptr(GString) list = g_string_new("<unit>");
 
@@ -100,6 +105,28 @@ static void test_handles_and_clamps(void)
     /* The squad costs it a point of cruising speed. */
     g_assert_cmpint(ride_of(force, 1, 4).carrier_pace, ==, 5);
     g_assert_cmpint(ride_of(force, 0, 2).carrier_pace, ==, 6);
+}
+
+static void test_clamps_slow_the_walk_alone(void)
+{
+    g_autoptr(MusterForce) force = list_of_made_designs();
+
+    g_assert_cmpint(ride_of(force, 12, 4).carrier_pace, ==, 6);
+    g_assert_cmpint(ride_of(force, 5, 6).carrier_pace, ==, 6);
+    assert_loads(force, 5, 2, "troop_space");
+    assert_loads(force, 5, 7, "troop_space");
+    assert_loads(force, 5, 8, "troop_space");
+    assert_loads(force, 5, 4, "clamps");
+    g_assert_cmpint(ride_of(force, 5, 2).carrier_pace, ==, 5);
+}
+
+static void test_mechanized_squads_need_eight_tons(void)
+{
+    g_autoptr(MusterForce) force = list_of_made_designs();
+
+    assert_refused(force, 9, 10, "no room for 32 t more");
+    assert_loads(force, 11, 6, "infantry_bay");
+    assert_summary(force, 11, "Carries 1 · 27 t free");
 }
 
 static void test_compartments_are_apart(void)
@@ -234,6 +261,8 @@ static void test_real_file(void)
         g_assert_true(ride_of(force, carrier, passengers[1]).aboard);
     }
     assert_summary(force, 0, "#1 · Carries 2 · Full");
+    /* It was full when platoons were rounded to the nearest half ton, and not up. */
+    assert_summary(force, 2, "#3 · Carries 2 · Overloaded");
     assert_summary(force, 5, "Aboard Strike Falcon Attack VTOL #2");
 }
 
@@ -242,6 +271,8 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/transport/compartments-go-by-weight", test_compartments_go_by_weight);
     g_test_add_func("/transport/handles-and-clamps", test_handles_and_clamps);
+    g_test_add_func("/transport/clamps-slow-the-walk-alone", test_clamps_slow_the_walk_alone);
+    g_test_add_func("/transport/mechanized-squads-need-eight-tons", test_mechanized_squads_need_eight_tons);
     g_test_add_func("/transport/compartments-are-apart", test_compartments_are_apart);
     g_test_add_func("/transport/bays", test_bays);
     g_test_add_func("/transport/seats-survive-list-edits", test_seats_survive_list_edits);
