@@ -39,13 +39,29 @@ static void show_values(MusterRosterRow *self, const MusterUnit *unit)
     muster_label_show(self->base, unit->value.bv != unit->value.bv_base ? base : NULL);
 }
 
+static gboolean is_misfit(const MusterForce *force, int unit)
+{
+    g_autofree char *misfit = muster_force_dup_misfit(force, unit);
+    return misfit != NULL;
+}
+
+static gboolean is_or_carries_misfit(const MusterForce *force, int unit)
+{
+    int count = 0;
+    const int *passengers = muster_force_passengers(force, unit, &count);
+    gboolean found = is_misfit(force, unit);
+    for (int i = 0; !found && i < count; i++)
+        found = is_misfit(force, passengers[i]);
+    return found;
+}
+
 void muster_roster_row_show_ride(MusterRosterRow *self, const MusterForce *force, int unit)
 {
     g_autofree char *ride = muster_force_dup_transport_summary(force, unit);
-    g_autofree char *misfit = ride ? muster_force_dup_misfit(force, unit) : NULL;
+    gboolean amiss = ride && is_or_carries_misfit(force, unit);
     muster_label_show(self->ride, ride);
-    muster_widget_set_css_class(self->ride, "accent", !misfit);
-    muster_widget_set_css_class(self->ride, "warning", misfit != NULL);
+    muster_widget_set_css_class(self->ride, "accent", !amiss);
+    muster_widget_set_css_class(self->ride, "warning", amiss);
 }
 
 static void show_unit(MusterRosterRow *self, MusterSession *session, const MusterUnit *unit)
