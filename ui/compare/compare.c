@@ -2,13 +2,11 @@
 
 #include "compare/compare.h"
 
-#include "common/compat.h"
 #include "compare/compare-dialog.h"
+#include "session/other-list.h"
 #include "session/recent.h"
 
 #include <glib/gi18n-lib.h>
-
-#define SESSION_KEY "compare-session"
 
 /* The open list is copied, so that nothing done to it can unsettle the comparison. */
 typedef struct {
@@ -83,20 +81,10 @@ void muster_compare_with_file(MusterSession *session, GtkWidget *window, GFile *
     g_task_run_in_thread(task, run_job);
 }
 
-static void file_chosen_cb(gpointer window, GFile *file)
-{
-    g_autoptr(MusterSession) session = g_object_steal_data(window, SESSION_KEY);
-    if (session && file)
-        muster_compare_with_file(session, window, file);
-}
-
 void muster_compare_choose(MusterSession *session, GtkWidget *window)
 {
-    GFile *file = muster_session_get_file(session);
-    g_autoptr(GFile) folder = file ? g_file_get_parent(file) : NULL;
-    MusterFileChoice choice = {MUSTER_CHOOSE_FILE, _("Compare With"), _("Unit Lists"), "mul", NULL, folder};
-    g_object_set_data_full(G_OBJECT(window), SESSION_KEY, g_object_ref(session), g_object_unref);
-    muster_choose_file(window, &choice, file_chosen_cb);
+    MusterFileChoice choice = {MUSTER_CHOOSE_FILE, _("Compare With"), _("Unit Lists"), "mul"};
+    muster_choose_other_list(session, window, choice, muster_compare_with_file);
 }
 
 void muster_compare_with_saved(MusterSession *session, GtkWidget *window)

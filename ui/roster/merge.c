@@ -2,12 +2,10 @@
 
 #include "roster/merge.h"
 
-#include "common/compat.h"
 #include "session/loading.h"
+#include "session/other-list.h"
 
 #include <glib/gi18n-lib.h>
-
-#define SESSION_KEY "merge-session"
 
 typedef struct {
     MusterSession *session;
@@ -47,20 +45,8 @@ void muster_merge_file(MusterSession *session, GtkWidget *window, GFile *file)
     muster_load_async(source, muster_session_get_library(session), NULL, loaded_cb, merge);
 }
 
-static void chosen_cb(gpointer window, GFile *file)
-{
-    g_autoptr(MusterSession) session = g_object_steal_data(window, SESSION_KEY);
-    if (session && file)
-        muster_merge_file(session, window, file);
-}
-
 void muster_merge_choose(MusterSession *session, GtkWidget *window)
 {
-    GFile *file = muster_session_get_file(session);
-    g_autoptr(GFile) folder = file ? g_file_get_parent(file) : NULL;
-    g_object_set_data_full(G_OBJECT(window), SESSION_KEY, g_object_ref(session), g_object_unref);
-    muster_choose_file(window,
-                       &(MusterFileChoice){MUSTER_CHOOSE_FILE, _("Add Units From File"), _("Unit Lists"),
-                                           "mul", NULL, folder},
-                       chosen_cb);
+    MusterFileChoice choice = {MUSTER_CHOOSE_FILE, _("Add Units From File"), _("Unit Lists"), "mul"};
+    muster_choose_other_list(session, window, choice, muster_merge_file);
 }
