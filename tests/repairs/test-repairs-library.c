@@ -1,6 +1,7 @@
 /* What must hold of the repair list of every design. */
 #include "repair-lists.h"
 #include "support/random-damage.h"
+#include "support/whole-library.h"
 
 #include <muster/loadout.h>
 
@@ -151,25 +152,9 @@ static void check_library(MusterLibrary *library, int rounds)
     g_test_message("%u designs", entries->len);
 }
 
-static void test_samples(void)
-{
-    g_autoptr(MusterLibrary) library = test_open_samples();
-
-    check_library(library, 20);
-}
-
-static void test_corpus(void)
-{
-    g_autoptr(MusterLibrary) library = test_open_corpus_library();
-
-    if (library)
-        check_library(library, 1);
-}
-
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/repairs/library/samples", test_samples);
-    g_test_add_func("/repairs/library/corpus", test_corpus);
+    test_add_library_check("/repairs/library", check_library);
     return g_test_run();
 }

@@ -1,6 +1,7 @@
 /* Wears every design of a library, and holds each outcome to the rules of docs/wear.md. */
 #include "support/forces.h"
 #include "support/support.h"
+#include "support/whole-library.h"
 
 #include <muster/check.h>
 #include <muster/metrics.h>
@@ -157,23 +158,9 @@ static void check_library(MusterLibrary *library, int rounds)
     g_assert_cmpint(tallies[MUSTER_WEAR_BATTLE][MUSTER_FAMILY_MEK].tried, >, 0);
 }
 
-static void test_samples(void)
-{
-    g_autoptr(MusterLibrary) library = test_open_samples();
-    check_library(library, 20);
-}
-
-static void test_corpus(void)
-{
-    g_autoptr(MusterLibrary) library = test_open_corpus_library();
-    if (library)
-        check_library(library, 1);
-}
-
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/wear/rules/samples", test_samples);
-    g_test_add_func("/wear/rules/corpus", test_corpus);
+    test_add_library_check("/wear/rules", check_library);
     return g_test_run();
 }
