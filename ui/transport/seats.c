@@ -100,7 +100,8 @@ static void list_rides(MusterSeats *self, const MusterForce *force, const Muster
     bool complete = true;
     g_autoptr(GArray) rides =
         muster_force_rides(force, unit->index, MUSTER_USUAL_APPROACH, RIDE_LIMIT, &complete);
-    g_autofree char *title = g_strdup_printf(_("Rides for %s"), unit->name);
+    g_autofree char *name = muster_force_dup_distinct_name(force, unit->index);
+    g_autofree char *title = g_strdup_printf(_("Rides for %s"), name);
     g_autofree char *hint =
         g_strdup_printf(_("Rounds are counted towards an enemy %d hexes away."), MUSTER_USUAL_APPROACH);
     muster_label_show(self->title, title);
