@@ -69,7 +69,8 @@ int muster_force_assign_seats(MusterForce *force, GError **error)
             !muster_unit_beyond_repair(&unit->unit->shown))
             g_ptr_array_add(waiting, unit);
     }
-    stowages_sort_by_need(waiting, manifest->kinds);
+    /* Counting the holds that the force lacks too puts platoons, which gain most, before battle armour. */
+    stowages_sort_by_need(waiting, G_MAXUINT);
     for (guint i = 0; i < waiting->len; i++) {
         Hold *hold = choose_hold(manifest->carriers, waiting->pdata[i]);
         if (hold) {
