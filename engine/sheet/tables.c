@@ -3,9 +3,11 @@
 
 #include "sheet-private.h"
 
+#include "engine/design/construction.h"
 #include "engine/rules/metrics/cluster.h"
 
 #include <glib/gi18n-lib.h>
+#include <muster/metrics.h>
 
 #define ROLLS (HIGHEST_ROLL - LOWEST_ROLL + 1)
 #define LARGEST_SALVO 63
@@ -70,18 +72,42 @@ static guint64 salvos_of(const MusterEquipment *weapon)
     }
 }
 
+/* Troopers fire as one, so their salvo grows with how many are left. 1 for any other unit. */
+static int count_shooters(const Drafting *drafting)
+{
+    const MusterDesign *design = drafting->design;
+
+    if (design->family == MUSTER_FAMILY_INFANTRY)
+        return design->locations[PLATOON_TROOPERS].structure;
+    return design->family == MUSTER_FAMILY_BATTLE_ARMOR
+               ? muster_metrics(design, drafting->condition).squad_size
+               : 1;
+}
+
+static guint64 list_salvos(const Drafting *drafting)
+{
+    const MusterDesign *design = drafting->design;
+    int shooters = count_shooters(drafting);
+    guint64 salvos = salvos_up_to(shooters);
+
+    for (int i = 0; i < design->mount_count; i++) {
+        const MusterEquipment *item = muster_equipment(design->mounts[i].equipment);
+        guint64 own = item->kind == MUSTER_KIND_WEAPON ? salvos_of(item) : 0;
+
+        salvos |= own;
+        for (int n = 2; own && design->family == MUSTER_FAMILY_BATTLE_ARMOR && n <= shooters; n++)
+            salvos |= SALVO(n * item->rack);
+    }
+    return salvos;
+}
+
 static void add_cluster_hits(const Drafting *drafting)
 {
     MusterSheetChart chart = {_("Cluster hits"), LOWEST_ROLL, ROLLS};
-    guint64 salvos = 0;
+    guint64 salvos = list_salvos(drafting);
 
-    for (int i = 0; i < drafting->design->mount_count; i++) {
-        const MusterEquipment *item = muster_equipment(drafting->design->mounts[i].equipment);
-
-        salvos |= item->kind == MUSTER_KIND_WEAPON ? salvos_of(item) : 0;
-    }
     for (int size = 2; size < LARGEST_SALVO && chart.row_count < MUSTER_CHART_MAX_ROWS; size++) {
-        if (!(salvos & SALVO(size)))
+        if (!(salvos & SALVO(size)) || !cluster_has_column(size))
             continue;
         const char **cells = sheet_add_row(&chart, sheet_print(drafting, _("Salvo of %d"), size));
 
@@ -94,11 +120,8 @@ static void add_cluster_hits(const Drafting *drafting)
 
 void sheet_add_tables(const Drafting *drafting)
 {
-    MusterFamily family = drafting->design->family;
-
-    if (family == MUSTER_FAMILY_MEK)
+    if (drafting->design->family == MUSTER_FAMILY_MEK)
         add_hit_locations(drafting);
-    /* A squad's salvo depends on how many troopers are left. */
-    if (!drafting->sheet->aerospace && family != MUSTER_FAMILY_BATTLE_ARMOR)
+    if (!drafting->sheet->aerospace)
         add_cluster_hits(drafting);
 }

@@ -92,6 +92,7 @@ static void test_platoon(void)
     expect_row(sheet->charts, 0, 0, "1,1,2,2,3,3,4,4,5,5,6,6,7,7,8,8,9,9,10,10,11,");
     expect_row(sheet->charts, 1, 0, "−2,0,+2,+4,");
     g_assert_false(sheet->has_wounds);
+    expect_row(sheet->tables, 0, 18, "6,6,9,12,12,12,12,16,16,20,20,");
 }
 
 static void test_special_weapons(void)

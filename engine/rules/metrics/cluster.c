@@ -28,3 +28,8 @@ int cluster_hits(int size, int roll)
 
     return size <= LARGEST_IN_SEQUENCE ? row[size] : size * row[LARGEST_IN_SEQUENCE + 1] / LARGEST;
 }
+
+bool cluster_has_column(int size)
+{
+    return size <= LARGEST_IN_SEQUENCE || size == LARGEST;
+}
