@@ -159,5 +159,5 @@ static gboolean run_show(Cli *cli, GError **error)
     return TRUE;
 }
 
-const CliCommand show_command = {"show", "NAME",
-                                 N_("Show a design, with its battle value and cost worked term by term"), run_show};
+const CliCommand show_command = {
+    "show", "NAME", N_("Show a design, with its battle value and cost worked term by term"), run_show};

@@ -10,8 +10,8 @@ GPtrArray *filter_dup_figures_used(const MusterFilter *filter);
 /* As entries_to_json(), and each design has in `figures` those that the filter went by. */
 JsonArray *results_to_json(MusterFilter *filter, GPtrArray *entries, MusterEdition edition);
 
-/* The MusterFields that KEYS name, or if it is empty all but the settings. FILTER is given the player's tags if
- * they are among them. */
+/* The MusterFields that KEYS name, or if it is empty all but the settings. FILTER is given the player's tags
+ * if they are among them. */
 GPtrArray *filter_choose_facets(MusterFilter *filter, MusterLibrary *library, const char *const *keys,
                                 GError **error);
 

@@ -47,8 +47,8 @@ MusterMount *builder_mount(DesignBuilder *builder, int mount);
 void builder_add_slot(DesignBuilder *builder, int location, MusterSlot slot);
 /* Appends a slot to the mount's own location, holding it alone. */
 void builder_add_mount_slot(DesignBuilder *builder, int mount);
-/* The same, if the location has fewer than ROOM. MegaMek's locations hold only so many, and a .mul cannot speak of
- * what comes after. */
+/* The same, if the location has fewer than ROOM. MegaMek's locations hold only so many, and a .mul cannot
+ * speak of what comes after. */
 void builder_offer_slot(DesignBuilder *builder, int mount, int room);
 /* The slots of a location so far. Valid until the next one is added. */
 const MusterSlot *builder_slots(const DesignBuilder *builder, int location, int *count);

@@ -46,9 +46,9 @@ typedef enum {
     MUSTER_IS_AMS,
     MUSTER_IS_DISRUPTOR,     /* shuts its target down as a TSEMP does */
     MUSTER_IS_POINT_DEFENSE, /* in Alpha Strike */
-    MUSTER_IS_TAG,       /* C3 masters too */
-    MUSTER_IS_BOOSTED,   /* C3 */
-    MUSTER_IS_REPEATING, /* TSEMP */
+    MUSTER_IS_TAG,           /* C3 masters too */
+    MUSTER_IS_BOOSTED,       /* C3 */
+    MUSTER_IS_REPEATING,     /* TSEMP */
     MUSTER_IS_BOMBAST,
     MUSTER_IS_HYPER_LASER,
     MUSTER_IS_HEAT_AS_DICE,

@@ -95,7 +95,7 @@ typedef struct {
     int bv[MUSTER_EDITION_COUNT];
     MusterCost cost;
     MusterStrikeFigures strike;
-    const char *strike_specials; /* as in MusterStrikeCard */
+    const char *strike_specials;        /* as in MusterStrikeCard */
     const char *role, *source, *quirks; /* as in MusterDesign */
     MusterRulesLevel rules_level;
     MusterWeightClass weight_class;
