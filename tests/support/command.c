@@ -31,12 +31,21 @@ static char **dup_environment(void)
 TestRun *test_cli(const char *first, ...)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add(builder, g_test_get_filename(G_TEST_BUILT, "..", "app", "cli", "muster-cli", NULL));
     va_list words;
     va_start(words, first);
     for (const char *word = first; word; word = va_arg(words, const char *))
         g_strv_builder_add(builder, word);
     va_end(words);
+
+    g_auto(GStrv) list = g_strv_builder_end(builder);
+    return test_cli_words((const char *const *)list);
+}
+
+TestRun *test_cli_words(const char *const *words)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add(builder, g_test_get_filename(G_TEST_BUILT, "..", "app", "cli", "muster-cli", NULL));
+    g_strv_builder_addv(builder, (const char **)words);
 
     g_auto(GStrv) argv = g_strv_builder_end(builder);
     g_auto(GStrv) environment = dup_environment();
@@ -48,7 +57,7 @@ TestRun *test_cli(const char *first, ...)
     g_assert_no_error(error);
     /* A sanitizer's exit status could pass for the program's own. */
     if (!WIFEXITED(outcome) || strstr(run->err, "Sanitizer") || strstr(run->err, "CRITICAL"))
-        g_error("muster-cli %s broke: %s", first, run->err);
+        g_error("muster-cli %s broke: %s", *words, run->err);
     run->status = WEXITSTATUS(outcome);
     return run;
 }

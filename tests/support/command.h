@@ -11,6 +11,8 @@ typedef struct {
 
 /* The library is the samples, unless --library is among the arguments. */
 TestRun *test_cli(const char *first, ...) G_GNUC_NULL_TERMINATED;
+/* The same, for a list that ends with NULL. */
+TestRun *test_cli_words(const char *const *words);
 /* An answer that came another way. Takes over OUT. */
 TestRun *test_run_new(char *out);
 void test_run_free(TestRun *run);
