@@ -260,30 +260,30 @@ typedef struct {
 
 static const Action actions[] = {
     {"list", "", N_("The campaigns (the default)"), 0, 0, run_list},
-    {"start", "NAME FILE", N_("Start a campaign from a force"), 2, 2, run_start, MAY_OUTPUT},
-    {"result", "NAME FILE", N_("Import the result of a match"), 2, 2, run_result,
+    {"start", N_("NAME FILE"), N_("Start a campaign from a force"), 2, 2, run_start, MAY_OUTPUT},
+    {"result", N_("NAME FILE"), N_("Import the result of a match"), 2, 2, run_result,
      NAMES_CAMPAIGN | MAY_REHEARSE},
-    {"record", "NAME FILE", N_("Record the force after repairs or refits"), 2, 2, run_record,
+    {"record", N_("NAME FILE"), N_("Record the force after repairs or refits"), 2, 2, run_record,
      NAMES_CAMPAIGN | MAY_OUTPUT},
-    {"show", "NAME", N_("The timeline"), 1, 1, run_show, NAMES_CAMPAIGN},
-    {"history", "NAME [UNIT]", N_("Each unit’s history and kills"), 1, CLI_ANY_NUMBER, run_history,
+    {"show", N_("NAME"), N_("The timeline"), 1, 1, run_show, NAMES_CAMPAIGN},
+    {"history", N_("NAME [UNIT]"), N_("Each unit’s history and kills"), 1, CLI_ANY_NUMBER, run_history,
      NAMES_CAMPAIGN},
-    {"get", "NAME [ENTRY] --output OUT", N_("Write an entry’s force, by default the latest"), 1, 2, run_get,
+    {"get", N_("NAME [ENTRY] --output OUT"), N_("Write an entry’s force, by default the latest"), 1, 2,
+     run_get, NAMES_CAMPAIGN | NEEDS_OUTPUT},
+    {"export", N_("NAME --output OUT"), N_("Write the whole campaign as one file"), 1, 1, run_export,
      NAMES_CAMPAIGN | NEEDS_OUTPUT},
-    {"export", "NAME --output OUT", N_("Write the whole campaign as one file"), 1, 1, run_export,
-     NAMES_CAMPAIGN | NEEDS_OUTPUT},
-    {"import", "FILE", N_("Add an exported campaign"), 1, 1, run_import},
-    {"rename", "NAME NEW-NAME", N_("Rename a campaign"), 2, 2, run_rename, NAMES_CAMPAIGN},
-    {"drop", "NAME ENTRY --yes", N_("Remove the latest entry"), 2, 2, run_drop,
+    {"import", N_("FILE"), N_("Add an exported campaign"), 1, 1, run_import},
+    {"rename", N_("NAME NEW-NAME"), N_("Rename a campaign"), 2, 2, run_rename, NAMES_CAMPAIGN},
+    {"drop", N_("NAME ENTRY --yes"), N_("Remove the latest entry"), 2, 2, run_drop,
      NAMES_CAMPAIGN | NEEDS_CONSENT},
-    {"delete", "NAME --yes", N_("Delete a campaign"), 1, 1, run_delete, NAMES_CAMPAIGN | NEEDS_CONSENT},
+    {"delete", N_("NAME --yes"), N_("Delete a campaign"), 1, 1, run_delete, NAMES_CAMPAIGN | NEEDS_CONSENT},
 };
 
 static void describe_actions(GOptionContext *options)
 {
     g_autoptr(GString) text = g_string_new(_("Actions:"));
     for (const Action *action = actions; action < actions + G_N_ELEMENTS(actions); action++) {
-        g_autofree char *words = g_strjoin(" ", action->name, action->usage, NULL);
+        g_autofree char *words = g_strjoin(" ", action->name, cli_usage(action->usage), NULL);
         g_string_append_printf(text, "\n  %-30s %s", words, _(action->summary));
     }
     g_option_context_set_description(options, text->str);
@@ -296,7 +296,8 @@ static gboolean run_action(Request *request, const Action *action, GError **erro
                         (request->dry_run && !(action->traits & MAY_REHEARSE));
 
     if (words < action->least || words > action->most || stray_option)
-        return cli_wrong_usage(error, _("usage: muster-cli campaign %s %s"), action->name, action->usage);
+        return cli_wrong_usage(error, _("usage: muster-cli campaign %s %s"), action->name,
+                               cli_usage(action->usage));
     if (action->traits & NEEDS_OUTPUT && !cli_require_output(request->output, error))
         return FALSE;
     if (action->traits & NEEDS_CONSENT && !request->yes)
@@ -343,4 +344,4 @@ static gboolean run(Cli *cli, GError **error)
                            cli->args[0]);
 }
 
-const CliCommand campaign_command = {"campaign", "[ACTION]", N_("Keep a force through its matches"), run};
+const CliCommand campaign_command = {"campaign", N_("[ACTION]"), N_("Keep a force through its matches"), run};

@@ -138,5 +138,6 @@ static gboolean run_check(Cli *cli, GError **error)
     return !report_file || muster_check_write_report(checked, basis, report_file, error);
 }
 
-const CliCommand check_command = {"check", "FILE|FOLDER… [--event RULES] [--report OUT] [--fix --output OUT]",
+const CliCommand check_command = {"check",
+                                  N_("FILE|FOLDER… [--event RULES] [--report OUT] [--fix --output OUT]"),
                                   N_("Say what is wrong with unit lists, and fix it"), run_check};

@@ -8,6 +8,11 @@
 #include <stdio.h>
 #include <unistd.h>
 
+const char *cli_usage(const char *usage)
+{
+    return *usage ? _(usage) : usage;
+}
+
 gboolean cli_wrong_usage(GError **error, const char *format, ...)
 {
     va_list values;
@@ -49,7 +54,8 @@ gboolean cli_parse(Cli *cli, const GOptionEntry *entries, int least, int most, G
     cli->args = words ? g_steal_pointer(&words) : g_new0(char *, 1);
     cli->arg_count = (int)g_strv_length(cli->args);
     if (cli->arg_count < least || cli->arg_count > most)
-        return cli_wrong_usage(error, _("usage: muster-cli %s %s"), cli->command->name, cli->command->usage);
+        return cli_wrong_usage(error, _("usage: muster-cli %s %s"), cli->command->name,
+                               cli_usage(cli->command->usage));
     return !cli->rules || choose_edition(cli, error);
 }
 

@@ -16,7 +16,7 @@ typedef struct Cli Cli;
 
 typedef struct {
     const char *name;
-    const char *usage;   /* what follows the name */
+    const char *usage;   /* what follows the name: "", or marked with N_() */
     const char *summary; /* marked with N_() */
     /* The error decides the exit status. */
     gboolean (*run)(Cli *cli, GError **error);
@@ -38,6 +38,8 @@ struct Cli {
 /* Reads the common options and ENTRIES, which may be NULL, and checks how many words remain. */
 gboolean cli_parse(Cli *cli, const GOptionEntry *entries, int least, int most, GError **error);
 
+/* USAGE, translated unless it is empty. */
+const char *cli_usage(const char *usage);
 /* Sets a wrong-usage error, and returns FALSE. */
 gboolean cli_wrong_usage(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

@@ -139,6 +139,6 @@ static gboolean run_conformance(Cli *cli, GError **error)
     return TRUE;
 }
 
-const CliCommand conformance_command = {"conformance", "TABLE [--deviations TABLE]",
+const CliCommand conformance_command = {"conformance", N_("TABLE [--deviations TABLE]"),
                                         N_("Compare the library’s battle values with a table"),
                                         run_conformance};

@@ -61,5 +61,5 @@ static gboolean run_diff(Cli *cli, GError **error)
     return TRUE;
 }
 
-const CliCommand diff_command = {"diff", "BEFORE AFTER", N_("Compare two unit lists, unit by unit"),
+const CliCommand diff_command = {"diff", N_("BEFORE AFTER"), N_("Compare two unit lists, unit by unit"),
                                  run_diff};

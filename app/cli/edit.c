@@ -284,5 +284,5 @@ static gboolean run_edit(Cli *cli, GError **error)
     return TRUE;
 }
 
-const CliCommand edit_command = {"edit", "FILE|--new [--unit N --set KEY=VALUE…] --output OUT",
+const CliCommand edit_command = {"edit", N_("FILE|--new [--unit N --set KEY=VALUE…] --output OUT"),
                                  N_("Change a unit list, and nothing else in it"), run_edit};

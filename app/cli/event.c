@@ -114,5 +114,5 @@ static gboolean run_event(Cli *cli, GError **error)
     return TRUE;
 }
 
-const CliCommand event_command = {"event", "[RULES] [--max-bv N ...] [--output OUT]",
+const CliCommand event_command = {"event", N_("[RULES] [--max-bv N ...] [--output OUT]"),
                                   N_("Show, write or change an event’s rules"), run_event};

@@ -69,5 +69,5 @@ static gboolean run_facets(Cli *cli, GError **error)
     return TRUE;
 }
 
-const CliCommand facets_command = {"facets", "[FIELD...] [filters]",
+const CliCommand facets_command = {"facets", N_("[FIELD...] [filters]"),
                                    N_("List what the filters can ask for, with counts"), run_facets};

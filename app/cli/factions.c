@@ -112,5 +112,5 @@ static gboolean run_factions(Cli *cli, GError **error)
     return TRUE;
 }
 
-const CliCommand factions_command = {"factions", "[TEXT] [--year YEAR] [--fielding NAME] [--check]",
+const CliCommand factions_command = {"factions", N_("[TEXT] [--year YEAR] [--fielding NAME] [--check]"),
                                      N_("List the factions, or those that field a design"), run_factions};

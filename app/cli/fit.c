@@ -98,5 +98,5 @@ static gboolean run_fit(Cli *cli, GError **error)
 }
 
 const CliCommand fit_command = {"fit",
-                                "FILE --to BV [--best N] [--worst N] [--gap N] [--lock N,N] --output OUT",
+                                N_("FILE --to BV [--best N] [--worst N] [--gap N] [--lock N,N] --output OUT"),
                                 N_("Find the crew skills that come closest to a budget"), run_fit};

@@ -25,4 +25,4 @@ static gboolean run_force(Cli *cli, GError **error)
     return TRUE;
 }
 
-const CliCommand force_command = {"force", "FILE [--why]", N_("Value a unit list"), run_force};
+const CliCommand force_command = {"force", N_("FILE [--why]"), N_("Value a unit list"), run_force};

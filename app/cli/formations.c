@@ -176,6 +176,6 @@ static gboolean run_formations(Cli *cli, GError **error)
     return force != NULL;
 }
 
-const CliCommand formations_command = {"formations", "[FILE] [--formation NAME]",
+const CliCommand formations_command = {"formations", N_("[FILE] [--formation NAME]"),
                                        N_("List the formation types, or those that each lance is"),
                                        run_formations};

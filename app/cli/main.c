@@ -43,7 +43,9 @@ static CliStatus run_command(const CliCommand *command, char **words)
 {
     g_autofree char *program = g_strconcat("muster-cli ", command->name, NULL);
     g_set_prgname(program);
-    Cli cli = {.command = command, .options = g_option_context_new(command->usage), .args = g_strdupv(words)};
+    Cli cli = {.command = command,
+               .options = g_option_context_new(cli_usage(command->usage)),
+               .args = g_strdupv(words)};
     g_option_context_set_summary(cli.options, _(command->summary));
 
     g_autoptr(GError) error = NULL;

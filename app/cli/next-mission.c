@@ -38,6 +38,6 @@ static gboolean run_next_mission(Cli *cli, GError **error)
     return TRUE;
 }
 
-const CliCommand next_mission_command = {"next-mission", "FILE [--salvage N,N…|all] --output OUT",
+const CliCommand next_mission_command = {"next-mission", N_("FILE [--salvage N,N…|all] --output OUT"),
                                          N_("Write the survivors and chosen salvage as a plain list"),
                                          run_next_mission};

@@ -112,9 +112,11 @@ static gboolean run_preset(Cli *cli, GError **error)
         return save_preset(cli, units, replace, error);
     if (asks_for(cli, "apply", 3))
         return apply_preset(cli, units, output, error);
-    return cli_wrong_usage(error, _("usage: muster-cli %s %s"), cli->command->name, cli->command->usage);
+    return cli_wrong_usage(error, _("usage: muster-cli %s %s"), cli->command->name,
+                           cli_usage(cli->command->usage));
 }
 
 const CliCommand preset_command = {
-    "preset", "[list | save NAME FILE --unit N | apply NAME FILE [--unit N,N] --output OUT | delete NAME]",
+    "preset",
+    N_("[list | save NAME FILE --unit N | apply NAME FILE [--unit N,N] --output OUT | delete NAME]"),
     N_("Keep choices of munitions, and load units with them"), run_preset};

@@ -165,5 +165,5 @@ static gboolean run_print(Cli *cli, GError **error)
 }
 
 const CliCommand print_command = {
-    "print", "FILE --output OUT.pdf [--sheets] [--cards] [--repairs] | FILE --text",
+    "print", N_("FILE --output OUT.pdf [--sheets] [--cards] [--repairs] | FILE --text"),
     N_("Make a PDF of the roster, record sheets, cards and repairs"), run_print};

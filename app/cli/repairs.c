@@ -188,5 +188,5 @@ static gboolean run_repairs(Cli *cli, GError **error)
 }
 
 const CliCommand repairs_command = {
-    "repairs", "FILE [--why] [--export REPORT] [--repair WHAT…|--best BV] [--output OUT]",
+    "repairs", N_("FILE [--why] [--export REPORT] [--repair WHAT…|--best BV] [--output OUT]"),
     N_("List, rank and do the repairs that a list needs"), run_repairs};

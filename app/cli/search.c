@@ -86,4 +86,5 @@ static gboolean run_search(Cli *cli, GError **error)
     return TRUE;
 }
 
-const CliCommand search_command = {"search", "[TEXT] [filters] [--limit N]", N_("Find designs"), run_search};
+const CliCommand search_command = {"search", N_("[TEXT] [filters] [--limit N]"), N_("Find designs"),
+                                   run_search};

@@ -160,4 +160,4 @@ static gboolean run_show(Cli *cli, GError **error)
 }
 
 const CliCommand show_command = {
-    "show", "NAME", N_("Show a design, with its battle value and cost worked term by term"), run_show};
+    "show", N_("NAME"), N_("Show a design, with its battle value and cost worked term by term"), run_show};

@@ -58,7 +58,8 @@ static gboolean run_tag(Cli *cli, GError **error)
     gboolean adds = g_strcmp0(cli->args[0], "add") == 0;
     gboolean changes = (adds || g_strcmp0(cli->args[0], "remove") == 0) && cli->arg_count > 2;
     if (!changes && cli->arg_count > (g_strcmp0(cli->args[0], "list") == 0))
-        return cli_wrong_usage(error, _("usage: muster-cli %s %s"), cli->command->name, cli->command->usage);
+        return cli_wrong_usage(error, _("usage: muster-cli %s %s"), cli->command->name,
+                               cli_usage(cli->command->usage));
     g_autoptr(MusterTags) tags = cli_library(cli, error) ? muster_tags_open(cli->library, error) : NULL;
     if (!tags)
         return FALSE;
@@ -71,5 +72,5 @@ static gboolean run_tag(Cli *cli, GError **error)
     return TRUE;
 }
 
-const CliCommand tag_command = {"tag", "[list | add|remove TAG NAME... [--all-models]]",
+const CliCommand tag_command = {"tag", N_("[list | add|remove TAG NAME... [--all-models]]"),
                                 N_("Keep your own tags on designs, such as “owned”"), run_tag};

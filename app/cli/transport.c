@@ -270,5 +270,5 @@ static gboolean run_transport(Cli *cli, GError **error)
 }
 
 const CliCommand transport_command = {
-    "transport", "FILE [--load N:CARRIER] [--assign] [--output OUT] [--plan N:CARRIER]",
+    "transport", N_("FILE [--load N:CARRIER] [--assign] [--output OUT] [--plan N:CARRIER]"),
     N_("Say who can ride in what, seat them, and plan the drop"), run_transport};

@@ -138,5 +138,5 @@ static gboolean run_wear(Cli *cli, GError **error)
     return wear && carry_out(cli, force, wear, &request, output, error);
 }
 
-const CliCommand wear_command = {"wear", "NAME|FILE --to BV [--battle] [--seed N] --output OUT",
+const CliCommand wear_command = {"wear", N_("NAME|FILE --to BV [--battle] [--seed N] --output OUT"),
                                  N_("Damage a design or a force until it is worth a target"), run_wear};

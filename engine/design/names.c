@@ -28,28 +28,28 @@ static const Name families[MUSTER_FAMILY_COUNT] = {
 };
 
 static const char *const motions[MUSTER_MOTION_COUNT] = {
-    [MUSTER_MOTION_NONE] = "None",
-    [MUSTER_MOTION_BIPED] = "Biped",
-    [MUSTER_MOTION_TRIPOD] = "Tripod",
-    [MUSTER_MOTION_QUAD] = "Quad",
-    [MUSTER_MOTION_TRACKED] = "Tracked",
-    [MUSTER_MOTION_WHEELED] = "Wheeled",
-    [MUSTER_MOTION_HOVER] = "Hover",
-    [MUSTER_MOTION_VTOL] = "VTOL",
-    [MUSTER_MOTION_WIGE] = "WiGE",
-    [MUSTER_MOTION_NAVAL] = "Naval",
-    [MUSTER_MOTION_HYDROFOIL] = "Hydrofoil",
-    [MUSTER_MOTION_SUBMARINE] = "Submarine",
-    [MUSTER_MOTION_RAIL] = "Rail",
-    [MUSTER_MOTION_MAGLEV] = "MagLev",
-    [MUSTER_MOTION_LEG] = "Leg",
-    [MUSTER_MOTION_JUMP] = "Jump",
-    [MUSTER_MOTION_MOTORIZED] = "Motorized",
-    [MUSTER_MOTION_UMU] = "UMU",
-    [MUSTER_MOTION_AERODYNE] = "Aerodyne",
-    [MUSTER_MOTION_SPHEROID] = "Spheroid",
-    [MUSTER_MOTION_AIRSHIP] = "Airship",
-    [MUSTER_MOTION_STATION_KEEPING] = "Station-Keeping",
+    [MUSTER_MOTION_NONE] = NC_("motion", "None"),
+    [MUSTER_MOTION_BIPED] = NC_("motion", "Biped"),
+    [MUSTER_MOTION_TRIPOD] = NC_("motion", "Tripod"),
+    [MUSTER_MOTION_QUAD] = NC_("motion", "Quad"),
+    [MUSTER_MOTION_TRACKED] = NC_("motion", "Tracked"),
+    [MUSTER_MOTION_WHEELED] = NC_("motion", "Wheeled"),
+    [MUSTER_MOTION_HOVER] = NC_("motion", "Hover"),
+    [MUSTER_MOTION_VTOL] = NC_("motion", "VTOL"),
+    [MUSTER_MOTION_WIGE] = NC_("motion", "WiGE"),
+    [MUSTER_MOTION_NAVAL] = NC_("motion", "Naval"),
+    [MUSTER_MOTION_HYDROFOIL] = NC_("motion", "Hydrofoil"),
+    [MUSTER_MOTION_SUBMARINE] = NC_("motion", "Submarine"),
+    [MUSTER_MOTION_RAIL] = NC_("motion", "Rail"),
+    [MUSTER_MOTION_MAGLEV] = NC_("motion", "MagLev"),
+    [MUSTER_MOTION_LEG] = NC_("motion", "Leg"),
+    [MUSTER_MOTION_JUMP] = NC_("motion", "Jump"),
+    [MUSTER_MOTION_MOTORIZED] = NC_("motion", "Motorized"),
+    [MUSTER_MOTION_UMU] = NC_("motion", "UMU"),
+    [MUSTER_MOTION_AERODYNE] = NC_("motion", "Aerodyne"),
+    [MUSTER_MOTION_SPHEROID] = NC_("motion", "Spheroid"),
+    [MUSTER_MOTION_AIRSHIP] = NC_("motion", "Airship"),
+    [MUSTER_MOTION_STATION_KEEPING] = NC_("motion", "Station-Keeping"),
 };
 
 static const char *const systems[MUSTER_SYSTEM_COUNT] = {
@@ -135,6 +135,11 @@ const char *muster_family_label(MusterFamily family)
 const char *muster_motion_key(MusterMotion motion)
 {
     return motions[motion];
+}
+
+const char *muster_motion_label(MusterMotion motion)
+{
+    return g_dpgettext2(GETTEXT_PACKAGE, "motion", motions[motion]);
 }
 
 const char *muster_system_label(MusterSystem system)

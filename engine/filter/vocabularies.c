@@ -91,7 +91,7 @@ static void list_fixed_words(Column *column, FieldId field)
     for (MusterFamily family = 0; field == FIELD_TYPE && family < MUSTER_FAMILY_COUNT; family++)
         column_intern(column, muster_family_key(family), muster_family_label(family));
     for (MusterMotion motion = 0; field == FIELD_CONFIG && motion < MUSTER_MOTION_COUNT; motion++)
-        column_intern(column, muster_motion_key(motion), muster_motion_key(motion));
+        column_intern(column, muster_motion_key(motion), muster_motion_label(motion));
     for (MusterCarryKind kind = 0; field == FIELD_CARRIES && kind < MUSTER_CARRY_COUNT; kind++)
         column_intern(column, muster_carry_key(kind), muster_carry_label(kind));
     for (const Word *word = listed_words[field]; word && word->value; word++)

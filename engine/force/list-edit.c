@@ -215,7 +215,7 @@ gboolean muster_force_move(MusterForce *force, const int *units, int count, int 
 
     if (!selection || (before != MUSTER_NO_UNIT && !target))
         return FALSE;
-    muster_force_begin(force, _("Move"));
+    muster_force_begin(force, C_("undo step", "Move"));
     guint at = 0;
     if (target && g_ptr_array_find(selection, target, &at)) {
         /* The target stays, and the others gather on either side of it. */

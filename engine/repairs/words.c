@@ -30,9 +30,11 @@ char *muster_repair_dup_title(const MusterRepair *repair, const MusterDesign *de
     if (!place || design->location_count == 1 ||
         (design->family == MUSTER_FAMILY_INFANTRY && repair->location == 0))
         return g_steal_pointer(&name);
-    g_autofree char *lowered = g_utf8_strdown(place, -1);
+    /* Translators: write "keep" if a location keeps its capitals within a phrase, or else "lower". */
+    bool keeps_case = g_str_equal(C_("case of a location", "lower"), "keep");
+    g_autofree char *lowered = keeps_case ? NULL : g_utf8_strdown(place, -1);
     /* Translators: a repair and its location, as in "PPC, right arm". */
-    return g_strdup_printf(_("%s, %s"), name, lowered);
+    return g_strdup_printf(_("%s, %s"), name, keeps_case ? place : lowered);
 }
 
 /* NULL for a kind that is counted in pieces. */

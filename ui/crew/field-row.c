@@ -235,8 +235,10 @@ static void show_zone(MusterFieldRow *self, const MusterSpread *spread)
     gboolean mixed = spread->least != spread->most, is_known = !mixed && muster_zone_label(spread->value);
     guint extra = g_list_model_get_n_items(G_LIST_MODEL(items)) - zones;
     if (extra > 0 || !is_known)
-        gtk_string_list_splice(items, zones, extra,
-                               is_known ? NULL : (const char *[]){mixed ? _("Mixed") : _("Other"), NULL});
+        gtk_string_list_splice(
+            items, zones, extra,
+            is_known ? NULL
+                     : (const char *[]){mixed ? _("Mixed") : C_("value not in the list", "Other"), NULL});
     gtk_drop_down_set_selected(list, is_known ? (guint)(spread->value - self->field->least) : zones);
 }
 

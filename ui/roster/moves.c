@@ -94,7 +94,7 @@ static GBytes *rehearse(MusterSession *session, Destination to, gboolean gather)
 {
     MusterForce *force = muster_session_get_force(session);
     GByteArray *keys = g_byte_array_new();
-    muster_force_begin(force, _("Move"));
+    muster_force_begin(force, C_("undo step", "Move"));
     try_move(session, to, gather, NULL);
     g_autoptr(GArray) outline = muster_outline_new(force);
     const MusterRow *row;
@@ -111,7 +111,7 @@ static void move_to(MusterSession *session, Destination to)
 {
     MusterForce *force = muster_session_get_force(session);
     g_autoptr(GError) error = NULL;
-    muster_force_begin(force, _("Move"));
+    muster_force_begin(force, C_("undo step", "Move"));
     g_autoptr(GBytes) wanted = rehearse(session, to, TRUE);
     g_autoptr(GBytes) plain = rehearse(session, to, FALSE);
     muster_force_end(force, try_move(session, to, !g_bytes_equal(wanted, plain), &error));

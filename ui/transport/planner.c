@@ -56,7 +56,7 @@ static void planned_cb(MusterPlanner *self)
 {
     const MusterPlan *plan = muster_ride_map_get_plan(self->map);
     g_autofree char *route = muster_plan_dup_route(plan);
-    gtk_inscription_set_text(self->verdict, plan->ride ? _("Ride") : _("Walk"));
+    gtk_inscription_set_text(self->verdict, plan->ride ? C_("verdict", "Ride") : C_("verdict", "Walk"));
     show_journey(self->riding, _("Riding"), &plan->riding, plan->ride);
     show_journey(self->walking, _("Walking"), &plan->walking, !plan->ride);
     gtk_inscription_set_text(self->route, route);

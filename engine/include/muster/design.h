@@ -258,6 +258,7 @@ const char *muster_family_key(MusterFamily family);
 const char *muster_family_label(MusterFamily family); /* translated */
 /* The `type` of a .mul entity: "Biped", "Tracked". */
 const char *muster_motion_key(MusterMotion motion);
+const char *muster_motion_label(MusterMotion motion); /* translated */
 /* "LT", "FRL", "TU": stable, for the command line. NULL if the shape has no such location. */
 const char *muster_location_key(const MusterDesign *design, int location);
 const char *muster_location_label(const MusterDesign *design, int location); /* translated */
