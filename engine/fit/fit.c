@@ -129,7 +129,6 @@ static gboolean check_limits(const MusterFitLimits *limits, GError **error)
            force_check_range(_("The largest gap"), limits->gap, 0, MUSTER_MAX_SKILL, error);
 }
 
-/* NOLINTBEGIN(clang-analyzer-unix.Malloc): the analyser does not follow g_autofree. */
 MusterFit *muster_fit_new(MusterForce *force, const MusterFitLimits *limits, GError **error)
 {
     int count = muster_force_unit_count(force);
@@ -152,7 +151,6 @@ MusterFit *muster_fit_new(MusterForce *force, const MusterFitLimits *limits, GEr
     fit->highest += fit->fixed;
     return g_steal_pointer(&fit);
 }
-/* NOLINTEND(clang-analyzer-unix.Malloc) */
 
 void muster_fit_free(MusterFit *fit)
 {
@@ -218,7 +216,6 @@ int muster_fit_count_changes(const MusterFit *fit)
     return changes;
 }
 
-/* NOLINTBEGIN(clang-analyzer-unix.Malloc): the analyser does not follow g_autofree. */
 static gboolean give_skills(const MusterFit *fit, MusterSkills skills, GError **error)
 {
     g_autofree int *units = g_new(int, fit->unit_count + 1);
@@ -232,7 +229,6 @@ static gboolean give_skills(const MusterFit *fit, MusterSkills skills, GError **
     return count == 0 || muster_force_set_skills(fit->force, units, count, MUSTER_EVERY_SEAT, skills.gunnery,
                                                  skills.piloting, error);
 }
-/* NOLINTEND(clang-analyzer-unix.Malloc) */
 
 gboolean muster_fit_apply(const MusterFit *fit, GError **error)
 {

@@ -140,7 +140,6 @@ static gint32 *advance(Stage *stage, const Stage *before, const gint32 *efforts)
     return cells;
 }
 
-/* NOLINTBEGIN(clang-analyzer-unix.Malloc): the analyser does not follow g_autofree. */
 static void search(Stage *stages, int count)
 {
     const Stage start = {.width = 1}, *last = &start;
@@ -173,4 +172,3 @@ bool knapsack_solve(Slate *slates, int count, gint64 cap)
     search(stages, searched);
     return searched == count;
 }
-/* NOLINTEND(clang-analyzer-unix.Malloc) */

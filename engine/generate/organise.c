@@ -74,7 +74,6 @@ static int drop_new_groups(MusterProposal *proposal)
     return own;
 }
 
-/* NOLINTBEGIN(clang-analyzer-unix.Malloc): the analyser does not follow g_autofree. */
 /* Returns how many members are still in no group. */
 static int fill_own_lances(MusterProposal *proposal, int own, int size)
 {
@@ -96,7 +95,6 @@ static int fill_own_lances(MusterProposal *proposal, int own, int size)
     }
     return loose;
 }
-/* NOLINTEND(clang-analyzer-unix.Malloc) */
 
 /* The smallest of the tier that holds COUNT, else its largest. NULL if the tier has none. */
 static const Echelon *echelon_for(const Structure *structure, int tier, int count)

@@ -135,7 +135,6 @@ static void add_candidate(Pool *pool, const MusterFormation *formation, const Mu
     g_array_append_val(pool->candidates, candidate);
 }
 
-/* NOLINTBEGIN(clang-analyzer-unix.Malloc): the analyser does not follow g_autofree. */
 /* Without tables, each chassis has the same weight to share among its models. */
 static void share_weights_by_chassis(Pool *pool)
 {
@@ -147,7 +146,6 @@ static void share_weights_by_chassis(Pool *pool)
         candidate->weight = 1.0 / models[candidate->chassis];
     }
 }
-/* NOLINTEND(clang-analyzer-unix.Malloc) */
 
 static gboolean add_candidates(Pool *pool, const MusterGenerateRequest *request, const MusterWeights *weights,
                                MusterEdition edition, GError **error)

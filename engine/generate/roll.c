@@ -406,7 +406,6 @@ static MusterProposal *try_count(Roll *roll, int count, GError **error)
     return g_steal_pointer(&proposal);
 }
 
-/* NOLINTBEGIN(clang-analyzer-unix.Malloc): the analyser does not follow g_autofree. */
 static MusterProposal *roll_every_unlocked(Roll *roll, GError **error)
 {
     g_autofree Reach *reach = g_new0(Reach, 1);
@@ -422,7 +421,6 @@ static MusterProposal *roll_every_unlocked(Roll *roll, GError **error)
         refuse_search(roll, error);
     return proposal;
 }
-/* NOLINTEND(clang-analyzer-unix.Malloc) */
 
 static MusterProposal *roll_one(Roll *roll, GError **error)
 {

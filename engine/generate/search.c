@@ -243,7 +243,6 @@ static SearchOutcome run(Search *search, bool uniform)
     return SEARCH_SOLVED;
 }
 
-/* NOLINTBEGIN(clang-analyzer-unix.Malloc): the analyser does not follow g_autofree. */
 SearchOutcome search_solve(const Problem *problem, MusterDice *dice)
 {
     g_autofree Place **open = g_new0(Place *, problem->place_count + 1);
@@ -263,4 +262,3 @@ SearchOutcome search_solve(const Problem *problem, MusterDice *dice)
     }
     return outcome;
 }
-/* NOLINTEND(clang-analyzer-unix.Malloc) */

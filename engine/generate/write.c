@@ -46,7 +46,6 @@ static int list_joiners(const Writing *writing, int group, int *joiners)
     return count;
 }
 
-/* NOLINTBEGIN(clang-analyzer-unix.Malloc): the analyser does not follow g_autofree. */
 /* A parent comes after what it holds, so going backwards makes it first. */
 static gboolean write_groups(const Writing *writing)
 {
@@ -194,4 +193,3 @@ gboolean proposal_network(MusterProposal *proposal, int most, GError **error)
     proposal->networked = false;
     return proposal_appraise(proposal, error);
 }
-/* NOLINTEND(clang-analyzer-unix.Malloc) */

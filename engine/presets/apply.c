@@ -81,7 +81,6 @@ static void load_bin(const Loading *loading, const MusterUnit *unit, MusterCondi
     g_array_append_val(loading->outcome->misses, miss);
 }
 
-/* NOLINTBEGIN(clang-analyzer-unix.Malloc): the analyser does not follow g_autofree. */
 static void load_unit(const MusterUnit *unit, MusterCondition *condition, gconstpointer data)
 {
     const Loading *loading = data;
@@ -94,7 +93,6 @@ static void load_unit(const MusterUnit *unit, MusterCondition *condition, gconst
         load_bin(loading, unit, condition, mount, take_load(loading->preset, uses, bin));
     }
 }
-/* NOLINTEND(clang-analyzer-unix.Malloc) */
 
 gboolean muster_preset_apply(const MusterPreset *preset, MusterForce *force, const int *units, int count,
                              MusterPresetOutcome *outcome, GError **error)

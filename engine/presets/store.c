@@ -184,7 +184,6 @@ gboolean muster_presets_delete(const char *name, GError **error)
     return change_file(name, NULL, FALSE, error);
 }
 
-/* NOLINTBEGIN(clang-analyzer-unix.Malloc): the analyser does not follow g_autofree. */
 char *muster_preset_dup_summary(const MusterPreset *preset)
 {
     GString *summary = g_string_new(NULL);
@@ -204,4 +203,3 @@ char *muster_preset_dup_summary(const MusterPreset *preset)
     }
     return g_string_free(summary, FALSE);
 }
-/* NOLINTEND(clang-analyzer-unix.Malloc) */

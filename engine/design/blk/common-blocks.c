@@ -205,7 +205,9 @@ void blk_read_plate(BlkReading *reading, MusterArmorType usual, const char *cons
     construction->patchwork = type == MUSTER_ARMOR_PATCHWORK && names != NULL;
     builder_set_plate(&reading->builder, type == MUSTER_ARMOR_PATCHWORK ? usual : type,
                       is_clan_level(level, reading->builder.design.clan));
-    for (int location = 0; construction->patchwork && location < MUSTER_MAX_LOCATIONS; location++) {
+    if (type != MUSTER_ARMOR_PATCHWORK || names == NULL)
+        return;
+    for (int location = 0; location < MUSTER_MAX_LOCATIONS; location++) {
         if (names[location] != NULL)
             construction->plate[location] = read_patch(reading, names[location], usual);
     }
