@@ -199,7 +199,8 @@ static gboolean run_generate(Cli *cli, GError **error)
     return generate(cli, &options, &request, error);
 }
 
-const CliCommand generate_command = {"generate",
-                                     "--bv MIN:MAX --units MIN:MAX [--faction KEY --year YEAR] [--formation "
-                                     "NAME] [--keep FILE] [filters] --output OUT",
-                                     N_("Build a force at random, within a band of value"), run_generate};
+const CliCommand generate_command = {
+    "generate",
+    N_("--bv MIN:MAX --units MIN:MAX [--faction KEY --year YEAR] [--formation "
+       "NAME] [--keep FILE] [filters] --output OUT"),
+    N_("Build a force at random, within a band of value"), run_generate};

@@ -137,7 +137,7 @@ static void note_construction(const Drafting *drafting, GString *notes)
 
     if (!drafting->sheet->has_slots && design->shape != MUSTER_SHAPE_CAPITAL_SHIP &&
         design->motion != MUSTER_MOTION_NONE)
-        add_note(notes, _("Movement"), muster_motion_key(design->motion));
+        add_note(notes, _("Movement"), muster_motion_label(design->motion));
     if (design->family == MUSTER_FAMILY_INFANTRY) {
         add_note(notes, _("Damage divisor"),
                  sheet_print(drafting, "%.3g", platoon_damage_divisor(&built->platoon)));

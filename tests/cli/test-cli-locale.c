@@ -2,10 +2,6 @@
 #include "support/command.h"
 #include "support/support.h"
 
-#include <stdbool.h>
-
-#define GERMAN "de_DE.UTF-8"
-
 /* FORCE, RESULT and OUT stand for files. */
 static const char *const commands[] = {
     "search --limit 0 --tons 0.5:99.5",
@@ -28,18 +24,6 @@ static const char *const commands[] = {
     "next-mission RESULT --output OUT.mul",
     "check RESULT --report OUT.csv",
 };
-
-/* Builds the locale in the scratch folder, for the programs that the test starts. */
-static bool make_locale(void)
-{
-    g_autofree char *path = test_scratch_path("locales/" GERMAN), *folder = g_path_get_dirname(path);
-    const char *words[] = {"localedef", "-i", "de_DE", "-f", "UTF-8", path, NULL};
-    int outcome = 0;
-
-    return g_spawn_sync(NULL, (char **)words, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL,
-                        NULL, NULL, NULL, &outcome, NULL) &&
-           g_spawn_check_wait_status(outcome, NULL) && g_setenv("LOCPATH", folder, TRUE);
-}
 
 static char *dup_argument(const char *word)
 {
@@ -75,19 +59,17 @@ static char *dup_answer(const char *command, const char *locale)
 
 static void test_same_numbers(void)
 {
-    if (!make_locale()) {
-        g_test_skip("localedef cannot make " GERMAN ": install the locales package");
+    if (!test_make_german_locale())
         return;
-    }
     /* Words are left in English, even where a translation is installed. */
     g_setenv("LANGUAGE", "C", TRUE);
-    g_setenv("LC_ALL", GERMAN, TRUE);
+    g_setenv("LC_ALL", TEST_GERMAN, TRUE);
     g_autoptr(TestRun) for_people = test_cli("show", "Pangolin PGN-5Q", NULL);
     g_assert_true(g_regex_match_simple("Cost \\d+\\.\\d{3}\\.\\d{3} C-bills", for_people->out, 0, 0));
 
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
         g_test_message("%s", commands[i]);
-        g_autofree char *plain = dup_answer(commands[i], "C"), *german = dup_answer(commands[i], GERMAN);
+        g_autofree char *plain = dup_answer(commands[i], "C"), *german = dup_answer(commands[i], TEST_GERMAN);
         g_assert_cmpstr(german, ==, plain);
     }
 }

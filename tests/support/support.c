@@ -69,3 +69,17 @@ char *test_scratch_file(const char *relative, const char *text)
     g_assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0644, NULL));
     return path;
 }
+
+gboolean test_make_german_locale(void)
+{
+    g_autofree char *path = test_scratch_path("locales/" TEST_GERMAN), *folder = g_path_get_dirname(path);
+    const char *words[] = {"localedef", "-i", "de_DE", "-f", "UTF-8", path, NULL};
+    int outcome = 0;
+
+    if (g_spawn_sync(NULL, (char **)words, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL,
+                     NULL, NULL, &outcome, NULL) &&
+        g_spawn_check_wait_status(outcome, NULL))
+        return g_setenv("LOCPATH", folder, TRUE);
+    g_test_skip("localedef cannot make " TEST_GERMAN ": install the locales package");
+    return FALSE;
+}

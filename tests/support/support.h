@@ -17,3 +17,7 @@ char *test_scratch_path(const char *relative);
 
 /* Writes TEXT to such a path and returns the path. Caller frees. */
 char *test_scratch_file(const char *relative, const char *text);
+
+#define TEST_GERMAN "de_DE.UTF-8"
+/* Builds that locale in the scratch folder and points LOCPATH at it. Skips the test if it cannot. */
+gboolean test_make_german_locale(void);

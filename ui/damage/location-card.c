@@ -125,7 +125,8 @@ void muster_location_card_show(MusterLocationCard *self, MusterSession *session,
     muster_widget_set_css_class(self, "current", selected);
     muster_slider_show(
         self->armor, session,
-        &(MusterSliderState){{set_armor, location}, _("Armour"), name, left->armor, built->armor});
+        &(MusterSliderState){
+            {set_armor, location}, C_("short, beside a slider", "Armour"), name, left->armor, built->armor});
     muster_slider_show(self->rear, session,
                        &(MusterSliderState){
                            {set_rear, location}, C_("armour facing", "Rear"), name, left->rear, built->rear});

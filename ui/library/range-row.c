@@ -3,6 +3,7 @@
 #include "library/range-row.h"
 
 #include "common/objects.h"
+#include "common/typed-number.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -41,7 +42,8 @@ static gboolean take_bounds(MusterRangeRow *self)
 
 static void edited_cb(MusterRangeRow *self)
 {
-    const char *least = gtk_editable_get_text(self->least), *most = gtk_editable_get_text(self->most);
+    g_autofree char *least = muster_dup_plain_number(gtk_editable_get_text(self->least));
+    g_autofree char *most = muster_dup_plain_number(gtk_editable_get_text(self->most));
     if (self->busy || !muster_browser_get_filter(self->browser))
         return;
     g_autofree char *value =
@@ -59,8 +61,8 @@ static void edited_cb(MusterRangeRow *self)
 
 static void show_bound(GtkEditable *entry, double bound)
 {
-    char text[G_ASCII_DTOSTR_BUF_SIZE];
-    gtk_editable_set_text(entry, isfinite(bound) ? g_ascii_formatd(text, sizeof text, "%.10g", bound) : "");
+    g_autofree char *text = g_strdup_printf("%.10g", bound);
+    gtk_editable_set_text(entry, isfinite(bound) ? text : "");
 }
 
 /* A chip or Clear All may take its term away, and another control may set it. */

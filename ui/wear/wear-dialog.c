@@ -3,11 +3,11 @@
 #include "wear/wear-dialog.h"
 
 #include "common/objects.h"
+#include "common/typed-number.h"
 #include "damage/diagram.h"
 #include "value/bar-chart.h"
 
 #include <glib/gi18n-lib.h>
-#include <locale.h>
 #include <math.h>
 #include <muster/repairs.h>
 #include <muster/wear.h>
@@ -98,14 +98,11 @@ static void show_remark(MusterWearDialog *self, const char *remark, gboolean blo
                                       muster_wear_value(self->wear) != muster_wear_present(self->wear));
 }
 
-/* Digits may be grouped, as the figures around the entry are. */
 static gboolean read_target(MusterWearDialog *self, int *target)
 {
-    g_autoptr(GString) digits = g_string_new(gtk_editable_get_text(self->target));
+    g_autofree char *digits = muster_dup_plain_number(gtk_editable_get_text(self->target));
     guint64 value = 0;
-    g_string_replace(digits, " ", "", 0);
-    g_string_replace(digits, *localeconv()->thousands_sep ? localeconv()->thousands_sep : ",", "", 0);
-    gboolean valid = g_ascii_string_to_unsigned(digits->str, 10, 0, G_MAXINT, &value, NULL);
+    gboolean valid = g_ascii_string_to_unsigned(digits, 10, 0, G_MAXINT, &value, NULL);
     *target = valid ? (int)value : muster_wear_present(self->wear);
     return valid;
 }

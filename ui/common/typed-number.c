@@ -1,0 +1,19 @@
+#include "common/typed-number.h"
+
+#include <glib.h>
+#include <locale.h>
+
+char *muster_dup_plain_number(const char *typed)
+{
+    const struct lconv *marks = localeconv();
+    g_autofree char *separator =
+        g_regex_escape_string(*marks->thousands_sep ? marks->thousands_sep : ",", -1);
+    /* A separator groups only if three digits follow, so that "2.5" in German is not 25. */
+    g_autofree char *pattern = g_strdup_printf(" |(?<=\\d)(?<!^0)%s(?=\\d{3}(?!\\d))", separator);
+    g_autoptr(GRegex) grouping = g_regex_new(pattern, 0, 0, NULL);
+    g_autofree char *ungrouped = g_regex_replace_literal(grouping, typed, -1, 0, "", 0, NULL);
+    GString *plain = g_string_new(ungrouped);
+
+    g_string_replace(plain, marks->decimal_point, ".", 0);
+    return g_string_free(plain, FALSE);
+}
