@@ -222,7 +222,7 @@ static void test_budget_and_size_are_remembered(void)
 
     window = test_window_open(path);
     g_assert_nonnull(test_find_text(window, "left of 6000"));
-    g_assert_cmpint(gtk_widget_get_allocated_height(GTK_WIDGET(window)), <=, 640);
+    g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(window)), <=, 640);
     test_window_close(window);
 }
 

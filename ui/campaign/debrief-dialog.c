@@ -99,7 +99,7 @@ static GtkStringList *choices_new(const MusterDebrief *debrief, const GArray *ca
 static void add_row(AdwPreferencesGroup *group, AdwActionRow *row)
 {
     adw_preferences_group_add(group, GTK_WIDGET(row));
-    gtk_widget_show(GTK_WIDGET(group));
+    gtk_widget_set_visible(GTK_WIDGET(group), TRUE);
 }
 
 /* MODELS keeps one list of choices for each set of candidates. */

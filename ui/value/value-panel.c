@@ -37,9 +37,10 @@ typedef struct {
     const MusterUnit *only; /* NULL unless exactly one is selected */
 } Summary;
 
-static int worst_first(gconstpointer a, gconstpointer b, gpointer data)
+static int worst_first(gconstpointer a, gconstpointer b)
 {
-    return ((const MusterBar *)a)->bv - ((const MusterBar *)b)->bv;
+    const MusterBar *first = a, *second = b;
+    return first->bv != second->bv ? first->bv - second->bv : (int)first->term - (int)second->term;
 }
 
 static Summary summarize(MusterSession *session)
@@ -68,7 +69,7 @@ static Summary summarize(MusterSession *session)
     for (MusterTerm term = 0; term < MUSTER_TERM_COUNT; term++)
         if (by_term[term] != 0)
             attribution->bars[attribution->count++] = (MusterBar){term, by_term[term]};
-    g_qsort_with_data(attribution->bars, attribution->count, sizeof(MusterBar), worst_first, NULL);
+    qsort(attribution->bars, attribution->count, sizeof(MusterBar), worst_first);
     return summary;
 }
 
