@@ -3,6 +3,8 @@ runtime: org.gnome.Platform
 runtime-version: '51'
 sdk: org.gnome.Sdk
 command: muster
+# A single-file bundle holds no locale extension.
+separate-locales: false
 
 finish-args:
   - --socket=wayland
@@ -19,7 +21,9 @@ cleanup:
   - /include
   - /lib/cmake
   - /lib/pkgconfig
+  - /share/bash-completion
   - /share/man
+  - /share/zsh
   - '*.la'
 
 modules:
