@@ -64,6 +64,7 @@ test_env = environment({
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data' / 'desktop',
   'GSK_RENDERER': 'cairo',
   'GTK_A11Y': 'test',
+  'LANGUAGE': 'C',
   'LC_ALL': 'C.UTF-8',
   'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support' / 'leaks.supp' + ':print_suppressions=0',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',

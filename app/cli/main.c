@@ -86,6 +86,7 @@ int main(int argc, char **argv)
     /* Words and answers are UTF-8 whatever the locale, as scripts run without one expect. */
     setlocale(LC_CTYPE, "C.UTF-8");
     muster_translations_bind();
+    textdomain(GETTEXT_PACKAGE);
     /* Paths are local, and waking the desktop's file daemon would cost more than the work. */
     g_setenv("GIO_USE_VFS", "local", FALSE);
 

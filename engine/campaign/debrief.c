@@ -220,8 +220,8 @@ gboolean muster_debrief_check(const MusterDebrief *debrief, GError **error)
                                 muster_force_unit(debrief->force, own)->name);
     }
     return undecided == 0 || force_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
-                                          ngettext("%d unit is still to be identified",
-                                                   "%d units are still to be identified", undecided),
+                                          g_dngettext(GETTEXT_PACKAGE, "%d unit is still to be identified",
+                                                      "%d units are still to be identified", undecided),
                                           undecided);
 }
 

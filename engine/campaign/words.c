@@ -45,12 +45,12 @@ static void append_count(GString *text, const char *format, int count)
 
 static void append_kills(GString *text, int kills)
 {
-    append_count(text, ngettext("%'d kill", "%'d kills", kills), kills);
+    append_count(text, g_dngettext(GETTEXT_PACKAGE, "%'d kill", "%'d kills", kills), kills);
 }
 
 static void append_unscored(GString *text, int units)
 {
-    append_count(text, ngettext("%'d unit unscored", "%'d units unscored", units), units);
+    append_count(text, g_dngettext(GETTEXT_PACKAGE, "%'d unit unscored", "%'d units unscored", units), units);
 }
 
 char *muster_stage_dup_date(const MusterStage *stage)
@@ -64,7 +64,7 @@ char *muster_stage_dup_summary(const MusterStage *stage)
 {
     GString *text = g_string_new(NULL);
     if (stage->kind == MUSTER_STAGE_START)
-        append_count(text, ngettext("%'d unit", "%'d units", stage->units), stage->units);
+        append_count(text, g_dngettext(GETTEXT_PACKAGE, "%'d unit", "%'d units", stage->units), stage->units);
     else
         for (MusterFate fate = 0; fate < MUSTER_FATE_COUNT; fate++)
             append_count(text, _(fates[fate].counted), stage->fates[fate]);
@@ -106,14 +106,16 @@ char *muster_appearance_dup_summary(const MusterAppearance *appearance)
     if (appearance->wounds == MUSTER_DEAD)
         g_string_append_printf(text, ", %s", _("crew killed"));
     else
-        append_count(text, ngettext("%'d wound", "%'d wounds", appearance->wounds), appearance->wounds);
+        append_count(text, g_dngettext(GETTEXT_PACKAGE, "%'d wound", "%'d wounds", appearance->wounds),
+                     appearance->wounds);
     return g_string_free(text, FALSE);
 }
 
 char *muster_career_dup_summary(const MusterCareer *career)
 {
     GString *text = g_string_new(career->matches > 0 ? NULL : _("No matches"));
-    append_count(text, ngettext("%'d match", "%'d matches", career->matches), career->matches);
+    append_count(text, g_dngettext(GETTEXT_PACKAGE, "%'d match", "%'d matches", career->matches),
+                 career->matches);
     append_kills(text, career->kills);
     return g_string_free(text, FALSE);
 }

@@ -62,10 +62,11 @@ static gboolean check_ready(const MusterForce *force, GError **error)
     return missing == 0 ||
            force_refuse(
                error, MUSTER_ERROR_IMPOSSIBLE,
-               ngettext("%d unit has no externalId of its own, so it would not be known after a match",
-                        "%d units have no externalId of their own, so they would not be known after a "
-                        "match",
-                        missing),
+               g_dngettext(GETTEXT_PACKAGE,
+                           "%d unit has no externalId of its own, so it would not be known after a match",
+                           "%d units have no externalId of their own, so they would not be known after a "
+                           "match",
+                           missing),
                missing);
 }
 

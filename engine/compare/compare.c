@@ -104,7 +104,8 @@ static void compare_reference(const Matching *matching, ChangeNote note, int bef
 
 static char *dup_network_size(int members)
 {
-    return members ? g_strdup_printf(ngettext("%d unit", "%d units", members), members) : NULL;
+    return members ? g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d unit", "%d units", members), members)
+                   : NULL;
 }
 
 static void compare_links(const Matching *matching, const MusterUnitDifference *difference)
@@ -196,10 +197,14 @@ char *muster_comparison_dup_summary(const MusterComparison *comparison)
         int count;
         const char *format;
     } parts[] = {
-        {counts[MUSTER_UNIT_CHANGED], ngettext("%'d changed", "%'d changed", counts[MUSTER_UNIT_CHANGED])},
-        {counts[MUSTER_UNIT_ADDED], ngettext("%'d added", "%'d added", counts[MUSTER_UNIT_ADDED])},
-        {counts[MUSTER_UNIT_REMOVED], ngettext("%'d removed", "%'d removed", counts[MUSTER_UNIT_REMOVED])},
-        {counts[MUSTER_UNIT_SAME], ngettext("%'d unchanged", "%'d unchanged", counts[MUSTER_UNIT_SAME])},
+        {counts[MUSTER_UNIT_CHANGED],
+         g_dngettext(GETTEXT_PACKAGE, "%'d changed", "%'d changed", counts[MUSTER_UNIT_CHANGED])},
+        {counts[MUSTER_UNIT_ADDED],
+         g_dngettext(GETTEXT_PACKAGE, "%'d added", "%'d added", counts[MUSTER_UNIT_ADDED])},
+        {counts[MUSTER_UNIT_REMOVED],
+         g_dngettext(GETTEXT_PACKAGE, "%'d removed", "%'d removed", counts[MUSTER_UNIT_REMOVED])},
+        {counts[MUSTER_UNIT_SAME],
+         g_dngettext(GETTEXT_PACKAGE, "%'d unchanged", "%'d unchanged", counts[MUSTER_UNIT_SAME])},
     };
     GString *text = g_string_new(NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)

@@ -158,8 +158,8 @@ static void report_design(const Judge *judge, const MusterUnit *unit, MusterEven
                limit);
     else
         breach(judge, rule, unit->index,
-               ngettext("It has %d pulse weapon, and the event allows %d on a unit.",
-                        "It has %d pulse weapons, and the event allows %d on a unit.", figure),
+               g_dngettext(GETTEXT_PACKAGE, "It has %d pulse weapon, and the event allows %d on a unit.",
+                           "It has %d pulse weapons, and the event allows %d on a unit.", figure),
                figure, limit);
 }
 
@@ -238,13 +238,13 @@ static void judge_count(const Judge *judge, int count)
 {
     if (!allows(judge->event, MUSTER_EVENT_MIN_UNITS, count))
         breach(judge, MUSTER_EVENT_MIN_UNITS, MUSTER_NO_UNIT,
-               ngettext("The list has %d unit, and the event needs at least %d.",
-                        "The list has %d units, and the event needs at least %d.", count),
+               g_dngettext(GETTEXT_PACKAGE, "The list has %d unit, and the event needs at least %d.",
+                           "The list has %d units, and the event needs at least %d.", count),
                count, muster_event_get(judge->event, MUSTER_EVENT_MIN_UNITS));
     if (!allows(judge->event, MUSTER_EVENT_MAX_UNITS, count))
         breach(judge, MUSTER_EVENT_MAX_UNITS, MUSTER_NO_UNIT,
-               ngettext("The list has %d unit, and the event allows at most %d.",
-                        "The list has %d units, and the event allows at most %d.", count),
+               g_dngettext(GETTEXT_PACKAGE, "The list has %d unit, and the event allows at most %d.",
+                           "The list has %d units, and the event allows at most %d.", count),
                count, muster_event_get(judge->event, MUSTER_EVENT_MAX_UNITS));
 }
 
@@ -261,11 +261,12 @@ static void judge_value(const Judge *judge)
     else if (unscored)
         muster_findings_add(
             judge->findings, judge->force, MUSTER_SEVERITY_NOTE, "event-unchecked", MUSTER_NO_UNIT,
-            ngettext("Muster cannot score %d unit, so it cannot confirm the event’s cap of %'d. "
-                     "The rest is worth %'d BV.",
-                     "Muster cannot score %d units, so it cannot confirm the event’s cap of %'d. "
-                     "The rest is worth %'d BV.",
-                     unscored),
+            g_dngettext(GETTEXT_PACKAGE,
+                        "Muster cannot score %d unit, so it cannot confirm the event’s cap of %'d. "
+                        "The rest is worth %'d BV.",
+                        "Muster cannot score %d units, so it cannot confirm the event’s cap of %'d. "
+                        "The rest is worth %'d BV.",
+                        unscored),
             unscored, cap, total);
 }
 

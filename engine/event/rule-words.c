@@ -189,12 +189,13 @@ static char *dup_count_phrase(const MusterEvent *event)
     int min = muster_event_get(event, MUSTER_EVENT_MIN_UNITS),
         max = muster_event_get(event, MUSTER_EVENT_MAX_UNITS);
     if (min == MUSTER_EVENT_ANY)
-        return g_strdup_printf(ngettext("at most %d unit", "at most %d units", max), max);
+        return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "at most %d unit", "at most %d units", max), max);
     if (max == MUSTER_EVENT_ANY)
-        return g_strdup_printf(ngettext("at least %d unit", "at least %d units", min), min);
+        return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "at least %d unit", "at least %d units", min),
+                               min);
     if (min == max)
-        return g_strdup_printf(ngettext("%d unit", "%d units", max), max);
-    return g_strdup_printf(ngettext("%d to %d unit", "%d to %d units", max), min, max);
+        return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d unit", "%d units", max), max);
+    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d to %d unit", "%d to %d units", max), min, max);
 }
 
 /* NULL for a rule that another's phrase covers. */
@@ -215,8 +216,9 @@ static char *dup_phrase(const MusterEvent *event, MusterEventRule rule, int valu
     case MUSTER_EVENT_MAX_JUMP:
         return g_strdup_printf(_("jump at most %d"), value);
     case MUSTER_EVENT_MAX_PULSE_WEAPONS:
-        return g_strdup_printf(
-            ngettext("at most %d pulse weapon each", "at most %d pulse weapons each", value), value);
+        return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "at most %d pulse weapon each",
+                                           "at most %d pulse weapons each", value),
+                               value);
     case MUSTER_EVENT_BEST_SKILL:
         return g_strdup_printf(_("best skill %d"), value);
     case MUSTER_EVENT_WORST_SKILL:

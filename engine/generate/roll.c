@@ -181,11 +181,12 @@ static gboolean refuse_too_few(const Roll *roll, int available, GError **error)
                                _("No other design is allowed. Loosen the filters or the rules."));
     return generate_refuse(
         error,
-        ngettext("Only %d more chassis is available. Allow repeated chassis, ask for fewer "
-                 "units, or loosen the filters.",
-                 "Only %d more chassis are available. Allow repeated chassis, ask for fewer "
-                 "units, or loosen the filters.",
-                 available),
+        g_dngettext(GETTEXT_PACKAGE,
+                    "Only %d more chassis is available. Allow repeated chassis, ask for fewer "
+                    "units, or loosen the filters.",
+                    "Only %d more chassis are available. Allow repeated chassis, ask for fewer "
+                    "units, or loosen the filters.",
+                    available),
         available);
 }
 

@@ -1,4 +1,4 @@
-/* A locale that writes 1.234,5 changes no number in JSON or in a file that a program reads. */
+/* German changes the words for people, and no number in JSON or in a file that a program reads. */
 #include "support/command.h"
 #include "support/support.h"
 
@@ -74,9 +74,31 @@ static void test_same_numbers(void)
     }
 }
 
+static void test_german_words(void)
+{
+    if (!g_file_test(g_test_get_filename(G_TEST_BUILT, "..", "po", "de", "LC_MESSAGES", "muster.mo", NULL),
+                     G_FILE_TEST_EXISTS)) {
+        g_test_skip("the translations are not built");
+        return;
+    }
+    if (!test_make_german_locale())
+        return;
+    g_unsetenv("LANGUAGE");
+    g_setenv("LC_ALL", TEST_GERMAN, TRUE);
+    g_autofree char *result = dup_argument("RESULT");
+    g_autoptr(TestRun) found = test_cli("search", "--limit", "1", NULL);
+    g_autoptr(TestRun) repairs = test_cli("repairs", result, "--json", NULL);
+
+    g_assert_true(g_str_has_prefix(found->out, "Chassis") && strstr(found->out, "Kampfwert"));
+    g_assert_true(strstr(found->out, " weitere: ") || strstr(found->err, " weitere: "));
+    g_assert_cmpstr(test_run_text(repairs, "units/0/items/0/title"), ==, "AC/20, Rechter Torso");
+    g_assert_cmpstr(test_run_text(repairs, "units/0/items/0/kind"), ==, "equipment");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/cli/locale/same-numbers", test_same_numbers);
+    g_test_add_func("/cli/locale/german-words", test_german_words);
     return g_test_run();
 }
