@@ -10,6 +10,18 @@ static const char *const call_words[] = {
     N_("Golf"),  N_("Hotel"), N_("India"),   N_("Juliet"), N_("Kilo"), N_("Lima"),
 };
 
+/* A force's ground units, or its aerospace units. */
+typedef struct {
+    const Structure *structure;
+    bool is_usual; /* it takes the vacancies, and the units whose design is not known */
+} Arm;
+
+static bool is_of_arm(const MusterRecruit *recruit, Arm arm)
+{
+    return recruit->design ? family_is_aerospace(recruit->design->family) == arm.structure->aerospace
+                           : arm.is_usual;
+}
+
 static bool has_group_named(const MusterProposal *proposal, const char *name)
 {
     for (int i = 0; i < (int)proposal->groups->len; i++) {
@@ -74,17 +86,20 @@ static int drop_new_groups(MusterProposal *proposal)
     return own;
 }
 
-/* Returns how many members are still in no group. */
-static int fill_own_lances(MusterProposal *proposal, int own, int size)
+/* Fills those that hold only units of ARM. Returns how many of its members are still in no group. */
+static int fill_own_lances(MusterProposal *proposal, int own, Arm arm)
 {
     g_autofree int *sizes = g_new0(int, own + 1);
-    int group = 0, loose = 0;
+    int size = arm.structure->echelons[0].size, group = 0, loose = 0;
     for (int i = 0; i < muster_proposal_count(proposal); i++) {
-        if (proposal_member(proposal, i)->recruit.lance_number != NO_GROUP)
-            sizes[proposal_member(proposal, i)->recruit.lance_number]++;
+        const MusterRecruit *recruit = &proposal_member(proposal, i)->recruit;
+        if (recruit->lance_number != NO_GROUP && recruit->lance_number < own)
+            sizes[recruit->lance_number] += is_of_arm(recruit, arm) ? 1 : size;
     }
     for (int i = 0; i < muster_proposal_count(proposal); i++) {
         MusterRecruit *recruit = &proposal_member(proposal, i)->recruit;
+        if (!is_of_arm(recruit, arm))
+            continue;
         while (group < own && (sizes[group] == 0 || sizes[group] >= size))
             group++;
         if (recruit->lance_number == NO_GROUP && group < own && recruit->unit == MUSTER_NO_UNIT) {
@@ -126,20 +141,30 @@ static void add_upper_tiers(MusterProposal *proposal, const Structure *structure
     }
 }
 
-void proposal_organise(MusterProposal *proposal, const Structure *structure, const char *title)
+static void organise_arm(MusterProposal *proposal, int own, Arm arm, const char *title)
 {
-    const Echelon *lance = &structure->echelons[0];
-    int own = drop_new_groups(proposal), placed = 0;
-    int needed = groups_needed(fill_own_lances(proposal, own, lance->size), lance->size);
+    const Echelon *lance = &arm.structure->echelons[0];
+    int first = (int)proposal->groups->len, placed = 0;
+    int needed = groups_needed(fill_own_lances(proposal, own, arm), lance->size);
     for (int i = 0; i < needed; i++)
         add_group(proposal, lance, NULL);
     for (int i = 0; i < muster_proposal_count(proposal); i++) {
         MusterRecruit *recruit = &proposal_member(proposal, i)->recruit;
+        if (!is_of_arm(recruit, arm))
+            continue;
         if (recruit->lance_number == NO_GROUP) {
-            recruit->lance_number = own + MIN(placed / lance->size, needed - 1);
+            recruit->lance_number = first + MIN(placed / lance->size, needed - 1);
             placed++;
         }
         recruit->lance = proposal_group(proposal, recruit->lance_number)->name;
     }
-    add_upper_tiers(proposal, structure, own, title);
+    add_upper_tiers(proposal, arm.structure, first, title);
+}
+
+void proposal_organise(MusterProposal *proposal, const Structure *usual, const Structure *other,
+                       const char *title)
+{
+    int own = drop_new_groups(proposal);
+    organise_arm(proposal, own, (Arm){usual, true}, title);
+    organise_arm(proposal, own, (Arm){other, false}, title);
 }

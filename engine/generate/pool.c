@@ -34,6 +34,26 @@ gboolean generate_refuse(GError **error, const char *format, ...)
     return FALSE;
 }
 
+/* A bit for each of the formation's requirements that ENTRY counts for, if it can serve at all. */
+static guint requirements_met(const MusterFormation *formation, const MusterEntry *entry)
+{
+    MusterMember member = formation ? muster_formation_member(formation, entry) : (MusterMember){0};
+    return member.eligible ? member.meets : 0;
+}
+
+/* Adds the other MATCHES that meet a requirement that none of DESIGNS does, as transports do among fighters.
+ */
+static void add_needed_types(GPtrArray *designs, const GPtrArray *matches, const MusterFormation *formation)
+{
+    guint met = 0;
+    for (guint i = 0; i < designs->len; i++)
+        met |= requirements_met(formation, designs->pdata[i]);
+    for (guint i = 0; met && i < matches->len; i++) {
+        if (requirements_met(formation, matches->pdata[i]) & ~met)
+            g_ptr_array_add(designs, matches->pdata[i]);
+    }
+}
+
 GPtrArray *muster_generate_list_designs(MusterFilter *filter, const MusterFormation *formation)
 {
     g_autoptr(GPtrArray) matches = muster_filter_run(filter, 0);
@@ -45,6 +65,8 @@ GPtrArray *muster_generate_list_designs(MusterFilter *filter, const MusterFormat
         if (any_type || ((const MusterEntry *)matches->pdata[i])->family == usual)
             g_ptr_array_add(designs, matches->pdata[i]);
     }
+    if (!any_type && usual == MUSTER_FAMILY_FIGHTER)
+        add_needed_types(designs, matches, formation);
     return designs;
 }
 
@@ -119,9 +141,10 @@ int pool_find_chassis(const Pool *pool, const char *chassis)
 }
 
 static void add_candidate(Pool *pool, const MusterFormation *formation, const MusterEntry *entry,
-                          double weight)
+                          const MusterWeights *weights)
 {
-    Candidate candidate = {entry, weight, pool_find_chassis(pool, entry->chassis)};
+    Candidate candidate = {entry, weights ? muster_weights_of(weights, entry) : 0,
+                           pool_find_chassis(pool, entry->chassis)};
     if (formation) {
         candidate.member = muster_formation_member(formation, entry);
         candidate.may_repeat =
@@ -147,19 +170,38 @@ static void share_weights_by_chassis(Pool *pool)
     }
 }
 
+/* A bit for each requirement that the candidates cannot be relied on for: too few meet it to fill a lance. */
+static guint scarce_requirements(const Pool *pool, const MusterFormation *formation)
+{
+    guint scarce = 0;
+    for (int i = 0; formation && i < muster_formation_info(formation)->requirement_count; i++) {
+        int meeting = 0;
+        for (guint j = 0; j < pool->candidates->len; j++)
+            meeting += (g_array_index(pool->candidates, Candidate, j).member.meets >> i & 1) != 0;
+        scarce |= (guint)(meeting < muster_formation_info(formation)->usual_size) << i;
+    }
+    return scarce;
+}
+
 static gboolean add_candidates(Pool *pool, const MusterGenerateRequest *request, const MusterWeights *weights,
                                MusterEdition edition, GError **error)
 {
     Hurdle furthest = BY_SCORE;
-    for (int last_resort = 0; last_resort <= 1 && pool->candidates->len == 0; last_resort++) {
-        for (guint i = 0; i < request->designs->len; i++) {
-            const MusterEntry *entry = request->designs->pdata[i];
-            Hurdle hurdle = first_hurdle(entry, request, weights, edition);
-            furthest = MAX(furthest, hurdle);
-            if (hurdle == PASSED && is_last_resort(entry, weights) == last_resort)
-                add_candidate(pool, request->formation, entry,
-                              weights ? muster_weights_of(weights, entry) : 0);
-        }
+    g_autoptr(GPtrArray) reserves = g_ptr_array_new();
+    for (guint i = 0; i < request->designs->len; i++) {
+        const MusterEntry *entry = request->designs->pdata[i];
+        Hurdle hurdle = first_hurdle(entry, request, weights, edition);
+        furthest = MAX(furthest, hurdle);
+        if (hurdle == PASSED && is_last_resort(entry, weights))
+            g_ptr_array_add(reserves, (gpointer)entry);
+        else if (hurdle == PASSED)
+            add_candidate(pool, request->formation, entry, weights);
+    }
+    guint scarce = scarce_requirements(pool, request->formation);
+    bool nothing_else = pool->candidates->len == 0;
+    for (guint i = 0; i < reserves->len; i++) {
+        if (nothing_else || (requirements_met(request->formation, reserves->pdata[i]) & scarce))
+            add_candidate(pool, request->formation, reserves->pdata[i], weights);
     }
     if (!weights)
         share_weights_by_chassis(pool);

@@ -30,7 +30,8 @@ typedef struct {
     MusterProposal *start;         /* a member that is to be replaced is vacant in it */
     int rerolled;                  /* a position, or EVERY_UNLOCKED */
     Pool *pool;
-    Structure structure;
+    Structure structure;       /* for the commonest type */
+    Structure other_structure; /* for aerospace units if that is a ground type, else for ground units */
     MusterDice dice;
     int *taken; /* by chassis, or NULL if they may repeat */
     int kept, kept_value;
@@ -127,11 +128,16 @@ static void vacate(Member *member)
                                    .unit = MUSTER_NO_UNIT}};
 }
 
-static void bar_design(Pool *pool, const MusterEntry *entry)
+/* Its replacement takes its place in a lance, so must be a ground or aerospace unit as it is. */
+static void bar_unfit_replacements(Pool *pool, const Member *member)
 {
+    const MusterDesign *design = member->recruit.design;
     for (guint i = 0; i < pool->candidates->len; i++) {
-        if (g_array_index(pool->candidates, Candidate, i).entry == entry)
-            g_array_index(pool->candidates, Candidate, i).verdict = BARRED;
+        Candidate *candidate = &g_array_index(pool->candidates, Candidate, i);
+        if (candidate->entry == member->entry ||
+            (design && member->recruit.lance_number != NO_GROUP &&
+             family_is_aerospace(candidate->entry->family) != family_is_aerospace(design->family)))
+            candidate->verdict = BARRED;
     }
 }
 
@@ -141,7 +147,7 @@ static void take_stock(Roll *roll)
     for (int i = 0; i < muster_proposal_count(roll->start); i++) {
         Member *member = proposal_member(roll->start, i);
         if (i == roll->rerolled)
-            bar_design(roll->pool, member->entry);
+            bar_unfit_replacements(roll->pool, member);
         if (roll->rerolled == EVERY_UNLOCKED ? !member->recruit.locked : i == roll->rerolled) {
             vacate(member);
             continue;
@@ -264,6 +270,14 @@ static GArray *order_counts(Roll *roll, const Reach *reach)
     return choices;
 }
 
+static void organise(const Roll *roll, MusterProposal *proposal)
+{
+    const MusterFaction *faction = roll->request.faction;
+    if (roll->rerolled == EVERY_UNLOCKED && muster_proposal_count(proposal) > roll->kept)
+        proposal_organise(proposal, &roll->structure, &roll->other_structure,
+                          faction ? muster_faction_name_in(faction, roll->request.year) : NULL);
+}
+
 /* A proposal with COUNT vacancies, in its lances. Those that stay keep their order. */
 static MusterProposal *lay_out(const Roll *roll, int count)
 {
@@ -277,10 +291,7 @@ static MusterProposal *lay_out(const Roll *roll, int count)
         g_array_set_size(proposal->members, proposal->members->len + 1);
         vacate(proposal_member(proposal, muster_proposal_count(proposal) - 1));
     }
-    const MusterFaction *faction = roll->request.faction;
-    if (roll->rerolled == EVERY_UNLOCKED && count > 0)
-        proposal_organise(proposal, &roll->structure,
-                          faction ? muster_faction_name_in(faction, roll->request.year) : NULL);
+    organise(roll, proposal);
     return proposal;
 }
 
@@ -357,6 +368,9 @@ static gboolean fill(Roll *roll, MusterProposal *proposal, GError **error)
         MusterDice name_dice = muster_dice(request->seed, (roll->rerolled + 1) * STREAM_COUNT + STREAM_NAMES);
         if (!enlist_all(proposal, &problem, &estimate, error))
             return FALSE;
+        /* Only now is it known which of them fly. */
+        if (!request->formation)
+            organise(roll, proposal);
         proposal_name_pilots(proposal, &name_dice);
         if (!proposal_appraise(proposal, error))
             return FALSE;
@@ -452,6 +466,9 @@ static MusterProposal *make_roll(const MusterProposal *from, int rerolled,
         structure_of(start->library, request->faction, pool->family, request->year, start->clan_crews);
     if (request->formation && muster_formation_info(request->formation)->aerospace)
         roll.structure = structure_of_squadrons(muster_formation_info(request->formation)->usual_size);
+    roll.other_structure = structure_of(start->library, request->faction,
+                                        roll.structure.aerospace ? MUSTER_FAMILY_MEK : MUSTER_FAMILY_FIGHTER,
+                                        request->year, start->clan_crews);
     take_stock(&roll);
 
     GError *failure = NULL;

@@ -269,7 +269,7 @@ static Structure usual_structure(bool clan)
 
 Structure structure_of_squadrons(int size)
 {
-    Structure structure = {0};
+    Structure structure = {.aerospace = true};
     add_echelon(&structure, _("Squadron"), 0, size);
     add_echelon(&structure, _("Wing"), 1, 3);
     return structure;
@@ -282,5 +282,8 @@ Structure structure_of(MusterLibrary *library, const MusterFaction *faction, Mus
     if (faction)
         gather_rulesets(&rules, muster_library_availability(library), faction);
     Structure structure = read_structure(&rules);
-    return structure.count > 0 ? structure : usual_structure(clan);
+    if (structure.count == 0)
+        structure = usual_structure(clan);
+    structure.aerospace = family_is_aerospace(family);
+    return structure;
 }

@@ -16,7 +16,13 @@ typedef struct {
 typedef struct {
     int count;
     Echelon echelons[MOST_ECHELONS];
+    bool aerospace; /* it is for aerospace units, which never share a lance with others */
 } Structure;
+
+static inline bool family_is_aerospace(MusterFamily family)
+{
+    return family >= MUSTER_FAMILY_FIGHTER && family <= MUSTER_FAMILY_STATION;
+}
 
 /* From the faction's rules in the install. Without those, or a FACTION, it is stars if CLAN and else lances.
  */
@@ -26,7 +32,8 @@ Structure structure_of(MusterLibrary *library, const MusterFaction *faction, Mus
 Structure structure_of_squadrons(int size);
 
 /* organise.c. Lances that the force has already are filled first. TITLE, which may be NULL, leads the name of
- * the topmost group. */
-void proposal_organise(MusterProposal *proposal, const Structure *structure, const char *title);
+ * the topmost group. USUAL groups the vacancies and the units of its kind, and OTHER the rest. */
+void proposal_organise(MusterProposal *proposal, const Structure *usual, const Structure *other,
+                       const char *title);
 /* When COUNT units are put into lances of SIZE. */
 int units_in_last_lance(int count, int size);

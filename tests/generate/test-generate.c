@@ -371,6 +371,52 @@ static void test_corpus_other_types(void)
     expect_formation(&bench, "fire-support-squadron");
 }
 
+static void expect_arms_apart(const Bench *bench, const MusterProposal *proposal)
+{
+    apply(bench, proposal);
+    for (int i = 0; i < muster_force_unit_count(bench->force); i++) {
+        for (int j = 0; j < i; j++) {
+            const MusterUnit *first = muster_force_unit(bench->force, i),
+                             *second = muster_force_unit(bench->force, j);
+            g_assert_true(first->lance != second->lance || first->design->family == second->design->family);
+        }
+    }
+}
+
+static void test_corpus_fighters_keep_apart(void)
+{
+    g_auto(Bench) bench = bench_new(test_open_corpus_library(), NULL);
+    if (!bench.library)
+        return;
+    choose_designs(&bench, "type", "mek,fighter");
+    for (bench.request.seed = 0; bench.request.seed < 8; bench.request.seed++) {
+        ask(&bench, 0, 60000, 11, bench.request.seed % 2 ? "FS" : NULL, 3067);
+        g_autoptr(MusterProposal) proposal = roll(&bench);
+        g_autoptr(MusterProposal) changed = muster_proposal_reroll(proposal, 10, &bench.request, NULL);
+        expect_arms_apart(&bench, changed);
+        ask(&bench, 0, 90000, 18, "FS", 3067);
+        g_autoptr(MusterProposal) larger = roll(&bench);
+        expect_arms_apart(&bench, larger);
+        undo(&bench);
+        undo(&bench);
+    }
+}
+
+static void test_corpus_rare_squadrons(void)
+{
+    static const char *const names[] = {"electronic-warfare-squadron", "transport-squadron"};
+    g_auto(Bench) bench = bench_new(test_open_corpus_library(), NULL);
+    for (gsize i = 0; bench.library && i < G_N_ELEMENTS(names); i++) {
+        bench.request.formation = muster_formation_find(names[i], NULL);
+        choose_designs(&bench, NULL, NULL);
+        ask(&bench, 0, 30000, 6, NULL, 0);
+        expect_formation(&bench, names[i]);
+        /* The tables call most of its transports support machines. */
+        ask(&bench, 0, 30000, 6, "WOB", 3075);
+        expect_formation(&bench, names[i]);
+    }
+}
+
 static void test_corpus_networks(void)
 {
     g_auto(Bench) bench = bench_new(test_open_corpus_library(), NULL);
@@ -411,6 +457,8 @@ int main(int argc, char **argv)
     g_test_add_func("/generate/without-tables-and-with-name-lists", test_without_tables_and_with_name_lists);
     g_test_add_func("/generate/corpus-structures", test_corpus_structures);
     g_test_add_func("/generate/corpus-other-types", test_corpus_other_types);
+    g_test_add_func("/generate/corpus-fighters-keep-apart", test_corpus_fighters_keep_apart);
+    g_test_add_func("/generate/corpus-rare-squadrons", test_corpus_rare_squadrons);
     g_test_add_func("/generate/corpus-networks", test_corpus_networks);
     g_test_add_func("/generate/corpus-formations", test_corpus_formations);
     return g_test_run();
