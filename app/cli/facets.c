@@ -5,6 +5,7 @@
 #include "json/filter-json.h"
 
 #include <glib/gi18n-lib.h>
+#include <muster/faction-counts.h>
 
 #define WORDS_IN_OVERVIEW 20
 
@@ -16,10 +17,7 @@ static void print_words(const MusterField *field, GArray *facets, guint limit)
         const MusterFacet *facet = &g_array_index(facets, MusterFacet, i);
         if (facet->count == 0 || used++ >= limit)
             continue;
-        if (facet->count == MUSTER_UNCOUNTED)
-            cli_table_cell(table, "%s", "");
-        else
-            cli_table_cell(table, "%u", facet->count);
+        cli_table_cell(table, "%u", facet->count);
         cli_table_cells(table, facet->value,
                         g_ascii_strcasecmp(facet->value, facet->label) ? facet->label : "", NULL);
     }
@@ -39,7 +37,7 @@ static void print_facets(MusterFilter *filter, const GPtrArray *fields, guint li
         const MusterField *field = fields->pdata[i];
         double least = 0, most = 0;
         if (muster_field_has_vocabulary(field) || field->has_choices) {
-            g_autoptr(GArray) facets = muster_filter_facets(filter, field);
+            g_autoptr(GArray) facets = muster_filter_count_facets(filter, field);
             print_words(field, facets, limit);
         } else if (muster_filter_span(filter, field, &least, &most)) {
             cli_table_cell(figures, "--%s", field->key);

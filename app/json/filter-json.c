@@ -3,6 +3,8 @@
 #include "design-json.h"
 #include "members.h"
 
+#include <muster/faction-counts.h>
+
 #include <math.h>
 
 GPtrArray *filter_dup_figures_used(const MusterFilter *filter)
@@ -68,7 +70,7 @@ static void put_words(JsonArray *array, GArray *facets)
         JsonObject *word = json_append_object(array);
         json_put_text(word, "value", facet->value);
         json_put_text(word, "label", facet->label);
-        json_put_figure(word, "count", facet->count != MUSTER_UNCOUNTED, facet->count);
+        json_put_number(word, "count", facet->count);
     }
 }
 
@@ -79,7 +81,7 @@ JsonObject *facets_to_json(MusterFilter *filter, const GPtrArray *fields)
         const MusterField *field = fields->pdata[i];
         double least = 0, most = 0;
         if (muster_field_has_vocabulary(field) || field->has_choices) {
-            g_autoptr(GArray) facets = muster_filter_facets(filter, field);
+            g_autoptr(GArray) facets = muster_filter_count_facets(filter, field);
             put_words(json_put_array(object, field->key), facets);
         } else if (muster_filter_span(filter, field, &least, &most)) {
             JsonObject *span = json_put_object(object, field->key);

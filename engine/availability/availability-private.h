@@ -84,6 +84,8 @@ typedef struct {
 struct MusterAvailability {
     MusterLibrary *library; /* its owner */
     GMutex lock;
+    GMutex eras_lock; /* for `eras` alone, so that one at hand never waits on the reading of another */
+    gsize surveyed;
     GStringChunk *strings;
     const char *general; /* the key that stands for every faction */
     GPtrArray *problems;

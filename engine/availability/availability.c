@@ -14,6 +14,7 @@ MusterAvailability *availability_new(MusterLibrary *library)
     MusterAvailability *self = g_new0(MusterAvailability, 1);
     self->library = library;
     g_mutex_init(&self->lock);
+    g_mutex_init(&self->eras_lock);
     self->strings = g_string_chunk_new(4096);
     self->general = availability_intern(self, "General");
     self->problems = g_ptr_array_new_null_terminated(1, g_free, TRUE);
@@ -33,6 +34,7 @@ void availability_free(MusterAvailability *self)
     g_hash_table_unref(self->by_key);
     g_ptr_array_unref(self->problems);
     g_string_chunk_free(self->strings);
+    g_mutex_clear(&self->eras_lock);
     g_mutex_clear(&self->lock);
     g_free(self);
 }
@@ -87,15 +89,16 @@ static int compare_years(gconstpointer a, gconstpointer b)
 /* Reads the factions and lists the eras, the first time. */
 static void survey(MusterAvailability *self)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
-    if (self->factions)
+    if (!g_once_init_enter(&self->surveyed))
         return;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     g_autoptr(GFile) folder = muster_library_file(self->library, TABLE_FOLDER);
     files_walk(folder, &(FilesVisitor){
                            .file = note_era, .skips_folder = skips_every_folder, .data = self->era_years});
     g_array_sort(self->era_years, compare_years);
     factions_read(self);
     factions_link(self);
+    g_once_init_leave(&self->surveyed, TRUE);
 }
 
 const GPtrArray *muster_availability_factions(MusterAvailability *availability)
@@ -109,13 +112,25 @@ gboolean muster_availability_has_tables(MusterAvailability *availability)
     return muster_availability_factions(availability)->len > 0 && availability->era_years->len > 0;
 }
 
+static gboolean find_era(MusterAvailability *self, int year, gpointer *era)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->eras_lock);
+    return g_hash_table_lookup_extended(self->eras, GINT_TO_POINTER(year), NULL, era);
+}
+
 static const Era *era_at(MusterAvailability *self, int position)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     int year = g_array_index(self->era_years, int, position);
-    if (!g_hash_table_contains(self->eras, GINT_TO_POINTER(year)))
-        g_hash_table_insert(self->eras, GINT_TO_POINTER(year), era_read(self, year));
-    return g_hash_table_lookup(self->eras, GINT_TO_POINTER(year));
+    gpointer era = NULL;
+    if (find_era(self, year, &era))
+        return era;
+    g_autoptr(GMutexLocker) reading = g_mutex_locker_new(&self->lock);
+    if (find_era(self, year, &era))
+        return era;
+    era = era_read(self, year);
+    g_autoptr(GMutexLocker) keeping = g_mutex_locker_new(&self->eras_lock);
+    g_hash_table_insert(self->eras, GINT_TO_POINTER(year), era);
+    return era;
 }
 
 static const Era *first_readable_era(MusterAvailability *self, int position, int step)

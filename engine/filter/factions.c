@@ -37,32 +37,49 @@ static int stated_year(const MusterFilter *filter)
     return term && isfinite(term->most) ? (int)CLAMP(term->most, 1, LAST_YEAR) : 0;
 }
 
-/* The last in which the faction exists, up to that of the library's newest design. */
-static int last_year(MusterLibrary *library, const MusterFaction *faction)
+int newest_design_year(MusterLibrary *library)
 {
     g_autoptr(GPtrArray) entries = muster_library_search(library, "", 0);
     int year = 1;
     for (guint i = 0; i < entries->len; i++)
         year = MAX(year, MIN(((const MusterEntry *)entries->pdata[i])->year, LAST_YEAR));
+    return year;
+}
+
+int faction_last_year(const MusterFaction *faction, int latest)
+{
+    int year = latest;
     while (year > 1 && !muster_faction_is_active(faction, year))
         year--;
     return year;
 }
 
-void filter_weigh(MusterFilter *filter)
+void filter_update_fielding(MusterFilter *filter)
 {
     Fielding *now = &filter->fielding;
     Fielding wanted = {filter->settings.faction, filter->settings.rating, stated_year(filter)};
     if (wanted.faction == now->faction && wanted.rating == now->rating &&
         wanted.stated_year == now->stated_year)
         return;
-    wanted.year = wanted.stated_year || !wanted.faction ? wanted.stated_year
-                                                        : last_year(filter->library, wanted.faction);
-    if (wanted.faction)
-        wanted.weights = muster_weights_new(muster_library_availability(filter->library), wanted.faction,
-                                            wanted.year, wanted.rating);
+    wanted.year = wanted.stated_year || !wanted.faction
+                      ? wanted.stated_year
+                      : faction_last_year(wanted.faction, newest_design_year(filter->library));
     g_clear_pointer(&now->weights, muster_weights_free);
     *now = wanted;
+}
+
+const MusterWeights *filter_weights(MusterFilter *filter)
+{
+    Fielding *now = &filter->fielding;
+    if (now->faction && !now->weights)
+        now->weights = muster_weights_new(muster_library_availability(filter->library), now->faction,
+                                          now->year, now->rating);
+    return now->weights;
+}
+
+double fielded_level(const MusterWeights *weights, const MusterEntry *entry)
+{
+    return weights && muster_weights_of(weights, entry) > 0 ? muster_weights_level(weights, entry) : NAN;
 }
 
 int muster_filter_year(const MusterFilter *filter)

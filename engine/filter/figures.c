@@ -26,12 +26,18 @@ static int value_at_skill(const MusterFilter *filter, const MusterEntry *entry)
                : entry_value_with_skills(entry, filter->edition, settings->gunnery, settings->piloting);
 }
 
-static double availability(const MusterWeights *weights, const MusterEntry *entry)
+static MusterDamage damage_of(MusterFilter *filter, const MusterEntry *entry)
 {
-    return weights && muster_weights_of(weights, entry) > 0 ? muster_weights_level(weights, entry) : NAN;
+    int range = filter->settings.range;
+    if (entry_id(entry) >= filter->damages->len)
+        g_array_set_size(filter->damages, entry_id(entry) + 1);
+    KnownDamage *known = &g_array_index(filter->damages, KnownDamage, entry_id(entry));
+    if (known->range_plus_one != range + 1)
+        *known = (KnownDamage){range + 1, muster_damage_at_range(entry->stock, entry->stock_count, range)};
+    return known->damage;
 }
 
-static double fighting_figure(const MusterFilter *filter, FieldId field, const MusterEntry *entry)
+static double fighting_figure(MusterFilter *filter, FieldId field, const MusterEntry *entry)
 {
     const MusterMetrics *metrics = &entry->metrics;
     switch (field) {
@@ -40,9 +46,9 @@ static double fighting_figure(const MusterFilter *filter, FieldId field, const M
     case FIELD_RANGE:
         return metrics->longest_range;
     case FIELD_DAMAGE:
-        return muster_damage_at_range(entry->stock, entry->stock_count, filter->settings.range).total;
+        return damage_of(filter, entry).total;
     case FIELD_BEST_HIT:
-        return muster_damage_at_range(entry->stock, entry->stock_count, filter->settings.range).best;
+        return damage_of(filter, entry).best;
     case FIELD_HEAT:
         return metric(metrics->heat);
     case FIELD_DISSIPATION:
@@ -58,7 +64,7 @@ static double fighting_figure(const MusterFilter *filter, FieldId field, const M
     }
 }
 
-static double scored_figure(const MusterFilter *filter, FieldId field, const MusterEntry *entry)
+static double scored_figure(MusterFilter *filter, FieldId field, const MusterEntry *entry)
 {
     switch (field) {
     case FIELD_BV:
@@ -80,7 +86,7 @@ static double scored_figure(const MusterFilter *filter, FieldId field, const Mus
     }
 }
 
-double filter_figure(const MusterFilter *filter, FieldId field, const MusterEntry *entry)
+double filter_figure(MusterFilter *filter, FieldId field, const MusterEntry *entry)
 {
     switch (field) {
     case FIELD_TONS:
@@ -88,7 +94,7 @@ double filter_figure(const MusterFilter *filter, FieldId field, const MusterEntr
     case FIELD_YEAR:
         return entry->year;
     case FIELD_AVAILABILITY:
-        return availability(filter->fielding.weights, entry);
+        return fielded_level(filter_weights(filter), entry);
     case FIELD_MUL_ID:
         return if_positive(entry->mul_id);
     case FIELD_TROOP_SPACE:

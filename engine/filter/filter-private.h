@@ -53,6 +53,9 @@ typedef enum {
     FIELD_COUNT,
 } FieldId;
 
+G_STATIC_ASSERT(FIELD_COUNT < 64);
+#define FIELD_BIT(field) (G_GUINT64_CONSTANT(1) << (field))
+
 extern const MusterField filter_fields[FIELD_COUNT];
 
 static inline FieldId field_id(const MusterField *field)
@@ -93,8 +96,13 @@ typedef struct {
     const MusterFaction *faction;
     int rating;
     int stated_year, year;
-    MusterWeights *weights; /* NULL without a faction */
+    MusterWeights *weights; /* NULL until filter_weights() is asked */
 } Fielding;
+
+typedef struct {
+    int range_plus_one; /* 0 until it has been worked out */
+    MusterDamage damage;
+} KnownDamage;
 
 struct MusterFilter {
     MusterLibrary *library;
@@ -105,6 +113,7 @@ struct MusterFilter {
     GArray *terms;
     Settings settings; /* as the terms have them */
     Fielding fielding;
+    GArray *damages; /* KnownDamage, by entry id */
     Column *columns[FIELD_COUNT];
 };
 
@@ -113,11 +122,14 @@ static inline Term *filter_term(const MusterFilter *filter, guint index)
     return &g_array_index(filter->terms, Term, index);
 }
 
+/* filter.c. The results, unsorted, were it not for the fields in IGNORED. Caller unrefs. */
+GPtrArray *filter_find_entries(MusterFilter *filter, guint64 ignored);
+
 /* vocabularies.c. Listed at the first call; it belongs to the filter. */
 Column *filter_column(MusterFilter *filter, FieldId field);
 
 /* figures.c. NAN if the entry has none. */
-double filter_figure(const MusterFilter *filter, FieldId field, const MusterEntry *entry);
+double filter_figure(MusterFilter *filter, FieldId field, const MusterEntry *entry);
 /* With its unit, for a person. Caller frees. */
 char *figure_dup_text(FieldId field, double figure);
 
@@ -130,7 +142,14 @@ gboolean faction_read(MusterLibrary *library, Settings *settings, const char *ty
                       GError **error);
 gboolean rating_read(Settings *settings, const char *typed, Word *word, GError **error);
 /* Brings the filter's fielding up to date with its terms. */
-void filter_weigh(MusterFilter *filter);
+void filter_update_fielding(MusterFilter *filter);
+/* NULL without a faction. The first call for a year may read its tables. They belong to the filter. */
+const MusterWeights *filter_weights(MusterFilter *filter);
+/* NAN if the entry is not fielded, or WEIGHTS is NULL. */
+double fielded_level(const MusterWeights *weights, const MusterEntry *entry);
+int newest_design_year(MusterLibrary *library);
+/* The last in which the faction exists, up to LATEST. */
+int faction_last_year(const MusterFaction *faction, int latest);
 GArray *faction_facets(const MusterFilter *filter, FieldId field);
 
 /* quirk-names.c. "Command Mek" for "command_mech". Caller frees. */

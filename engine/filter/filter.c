@@ -5,9 +5,6 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-G_STATIC_ASSERT(FIELD_COUNT < 64);
-#define FIELD_BIT(field) (G_GUINT64_CONSTANT(1) << (field))
-
 MusterFilter *muster_filter_new(MusterLibrary *library, MusterEdition edition)
 {
     MusterFilter *filter = g_new0(MusterFilter, 1);
@@ -15,6 +12,7 @@ MusterFilter *muster_filter_new(MusterLibrary *library, MusterEdition edition)
     filter->edition = edition;
     filter->terms = g_array_new(FALSE, FALSE, sizeof(Term));
     g_array_set_clear_func(filter->terms, term_clear);
+    filter->damages = g_array_new(FALSE, TRUE, sizeof(KnownDamage));
     filter->settings = DEFAULT_SETTINGS;
     return filter;
 }
@@ -24,6 +22,7 @@ void muster_filter_free(MusterFilter *filter)
     for (FieldId field = 0; field < FIELD_COUNT; field++)
         g_clear_pointer(&filter->columns[field], column_free);
     g_clear_pointer(&filter->fielding.weights, muster_weights_free);
+    g_array_unref(filter->damages);
     g_array_unref(filter->terms);
     g_clear_pointer(&filter->tags, muster_tags_unref);
     muster_library_unref(filter->library);
@@ -109,12 +108,13 @@ static guint count_held(const MusterFilter *filter, const Term *term, const Must
 }
 
 /* The terms of the fields in IGNORED are left out. */
-static gboolean meets_terms(const MusterFilter *filter, const MusterEntry *entry, guint64 ignored)
+static gboolean meets_terms(MusterFilter *filter, const MusterEntry *entry, guint64 ignored)
 {
     guint64 asked = 0, met = 0;
     if (entry->shadowed && filter->skips_shadowed)
         return FALSE;
-    if (filter->fielding.weights && muster_weights_of(filter->fielding.weights, entry) <= 0)
+    if (filter->fielding.faction && !(ignored & FIELD_BIT(FIELD_FACTION)) &&
+        muster_weights_of(filter_weights(filter), entry) <= 0)
         return FALSE;
     if (filter->settings.budget != NO_BUDGET &&
         !(filter_figure(filter, FIELD_BV, entry) <= filter->settings.budget))
@@ -141,7 +141,7 @@ gboolean muster_filter_matches(MusterFilter *filter, const MusterEntry *entry)
     return meets_terms(filter, entry, 0);
 }
 
-static GPtrArray *find_entries(const MusterFilter *filter, guint64 ignored)
+GPtrArray *filter_find_entries(MusterFilter *filter, guint64 ignored)
 {
     GPtrArray *entries = muster_library_search(filter->library, filter->text, 0);
     int kept = 0;
@@ -154,14 +154,43 @@ static GPtrArray *find_entries(const MusterFilter *filter, guint64 ignored)
 }
 
 typedef struct {
-    double key;
+    guint64 key;
     gpointer entry;
 } Ranked;
 
-static int compare_ranked(gconstpointer a, gconstpointer b)
+/* A whole number that sorts as FIGURE does. */
+static guint64 sort_key(double figure)
 {
-    double left = ((const Ranked *)a)->key, right = ((const Ranked *)b)->key;
-    return (left > right) - (left < right);
+    const guint64 sign = G_GUINT64_CONSTANT(1) << 63;
+    union {
+        double figure;
+        guint64 bits;
+    } key = {figure};
+    return key.bits & sign ? ~key.bits + 1 : key.bits | sign;
+}
+
+/* A stable radix sort, which takes a fraction of the time that comparing does: most figures differ in only
+ * two or three bytes. Both arrays hold COUNT. Returns whichever of them has the answer. */
+static const Ranked *sort_ranked(Ranked *ranked, Ranked *spare, guint count)
+{
+    guint64 differing = 0;
+    for (guint i = 1; i < count; i++)
+        differing |= ranked[i].key ^ ranked[0].key;
+    for (guint shift = 0; shift < 64; shift += 8) {
+        if ((guint8)(differing >> shift) == 0)
+            continue;
+        guint starts[G_MAXUINT8 + 2] = {0};
+        for (guint i = 0; i < count; i++)
+            starts[(guint8)(ranked[i].key >> shift) + 1]++;
+        for (guint byte = 0; byte < G_MAXUINT8; byte++)
+            starts[byte + 1] += starts[byte];
+        for (guint i = 0; i < count; i++)
+            spare[starts[(guint8)(ranked[i].key >> shift)]++] = ranked[i];
+        Ranked *sorted = spare;
+        spare = ranked;
+        ranked = sorted;
+    }
+    return ranked;
 }
 
 /* Each entry's place in the order of names, plus one. Caller unrefs. */
@@ -175,29 +204,27 @@ static GHashTable *place_by_name(MusterLibrary *library)
 }
 
 /* The sort is stable, and designs without the figure go last. */
-static void sort_entries(const MusterFilter *filter, GPtrArray *entries)
+static void sort_entries(MusterFilter *filter, GPtrArray *entries)
 {
     const Settings *settings = &filter->settings;
     g_autoptr(GHashTable) places = settings->sort == SORT_BY_NAME ? place_by_name(filter->library) : NULL;
-    g_autoptr(GArray) ranked = g_array_sized_new(FALSE, FALSE, sizeof(Ranked), entries->len);
-    g_array_set_size(ranked, entries->len);
+    g_autoptr(GArray) room = g_array_sized_new(FALSE, FALSE, sizeof(Ranked), 2 * entries->len + 1);
+    Ranked *ranked = &g_array_index(g_array_set_size(room, 2 * entries->len + 1), Ranked, 0);
     for (guint i = 0; i < entries->len; i++) {
         gpointer entry = entries->pdata[i];
         double key = places ? GPOINTER_TO_UINT(g_hash_table_lookup(places, entry))
                             : filter_figure(filter, settings->sort, entry);
-        g_array_index(ranked, Ranked, i) = (Ranked){isnan(key)             ? INFINITY
-                                                    : settings->descending ? -key
-                                                                           : key,
-                                                    entry};
+        key = settings->descending ? -key : key;
+        ranked[i] = (Ranked){sort_key(isnan(key) ? INFINITY : key), entry};
     }
-    g_array_sort(ranked, compare_ranked);
+    const Ranked *sorted = sort_ranked(ranked, ranked + entries->len, entries->len);
     for (guint i = 0; i < entries->len; i++)
-        entries->pdata[i] = g_array_index(ranked, Ranked, i).entry;
+        entries->pdata[i] = sorted[i].entry;
 }
 
 GPtrArray *muster_filter_run(MusterFilter *filter, guint limit)
 {
-    GPtrArray *entries = find_entries(filter, 0);
+    GPtrArray *entries = filter_find_entries(filter, 0);
     if (filter->settings.sort != SORT_BY_MATCH)
         sort_entries(filter, entries);
     if (limit > 0 && limit < entries->len)
@@ -212,7 +239,7 @@ double muster_filter_figure(MusterFilter *filter, const MusterField *field, cons
 
 gboolean muster_filter_span(MusterFilter *filter, const MusterField *field, double *least, double *most)
 {
-    g_autoptr(GPtrArray) entries = find_entries(filter, 0);
+    g_autoptr(GPtrArray) entries = filter_find_entries(filter, 0);
     *least = *most = NAN;
     for (guint i = 0; i < entries->len; i++) {
         double figure = muster_filter_figure(filter, field, entries->pdata[i]);
@@ -261,7 +288,7 @@ GArray *muster_filter_facets(MusterFilter *filter, const MusterField *field)
     }
 
     g_autoptr(GPtrArray) entries =
-        find_entries(filter, field->kind == MUSTER_FIELD_ANY_OF ? FIELD_BIT(field_id(field)) : 0);
+        filter_find_entries(filter, field->kind == MUSTER_FIELD_ANY_OF ? FIELD_BIT(field_id(field)) : 0);
     for (guint i = 0; i < entries->len; i++) {
         for (Run run = column_run(column, entries->pdata[i]); run.start < run.end; run.start++)
             g_array_index(facets, MusterFacet, column_holding(column, run.start)->word).count++;

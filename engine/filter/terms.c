@@ -231,7 +231,7 @@ static void apply_settings(MusterFilter *filter)
             !read_setting(filter, &filter->settings, term->field, &(Word){term->value}, NULL))
             g_array_remove_index(filter->terms, i--);
     }
-    filter_weigh(filter);
+    filter_update_fielding(filter);
 }
 
 /* TERM takes the place of one that it supersedes, and the filter takes its strings. */

@@ -45,6 +45,14 @@ static void run_filter(gpointer filter)
     g_ptr_array_unref(muster_filter_run(filter, 0));
 }
 
+/* A filter remembers damage at its range, so each run here is at another. */
+static void run_at_new_range(gpointer filter)
+{
+    gboolean was_near = g_str_equal(muster_filter_find_term(filter, "at-range")->value, "8");
+    muster_filter_add(filter, "at-range", was_near ? "9" : "8", NULL);
+    run_filter(filter);
+}
+
 static void measure_filters(MusterLibrary *library)
 {
     static const char *const filters[] = {
@@ -61,6 +69,9 @@ static void measure_filters(MusterLibrary *library)
         g_autoptr(MusterFilter) filter = test_filter_new(library, filters[i]);
         benchmark_report(filters[i], benchmark_median(run_filter, filter, LATER_RUNS), 0.002);
     }
+    g_autoptr(MusterFilter) filter = test_filter_new(library, "at-range=9 damage=1: sort=-damage");
+    benchmark_report("The same at a new range", benchmark_median(run_at_new_range, filter, LATER_RUNS),
+                     0.002);
 }
 
 int main(void)

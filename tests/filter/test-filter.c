@@ -5,6 +5,7 @@
 
 #include <math.h>
 #include <muster/error.h>
+#include <muster/faction-counts.h>
 
 static MusterLibrary *open_samples(void)
 {
@@ -212,6 +213,59 @@ static void test_factions(void)
     g_assert_null(muster_filter_faction(filter));
 }
 
+static void assert_choices_are_counted(MusterLibrary *library, const char *terms, const char *key)
+{
+    g_autoptr(MusterFilter) filter = test_filter_new(library, terms);
+    g_autoptr(GArray) facets = muster_filter_count_facets(filter, muster_field_find(key, NULL));
+    g_assert_cmpuint(facets->len, >, 1);
+    for (guint i = 0; i < facets->len; i++) {
+        const MusterFacet *facet = &g_array_index(facets, MusterFacet, i);
+        g_autoptr(MusterFilter) chosen = test_filter_new(library, terms);
+        g_assert_true(muster_filter_add(chosen, key, facet->value, NULL));
+        g_assert_cmpuint(count_results(chosen), ==, facet->count);
+    }
+}
+
+static void test_faction_counts(void)
+{
+    g_autoptr(MusterLibrary) library = open_samples();
+    assert_choices_are_counted(library, "tons=25:80", "faction");
+    assert_choices_are_counted(library, "faction=SKUA year=3040 availability=5:", "faction");
+    assert_choices_are_counted(library, "faction=FEN rating=F year=3060 availability=4:", "faction");
+    assert_choices_are_counted(library, "faction=FEN rating=A type=mek availability=4:", "rating");
+}
+
+static void test_damage_follows_the_range(void)
+{
+    g_autoptr(MusterLibrary) library = open_samples();
+    g_autoptr(MusterFilter) filter = test_filter_new(library, "at-range=1 damage=15: sort=-damage");
+    g_autoptr(MusterFilter) fresh = test_filter_new(library, "at-range=18 damage=15: sort=-damage");
+    g_autofree char *near = test_filter_list(filter), *expected = test_filter_list(fresh);
+    g_assert_true(muster_filter_add(filter, "at-range", "18", NULL));
+    g_autofree char *far = test_filter_list(filter);
+    g_assert_cmpstr(far, ==, expected);
+    g_assert_cmpstr(far, !=, near);
+}
+
+static void test_every_figure_sorts(void)
+{
+    g_autoptr(MusterLibrary) library = open_samples();
+    g_autoptr(MusterFilter) filter = test_filter_new(library, "at-range=5");
+    const MusterField *field = NULL;
+    for (guint i = 0; (field = muster_field_at(i / 2)); i++) {
+        if (field->kind != MUSTER_FIELD_FIGURE)
+            continue;
+        g_autofree char *order = g_strconcat(i % 2 ? "-" : "", field->key, NULL);
+        g_assert_true(muster_filter_add(filter, "sort", order, NULL));
+        g_autoptr(GPtrArray) entries = muster_filter_run(filter, 0);
+        for (guint j = 1; j < entries->len; j++) {
+            double before = muster_filter_figure(filter, field, entries->pdata[j - 1]);
+            double after = muster_filter_figure(filter, field, entries->pdata[j]);
+            g_assert_true(isnan(after) || (i % 2 ? before >= after : before <= after));
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -221,5 +275,8 @@ int main(int argc, char **argv)
     g_test_add_func("/filter/refusals", test_refusals);
     g_test_add_func("/filter/facets", test_facets);
     g_test_add_func("/filter/factions", test_factions);
+    g_test_add_func("/filter/faction-counts", test_faction_counts);
+    g_test_add_func("/filter/damage-follows-the-range", test_damage_follows_the_range);
+    g_test_add_func("/filter/every-figure-sorts", test_every_figure_sorts);
     return g_test_run();
 }
