@@ -125,12 +125,34 @@ static void test_filters(void)
     test_window_close(window);
 }
 
+static void test_faction_counts(void)
+{
+    MusterWindow *window = open_library();
+    g_autoptr(MusterFilter) filter =
+        test_filter_new(muster_session_get_library(muster_window_get_session(window)), "faction=FEN");
+    g_autoptr(GPtrArray) fielded = muster_filter_run(filter, 0);
+    g_autofree char *count = g_strdup_printf("%u", fielded->len),
+                    *total = g_strconcat(count, " designs", NULL);
+    GtkMenuButton *faction = test_find_type(test_find_named(window, "faction"), GTK_TYPE_MENU_BUTTON);
+    gtk_menu_button_popup(faction);
+    GtkCheckButton *check =
+        find_check(gtk_menu_button_get_popover(faction), muster_filter_faction(filter)->name);
+    AWAIT_TEXT(gtk_widget_get_parent(GTK_WIDGET(check)), count);
+    gtk_check_button_set_active(check, TRUE);
+    AWAIT_TEXT(window, total);
+    gtk_menu_button_popdown(faction);
+    test_window_close(window);
+}
+
 static void test_details_and_tags(void)
 {
     MusterWindow *window = open_library();
     pick(window, "Bittern");
     AWAIT_TEXT(test_find_type(window, MUSTER_TYPE_DETAIL), "Gauss Rifle");
-    gtk_check_button_set_active(find_check(window, "own this miniature"), TRUE);
+    /* Quick changes are saved in order. */
+    GtkCheckButton *own = find_check(window, "own this miniature");
+    for (int i = 0; i < 3; i++)
+        gtk_check_button_set_active(own, i != 1);
     AWAIT_TEXT(test_find_type(window, MUSTER_TYPE_RESULT_ROW), "owned");
     g_autoptr(MusterFilter) owned =
         test_filter_new(muster_session_get_library(muster_window_get_session(window)), "tag=owned");
@@ -183,6 +205,7 @@ int main(int argc, char **argv)
     g_test_add_func("/window/library/drag", test_drag);
     g_test_add_func("/window/library/budget", test_budget);
     g_test_add_func("/window/library/filters", test_filters);
+    g_test_add_func("/window/library/faction-counts", test_faction_counts);
     g_test_add_func("/window/library/details-and-tags", test_details_and_tags);
     g_test_add_func("/window/library/comparison", test_comparison);
     g_test_add_func("/window/library/another-install", test_another_install);

@@ -14,6 +14,9 @@ struct _MusterBrowser {
     MusterLibrary *library; /* which owns every entry and design here */
     MusterFilter *filter;
     MusterTags *tags;
+    GQueue tag_changes; /* a GTask for each; only the first is running, so that they keep their order */
+    int year_at_hand;   /* the last whose availability tables were read for the filter, or 0 */
+    gboolean reading_tables;
     GHashTable *designs; /* by entry; NULL while one is being read */
 
     char *text;
@@ -59,8 +62,57 @@ static void apply_settings(MusterBrowser *self)
         muster_filter_add(self->filter, "fits", left, NULL);
 }
 
+static void run(MusterBrowser *self, gboolean afresh);
+
+typedef struct {
+    MusterLibrary *library;
+    int year;
+} Reading;
+
+static void reading_free(gpointer data)
+{
+    muster_library_unref(((Reading *)data)->library);
+    g_free(data);
+}
+
+static void read_tables(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    const Reading *reading = data;
+    muster_availability_census_free(
+        muster_availability_census(muster_library_availability(reading->library), reading->year));
+    g_task_return_boolean(task, TRUE);
+}
+
+static void tables_read_cb(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(MusterBrowser) self = data;
+    const Reading *reading = g_task_get_task_data(G_TASK(result));
+    self->reading_tables = FALSE;
+    if (reading->library == self->library)
+        self->year_at_hand = reading->year;
+    run(self, TRUE);
+}
+
+/* Whether the filter needs tables that may be unread. If so they are read, and then it is run. */
+static gboolean awaits_tables(MusterBrowser *self)
+{
+    if (!self->filter || !muster_filter_faction(self->filter) ||
+        muster_filter_year(self->filter) == self->year_at_hand)
+        return FALSE;
+    if (!self->reading_tables) {
+        Reading reading = {muster_library_ref(self->library), muster_filter_year(self->filter)};
+        g_autoptr(GTask) task = g_task_new(NULL, NULL, tables_read_cb, g_object_ref(self));
+        g_task_set_task_data(task, g_memdup2(&reading, sizeof reading), reading_free);
+        g_task_run_in_thread(task, read_tables);
+        self->reading_tables = TRUE;
+    }
+    return TRUE;
+}
+
 static void run(MusterBrowser *self, gboolean afresh)
 {
+    if (awaits_tables(self))
+        return;
     const MusterEntry *before = self->selected;
     guint found = 0;
     g_ptr_array_set_size(self->results, 0);
@@ -122,6 +174,7 @@ static void open_library(MusterBrowser *self, MusterLibrary *library)
     /* The old entries must last until every listener has let go of them. */
     g_autoptr(MusterLibrary) old = self->library;
     self->library = muster_library_ref(library);
+    self->year_at_hand = 0;
     g_clear_pointer(&self->filter, muster_filter_free);
     g_clear_pointer(&self->tags, muster_tags_unref);
     g_hash_table_remove_all(self->designs);
@@ -293,20 +346,68 @@ const char *const *muster_browser_get_tags(MusterBrowser *self, const MusterEntr
     return self->tags ? muster_tags_of(self->tags, entry) : NULL;
 }
 
+typedef struct {
+    MusterLibrary *library;
+    GPtrArray *entries;
+    char *tag;
+    gboolean present;
+    GApplication *application; /* held, so that closing the last window does not lose the change */
+} TagChange;
+
+static void tag_change_free(gpointer data)
+{
+    TagChange *change = data;
+    g_ptr_array_unref(change->entries);
+    muster_library_unref(change->library);
+    g_free(change->tag);
+    g_free(change);
+}
+
+/* It works on tags of its own, as the window is still showing the browser's. */
+static void save_tag(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    const TagChange *change = data;
+    GError *error = NULL;
+    g_autoptr(MusterTags) tags = muster_tags_open(change->library, &error);
+    if (tags && muster_tags_set(tags, change->entries, change->tag, change->present, &error))
+        g_task_return_pointer(task, g_steal_pointer(&tags), (GDestroyNotify)muster_tags_unref);
+    else
+        g_task_return_error(task, error);
+}
+
+static void tag_saved_cb(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(MusterBrowser) self = data;
+    g_autoptr(GTask) task = g_queue_pop_head(&self->tag_changes);
+    const TagChange *change = g_task_get_task_data(task);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(MusterTags) tags = g_task_propagate_pointer(task, &error);
+    if (tags && self->filter && change->library == self->library) {
+        muster_filter_set_tags(self->filter, tags);
+        g_clear_pointer(&self->tags, muster_tags_unref);
+        self->tags = g_steal_pointer(&tags);
+    }
+    if (g_queue_is_empty(&self->tag_changes))
+        run(self, FALSE);
+    else
+        g_task_run_in_thread(g_queue_peek_head(&self->tag_changes), save_tag);
+    muster_session_report(self->session, _("Could Not Save the Tag"), error);
+    g_application_release(change->application);
+}
+
 void muster_browser_set_tag(MusterBrowser *self, const MusterEntry *entry, gboolean every_model,
                             const char *tag, gboolean present)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) entries =
-        muster_library_models(self->library, entry->chassis, every_model ? NULL : entry->model);
-    if (!self->tags)
-        self->tags = muster_tags_open(self->library, &error);
-    if (self->tags) {
-        muster_tags_set(self->tags, entries, tag, present, &error);
-        muster_filter_set_tags(self->filter, self->tags);
-    }
-    run(self, FALSE);
-    muster_session_report(self->session, _("Could Not Save the Tag"), error);
+    TagChange change = {
+        muster_library_ref(self->library),
+        muster_library_models(self->library, entry->chassis, every_model ? NULL : entry->model),
+        g_strdup(tag), present, g_application_get_default()};
+    GTask *task = g_task_new(NULL, NULL, tag_saved_cb, g_object_ref(self));
+    g_application_hold(change.application);
+    g_task_set_task_data(task, g_memdup2(&change, sizeof change), tag_change_free);
+    g_queue_push_tail(&self->tag_changes, task);
+    if (self->tag_changes.length == 1)
+        g_task_run_in_thread(task, save_tag);
 }
 
 static void muster_browser_finalize(GObject *object)

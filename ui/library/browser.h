@@ -59,7 +59,7 @@ void muster_browser_set_compared(MusterBrowser *self, const MusterEntry *entry, 
 
 /* As muster_tags_of(). */
 const char *const *muster_browser_get_tags(MusterBrowser *self, const MusterEntry *entry);
-/* It reports its own failure. */
+/* It saves off the main thread, and reports its own failure. */
 void muster_browser_set_tag(MusterBrowser *self, const MusterEntry *entry, gboolean every_model,
                             const char *tag, gboolean present);
 

@@ -5,6 +5,7 @@
 #include "common/objects.h"
 
 #include <glib/gi18n-lib.h>
+#include <muster/faction-counts.h>
 
 #define MOST_ROWS 40
 #define FEWEST_TO_SEARCH 17
@@ -20,7 +21,9 @@ struct _MusterFacetButton {
 
     MusterBrowser *browser;
     const MusterField *field;
-    gboolean showing; /* so what the rows report is not the player's doing */
+    GCancellable *counting; /* of factions or ratings; NULL until that begins for these results */
+    GArray *counted;        /* what it came to, or NULL */
+    gboolean showing;       /* so what the rows report is not the player's doing */
 };
 
 G_DEFINE_FINAL_TYPE(MusterFacetButton, muster_facet_button, ADW_TYPE_BIN)
@@ -79,12 +82,13 @@ static void add_row(MusterFacetButton *self, const MusterFacet *facet)
 
 static void show_facet(MusterFacetButton *self, GtkWidget *row, const MusterFacet *facet)
 {
-    g_autofree char *count = facet->count == MUSTER_UNCOUNTED ? NULL : g_strdup_printf("%'u", facet->count);
+    g_autofree char *count = g_strdup_printf("%'u", facet->count);
     gtk_check_button_set_active(check_of(row), facet->wanted > 0);
     gtk_spin_button_set_value(wanted_of(row), MAX(facet->wanted, 1));
     gtk_widget_set_visible(GTK_WIDGET(wanted_of(row)),
                            facet->wanted > 0 && self->field->kind == MUSTER_FIELD_COUNTED);
-    muster_label_show(GTK_LABEL(gtk_widget_get_last_child(row)), count);
+    if (facet->count != MUSTER_UNCOUNTED)
+        gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(row)), count);
 }
 
 /* The rows keep their order, so that none moves from under the pointer. */
@@ -100,6 +104,44 @@ static void show_counts(MusterFacetButton *self, GArray *facets)
         }
     }
     self->showing = FALSE;
+}
+
+static void count_choices(GTask *task, gpointer source, gpointer counter, GCancellable *cancellable)
+{
+    GArray *facets = muster_faction_counter_run(counter, cancellable);
+    g_task_return_pointer(task, facets, facets ? (GDestroyNotify)g_array_unref : NULL);
+}
+
+/* SELF may have gone, but then the task was cancelled. */
+static void choices_counted_cb(GObject *source, GAsyncResult *result, gpointer data)
+{
+    MusterFacetButton *self = data;
+    GArray *facets = g_task_propagate_pointer(G_TASK(result), NULL);
+    if (!facets)
+        return;
+    self->counted = facets;
+    show_counts(self, facets);
+}
+
+/* Factions and ratings are counted off the main thread, once for each set of results. */
+static void show_slow_counts(MusterFacetButton *self, MusterFilter *filter)
+{
+    if (self->counted)
+        show_counts(self, self->counted);
+    if (self->counting || !self->field->has_choices)
+        return;
+    self->counting = g_cancellable_new();
+    g_autoptr(GTask) task = g_task_new(NULL, self->counting, choices_counted_cb, self);
+    g_task_set_task_data(task, muster_faction_counter_new(filter, self->field),
+                         (GDestroyNotify)muster_faction_counter_free);
+    g_task_run_in_thread(task, count_choices);
+}
+
+static void forget_slow_counts(MusterFacetButton *self)
+{
+    g_cancellable_cancel(self->counting);
+    g_clear_object(&self->counting);
+    g_clear_pointer(&self->counted, g_array_unref);
 }
 
 static void list_facets(MusterFacetButton *self)
@@ -121,6 +163,7 @@ static void list_facets(MusterFacetButton *self)
             add_row(self, facet);
     }
     show_counts(self, facets);
+    show_slow_counts(self, filter);
 
     guint hidden = MAX(offered, MOST_ROWS) - MOST_ROWS;
     g_autofree char *more =
@@ -141,9 +184,11 @@ static void results_changed_cb(MusterFacetButton *self)
     }
     muster_label_show(self->summary, chosen->len ? chosen->str : _("Any"));
     muster_widget_set_css_class(self->button, "chosen", chosen->len > 0);
+    forget_slow_counts(self);
     if (filter && gtk_widget_get_mapped(GTK_WIDGET(self->list))) {
         g_autoptr(GArray) facets = muster_filter_facets(filter, self->field);
         show_counts(self, facets);
+        show_slow_counts(self, filter);
     }
 }
 
@@ -162,6 +207,12 @@ static void dismiss_cb(MusterFacetButton *self)
     gtk_menu_button_popdown(self->button);
 }
 
+static void muster_facet_button_dispose(GObject *object)
+{
+    forget_slow_counts(MUSTER_FACET_BUTTON(object));
+    G_OBJECT_CLASS(muster_facet_button_parent_class)->dispose(object);
+}
+
 static void muster_facet_button_finalize(GObject *object)
 {
     g_object_unref(MUSTER_FACET_BUTTON(object)->browser);
@@ -171,6 +222,7 @@ static void muster_facet_button_finalize(GObject *object)
 static void muster_facet_button_class_init(MusterFacetButtonClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = muster_facet_button_dispose;
     G_OBJECT_CLASS(class)->finalize = muster_facet_button_finalize;
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/library/facet-button.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterFacetButton, button);
