@@ -112,6 +112,19 @@ static void test_from_the_welcome_page(void)
     test_window_close(window);
 }
 
+static void test_beside_the_sample_force(void)
+{
+    g_action_group_activate_action(G_ACTION_GROUP(test_application()), "sample", NULL);
+    MusterWindow *window = test_window_await();
+    TEST_WAIT_UNTIL(muster_force_totals(test_window_force(window)).bv > 0);
+    test_window_act(window, "win.generate", NULL);
+    for (int seed = 0; seed < 10; seed++)
+        set_number(await_proposal(), "seed", seed);
+    await_proposal();
+    test_click("Cancel");
+    test_window_close(window);
+}
+
 int main(int argc, char **argv)
 {
     test_window_init(&argc, &argv);
@@ -119,5 +132,6 @@ int main(int argc, char **argv)
     g_test_add_func("/window/generate/impossible-request-and-cancel", test_impossible_request_and_cancel);
     g_test_add_func("/window/generate/from-the-welcome-page", test_from_the_welcome_page);
     g_test_add_func("/window/generate/tabs-agree", test_tabs_agree);
+    g_test_add_func("/window/generate/beside-the-sample-force", test_beside_the_sample_force);
     return g_test_run();
 }

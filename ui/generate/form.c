@@ -102,6 +102,17 @@ static int count_further_filters(const MusterFilter *filter)
     return count;
 }
 
+/* A small library, such as the sample, may have too few chassis for the suggested size. */
+static void suggest_repeats(MusterGenerateForm *self)
+{
+    const GPtrArray *designs = muster_browser_get_results(self->browser);
+    g_autoptr(GHashTable) chassis = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < designs->len; i++)
+        g_hash_table_add(chassis, (gpointer)((const MusterEntry *)designs->pdata[i])->chassis);
+    if ((int)g_hash_table_size(chassis) < number_in(self->max_units))
+        gtk_check_button_set_active(self->repeat, TRUE);
+}
+
 static void results_changed_cb(MusterGenerateForm *self)
 {
     const MusterFilter *filter = muster_browser_get_filter(self->browser);
@@ -114,6 +125,7 @@ static void results_changed_cb(MusterGenerateForm *self)
         MusterFamily first = types > 0 ? g_bit_nth_lsf(types, -1) : MUSTER_FAMILY_MEK;
         year_changed_cb(self);
         muster_browser_add_term(self->browser, "type", muster_family_key(first), NULL);
+        suggest_repeats(self);
     }
     int further = count_further_filters(filter);
     g_autofree char *title = further ? g_strdup_printf(_("Filters (%d)"), further) : g_strdup(_("Filters"));
