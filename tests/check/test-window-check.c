@@ -128,6 +128,16 @@ static void test_twelve_entries_are_dropped(void)
     test_window_close(window);
 }
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/* The tests that have a process of their own open GTK's file chooser, which leaks. */
+int __lsan_is_turned_off(void)
+{
+    return g_test_subprocess();
+}
+#endif
+
 /* True in a new process that runs only this test, and false in the old one once that has passed. */
 static gboolean enter_own_process(void)
 {

@@ -6,6 +6,16 @@
 #include <sanitizer/lsan_interface.h>
 #include <stdio.h>
 
+/* GLib drops its first table of quarks on purpose when that fills up, so the leak checker is not to watch
+ * what libraries allocate as they load. The first of these runs before their constructors, and the second
+ * after. */
+__attribute__((section(".preinit_array"), used)) static void (*const stop_watching)(void) = __lsan_disable;
+
+__attribute__((constructor)) static void start_watching(void)
+{
+    __lsan_enable();
+}
+
 /* GLib gives each test new folder names, and drops the old ones on purpose. */
 static void excuse_folder_names(void)
 {
