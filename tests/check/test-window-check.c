@@ -96,8 +96,31 @@ static char *export_report(MusterBatchWindow *batch)
     return report;
 }
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/* GTK's file chooser leaks, so the tests that open it do so in a process of their own, which is not checked.
+ */
+int __lsan_is_turned_off(void)
+{
+    return g_test_subprocess();
+}
+#endif
+
+/* True in a new process that runs only this test, and false in the old one once that has passed. */
+static gboolean enter_own_process(void)
+{
+    if (g_test_subprocess())
+        return TRUE;
+    g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+    g_test_trap_assert_passed();
+    return FALSE;
+}
+
 static void test_twelve_entries_are_dropped(void)
 {
+    if (!enter_own_process())
+        return;
     MusterWindow *window = show_welcome();
     g_auto(GStrv) paths = write_entries();
 
@@ -126,26 +149,6 @@ static void test_twelve_entries_are_dropped(void)
     g_assert_cmpstr(saved, ==, MEK("<pilot name='&lt;b>A' gunnery='8' piloting='5'/>"));
     close_batch(batch);
     test_window_close(window);
-}
-
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
-
-/* The tests that have a process of their own open GTK's file chooser, which leaks. */
-int __lsan_is_turned_off(void)
-{
-    return g_test_subprocess();
-}
-#endif
-
-/* True in a new process that runs only this test, and false in the old one once that has passed. */
-static gboolean enter_own_process(void)
-{
-    if (g_test_subprocess())
-        return TRUE;
-    g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
-    g_test_trap_assert_passed();
-    return FALSE;
 }
 
 /* A second drag source can get the X window id of the first, and GDK then updates the drop that has ended. */

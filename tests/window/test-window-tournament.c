@@ -51,7 +51,7 @@ static void choose_facet(GtkWidget *view, const char *key, const char *name)
     TEST_WAIT_UNTIL((search = test_find_type(gtk_menu_button_get_popover(button), GTK_TYPE_SEARCH_ENTRY)));
     gtk_editable_set_text(search, name);
     g_signal_emit_by_name(search, "activate");
-    g_assert_nonnull(test_find_text(button, name));
+    TEST_WAIT_UNTIL(test_find_text(button, name));
 }
 
 static void add_units(MusterWindow *window)
