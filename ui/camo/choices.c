@@ -61,7 +61,7 @@ static void add_choice(GPtrArray *choices, MusterPictures *pictures, MusterPictu
     self->pictures = muster_pictures_ref(pictures);
     self->picture = picture;
     self->folder = folder;
-    self->title = title ? g_strdup(title) : muster_picture_dup_title(picture.category, picture.name);
+    self->title = picture.name ? muster_picture_dup_title(picture.category, picture.name) : g_strdup(title);
     g_autofree char *text = g_strjoin(" ", self->title, folder, NULL);
     self->searchable = fold(text);
     g_ptr_array_add(choices, self);

@@ -46,7 +46,7 @@ static gboolean is_within(const char *folder, const char *outer)
 static void show_matches(MusterPicturePicker *self)
 {
     guint had = g_list_model_get_n_items(G_LIST_MODEL(self->places)), wanted = self->matches->len;
-    if (wanted > had)
+    if (self->choices && wanted > had)
         g_list_store_splice(self->places, had, 0, self->choices->pdata + had, wanted - had);
     else if (wanted < had)
         g_list_store_splice(self->places, wanted, had - wanted, NULL, 0);
