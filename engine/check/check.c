@@ -115,16 +115,20 @@ static void check_list(Checker *checker, MusterElement *root)
             }
         }
     }
+    /* As much as can be is done in this one pass, because a long list does not stay in the cache. */
+    Register ids;
+    register_init(&ids, checker->force);
     FOR_EACH_UNIT(unit, checker->force)
     {
         checker_turn_to(checker, unit);
         if (is_list)
             check_place(checker);
         check_unit(checker);
+        check_ids(checker, &ids);
     }
     check_old_chains(checker);
-    check_ids(checker);
-    check_links(checker);
+    check_links(checker, &ids);
+    register_clear(&ids);
 }
 
 MusterFindings *muster_check_force(MusterForce *force, const MusterExtraCheck *extra)

@@ -116,10 +116,21 @@ void check_bin(Checker *checker, MusterElement *entry, int mount);
 void check_launcher(Checker *checker, MusterElement *entry, int mount);
 void check_bombs(Checker *checker);
 void check_lance_chain(Checker *checker);
-/* These go through every unit. */
+
+typedef struct {
+    GHashTable *owners[ID_KIND_COUNT], *people; /* the first unit to use each id */
+    GHashTable *carriers;                       /* the game ids that passengers name */
+    gint64 highest_game_id;
+} Register;
+
+void register_init(Register *ids, const MusterForce *force);
+void register_clear(Register *ids);
+/* Enters the unit's ids in the register. */
+void check_ids(Checker *checker, Register *ids);
+
+/* These go through every unit, once all are in the register. */
 void check_old_chains(Checker *checker);
-void check_ids(Checker *checker);
-void check_links(Checker *checker);
+void check_links(Checker *checker, const Register *ids);
 
 static inline void checker_turn_to(Checker *checker, const Unit *unit)
 {

@@ -10,12 +10,6 @@ static const Fault shared_unit_id = {"duplicate-id", MUSTER_SEVERITY_WARNING,
 static const Fault shared_link_id = {"duplicate-id", MUSTER_SEVERITY_WARNING,
                                      N_("MegaMek loads both, but a link to either may reach the other.")};
 
-typedef struct {
-    GHashTable *owners[ID_KIND_COUNT], *people; /* the first unit to use each id */
-    GHashTable *carriers;                       /* the game ids that passengers name */
-    gint64 highest_game_id;
-} Register;
-
 static void step_set_fresh_id(MusterElement *element, const char *attribute, const char *value)
 {
     g_autofree char *id = g_uuid_string_random();
@@ -70,7 +64,7 @@ static void check_people(Checker *checker, Register *ids)
     }
 }
 
-static void check_unit_ids(Checker *checker, Register *ids)
+void check_ids(Checker *checker, Register *ids)
 {
     const Unit *unit = checker->unit;
     const Unit *first = claim(ids->owners[ID_UNIT], unit_id(unit, ID_UNIT), unit);
@@ -84,24 +78,23 @@ static void check_unit_ids(Checker *checker, Register *ids)
     check_people(checker, ids);
 }
 
-void check_ids(Checker *checker)
+void register_init(Register *ids, const MusterForce *force)
 {
-    g_autoptr(GHashTable) people = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GHashTable) carriers = g_hash_table_new(g_int_hash, g_int_equal);
-    Register ids = {.people = people, .carriers = carriers};
+    *ids = (Register){.people = g_hash_table_new(g_str_hash, g_str_equal),
+                      .carriers = g_hash_table_new(g_int_hash, g_int_equal)};
+    for (IdKind kind = 0; kind < ID_KIND_COUNT; kind++)
+        ids->owners[kind] = g_hash_table_new(g_str_hash, g_str_equal);
+    FOR_EACH_UNIT(unit, force)
+    {
+        ids->highest_game_id = MAX(ids->highest_game_id, MAX(unit->shown.game_id, unit->carrier_id));
+        g_hash_table_add(ids->carriers, &unit->carrier_id);
+    }
+}
 
+void register_clear(Register *ids)
+{
     for (IdKind kind = 0; kind < ID_KIND_COUNT; kind++)
-        ids.owners[kind] = g_hash_table_new(g_str_hash, g_str_equal);
-    FOR_EACH_UNIT(unit, checker->force)
-    {
-        ids.highest_game_id = MAX(ids.highest_game_id, MAX(unit->shown.game_id, unit->carrier_id));
-        g_hash_table_add(carriers, &unit->carrier_id);
-    }
-    FOR_EACH_UNIT(unit, checker->force)
-    {
-        checker_turn_to(checker, unit);
-        check_unit_ids(checker, &ids);
-    }
-    for (IdKind kind = 0; kind < ID_KIND_COUNT; kind++)
-        g_hash_table_unref(ids.owners[kind]);
+        g_hash_table_unref(ids->owners[kind]);
+    g_hash_table_unref(ids->people);
+    g_hash_table_unref(ids->carriers);
 }

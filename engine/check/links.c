@@ -19,8 +19,6 @@ static const Fault partner_gone = {"transport-missing", MUSTER_SEVERITY_WARNING,
 static const Fault cannot_carry = {"transport-impossible", MUSTER_SEVERITY_WARNING,
                                    N_("MegaMek cannot put the unit aboard.")};
 
-typedef GHashTable *UnitsById[ID_KIND_COUNT];
-
 /* After a battle, links to units that are wrecked or in another section are as they should be. */
 static bool is_idle(const Unit *unit)
 {
@@ -28,11 +26,12 @@ static bool is_idle(const Unit *unit)
            (unit->shown.link.kind != MUSTER_NETWORK_NONE && !unit->shown.link.works);
 }
 
-static void check_master(Checker *checker, UnitsById units)
+static void check_master(Checker *checker, const Register *ids)
 {
     const Unit *unit = checker->unit;
     const MusterLink *link = &unit->shown.link;
-    const Unit *master = unit->master_id ? g_hash_table_lookup(units[ID_NETWORK], unit->master_id) : NULL;
+    const Unit *master =
+        unit->master_id ? g_hash_table_lookup(ids->owners[ID_NETWORK], unit->master_id) : NULL;
 
     if (link->master != MUSTER_NO_UNIT || link->company_commander)
         return;
@@ -69,12 +68,12 @@ static void check_network_size(Checker *checker)
 }
 
 static void check_references_in(Checker *checker, MusterElement *parent, const Reference *reference,
-                                UnitsById units)
+                                const Register *ids)
 {
     MUSTER_FOR_EACH_CHILD(child, parent, reference->name)
     {
         g_autofree char *id = reference_dup_id(reference, child);
-        if (!id_or_null(id) || g_hash_table_contains(units[reference->kind], id))
+        if (!id_or_null(id) || g_hash_table_contains(ids->owners[reference->kind], id))
             continue;
         if (reference->kind == ID_NETWORK)
             report(checker, &peer_gone, child, "%s",
@@ -88,7 +87,7 @@ static void check_references_in(Checker *checker, MusterElement *parent, const R
     }
 }
 
-static void check_references(Checker *checker, UnitsById units)
+static void check_references(Checker *checker, const Register *ids)
 {
     MusterElement *entity = checker->unit->element;
 
@@ -97,12 +96,12 @@ static void check_references(Checker *checker, UnitsById units)
         if (reference->kind == ID_UNIT)
             continue;
         if (!reference->wrapper) {
-            check_references_in(checker, entity, reference, units);
+            check_references_in(checker, entity, reference, ids);
             continue;
         }
         MUSTER_FOR_EACH_CHILD(wrapper, entity, reference->wrapper)
         {
-            check_references_in(checker, wrapper, reference, units);
+            check_references_in(checker, wrapper, reference, ids);
         }
     }
 }
@@ -139,26 +138,14 @@ static void check_carrier(Checker *checker)
     add_step(checker, step_unload, conveyance, NULL, is_in_bay ? unit_id(unit, ID_GAME) : NULL);
 }
 
-void check_links(Checker *checker)
+void check_links(Checker *checker, const Register *ids)
 {
-    UnitsById units;
-
-    for (IdKind kind = 0; kind < ID_KIND_COUNT; kind++) {
-        units[kind] = g_hash_table_new(g_str_hash, g_str_equal);
-        FOR_EACH_UNIT(unit, checker->force)
-        {
-            if (unit_id(unit, kind))
-                g_hash_table_insert(units[kind], (gpointer)unit_id(unit, kind), unit);
-        }
-    }
     FOR_EACH_UNIT(unit, checker->force)
     {
         checker_turn_to(checker, unit);
-        check_master(checker, units);
+        check_master(checker, ids);
         check_network_size(checker);
-        check_references(checker, units);
+        check_references(checker, ids);
         check_carrier(checker);
     }
-    for (IdKind kind = 0; kind < ID_KIND_COUNT; kind++)
-        g_hash_table_unref(units[kind]);
 }

@@ -4,7 +4,7 @@
 #include <muster/check.h>
 
 #define LANCES 500
-#define ROUNDS 5
+#define ROUNDS 11
 
 /* Each has three faults, so that reporting is timed too. */
 #define UNIT                                                                                         \
