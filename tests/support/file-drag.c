@@ -3,6 +3,7 @@
 #include "support/file-drag.h"
 
 #include "support/window.h"
+#include "support/xdotool.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -67,27 +68,6 @@ void test_drag_init(int argc, char **argv)
         offer_files(argv + 2);
 }
 
-static void exited_cb(GObject *process, GAsyncResult *result, gpointer done)
-{
-    *(gboolean *)done = TRUE;
-}
-
-/* The window under test goes on answering meanwhile. */
-static void run(const char *command)
-{
-    g_auto(GStrv) words = NULL;
-    g_autoptr(GError) error = NULL;
-    gboolean done = FALSE;
-
-    g_shell_parse_argv(command, NULL, &words, NULL);
-    g_autoptr(GSubprocess) process =
-        g_subprocess_newv((const char *const *)words, G_SUBPROCESS_FLAGS_NONE, &error);
-    g_assert_no_error(error);
-    g_subprocess_wait_async(process, NULL, exited_cb, &done);
-    TEST_WAIT_UNTIL(done);
-    g_assert_true(g_subprocess_get_successful(process));
-}
-
 static gboolean has_said(GSubprocess *source, GString *heard, const char *word)
 {
     GPollableInputStream *pipe = G_POLLABLE_INPUT_STREAM(g_subprocess_get_stdout_pipe(source));
@@ -104,8 +84,8 @@ static void wiggle_until(GSubprocess *source, GString *heard, const char *word, 
     int step = 0;
 
     TEST_WAIT_UNTIL(({
-        g_autofree char *move = g_strdup_printf("xdotool mousemove %d %d sleep 0.05", x + step++ % 3 * 15, y);
-        run(move);
+        g_autofree char *move = g_strdup_printf("mousemove %d %d sleep 0.05", x + step++ % 3 * 15, y);
+        test_xdotool(move);
         has_said(source, heard, word);
     }));
 }
@@ -122,14 +102,14 @@ void test_drag_files(GtkWindow *window, const char *const *paths)
         g_subprocess_newv((const char *const *)words, G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL);
 
     TEST_WAIT_UNTIL(has_said(source, heard, "ready"));
-    run("xdotool search --sync --onlyvisible --name '^" SOURCE_TITLE
-        "$' windowmove " G_STRINGIFY(SOURCE_X) " " G_STRINGIFY(SOURCE_Y));
+    test_xdotool("search --sync --onlyvisible --name '^" SOURCE_TITLE
+                 "$' windowmove " G_STRINGIFY(SOURCE_X) " " G_STRINGIFY(SOURCE_Y));
     wiggle_until(source, heard, "pointed", SOURCE_X + 20, SOURCE_Y + 20);
-    run("xdotool mousedown 1");
+    test_xdotool("mousedown 1");
     wiggle_until(source, heard, "began", SOURCE_X + 20, SOURCE_Y + 60);
     wiggle_until(source, heard, "accepted", gtk_widget_get_width(GTK_WIDGET(window)) / 2,
                  gtk_widget_get_height(GTK_WIDGET(window)) / 2);
-    run("xdotool mouseup 1");
+    test_xdotool("mouseup 1");
     TEST_WAIT_UNTIL(has_said(source, heard, "ended"));
     g_subprocess_force_exit(source);
     g_subprocess_wait(source, NULL, NULL);

@@ -1,0 +1,24 @@
+#include "support/xdotool.h"
+
+#include "support/window.h"
+
+static void exited_cb(GObject *process, GAsyncResult *result, gpointer done)
+{
+    *(gboolean *)done = TRUE;
+}
+
+void test_xdotool(const char *arguments)
+{
+    g_autofree char *command = g_strconcat("xdotool ", arguments, NULL);
+    g_auto(GStrv) words = NULL;
+    g_autoptr(GError) error = NULL;
+    gboolean done = FALSE;
+
+    g_shell_parse_argv(command, NULL, &words, NULL);
+    g_autoptr(GSubprocess) process =
+        g_subprocess_newv((const char *const *)words, G_SUBPROCESS_FLAGS_NONE, &error);
+    g_assert_no_error(error);
+    g_subprocess_wait_async(process, NULL, exited_cb, &done);
+    TEST_WAIT_UNTIL(done);
+    g_assert_true(g_subprocess_get_successful(process));
+}
