@@ -43,7 +43,7 @@ configure_file(output: 'layout.h', configuration: layout)
 
 engine_libraries = [
   dependency('dl'),
-  gio_dep, math_dep, deflate_dep, zip_dep, json_dep,
+  gio_dep, math_dep, archive_dep, zlib_dep, json_dep,
   dependency('libxml-2.0', include_type: 'system'),
   dependency('sqlite3', include_type: 'system'),
   dependency('yaml-0.1', include_type: 'system'),

@@ -19,7 +19,6 @@ finish-args:
 
 cleanup:
   - /include
-  - /lib/cmake
   - /lib/pkgconfig
   - /share/bash-completion
   - /share/man
@@ -27,40 +26,6 @@ cleanup:
   - '*.la'
 
 modules:
-  - name: libdeflate
-    buildsystem: cmake-ninja
-    config-opts:
-      - -DCMAKE_BUILD_TYPE=Release
-      - -DCMAKE_INSTALL_LIBDIR=lib
-      - -DLIBDEFLATE_BUILD_GZIP=OFF
-      - -DLIBDEFLATE_BUILD_STATIC_LIB=OFF
-    post-install:
-      - install -Dm644 -t $FLATPAK_DEST/share/licenses/$FLATPAK_ID/libdeflate $FLATPAK_BUILDER_BUILDDIR/COPYING
-    sources:
-      - type: archive
-        url: https://github.com/ebiggers/libdeflate/archive/refs/tags/v1.23.tar.gz
-        sha256: 1ab18349b9fb0ce8a0ca4116bded725be7dcbfa709e19f6f983d99df1fb8b25f
-
-  - name: libzip
-    buildsystem: cmake-ninja
-    config-opts:
-      - -DCMAKE_BUILD_TYPE=Release
-      - -DCMAKE_INSTALL_LIBDIR=lib
-      - -DBUILD_DOC=OFF
-      - -DBUILD_EXAMPLES=OFF
-      - -DBUILD_OSSFUZZ=OFF
-      - -DBUILD_REGRESS=OFF
-      - -DBUILD_TOOLS=OFF
-      - -DENABLE_GNUTLS=OFF
-      - -DENABLE_MBEDTLS=OFF
-      - -DENABLE_OPENSSL=OFF
-    post-install:
-      - install -Dm644 -t $FLATPAK_DEST/share/licenses/$FLATPAK_ID/libzip $FLATPAK_BUILDER_BUILDDIR/LICENSE
-    sources:
-      - type: archive
-        url: https://libzip.org/download/libzip-1.11.3.tar.xz
-        sha256: 9509d878ba788271c8b5abca9cfde1720f075335686237b7e9a9e7210fe67c1b
-
   # Its CMake build installs no pkg-config file.
   - name: libyaml
     buildsystem: autotools

@@ -42,7 +42,7 @@ subdir('benchmarks')
 
 support_dep = declare_dependency(
   link_with: static_library('support', support_sources,
-                            dependencies: [engine_dep, json_dep, zip_dep]),
+                            dependencies: [engine_dep, json_dep, archive_dep]),
   include_directories: include_directories('.'),
   dependencies: [engine_dep, json_dep],
 )

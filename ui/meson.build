@@ -28,7 +28,7 @@ subdir('generate')
 subdir('print')
 subdir('transport')
 
-paint_deps = [engine_dep, cairo_dep, pixbuf_dep, deflate_dep]
+paint_deps = [engine_dep, cairo_dep, pixbuf_dep, zlib_dep]
 paint_dep = declare_dependency(
   link_with: static_library('muster-paint', paint_sources, dependencies: paint_deps),
   include_directories: include_directories('.'),

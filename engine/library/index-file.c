@@ -7,9 +7,9 @@
 #include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
-#include <libdeflate.h>
 #include <muster/error.h>
 #include <sqlite3.h>
+#include <zlib.h>
 
 #define INDEX_PREFIX "index-"
 #define INDEX_SUFFIX ".sqlite"
@@ -115,8 +115,8 @@ IndexFile *index_file_create(const char *path, GError **error)
 /* It covers the key, so that a blob found under the wrong one fails too. */
 static gint64 checksum(gint64 key, const void *data, gsize size)
 {
-    guint32 seed = libdeflate_crc32(0, &key, sizeof key);
-    return size ? libdeflate_crc32(seed, data, size) : seed;
+    uLong seed = crc32_z(0, (const Bytef *)&key, sizeof key);
+    return (gint64)(size ? crc32_z(seed, data, size) : seed);
 }
 
 void index_file_put(IndexFile *file, gint64 key, GBytes *data)

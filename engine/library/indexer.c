@@ -2,7 +2,6 @@
 
 #include "indexer.h"
 
-#include "archive.h"
 #include "entry.h"
 #include "files.h"
 #include "layout.h"
@@ -10,6 +9,7 @@
 #include "problems.h"
 #include "rules-version.h"
 #include "version.h"
+#include "zip.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/error.h>
@@ -20,7 +20,7 @@
 
 typedef struct {
     const Source *source;
-    Archive *archive; /* NULL for a loose file */
+    Zip *zip; /* NULL for a loose file */
     guint member;
     char *file;
 
@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct {
     const IndexerProgress *progress;
-    GPtrArray *archives;
+    GPtrArray *zips;
     GArray *jobs; /* a design's id is its place here */
     guint next_batch;
 
@@ -56,9 +56,9 @@ static void job_clear(Job *job)
     g_clear_error(&job->error);
 }
 
-static void add_job(Indexer *indexer, const Source *source, Archive *archive, guint member, const char *file)
+static void add_job(Indexer *indexer, const Source *source, Zip *zip, guint member, const char *file)
 {
-    Job job = {.source = source, .archive = archive, .member = member, .file = g_utf8_make_valid(file, -1)};
+    Job job = {.source = source, .zip = zip, .member = member, .file = g_utf8_make_valid(file, -1)};
     g_array_append_val(indexer->jobs, job);
 }
 
@@ -68,24 +68,24 @@ static gboolean is_hidden(const char *path)
     return g_str_has_prefix(path, "._") || strstr(path, "/._");
 }
 
-static void add_archive(Indexer *indexer, const Source *source)
+static void add_zip(Indexer *indexer, const Source *source)
 {
     g_autoptr(GFile) file = g_file_resolve_relative_path(source->folder, source->path);
     g_autoptr(GError) error = NULL;
-    Archive *archive = archive_open(g_file_peek_path(file), &error);
-    if (archive && archive_is_salvaged(archive)) {
+    Zip *zip = zip_load(g_file_peek_path(file), &error);
+    if (zip && zip_is_salvaged(zip)) {
         g_set_error_literal(&error, MUSTER_ERROR, MUSTER_ERROR_MALFORMED,
                             _("the zip file is cut short or damaged, so designs may be missing"));
     }
     if (error)
         g_ptr_array_add(indexer->problems, problem_new_unreadable(source->path, error));
-    if (!archive)
+    if (!zip)
         return;
-    g_ptr_array_add(indexer->archives, archive);
-    for (guint member = 0; member < archive_count(archive); member++) {
-        const char *name = archive_name(archive, member);
+    g_ptr_array_add(indexer->zips, zip);
+    for (guint member = 0; member < zip_count(zip); member++) {
+        const char *name = zip_member_name(zip, member);
         if (layout_is_design_name(name) && !is_hidden(name))
-            add_job(indexer, source, archive, member, name);
+            add_job(indexer, source, zip, member, name);
     }
 }
 
@@ -105,15 +105,15 @@ static void list_jobs(Indexer *indexer, const Survey *survey)
         if (layout_is_design_name(source->path))
             add_job(indexer, source, NULL, 0, source->path);
         else
-            add_archive(indexer, source);
+            add_zip(indexer, source);
     }
     g_array_sort(indexer->jobs, compare_jobs);
 }
 
 static GBytes *read_text(Job *job)
 {
-    if (job->archive)
-        return archive_read(job->archive, job->member, MUSTER_MAX_DESIGN_BYTES, &job->error);
+    if (job->zip)
+        return zip_read(job->zip, job->member, MUSTER_MAX_DESIGN_BYTES, &job->error);
     g_autoptr(GFile) file = g_file_resolve_relative_path(job->source->folder, job->source->path);
     return files_read(file, MUSTER_MAX_DESIGN_BYTES, &job->error);
 }
@@ -269,7 +269,7 @@ static IndexFile *build_at(const Survey *survey, const char *path, const Indexer
     g_autoptr(IndexFile) file = index_file_create(path, error);
     if (!file)
         return NULL;
-    g_autoptr(GPtrArray) archives = g_ptr_array_new_with_free_func((GDestroyNotify)archive_free);
+    g_autoptr(GPtrArray) zips = g_ptr_array_new_with_free_func((GDestroyNotify)zip_free);
     g_autoptr(GArray) jobs = g_array_new(FALSE, FALSE, sizeof(Job));
     g_array_set_clear_func(jobs, (GDestroyNotify)job_clear);
     g_autoptr(NameTable) names = name_table_new();
@@ -277,7 +277,7 @@ static IndexFile *build_at(const Survey *survey, const char *path, const Indexer
     g_autoptr(GBytes) known_problems = problems_pack(survey->problems);
     g_autoptr(GPtrArray) problems = problems_unpack(known_problems);
     Indexer indexer = {.progress = progress,
-                       .archives = archives,
+                       .zips = zips,
                        .jobs = jobs,
                        .file = file,
                        .names = names,

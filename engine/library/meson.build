@@ -6,7 +6,7 @@ engine_headers += files(
 )
 
 engine_sources += files(
-  'archive.c', 'atlas.c', 'colours.c', 'entry.c', 'files.c', 'index-file.c', 'index.c', 'indexer.c', 'install.c',
+  'zip.c', 'atlas.c', 'colours.c', 'entry.c', 'files.c', 'index-file.c', 'index.c', 'indexer.c', 'install.c',
   'layout.c', 'library.c', 'mekset.c', 'name-table.c', 'pictures.c', 'problems.c', 'search.c', 'settings.c',
   'sprites.c', 'survey.c', 'version.c',
 )

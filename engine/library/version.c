@@ -1,8 +1,8 @@
 #include "version.h"
 
-#include "archive.h"
 #include "files.h"
 #include "layout.h"
+#include "zip.h"
 
 #include <muster/install.h>
 
@@ -53,12 +53,12 @@ static int find_property(GStrv lines, const char *key)
 
 static char *version_in_jar(const char *path)
 {
-    g_autoptr(Archive) jar = archive_open(path, NULL);
+    g_autoptr(Zip) jar = zip_load(path, NULL);
     if (!jar)
         return NULL;
-    g_autoptr(GBytes) text = archive_read_named(jar, "megamek/Version.properties", FILES_MAX_TABLE_BYTES);
+    g_autoptr(GBytes) text = zip_read_named(jar, "megamek/Version.properties", FILES_MAX_TABLE_BYTES);
     if (!text)
-        text = archive_read_named(jar, "Version.properties", FILES_MAX_TABLE_BYTES);
+        text = zip_read_named(jar, "Version.properties", FILES_MAX_TABLE_BYTES);
     if (!text)
         return NULL;
     g_auto(GStrv) lines = files_table_lines(text);

@@ -3,7 +3,7 @@ fuzzers += {'blk': files('design-checks.c', 'fuzz-blk.c'), 'mtf': files('design-
 # These parsers are private to the engine, so their fuzzers are built with them.
 library_files = files('../../engine/library/files.c')
 fuzzers += {
-  'archive': files('fuzz-archive.c', '../../engine/library/archive.c') + library_files,
+  'zip': files('fuzz-zip.c', '../../engine/library/zip.c') + library_files,
   'atlas': files('fuzz-atlas.c', '../../engine/library/atlas.c'),
   'mekset': files('fuzz-mekset.c', '../../engine/library/mekset.c') + library_files,
   'name-changes': files('fuzz-name-changes.c', '../../engine/library/name-table.c') + library_files,

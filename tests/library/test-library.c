@@ -163,6 +163,14 @@ static void test_bad_design_costs_only_itself(void)
     }
 }
 
+static void test_member_name_in_any_locale(void)
+{
+    g_autofree char *text = test_install_mek_text("Tern", "A", NULL);
+    test_install_write_zip("mm/data/mekfiles/u.zip", (const char *[]){"Götter/Möwe.mtf", text, NULL});
+    g_autoptr(MusterLibrary) library = test_install_open("mm");
+    assert_model(muster_library_find(library, "Götter/Möwe.mtf", NULL), "A");
+}
+
 /* Writes a zip of three designs, and returns it. */
 static GString *write_three(void)
 {
@@ -267,6 +275,7 @@ int main(int argc, char **argv)
     g_test_add_func("/library/custom-wins-then-path-order", test_custom_wins_then_path_order);
     g_test_add_func("/library/bad-design-costs-only-itself", test_bad_design_costs_only_itself);
     g_test_add_func("/library/damaged-member", test_damaged_member);
+    g_test_add_func("/library/member-name-in-any-locale", test_member_name_in_any_locale);
     g_test_add_func("/library/zip-cut-short", test_zip_cut_short);
     g_test_add_func("/library/unknown-equipment-is-unscored", test_unknown_equipment_is_unscored);
     g_test_add_data_func("/library/corpus/zipped", &zipped, test_corpus);

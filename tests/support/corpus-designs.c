@@ -1,6 +1,7 @@
 #include "support/corpus-designs.h"
 
-#include <zip.h>
+#include <archive.h>
+#include <archive_entry.h>
 
 static void free_file(gpointer data)
 {
@@ -21,23 +22,22 @@ static void add_file(GPtrArray *files, const char *name, char *text, gsize lengt
 
 static void load_zip(GPtrArray *files, const char *path, const char *extension)
 {
-    zip_t *zip = zip_open(path, ZIP_RDONLY, NULL);
-    zip_stat_t entry;
+    struct archive *zip = archive_read_new();
+    struct archive_entry *entry;
+    int status;
 
-    g_assert_nonnull(zip);
-    for (zip_uint64_t i = 0; zip_stat_index(zip, i, 0, &entry) == 0; i++) {
-        zip_file_t *file;
-        char *text;
-
-        if (!g_str_has_suffix(entry.name, extension))
+    archive_read_support_format_zip_seekable(zip);
+    g_assert_cmpint(archive_read_open_filename(zip, path, 1 << 16), ==, ARCHIVE_OK);
+    while ((status = archive_read_next_header(zip, &entry)) != ARCHIVE_EOF) {
+        g_assert_cmpint(status, ==, ARCHIVE_OK);
+        if (!g_str_has_suffix(archive_entry_pathname(entry), extension))
             continue;
-        file = zip_fopen_index(zip, i, 0);
-        text = g_malloc(entry.size);
-        g_assert_cmpint(zip_fread(file, text, entry.size), ==, entry.size);
-        zip_fclose(file);
-        add_file(files, entry.name, text, entry.size);
+        gsize size = archive_entry_size(entry);
+        char *text = g_malloc(size);
+        g_assert_cmpint(archive_read_data(zip, text, size), ==, size);
+        add_file(files, archive_entry_pathname(entry), text, size);
     }
-    zip_discard(zip);
+    archive_read_free(zip);
 }
 
 GPtrArray *test_load_design_files(const char *root, const char *extension)

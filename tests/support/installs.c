@@ -2,7 +2,8 @@
 
 #include "support.h"
 
-#include <zip.h>
+#include <archive.h>
+#include <archive_entry.h>
 
 char *test_install_mek_text(const char *chassis, const char *model, const char *extra_lines)
 {
@@ -27,13 +28,20 @@ void test_install_write_mek(const char *path, const char *chassis, const char *m
 void test_install_write_zip(const char *path, const char *const *members)
 {
     g_autofree char *absolute = test_scratch_path(path);
-    zip_t *zip = zip_open(absolute, ZIP_CREATE | ZIP_TRUNCATE, NULL);
-    g_assert_nonnull(zip);
+    struct archive *zip = archive_write_new();
+    archive_write_set_format_zip(zip);
+    g_assert_cmpint(archive_write_open_filename(zip, absolute), ==, ARCHIVE_OK);
+    struct archive_entry *entry = archive_entry_new();
+    archive_entry_set_mode(entry, AE_IFREG | 0644);
     for (; *members; members += 2) {
-        zip_source_t *source = zip_source_buffer(zip, members[1], strlen(members[1]), 0);
-        g_assert_cmpint(zip_file_add(zip, members[0], source, ZIP_FL_ENC_UTF_8), >=, 0);
+        gsize size = strlen(members[1]);
+        archive_entry_set_pathname(entry, members[0]);
+        archive_entry_set_size(entry, (la_int64_t)size);
+        g_assert_cmpint(archive_write_header(zip, entry), ==, ARCHIVE_OK);
+        g_assert_cmpint(archive_write_data(zip, members[1], size), ==, size);
     }
-    g_assert_cmpint(zip_close(zip), ==, 0);
+    archive_entry_free(entry);
+    g_assert_cmpint(archive_write_free(zip), ==, ARCHIVE_OK);
 }
 
 MusterLibrary *test_install_open(const char *path)

@@ -3,8 +3,8 @@
 #include "sprite-file.h"
 
 #include <glib/gi18n-lib.h>
-#include <libdeflate.h>
 #include <muster/error.h>
+#include <zlib.h>
 
 #define CHUNK_BYTES 16384
 
@@ -121,14 +121,14 @@ static int strip_height(const SpriteAtlas *atlas, int strip)
     return MIN(MUSTER_SPRITE_HEIGHT, atlas->height - strip * MUSTER_SPRITE_HEIGHT);
 }
 
-static GBytes *deflate_strip(struct libdeflate_compressor *compressor, GdkPixbuf *strip)
+static GBytes *deflate_strip(GdkPixbuf *strip)
 {
     g_autoptr(GdkPixbuf) rgba = with_alpha(strip);
     gsize length = gdk_pixbuf_get_byte_length(rgba);
-    gsize room = libdeflate_deflate_compress_bound(compressor, length);
-    g_autofree guint8 *deflated = g_malloc(room);
-    return g_bytes_new(deflated, libdeflate_deflate_compress(compressor, gdk_pixbuf_read_pixels(rgba), length,
-                                                             deflated, room));
+    uLongf size = compressBound(length);
+    g_autofree guint8 *deflated = g_malloc(size);
+    compress2(deflated, &size, gdk_pixbuf_read_pixels(rgba), length, Z_BEST_SPEED);
+    return g_bytes_new(deflated, size);
 }
 
 SpriteAtlas *sprite_atlas_load(GFile *file, GError **error)
@@ -140,15 +140,13 @@ SpriteAtlas *sprite_atlas_load(GFile *file, GError **error)
     atlas->width = gdk_pixbuf_get_width(pixbuf);
     atlas->height = gdk_pixbuf_get_height(pixbuf);
     atlas->strips = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
-    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(1);
     for (int strip = 0; strip_height(atlas, strip) > 0; strip++) {
         g_autoptr(GdkPixbuf) rows = gdk_pixbuf_new_subpixbuf(pixbuf, 0, strip * MUSTER_SPRITE_HEIGHT,
                                                              atlas->width, strip_height(atlas, strip));
-        GBytes *deflated = deflate_strip(compressor, rows);
+        GBytes *deflated = deflate_strip(rows);
         atlas->size += g_bytes_get_size(deflated);
         g_ptr_array_add(atlas->strips, deflated);
     }
-    libdeflate_free_compressor(compressor);
     return atlas;
 }
 
@@ -169,10 +167,9 @@ static GdkPixbuf *inflate_strip(const SpriteAtlas *atlas, int strip)
 {
     GdkPixbuf *rows = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, atlas->width, strip_height(atlas, strip));
     GBytes *deflated = atlas->strips->pdata[strip];
-    struct libdeflate_decompressor *decompressor = libdeflate_alloc_decompressor();
-    libdeflate_deflate_decompress(decompressor, g_bytes_get_data(deflated, NULL), g_bytes_get_size(deflated),
-                                  gdk_pixbuf_get_pixels(rows), gdk_pixbuf_get_byte_length(rows), NULL);
-    libdeflate_free_decompressor(decompressor);
+    uLongf length = gdk_pixbuf_get_byte_length(rows);
+    uncompress(gdk_pixbuf_get_pixels(rows), &length, g_bytes_get_data(deflated, NULL),
+               g_bytes_get_size(deflated));
     return rows;
 }
 
