@@ -92,6 +92,16 @@ const MusterFaction *muster_filter_faction(const MusterFilter *filter)
     return filter->fielding.faction;
 }
 
+char *muster_filter_dup_warning(const MusterFilter *filter)
+{
+    const MusterFaction *faction = filter->fielding.faction;
+    if (!faction || muster_faction_is_active(faction, filter->fielding.year))
+        return NULL;
+    g_autofree char *years = muster_faction_dup_years(faction);
+    return g_strdup_printf(_("%s does not exist in %d; its years are %s"), faction->name,
+                           filter->fielding.year, years);
+}
+
 static void add_facet(GArray *facets, const char *value, const char *label, const char *alias,
                       gboolean chosen)
 {

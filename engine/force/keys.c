@@ -87,7 +87,10 @@ static const Key *find_key(const char *text, bool *of_condition, GError **error)
                      key->value);
         return NULL;
     }
-    force_refuse(error, MUSTER_ERROR_INVALID, _("There is no key “%s”"), text);
+    g_autoptr(GString) keys = g_string_new(NULL);
+    for (int i = 0; (key = key_at(i, of_condition)); i++)
+        g_string_append_printf(keys, "%s%s", i ? ", " : "", key->key);
+    force_refuse(error, MUSTER_ERROR_INVALID, _("There is no key “%s”; the keys are %s"), text, keys->str);
     return NULL;
 }
 

@@ -26,6 +26,25 @@ void muster_lineup_free(MusterLineup *lineup)
     g_free(lineup);
 }
 
+GPtrArray *muster_lineup_list_lances(const MusterForce *force)
+{
+    g_autoptr(GHashTable) sizes = g_hash_table_new(NULL, NULL);
+    GPtrArray *lances = g_ptr_array_new();
+
+    for (int i = 0; i < muster_force_unit_count(force); i++) {
+        const MusterUnit *unit = muster_force_unit(force, i);
+        int size = GPOINTER_TO_INT(g_hash_table_lookup(sizes, unit->lance)) + !unit->is_person;
+        g_hash_table_insert(sizes, (gpointer)unit->lance, GINT_TO_POINTER(size));
+    }
+    for (int i = 0; i <= muster_force_lance_count(force); i++) {
+        const MusterLance *lance = i < muster_force_lance_count(force) ? muster_force_lance(force, i) : NULL;
+        int size = GPOINTER_TO_INT(g_hash_table_lookup(sizes, lance));
+        if (size > 0 && size <= MUSTER_MAX_LINEUP_UNITS)
+            g_ptr_array_add(lances, (gpointer)lance);
+    }
+    return lances;
+}
+
 int muster_lineup_count(const MusterLineup *lineup)
 {
     return lineup->count;

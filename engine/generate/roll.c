@@ -492,3 +492,26 @@ MusterProposal *muster_proposal_reroll(const MusterProposal *from, int position,
     g_return_val_if_fail(position >= 0 && position < muster_proposal_count(from), NULL);
     return make_roll(from, position, request, error);
 }
+
+static gboolean find_position(const MusterProposal *proposal, int unit, int *position, GError **error)
+{
+    for (*position = 0; *position < muster_proposal_count(proposal); ++*position) {
+        if (muster_proposal_recruit(proposal, *position)->unit == unit)
+            return TRUE;
+    }
+    g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("the force has no machine number %d"), unit);
+    return FALSE;
+}
+
+MusterProposal *muster_proposal_roll_around(const MusterForce *force, const int *replaced, int count,
+                                            const MusterGenerateRequest *request, GError **error)
+{
+    g_autoptr(MusterProposal) start = muster_proposal_new(force);
+    int position = 0;
+    for (int i = 0; i < count; i++) {
+        if (!find_position(start, replaced[i], &position, error))
+            return NULL;
+        muster_proposal_set_locked(start, position, false);
+    }
+    return make_roll(start, count == 1 ? position : EVERY_UNLOCKED, request, error);
+}

@@ -16,6 +16,18 @@ bool muster_unit_is_salvageable(const MusterUnit *unit)
     return unit->section == MUSTER_SECTION_SALVAGE && is_repairable_machine(unit);
 }
 
+gboolean muster_unit_check_salvageable(const MusterUnit *unit, GError **error)
+{
+    const char *lost = muster_unit_beyond_repair(unit);
+    if (lost)
+        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_IMPOSSIBLE, _("%s is beyond repair. %s"), unit->name,
+                    lost);
+    else if (!muster_unit_is_salvageable(unit))
+        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_IMPOSSIBLE, _("%s is not a salvaged machine"),
+                    unit->name);
+    return muster_unit_is_salvageable(unit);
+}
+
 bool muster_unit_needs_crew(const MusterUnit *unit)
 {
     bool manned = unit->crew.seat_count == 0;

@@ -75,6 +75,8 @@ const MusterFilterTerm *muster_filter_find_term(const MusterFilter *filter, cons
 const MusterFaction *muster_filter_faction(const MusterFilter *filter);
 /* The year of the game: the latest that a term allows, else the faction's last, else 0. */
 int muster_filter_year(const MusterFilter *filter);
+/* Why the results may mislead, translated: the faction does not exist in that year. Or NULL. Caller frees. */
+char *muster_filter_dup_warning(const MusterFilter *filter);
 
 /* The figure that the term bounds or sorts by, or NULL. */
 const MusterField *muster_filter_term_figure(const MusterFilterTerm *term);

@@ -68,6 +68,10 @@ MusterProposal *muster_proposal_roll(const MusterProposal *from, const MusterGen
 /* The same, but it gives one unit another design and keeps every other, locked or not. */
 MusterProposal *muster_proposal_reroll(const MusterProposal *from, int position,
                                        const MusterGenerateRequest *request, GError **error);
+/* Builds around the machines of FORCE, less the COUNT whose indexes are in REPLACED: a roll, or for just one
+ * a re-roll. MUSTER_ERROR_INVALID if one of those is no machine. Caller frees. */
+MusterProposal *muster_proposal_roll_around(const MusterForce *force, const int *replaced, int count,
+                                            const MusterGenerateRequest *request, GError **error);
 
 typedef enum {
     MUSTER_STOPPED_IN_BAND,    /* another unit would have fitted, but none was needed */

@@ -17,6 +17,9 @@ typedef struct MusterLineup MusterLineup;
  * there are none, or too many. It borrows FORCE. */
 MusterLineup *muster_lineup_new(MusterForce *force, int lance);
 void muster_lineup_free(MusterLineup *lineup);
+/* Each MusterLance that has a lineup, and last NULL if the units in no lance have one. Caller unrefs the
+ * array. */
+GPtrArray *muster_lineup_list_lances(const MusterForce *force);
 
 int muster_lineup_count(const MusterLineup *lineup);
 const MusterUnit *muster_lineup_unit(const MusterLineup *lineup, int position);

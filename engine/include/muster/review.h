@@ -38,6 +38,8 @@ typedef struct {
 
 /* Whether the unit is salvage that could be kept. */
 bool muster_unit_is_salvageable(const MusterUnit *unit);
+/* The same, with MUSTER_ERROR_IMPOSSIBLE to say why not. */
+gboolean muster_unit_check_salvageable(const MusterUnit *unit, GError **error);
 
 /* SALVAGE holds the indexes of the salvage to keep; other units among them are passed over. */
 MusterReview *muster_review_new(MusterForce *force, const int *salvage, int count);
