@@ -52,9 +52,9 @@ static GPtrArray *fix_file(Cli *cli, const char *output, const MusterExtraCheck 
     return muster_check_list_force(force, findings);
 }
 
-static void print_json(const GPtrArray *checked, const Fixing *fixing)
+static void print_json(const GPtrArray *checked, MusterEdition edition, const Fixing *fixing)
 {
-    JsonArray *files = checked_files_to_json(checked);
+    JsonArray *files = checked_files_to_json(checked, edition);
 
     if (fixing->difference) {
         json_put_number(json_array_get_object_element(files, 0), "fixed", fixing->count);
@@ -128,7 +128,7 @@ static gboolean run_check(Cli *cli, GError **error)
     g_autofree char *basis =
         muster_check_dup_basis(cli->library, cli->edition, event ? muster_event_title(event) : NULL);
     if (cli->json)
-        print_json(checked, &fixing);
+        print_json(checked, cli->edition, &fixing);
     else
         print_text(checked, basis, &fixing);
     g_free(fixing.difference);

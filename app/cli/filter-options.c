@@ -53,3 +53,15 @@ MusterFilter *cli_filter_options_apply(const CliFilterOptions *options, Cli *cli
     }
     return g_steal_pointer(&filter);
 }
+
+MusterFilter *cli_filter_options_search(const CliFilterOptions *options, Cli *cli, GError **error)
+{
+    MusterFilter *filter = cli_filter_options_apply(options, cli, error);
+    if (!filter)
+        return NULL;
+    g_autofree char *text = g_strjoinv(" ", cli->args), *warning = muster_filter_dup_warning(filter);
+    muster_filter_set_text(filter, text);
+    if (warning)
+        cli_warn("%s", warning);
+    return filter;
+}

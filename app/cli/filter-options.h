@@ -13,5 +13,7 @@ void cli_filter_options_free(CliFilterOptions *options);
 
 /* After cli_parse(): opens the library, and gives a filter of the options used. Caller frees. */
 MusterFilter *cli_filter_options_apply(const CliFilterOptions *options, Cli *cli, GError **error);
+/* The same, with the command's words as its text. It prints the filter's warning, if it has one. */
+MusterFilter *cli_filter_options_search(const CliFilterOptions *options, Cli *cli, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CliFilterOptions, cli_filter_options_free)

@@ -32,18 +32,14 @@ static void print_blueprint(const MusterFormation *formation)
 
 static void list_blueprints(const Cli *cli, const MusterFormation *only)
 {
-    g_autoptr(JsonArray) list = json_array_new();
-    for (int i = 0; i < muster_formation_count(); i++) {
-        const MusterFormation *formation = muster_formation_get(i);
-        if (only && only != formation)
-            continue;
-        if (cli->json)
-            json_array_add_object_element(list, formation_to_json(formation));
-        else
-            print_blueprint(formation);
+    if (cli->json) {
+        cli_print_array(formations_to_json(only));
+        return;
     }
-    if (cli->json)
-        cli_print_array(g_steal_pointer(&list));
+    for (int i = 0; i < muster_formation_count(); i++) {
+        if (!only || only == muster_formation_get(i))
+            print_blueprint(muster_formation_get(i));
+    }
 }
 
 static void print_lack(const MusterVerdict *verdict)
@@ -104,44 +100,39 @@ static void print_suggestions(const MusterForce *force, const GArray *suggestion
         cli_table_print(table);
 }
 
-/* LANCES is NULL unless the answer is JSON. False if the lance has no units of its own, or too many. */
-static gboolean report_lance(MusterForce *force, const MusterLance *lance, const Request *request,
-                             JsonArray *lances)
+/* LANCES is NULL unless the answer is JSON. */
+static void report_lance(MusterForce *force, const MusterLance *lance, const Request *request,
+                         JsonArray *lances)
 {
     g_autoptr(MusterLineup) lineup = muster_lineup_new(force, lance ? lance->id : MUSTER_NO_LANCE);
-    if (!lineup)
-        return FALSE;
     g_autoptr(GArray) suggestions =
         request->only ? muster_lineup_suggest(lineup, request->only, request->event, "", request->limit)
                       : NULL;
     if (lances) {
         json_array_add_object_element(lances, lineup_to_json(lineup, lance, request->only, suggestions));
-        return TRUE;
+        return;
     }
     cli_print_line("%s", lance ? lance->name : _("Not in a lance"));
     if (!suggestions) {
         print_survey(lineup);
-        return TRUE;
+        return;
     }
     MusterVerdict verdict = muster_lineup_judge(lineup, request->only);
     print_lack(&verdict);
     print_requirements(&verdict);
     print_suggestions(force, suggestions);
-    return TRUE;
 }
 
 static void report_force(const Cli *cli, MusterForce *force, const Request *request)
 {
     g_autoptr(JsonObject) answer = json_object_new();
     JsonArray *lances = cli->json ? json_put_array(answer, "lances") : NULL;
-    gboolean any = FALSE;
-    /* The position past the last stands for the units in no lance. */
-    for (int i = 0; i <= muster_force_lance_count(force); i++)
-        any |= report_lance(force, i < muster_force_lance_count(force) ? muster_force_lance(force, i) : NULL,
-                            request, lances);
+    g_autoptr(GPtrArray) judged = muster_lineup_list_lances(force);
+    for (guint i = 0; i < judged->len; i++)
+        report_lance(force, judged->pdata[i], request, lances);
     if (cli->json)
         cli_print_object(g_steal_pointer(&answer));
-    else if (!any)
+    else if (judged->len == 0)
         cli_print_line(_("There is no lance of up to %d units."), MUSTER_MAX_LINEUP_UNITS);
 }
 

@@ -76,33 +76,6 @@ static gboolean read_names(Cli *cli, const Options *options, MusterGenerateReque
             muster_faction_find_rating(request->faction, options->rating, &request->rating, error));
 }
 
-/* The position in PROPOSAL of the file's unit with that index. */
-static gboolean find_position(const MusterProposal *proposal, int unit, int *position, GError **error)
-{
-    for (*position = 0; *position < muster_proposal_count(proposal); ++*position) {
-        if (muster_proposal_recruit(proposal, *position)->unit == unit)
-            return TRUE;
-    }
-    return cli_wrong_usage(error, _("the file given to --keep has no machine number %d"), unit);
-}
-
-static MusterProposal *roll(const MusterForce *force, const char *reroll,
-                            const MusterGenerateRequest *request, GError **error)
-{
-    g_autoptr(MusterProposal) start = muster_proposal_new(force);
-    g_autoptr(GArray) units = cli_read_units("--reroll", reroll, error);
-    if (!units)
-        return NULL;
-    int position = 0;
-    for (guint i = 0; i < units->len; i++) {
-        if (!find_position(start, g_array_index(units, int, i), &position, error))
-            return NULL;
-        muster_proposal_set_locked(start, position, false);
-    }
-    return units->len == 1 ? muster_proposal_reroll(start, position, request, error)
-                           : muster_proposal_roll(start, request, error);
-}
-
 static void print_proposal(const MusterProposal *proposal)
 {
     g_autoptr(CliTable) table = cli_table_new("<<<>><");
@@ -127,7 +100,11 @@ static gboolean generate(Cli *cli, const Options *options, const MusterGenerateR
 {
     g_autoptr(MusterForce) force = options->keep ? cli_load_force(cli, options->keep, error)
                                                  : muster_force_new_empty(cli->library, cli->edition);
-    g_autoptr(MusterProposal) proposal = force ? roll(force, options->reroll, request, error) : NULL;
+    g_autoptr(GArray) replaced = force ? cli_read_units("--reroll", options->reroll, error) : NULL;
+    g_autoptr(MusterProposal) proposal =
+        replaced
+            ? muster_proposal_roll_around(force, (int *)replaced->data, (int)replaced->len, request, error)
+            : NULL;
     g_auto(GStrv) problems = muster_availability_dup_problems(muster_library_availability(cli->library));
     for (char **problem = problems; *problem; problem++)
         cli_warn("%s", *problem);
@@ -135,7 +112,7 @@ static gboolean generate(Cli *cli, const Options *options, const MusterGenerateR
         !cli_save_document(muster_force_document(force), options->output, error))
         return FALSE;
     if (cli->json)
-        cli_print_object(proposal_to_json(proposal));
+        cli_print_object(proposal_to_json(proposal, cli->edition));
     else
         print_proposal(proposal);
     return TRUE;

@@ -1,13 +1,13 @@
 # NAME.c defines NAME_command. The help lists them in this order.
 commands = [
-  'search', 'facets', 'factions', 'tag', 'show', 'force', 'edit', 'check', 'event', 'diff', 'repairs',
+  'search', 'random', 'facets', 'factions', 'tag', 'show', 'force', 'edit', 'check', 'event', 'diff', 'repairs',
   'next-mission', 'wear', 'generate', 'fit', 'formations', 'preset', 'transport', 'campaign', 'print', 'library',
   'conformance', 'mcp',
 ]
 
 cli_sources = files(
-  'campaign-table.c', 'card-table.c', 'cli.c', 'files.c', 'filter-options.c', 'force-table.c', 'main.c',
-  'salvage.c', 'table.c',
+  'campaign-table.c', 'card-table.c', 'cli.c', 'design-table.c', 'files.c', 'filter-options.c', 'force-table.c',
+  'main.c', 'salvage.c', 'table.c',
 )
 symbols = []
 foreach command : commands

@@ -126,9 +126,11 @@ static gboolean export_review(const MusterReview *review, const Request *request
 }
 
 /* The answer describes the list as the jobs leave it, whether or not that is written. */
-static gboolean answer(Cli *cli, const Request *request, MusterForce *force, const GArray *jobs,
+static gboolean answer(Cli *cli, const Request *request, const MusterReview *found, const GArray *jobs,
                        GError **error)
 {
+    MusterForce *force = found->force;
+    g_autoptr(JsonObject) best = cli->json && request->best ? best_repairs_to_json(found, jobs) : NULL;
     int before = muster_force_totals(force).bv_base;
     if (!muster_force_do_repairs(force, (MusterRepairJob *)jobs->data, (int)jobs->len, error))
         return FALSE;
@@ -145,6 +147,8 @@ static gboolean answer(Cli *cli, const Request *request, MusterForce *force, con
             json_object_set_array_member(object, "chosen", repair_jobs_to_json(force, jobs));
             json_put_number(object, "bv_regained", regained);
         }
+        if (best)
+            json_object_set_object_member(object, "best", g_steal_pointer(&best));
         cli_print_object(object);
     } else if (repairing) {
         print_jobs(force, jobs);
@@ -184,7 +188,7 @@ static gboolean run_repairs(Cli *cli, GError **error)
     g_autoptr(MusterForce) force = cli_load_force(cli, cli->args[0], error);
     g_autoptr(MusterReview) review = force ? cli_review(force, request.salvage, error) : NULL;
     g_autoptr(GArray) jobs = review ? choose_jobs(&request, review, error) : NULL;
-    return jobs && answer(cli, &request, force, jobs, error);
+    return jobs && answer(cli, &request, review, jobs, error);
 }
 
 const CliCommand repairs_command = {

@@ -15,18 +15,6 @@ const MusterUnit *cli_find_unit(const MusterForce *force, const char *number, GE
     return unit;
 }
 
-static gboolean check_salvageable(const MusterUnit *unit, GError **error)
-{
-    const char *lost = muster_unit_beyond_repair(unit);
-    if (lost)
-        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_IMPOSSIBLE, _("%s is beyond repair. %s"), unit->name,
-                    lost);
-    else if (!muster_unit_is_salvageable(unit))
-        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_IMPOSSIBLE, _("%s is not a salvaged machine"),
-                    unit->name);
-    return muster_unit_is_salvageable(unit);
-}
-
 MusterReview *cli_review(MusterForce *force, const char *salvage, GError **error)
 {
     gboolean all = g_strcmp0(salvage, "all") == 0;
@@ -36,7 +24,7 @@ MusterReview *cli_review(MusterForce *force, const char *salvage, GError **error
         g_array_append_val(chosen, i);
     for (char **number = numbers; *number; number++) {
         const MusterUnit *unit = cli_find_unit(force, g_strstrip(*number), error);
-        if (!unit || !check_salvageable(unit, error))
+        if (!unit || !muster_unit_check_salvageable(unit, error))
             return NULL;
         g_array_append_val(chosen, unit->index);
     }

@@ -5,4 +5,4 @@
 #include <muster/check.h>
 
 /* An object for each MusterCheckedFile. The caller owns the result. */
-JsonArray *checked_files_to_json(const GPtrArray *checked);
+JsonArray *checked_files_to_json(const GPtrArray *checked, MusterEdition edition);

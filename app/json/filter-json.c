@@ -37,6 +37,25 @@ JsonArray *results_to_json(MusterFilter *filter, GPtrArray *entries, MusterEditi
     return array;
 }
 
+JsonObject *matches_to_json(MusterFilter *filter, guint matches, GPtrArray *entries, MusterEdition edition)
+{
+    g_autofree char *warning = muster_filter_dup_warning(filter);
+    JsonObject *object = json_object_new();
+    json_put_text(object, "rules", muster_edition_key(edition));
+    json_put_number(object, "matches", matches);
+    if (warning)
+        json_put_text(object, "warning", warning);
+    json_object_set_array_member(object, "designs", results_to_json(filter, entries, edition));
+    return object;
+}
+
+JsonObject *draw_to_json(MusterFilter *filter, const MusterDraw *draw, MusterEdition edition)
+{
+    JsonObject *object = matches_to_json(filter, draw->matches, draw->entries, edition);
+    json_put_number(object, "seed", draw->seed);
+    return object;
+}
+
 GPtrArray *filter_choose_facets(MusterFilter *filter, MusterLibrary *library, const char *const *keys,
                                 GError **error)
 {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <json-glib/json-glib.h>
+#include <muster/draw.h>
 #include <muster/filter.h>
 
 /* The figures that the filter's terms and order go by, each once, as MusterField. */
@@ -9,6 +10,11 @@ GPtrArray *filter_dup_figures_used(const MusterFilter *filter);
 
 /* As entries_to_json(), and each design has in `figures` those that the filter went by. */
 JsonArray *results_to_json(MusterFilter *filter, GPtrArray *entries, MusterEdition edition);
+
+/* `rules`, `matches`, any `warning`, and ENTRIES, which are some of those matches, as `designs`. */
+JsonObject *matches_to_json(MusterFilter *filter, guint matches, GPtrArray *entries, MusterEdition edition);
+/* The same, with its `seed`. */
+JsonObject *draw_to_json(MusterFilter *filter, const MusterDraw *draw, MusterEdition edition);
 
 /* The MusterFields that KEYS name, or if it is empty all but the settings. FILTER is given the player's tags
  * if they are among them. */

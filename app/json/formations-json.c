@@ -12,10 +12,9 @@ static JsonObject *append_requirement(JsonArray *list, const MusterFormation *fo
     return object;
 }
 
-JsonObject *formation_to_json(const MusterFormation *formation)
+static void put_formation(JsonObject *object, const MusterFormation *formation)
 {
     const MusterFormationInfo *info = muster_formation_info(formation);
-    JsonObject *object = json_object_new();
     json_put_text(object, "key", info->key);
     json_put_text(object, "name", info->name);
     json_put_text(object, "category", info->category);
@@ -25,7 +24,16 @@ JsonObject *formation_to_json(const MusterFormation *formation)
     JsonArray *requirements = json_put_array(object, "requirements");
     for (int i = 0; i < info->requirement_count; i++)
         append_requirement(requirements, formation, i);
-    return object;
+}
+
+JsonArray *formations_to_json(const MusterFormation *only)
+{
+    JsonArray *list = json_array_new();
+    for (int i = 0; i < muster_formation_count(); i++) {
+        if (!only || only == muster_formation_get(i))
+            put_formation(json_append_object(list), muster_formation_get(i));
+    }
+    return list;
 }
 
 static void put_standing(JsonObject *object, const MusterLineup *lineup, const MusterVerdict *verdict,

@@ -6,7 +6,8 @@
 #include <muster/lineup.h>
 #include <muster/presets.h>
 
-JsonObject *formation_to_json(const MusterFormation *formation);
+/* Every formation type, unless there is an ONLY one. */
+JsonArray *formations_to_json(const MusterFormation *only);
 
 /* Which formations a lance is, and what it lacks for each other. LANCE is NULL for the units in none.
  * With an ONLY formation it has that one alone, and its MusterSuggestion array SUGGESTIONS. */

@@ -18,9 +18,10 @@ static void put_recruit(JsonObject *row, const MusterRecruit *recruit)
     json_object_set_boolean_member(row, "kept", recruit->unit != MUSTER_NO_UNIT);
 }
 
-JsonObject *proposal_to_json(const MusterProposal *proposal)
+JsonObject *proposal_to_json(const MusterProposal *proposal, MusterEdition edition)
 {
     JsonObject *answer = json_object_new();
+    json_put_text(answer, "rules", muster_edition_key(edition));
     json_object_set_int_member(answer, "total", muster_proposal_total(proposal));
     json_object_set_int_member(answer, "seed", muster_proposal_seed(proposal));
     json_put_text(answer, "stopped_because", muster_stop_reason_key(muster_proposal_stop_reason(proposal)));

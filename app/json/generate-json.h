@@ -8,4 +8,4 @@
 extern const char *const generate_own_keys[];
 
 /* The caller owns the result. */
-JsonObject *proposal_to_json(const MusterProposal *proposal);
+JsonObject *proposal_to_json(const MusterProposal *proposal, MusterEdition edition);

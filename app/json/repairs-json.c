@@ -104,3 +104,15 @@ JsonArray *repair_jobs_to_json(const MusterForce *force, const GArray *jobs)
     }
     return array;
 }
+
+JsonObject *best_repairs_to_json(const MusterReview *review, const GArray *jobs)
+{
+    MusterForecast forecast = muster_review_forecast(review, jobs);
+    JsonObject *object = json_object_new();
+    json_put_number(object, "bv_regained", forecast.bv_regained);
+    json_put_figure(object, "cost", TRUE, forecast.cost);
+    json_put_number(object, "total_before", forecast.total_before);
+    json_put_number(object, "total_after", forecast.total_after);
+    json_object_set_array_member(object, "repairs", repair_jobs_to_json(review->force, jobs));
+    return object;
+}

@@ -8,3 +8,5 @@
 JsonObject *review_to_json(const MusterReview *review);
 /* MusterRepairJobs of FORCE. */
 JsonArray *repair_jobs_to_json(const MusterForce *force, const GArray *jobs);
+/* The JOBS of muster_force_best_repairs(), and what they would do. Call it before they are done. */
+JsonObject *best_repairs_to_json(const MusterReview *review, const GArray *jobs);

@@ -8,7 +8,6 @@
 #include "json/members.h"
 
 #include <glib/gi18n-lib.h>
-#include <muster/dice.h>
 
 #define WORDS_IN_OVERVIEW 20
 #define WORDS_OF_ONE_FIELD 200
@@ -18,25 +17,17 @@
         "text", MCP_TEXT, "Words of the name, in any case and any order." \
     }
 
-static JsonObject *matches_new(const McpCall *call, const GPtrArray *entries)
-{
-    JsonObject *answer = json_object_new();
-    json_put_text(answer, "rules", muster_edition_key(call->edition));
-    json_put_number(answer, "matches", entries->len);
-    return answer;
-}
-
 static JsonObject *search_units(const McpCall *call, GError **error)
 {
     g_autoptr(MusterFilter) filter = mcp_filter(call, NULL, error);
     if (!filter)
         return NULL;
     g_autoptr(GPtrArray) entries = muster_filter_run(filter, 0);
-    JsonObject *answer = matches_new(call, entries);
-    McpPage page = mcp_page(call, entries->len, answer);
+    McpPage page = mcp_page(call, entries->len);
     g_ptr_array_remove_range(entries, 0, page.first);
     g_ptr_array_set_size(entries, (int)page.count);
-    json_object_set_array_member(answer, "designs", results_to_json(filter, entries, call->edition));
+    JsonObject *answer = matches_to_json(filter, page.total, entries, call->edition);
+    mcp_put_next_offset(answer, page);
     return answer;
 }
 
@@ -132,23 +123,10 @@ static JsonObject *random_unit(const McpCall *call, GError **error)
     g_autoptr(MusterFilter) filter = mcp_filter(call, NULL, error);
     if (!filter)
         return NULL;
-    muster_filter_skip_shadowed(filter);
     g_autoptr(GPtrArray) entries = muster_filter_run(filter, 0);
-    if (entries->len == 0) {
-        mcp_refuse(error, "%s", _("No design matches."));
-        return NULL;
-    }
-
-    JsonObject *answer = matches_new(call, entries);
-    guint32 seed = mcp_seed(call);
-    MusterDice dice = muster_dice(seed, 0);
-    g_autoptr(GPtrArray) drawn = g_ptr_array_new();
-    while (entries->len > 0 && (int)drawn->len < mcp_integer(call, "count"))
-        g_ptr_array_add(drawn,
-                        g_ptr_array_steal_index_fast(entries, muster_dice_below(&dice, (int)entries->len)));
-    json_put_number(answer, "seed", seed);
-    json_object_set_array_member(answer, "designs", results_to_json(filter, drawn, call->edition));
-    return answer;
+    g_autoptr(MusterDraw) draw =
+        muster_draw_new(entries, (guint)mcp_integer(call, "count"), mcp_seed(call), error);
+    return draw ? draw_to_json(filter, draw, call->edition) : NULL;
 }
 
 const McpTool random_unit_tool = {

@@ -39,20 +39,20 @@ static JsonObject *check_force(const McpCall *given, GError **error)
     g_autoptr(MusterEvent) event = NULL;
     g_autoptr(MusterForce) force =
         mcp_read_event(&call, &event, error) ? mcp_force_as_given(&call, error) : NULL;
-    if (!force || (mcp_flag(&call, "fix") && muster_check_fix_all(force, error) < 0))
+    int fixed = force && mcp_flag(&call, "fix") ? muster_check_fix_all(force, error) : 0;
+    if (!force || fixed < 0)
         return NULL;
 
     MusterExtraCheck extra = muster_event_extra_check(event);
     g_autoptr(MusterFindings) findings = muster_check_force(force, &extra);
     g_autoptr(GPtrArray) checked = muster_check_list_force(force, findings);
-    g_autoptr(JsonArray) files = checked_files_to_json(checked);
-    g_autofree char *summary = muster_findings_dup_summary(findings);
+    g_autoptr(JsonArray) files = checked_files_to_json(checked, call.edition);
     JsonObject *answer = json_object_ref(json_array_get_object_element(files, 0));
-    json_put_text(answer, "rules", muster_edition_key(call.edition));
-    json_put_text(answer, "summary", summary);
     mcp_put_page(&call, answer, "findings", "finding_count");
-    if (mcp_flag(&call, "fix"))
+    if (mcp_flag(&call, "fix")) {
+        json_put_number(answer, "fixed", fixed);
         mcp_put_list_text(answer, force);
+    }
     return answer;
 }
 
@@ -71,19 +71,6 @@ const McpTool check_force_tool = {
     .takes_force = TRUE,
 };
 
-static void put_best(JsonObject *answer, const MusterReview *review, int limit)
-{
-    g_autoptr(GArray) jobs =
-        muster_force_best_repairs(review->force, (int *)review->kept->data, (int)review->kept->len, limit);
-    MusterForecast forecast = muster_review_forecast(review, jobs);
-    JsonObject *best = json_put_object(answer, "best");
-    json_put_number(best, "bv_regained", forecast.bv_regained);
-    json_put_figure(best, "cost", TRUE, forecast.cost);
-    json_put_number(best, "total_before", forecast.total_before);
-    json_put_number(best, "total_after", forecast.total_after);
-    json_object_set_array_member(best, "repairs", repair_jobs_to_json(review->force, jobs));
-}
-
 /* The lists that cover the whole force get room in proportion to the units that were asked for. */
 static void shorten_list(const McpCall *call, JsonObject *owner, const char *name)
 {
@@ -99,22 +86,23 @@ static JsonObject *repair_list(const McpCall *call, GError **error)
     g_autoptr(MusterForce) force = mcp_force(call, error);
     if (!force)
         return NULL;
-    g_autoptr(GArray) salvage = g_array_new(FALSE, FALSE, sizeof(int));
-    for (guint i = 0; i < mcp_count(call, "salvage"); i++) {
-        int index = (int)json_node_get_int(mcp_item(call, "salvage", i));
+    g_autoptr(GArray) salvage = mcp_dup_integers(call, "salvage");
+    for (guint i = 0; i < salvage->len; i++) {
+        int index = g_array_index(salvage, int, i);
         const MusterUnit *unit = muster_force_unit(force, index);
-        if (!unit || !muster_unit_is_salvageable(unit)) {
-            mcp_refuse(error, _("unit %d is not salvage that can be kept"), index);
+        if (unit ? !muster_unit_check_salvageable(unit, error)
+                 : !mcp_refuse(error, _("the force has no machine number %d"), index))
             return NULL;
-        }
-        g_array_append_val(salvage, index);
     }
 
     g_autoptr(MusterReview) review = muster_review_new(force, (int *)salvage->data, (int)salvage->len);
     JsonObject *answer = review_to_json(review);
     if (mcp_has(call, "best")) {
-        put_best(answer, review, mcp_integer(call, "best"));
-        shorten_list(call, json_object_get_object_member(answer, "best"), "repairs");
+        g_autoptr(GArray) jobs = muster_force_best_repairs(force, (int *)review->kept->data,
+                                                           (int)review->kept->len, mcp_integer(call, "best"));
+        JsonObject *best = best_repairs_to_json(review, jobs);
+        shorten_list(call, best, "repairs");
+        json_object_set_object_member(answer, "best", best);
     }
     shorten_list(call, answer, "kills");
     shorten_list(call, json_object_get_object_member(answer, "totals"), "parts");

@@ -15,11 +15,7 @@ static JsonObject *list_formations(const McpCall *call, GError **error)
     if (!mcp_read_formation(call, &only, error))
         return NULL;
     JsonObject *answer = json_object_new();
-    JsonArray *formations = json_put_array(answer, "formations");
-    for (int i = 0; i < muster_formation_count(); i++) {
-        if (!only || only == muster_formation_get(i))
-            json_array_add_object_element(formations, formation_to_json(muster_formation_get(i)));
-    }
+    json_object_set_array_member(answer, "formations", formations_to_json(only));
     return answer;
 }
 
@@ -31,9 +27,10 @@ const McpTool list_formations_tool = {
     MCP_PARAMETERS({"formation", MCP_TEXT, "Just the one with this key or name."}),
 };
 
-static JsonObject *judge(const McpCall *call, const MusterLineup *lineup, const MusterLance *lance,
+static JsonObject *judge(const McpCall *call, MusterForce *force, const MusterLance *lance,
                          const MusterFormation *only, const MusterEvent *event)
 {
+    g_autoptr(MusterLineup) lineup = muster_lineup_new(force, lance ? lance->id : MUSTER_NO_LANCE);
     g_autoptr(GArray) suggestions =
         only ? muster_lineup_suggest(lineup, only, event, "", (guint)mcp_integer(call, "suggestions")) : NULL;
     JsonObject *judged = lineup_to_json(lineup, lance, only, suggestions);
@@ -42,24 +39,6 @@ static JsonObject *judge(const McpCall *call, const MusterLineup *lineup, const 
         mcp_shorten(json_object_get_array_member(judged, "formations"), met + NEAREST_LISTED);
     }
     return judged;
-}
-
-static MusterLineup *lineup_of(MusterForce *force, const MusterLance *lance)
-{
-    return muster_lineup_new(force, lance ? lance->id : MUSTER_NO_LANCE);
-}
-
-/* Each MusterLance that can be judged, with NULL for the units in none. */
-static GPtrArray *list_lances(MusterForce *force)
-{
-    GPtrArray *lances = g_ptr_array_new();
-    for (int i = 0; i <= muster_force_lance_count(force); i++) {
-        const MusterLance *lance = i < muster_force_lance_count(force) ? muster_force_lance(force, i) : NULL;
-        g_autoptr(MusterLineup) lineup = lineup_of(force, lance);
-        if (lineup)
-            g_ptr_array_add(lances, (gpointer)lance);
-    }
-    return lances;
 }
 
 static JsonObject *validate_formation(const McpCall *given, GError **error)
@@ -73,7 +52,7 @@ static JsonObject *validate_formation(const McpCall *given, GError **error)
             : NULL;
     if (!force)
         return NULL;
-    g_autoptr(GPtrArray) lances = list_lances(force);
+    g_autoptr(GPtrArray) lances = muster_lineup_list_lances(force);
     if (lances->len == 0) {
         mcp_refuse(error, _("There is no lance of up to %d units."), MUSTER_MAX_LINEUP_UNITS);
         return NULL;
@@ -81,12 +60,11 @@ static JsonObject *validate_formation(const McpCall *given, GError **error)
 
     JsonObject *answer = json_object_new();
     json_put_number(answer, "lance_count", lances->len);
-    McpPage page = mcp_page(&call, lances->len, answer);
+    McpPage page = mcp_page(&call, lances->len);
+    mcp_put_next_offset(answer, page);
     JsonArray *judged = json_put_array(answer, "lances");
-    for (guint i = page.first; i < page.first + page.count; i++) {
-        g_autoptr(MusterLineup) lineup = lineup_of(force, lances->pdata[i]);
-        json_array_add_object_element(judged, judge(&call, lineup, lances->pdata[i], only, event));
-    }
+    for (guint i = page.first; i < page.first + page.count; i++)
+        json_array_add_object_element(judged, judge(&call, force, lances->pdata[i], only, event));
     return answer;
 }
 

@@ -2,7 +2,6 @@
 
 #include "force-source.h"
 #include "json/generate-json.h"
-#include "json/members.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -62,30 +61,6 @@ static GPtrArray *list_designs(const McpCall *call, const MusterFormation *forma
                : NULL;
 }
 
-static gboolean unlock(MusterProposal *proposal, int unit, int *position, GError **error)
-{
-    for (*position = 0; *position < muster_proposal_count(proposal); ++*position) {
-        if (muster_proposal_recruit(proposal, *position)->unit == unit) {
-            muster_proposal_set_locked(proposal, *position, false);
-            return TRUE;
-        }
-    }
-    return mcp_refuse(error, _("the force has no machine number %d"), unit);
-}
-
-static MusterProposal *roll(const McpCall *call, const MusterForce *force,
-                            const MusterGenerateRequest *request, GError **error)
-{
-    g_autoptr(MusterProposal) start = muster_proposal_new(force);
-    int position = 0;
-    for (guint i = 0; i < mcp_count(call, "reroll"); i++) {
-        if (!unlock(start, (int)json_node_get_int(mcp_item(call, "reroll", i)), &position, error))
-            return NULL;
-    }
-    return mcp_count(call, "reroll") == 1 ? muster_proposal_reroll(start, position, request, error)
-                                          : muster_proposal_roll(start, request, error);
-}
-
 static JsonObject *generate_force(const McpCall *given, GError **error)
 {
     McpCall call = *given;
@@ -104,11 +79,13 @@ static JsonObject *generate_force(const McpCall *given, GError **error)
     g_autoptr(MusterForce) force = mcp_count_forces(&call) > 0
                                        ? mcp_force(&call, error)
                                        : muster_force_new_empty(call.library, call.edition);
-    g_autoptr(MusterProposal) proposal = force ? roll(&call, force, &request, error) : NULL;
+    g_autoptr(GArray) replaced = mcp_dup_integers(&call, "reroll");
+    g_autoptr(MusterProposal) proposal =
+        force ? muster_proposal_roll_around(force, (int *)replaced->data, (int)replaced->len, &request, error)
+              : NULL;
     if (!proposal || !muster_proposal_apply(proposal, force, error))
         return NULL;
-    JsonObject *answer = proposal_to_json(proposal);
-    json_put_text(answer, "rules", muster_edition_key(call.edition));
+    JsonObject *answer = proposal_to_json(proposal, call.edition);
     mcp_put_list_text(answer, force);
     return answer;
 }

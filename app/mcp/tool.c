@@ -45,6 +45,16 @@ JsonNode *mcp_item(const McpCall *call, const char *name, guint index)
     return json_array_get_element(json_object_get_array_member(call->arguments, name), index);
 }
 
+GArray *mcp_dup_integers(const McpCall *call, const char *name)
+{
+    GArray *integers = g_array_new(FALSE, FALSE, sizeof(int));
+    for (guint i = 0; i < mcp_count(call, name); i++) {
+        int integer = (int)json_node_get_int(mcp_item(call, name, i));
+        g_array_append_val(integers, integer);
+    }
+    return integers;
+}
+
 guint32 mcp_seed(const McpCall *call)
 {
     return (guint32)json_object_get_int_member_with_default(call->arguments, "seed", g_random_int());
@@ -80,20 +90,24 @@ MusterFilter *mcp_filter(const McpCall *call, const char *const *except, GError 
     return g_steal_pointer(&filter);
 }
 
-McpPage mcp_page(const McpCall *call, guint total, JsonObject *answer)
+McpPage mcp_page(const McpCall *call, guint total)
 {
-    McpPage page = {.first = MIN((guint)mcp_integer(call, "offset"), total)};
-    page.count = MIN((guint)mcp_integer(call, "limit"), total - page.first);
-    if (page.first + page.count < total)
+    guint first = MIN((guint)mcp_integer(call, "offset"), total);
+    return (McpPage){first, MIN((guint)mcp_integer(call, "limit"), total - first), total};
+}
+
+void mcp_put_next_offset(JsonObject *answer, McpPage page)
+{
+    if (page.first + page.count < page.total)
         json_put_number(answer, "next_offset", page.first + page.count);
-    return page;
 }
 
 void mcp_put_page(const McpCall *call, JsonObject *answer, const char *name, const char *count_name)
 {
     g_autoptr(JsonArray) all = json_array_ref(json_object_get_array_member(answer, name));
     json_put_number(answer, count_name, json_array_get_length(all));
-    McpPage page = mcp_page(call, json_array_get_length(all), answer);
+    McpPage page = mcp_page(call, json_array_get_length(all));
+    mcp_put_next_offset(answer, page);
     json_object_remove_member(answer, name);
     JsonArray *part = json_put_array(answer, name);
     for (guint i = 0; i < page.count; i++)

@@ -75,6 +75,8 @@ int mcp_integer(const McpCall *call, const char *name);
 gboolean mcp_flag(const McpCall *call, const char *name);
 guint mcp_count(const McpCall *call, const char *name);
 JsonNode *mcp_item(const McpCall *call, const char *name, guint index);
+/* A list of int. Caller unrefs. */
+GArray *mcp_dup_integers(const McpCall *call, const char *name);
 /* The seed that was given, or a new one. */
 guint32 mcp_seed(const McpCall *call);
 
@@ -84,11 +86,13 @@ char *mcp_dup_field_name(const MusterField *field);
 MusterFilter *mcp_filter(const McpCall *call, const char *const *except, GError **error);
 
 typedef struct {
-    guint first, count;
+    guint first, count, total;
 } McpPage;
 
-/* The part of TOTAL things that was asked for. ANSWER gets `next_offset` if more follow. */
-McpPage mcp_page(const McpCall *call, guint total, JsonObject *answer);
+/* The part of TOTAL things that was asked for. */
+McpPage mcp_page(const McpCall *call, guint total);
+/* Adds `next_offset` if more follow. */
+void mcp_put_next_offset(JsonObject *answer, McpPage page);
 /* Cuts the array NAME of ANSWER down to that part, and adds its full length as COUNT_NAME. */
 void mcp_put_page(const McpCall *call, JsonObject *answer, const char *name, const char *count_name);
 /* Keeps the first LIMIT elements, and returns how many went. */

@@ -1,4 +1,5 @@
 #include "support/command.h"
+#include "support/installs.h"
 #include "support/support.h"
 
 static void test_search(void)
@@ -22,6 +23,37 @@ static void test_search(void)
     g_autoptr(TestRun) table = test_cli("search", "--sort", "-range", "--limit", "1", NULL);
     g_assert_nonnull(strstr(table->out, "Longest range"));
     g_assert_nonnull(strstr(table->out, "20 more"));
+}
+
+static void test_random(void)
+{
+    g_autoptr(TestRun) seeded = test_cli("random", "--seed=4", "--count=3", "--json", NULL);
+    g_assert_cmpint(test_run_int(seeded, "matches"), ==, 21);
+    g_assert_cmpuint(test_run_length(seeded, "designs"), ==, 3);
+    g_assert_cmpstr(test_run_text(seeded, "designs/0/chassis"), ==, "Godwit");
+    g_assert_cmpstr(test_run_text(seeded, "designs/1/chassis"), ==, "Stonechat");
+    g_assert_cmpstr(test_run_text(seeded, "designs/2/chassis"), ==, "Shrew");
+
+    g_autoptr(TestRun) table = test_cli("random", "dunlin", "--seed=9", NULL);
+    g_assert_nonnull(strstr(table->out, "DNL-1A"));
+    g_assert_nonnull(strstr(table->out, "Picked from 1 design, with seed 9."));
+
+    g_autoptr(TestRun) none = test_cli("random", "--tons=9999", NULL),
+                       zero = test_cli("random", "--count=0", NULL);
+    test_run_expect(none, 1);
+    test_run_expect(zero, 2);
+}
+
+static void test_random_picks_each_name_once(void)
+{
+    test_install_write_mek("install/data/mekfiles/a.mtf", "Auk", "A");
+    test_install_write_mek("install/data/mekfiles/again.mtf", "Auk", "A");
+    test_install_write_mek("install/data/mekfiles/b.mtf", "Auk", "B");
+    g_autofree char *root = test_scratch_path("install");
+    g_autoptr(TestRun) run = test_cli("random", "--library", root, "--count=5", "--json", NULL);
+    g_assert_cmpint(test_run_int(run, "matches"), ==, 2);
+    g_assert_cmpuint(test_run_length(run, "designs"), ==, 2);
+    g_assert_cmpstr(test_run_text(run, "designs/0/model"), !=, test_run_text(run, "designs/1/model"));
 }
 
 static void test_near_miss(void)
@@ -68,6 +100,8 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/cli-filter/search", test_search);
+    g_test_add_func("/cli-filter/random", test_random);
+    g_test_add_func("/cli-filter/random-picks-each-name-once", test_random_picks_each_name_once);
     g_test_add_func("/cli-filter/near-miss", test_near_miss);
     g_test_add_func("/cli-filter/facets", test_facets);
     g_test_add_func("/cli-filter/tags", test_tags);

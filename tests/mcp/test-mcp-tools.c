@@ -119,6 +119,10 @@ static void test_random(void)
                                    test_run_int(first, "seed"));
     assert_same(again, "", first, "");
 
+    g_autoptr(TestRun) cli = test_cli("random", "--type=mek", "--count=3", "--seed=7", "--json", NULL);
+    g_autoptr(TestRun) seeded = ask("random_unit", "{'type':'mek','count':3,'seed':7}");
+    assert_same(seeded, "", cli, "");
+
     g_autoptr(TestRun) one = ask("random_unit", "{'seed':1}"), other = ask("random_unit", "{'seed':2}");
     g_assert_cmpuint(test_run_length(one, "designs"), ==, 1);
     g_assert_cmpstr(test_run_text(one, "designs/0/file"), !=, test_run_text(other, "designs/0/file"));
@@ -160,9 +164,11 @@ static void test_check(void)
     g_autoptr(TestRun) cli = test_cli("check", path, "--json", NULL);
     g_autoptr(TestRun) checked = ask("check_force", "{'path':'%s'}", path);
     assert_same(checked, "findings", cli, "0/findings");
+    assert_same(checked, "summary", cli, "0/summary");
     g_assert_false(json_node_get_boolean(test_run_node(checked, "passes")));
 
     g_autoptr(TestRun) fixed = ask("check_force", "{'path':'%s','fix':true}", path);
+    g_assert_cmpint(test_run_int(fixed, "fixed"), >, 0);
     g_assert_nonnull(strstr(test_run_text(fixed, "mul"), "A &amp; B"));
     g_autofree char *on_disk = test_read_file(path);
     g_assert_cmpstr(on_disk, ==, list);
@@ -184,6 +190,7 @@ static void test_repairs(void)
     g_autoptr(TestRun) listed = ask("repair_list", "{'path':'%s','best':200}", path);
     assert_same(listed, "units", cli, "units");
     assert_same(listed, "totals", cli, "totals");
+    assert_same(listed, "best", best, "best");
     assert_same(listed, "best/repairs", best, "chosen");
 }
 
@@ -251,7 +258,7 @@ static void test_failures_name_their_cause(void)
         {"force_value", "{'units':[" DUNLIN ",{'name':'x','gunnery':9}]}", "units[1]: “gunnery”"},
         {"force_value", "{'units':[{'name':'Dunlin DNL-1A','set':'armor'}]}", "KEY=VALUE"},
         {"check_force", "{'units':[],'event':'max-bv'}", "[Event]"},
-        {"repair_list", "{'units':[" DUNLIN "],'salvage':[0]}", "not salvage"},
+        {"repair_list", "{'units':[" DUNLIN "],'salvage':[0]}", "not a salvaged machine"},
         {"list_formations", "{'formation':'picnic'}", "picnic"},
         {"validate_formation", "{'units':[]}", "no lance"},
         {"generate_force", "{}", "how large"},
