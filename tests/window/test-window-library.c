@@ -66,6 +66,29 @@ static void test_adding(void)
     test_window_close(window);
 }
 
+static void test_random_pick(void)
+{
+    MusterWindow *window = open_library();
+    GtkWidget *view = view_of(window);
+    GtkWidget *button = gtk_widget_get_next_sibling(GTK_WIDGET(search_for(window, "no such design")));
+    g_assert_false(gtk_widget_is_sensitive(button));
+
+    search_for(window, "");
+    g_random_set_seed(1);
+    g_autoptr(GHashTable) added = g_hash_table_new(NULL, NULL);
+    for (int i = 0; i < 6; i++) {
+        g_signal_emit_by_name(button, "clicked");
+        gtk_widget_activate_action(gtk_root_get_focus(GTK_ROOT(window)), "library.add", NULL);
+        TEST_WAIT_UNTIL(muster_force_unit_count(test_window_force(window)) == i + 1);
+        const MusterUnit *unit = muster_force_unit(test_window_force(window), i);
+        TEST_WAIT_UNTIL(test_find_type(view, MUSTER_TYPE_DETAIL));
+        AWAIT_TEXT(test_find_type(view, MUSTER_TYPE_DETAIL), unit->chassis);
+        g_hash_table_add(added, (gpointer)unit->design);
+    }
+    g_assert_cmpuint(g_hash_table_size(added), >, 1);
+    test_window_close(window);
+}
+
 static void test_drag(void)
 {
     MusterWindow *window = open_library();
@@ -202,6 +225,7 @@ int main(int argc, char **argv)
 {
     test_window_init(&argc, &argv);
     g_test_add_func("/window/library/adding", test_adding);
+    g_test_add_func("/window/library/random-pick", test_random_pick);
     g_test_add_func("/window/library/drag", test_drag);
     g_test_add_func("/window/library/budget", test_budget);
     g_test_add_func("/window/library/filters", test_filters);

@@ -10,6 +10,7 @@
 #include "library/result-list.h"
 
 #include <glib/gi18n-lib.h>
+#include <muster/draw.h>
 
 struct _MusterLibraryView {
     AdwBin parent_instance;
@@ -90,6 +91,7 @@ static void results_changed_cb(MusterLibraryView *self)
 {
     MusterFilter *filter = muster_browser_get_filter(self->browser);
     guint count = muster_browser_get_results(self->browser)->len;
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.pick-at-random", count > 0);
     if (!filter) {
         gtk_stack_set_visible_child(self->pages, self->loading);
         return;
@@ -179,6 +181,18 @@ static void search_activated_cb(MusterLibraryView *self)
 {
     add_selected(self);
     gtk_editable_select_region(GTK_EDITABLE(self->search), 0, -1);
+}
+
+static void pick_at_random_action(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    MusterLibraryView *self = MUSTER_LIBRARY_VIEW(widget);
+    const GPtrArray *results = muster_browser_get_results(self->browser);
+    g_autoptr(MusterDraw) draw = muster_draw_new(results, 1, g_random_int(), NULL);
+    guint position = 0;
+    if (!draw || !g_ptr_array_find((GPtrArray *)results, draw->entries->pdata[0], &position))
+        return;
+    gtk_stack_set_visible_child(self->pages, self->browsing);
+    gtk_widget_activate_action(gtk_scrolled_window_get_child(self->results), "list.pick", "i", (int)position);
 }
 
 static void remove_term_action(GtkWidget *widget, const char *action, GVariant *term)
@@ -312,6 +326,9 @@ static void muster_library_view_class_init(MusterLibraryViewClass *class)
     gtk_widget_class_install_action(widget_class, "library.reset", NULL, reset_action);
     gtk_widget_class_install_action(widget_class, "library.browse", NULL, browse_action);
     gtk_widget_class_install_action(widget_class, "library.compare", NULL, compare_action);
+    gtk_widget_class_install_action(widget_class, "library.pick-at-random", NULL, pick_at_random_action);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_r, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                        "library.pick-at-random", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "library.browse", NULL);
 }
 

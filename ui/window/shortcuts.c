@@ -46,5 +46,6 @@ void muster_shortcuts_show(MusterSession *session, GtkWidget *window)
         g_autofree char *shortcut = muster_view_dup_shortcut(view);
         add_row(views, _(view->title), shortcut);
     }
+    add_row(add_group(page, _("Library")), _("Pick at Random"), "<Control><Shift>r");
     muster_page_window_show(window, _("Keyboard Shortcuts"), GTK_WIDGET(page));
 }
