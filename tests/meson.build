@@ -103,8 +103,9 @@ foreach source : benchmarks
   name = fs.stem(source)
   benchmark(name, executable(name, source, dependencies: [support_dep, mcp_dep, paint_dep]), env: test_env, timeout: 900, verbose: true)
 endforeach
+tour = static_library('tour', tour_sources, dependencies: window_support_dep)
 foreach source : window_benchmarks
   name = fs.stem(source)
-  benchmark(name, in_xvfb, args: executable(name, source, dependencies: window_support_dep),
+  benchmark(name, in_xvfb, args: executable(name, source, link_with: tour, dependencies: window_support_dep),
             env: test_env, timeout: 900, verbose: true)
 endforeach

@@ -1,6 +1,7 @@
 /* The window rows of the speed table, on a real install. Start-up is timed in fresh copies of this program.
  */
 #include "support/benchmark.h"
+#include "support/large-inputs.h"
 #include "support/window.h"
 
 #include "application.h"
@@ -68,25 +69,11 @@ static void measure_start(const char *program, const char *work, const char *lis
     benchmark_report(work, benchmark_percentile(samples, STARTS, 0.5), target);
 }
 
-/* Lances of Meks from all over the library. Caller frees the path. */
+/* Caller frees the path. */
 static char *write_list(const char *root, int size)
 {
     g_autoptr(MusterLibrary) library = muster_library_open(root, NULL, NULL, NULL, NULL);
-    g_autoptr(GPtrArray) entries = muster_library_search(library, "", 0);
-    g_autoptr(GString) text = g_string_new("<unit>\n");
-    for (int count = 0, i = 0; count < size; i += 97) {
-        const MusterEntry *entry = entries->pdata[i % entries->len];
-        if (entry->family != MUSTER_FAMILY_MEK || entry->unknown)
-            continue;
-        g_autofree char *unit = g_markup_printf_escaped(
-            "<entity chassis=\"%s\" model=\"%s\"><pilot name=\"Pilot %d\" gunnery=\"3\" piloting=\"4\"/>"
-            "<Force force=\"Lance %d|%d||\"/></entity>\n",
-            entry->chassis, entry->model, count, count / 4, count / 4);
-        g_string_append(text, unit);
-        count++;
-    }
-    g_autofree char *name = g_strdup_printf("%d.mul", size);
-    return test_scratch_file(name, g_string_append(text, "</unit>\n")->str);
+    return test_large_list_file(library, size, TEST_LIST_PLAIN);
 }
 
 static void note_time_cb(double *time)

@@ -1,0 +1,123 @@
+/* The tools that open a window of their own. */
+#include "tour.h"
+
+#include "compare/compare-dialog.h"
+#include "compare/compare.h"
+#include "fit/fit-dialog.h"
+#include "formations/dialog.h"
+#include "generate/dialog.h"
+#include "print/dialog.h"
+#include "print/output.h"
+#include "support/unit-pages.h"
+#include "wear/wear-dialog.h"
+
+/* A sheet for each of thousands would take minutes of a worker's time, and show nothing more. */
+#define MOST_PRINTED 36
+
+static void tour_compare(MusterWindow *window, const Lists *lists)
+{
+    g_autoptr(GFile) record = g_file_new_for_path(lists->record);
+    MEASURE ("Compare")
+        muster_compare_with_file(muster_window_get_session(window), GTK_WIDGET(window), record);
+    GtkWidget *dialog = tour_find(MUSTER_TYPE_COMPARE_DIALOG);
+    MEASURE ("Compare: swap")
+        tour_act(dialog, "compare.swap");
+    MEASURE ("Compare: close")
+        tour_close(dialog);
+}
+
+static void wear(MusterWindow *window, const char *subject)
+{
+    g_autofree char *opening = g_strdup_printf("Wear %s: open", subject);
+    g_autofree char *aiming = g_strdup_printf("Wear %s: aim", subject);
+    g_autofree char *applying = g_strdup_printf("Wear %s: apply", subject);
+    MEASURE (opening)
+        tour_act(window, "win.wear");
+    GtkWidget *dialog = tour_find(MUSTER_TYPE_WEAR_DIALOG);
+    GtkRange *scale = test_wear_part(dialog, "scale");
+    MEASURE (aiming)
+        gtk_range_set_value(scale, gtk_range_get_value(scale) * 0.9);
+    MEASURE (applying)
+        tour_act(dialog, "wear.apply");
+}
+
+static void tour_fit(MusterWindow *window)
+{
+    MEASURE ("Fit: open")
+        tour_act(window, "win.fit");
+    GtkWidget *dialog = tour_find(MUSTER_TYPE_FIT_DIALOG);
+    GtkSpinButton *budget = test_find_type(dialog, GTK_TYPE_SPIN_BUTTON);
+    MEASURE ("Fit: change the budget")
+        gtk_spin_button_set_value(budget, gtk_spin_button_get_value(budget) * 0.9);
+    MEASURE ("Fit: lock a crew")
+        gtk_widget_activate_action(dialog, "fit.lock", "(ib)", 0, TRUE);
+    MEASURE ("Fit: apply")
+        tour_act(dialog, "fit.apply");
+}
+
+static void tour_generate(MusterWindow *window)
+{
+    MEASURE ("Generate: open")
+        tour_act(window, "win.generate");
+    GtkWidget *dialog = tour_find(MUSTER_TYPE_GENERATE_DIALOG);
+    MEASURE ("Generate: roll again")
+        tour_act(dialog, "generate.reroll");
+    MEASURE ("Generate: apply")
+        tour_act(dialog, "generate.apply");
+}
+
+static void tour_formations(MusterWindow *window)
+{
+    MEASURE ("Formations: open")
+        tour_act(window, "win.formations");
+    GtkWidget *dialog = tour_find(MUSTER_TYPE_FORMATIONS_DIALOG);
+    GtkListBox *choices =
+        GTK_LIST_BOX(gtk_widget_get_template_child(dialog, G_OBJECT_TYPE(dialog), "choices"));
+    MEASURE ("Formations: choose one that is not met")
+        gtk_list_box_select_row(choices, gtk_list_box_get_row_at_index(choices, 20));
+    tour_close(dialog);
+}
+
+static void tour_print(MusterWindow *window)
+{
+    MEASURE ("Print: open")
+        tour_act(window, "win.print");
+    MusterPrintDialog *dialog = tour_find(MUSTER_TYPE_PRINT_DIALOG);
+    MEASURE ("Print: turn the page")
+        tour_act(dialog, "paper.next");
+    MEASURE ("Print: close")
+        tour_close(dialog);
+
+    g_autofree char *path = test_scratch_path("tour.pdf");
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    tour_select(window, 0, MIN(muster_force_unit_count(test_window_force(window)), MOST_PRINTED));
+    tour_act(window, "win.print");
+    dialog = tour_find(MUSTER_TYPE_PRINT_DIALOG);
+    TEST_WAIT_UNTIL(muster_print_dialog_get_paper(dialog));
+    MEASURE ("Print: save a PDF")
+        muster_print_to_file(muster_window_get_session(window), muster_print_dialog_get_paper(dialog), file);
+    tour_close(dialog);
+}
+
+void tour_dialogs(const Lists *lists)
+{
+    MusterWindow *window = tour_open(lists->list);
+    tour_compare(window, lists);
+    tour_formations(window);
+    tour_print(window);
+    tour_select(window, 0, 1);
+    wear(window, "a unit");
+    tour_select_all(window);
+    wear(window, "all");
+    tour_fit(window);
+    tour_generate(window);
+    tour_close_dialogs();
+    MEASURE ("Preferences")
+        tour_act(window, "app.preferences");
+    MEASURE ("Keyboard shortcuts")
+        tour_act(window, "win.shortcuts");
+    MEASURE ("About")
+        tour_act(window, "win.about");
+    tour_close_dialogs();
+    test_window_close(window);
+}
