@@ -8,6 +8,7 @@
 #include <math.h>
 
 #define PAGES_IN_RANGE 24
+#define MOST_TYPED 9
 
 struct _MusterScaleRow {
     GtkBox parent_instance;
@@ -41,6 +42,14 @@ void muster_scale_row_set_held(MusterScaleRow *self, gboolean held)
         g_signal_emit(self, released_signal, 0);
 }
 
+static void announce_move(MusterScaleRow *self)
+{
+    self->moved = TRUE;
+    g_signal_emit(self, moved_signal, 0);
+    if (!self->held)
+        muster_scale_row_set_held(self, FALSE);
+}
+
 static void moved_cb(MusterScaleRow *self)
 {
     int value = (int)lround(gtk_range_get_value(self->scale));
@@ -51,15 +60,29 @@ static void moved_cb(MusterScaleRow *self)
         return;
     }
     self->value = value;
-    self->moved = TRUE;
-    g_signal_emit(self, moved_signal, 0);
-    if (!self->held)
-        muster_scale_row_set_held(self, FALSE);
+    announce_move(self);
 }
 
 static void let_go_cb(MusterScaleRow *self)
 {
     muster_scale_row_set_held(self, FALSE);
+}
+
+/* On a scale of single figures, such as a skill, the figure can be typed. */
+static gboolean take_digit(MusterScaleRow *self, GdkEvent *event)
+{
+    if (gdk_event_get_event_type(event) != GDK_KEY_PRESS ||
+        gdk_event_get_modifier_state(event) & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+        return FALSE;
+    GtkAdjustment *range = gtk_range_get_adjustment(self->scale);
+    int digit = g_unichar_digit_value(gdk_keyval_to_unicode(gdk_key_event_get_keyval(event)));
+    if (digit < 0 || gtk_adjustment_get_upper(range) > MOST_TYPED || digit > gtk_adjustment_get_upper(range))
+        return FALSE;
+    /* Even the figure that is shown counts, as other selected units may differ from it. */
+    self->value = digit;
+    place_knob(self);
+    announce_move(self);
+    return TRUE;
 }
 
 static gboolean event_cb(MusterScaleRow *self, GdkEvent *event)
@@ -73,7 +96,7 @@ static gboolean event_cb(MusterScaleRow *self, GdkEvent *event)
     }
     if (hold == MUSTER_HOLD_BEGUN || hold == MUSTER_HOLD_ENDED)
         muster_scale_row_set_held(self, hold == MUSTER_HOLD_BEGUN);
-    return GDK_EVENT_PROPAGATE;
+    return take_digit(self, event);
 }
 
 void muster_scale_row_set_title(MusterScaleRow *self, const char *title)
