@@ -21,9 +21,9 @@ static double if_positive(double figure)
 static int value_at_skill(const MusterFilter *filter, const MusterEntry *entry)
 {
     const Settings *settings = &filter->settings;
-    return settings->gunnery == NO_SKILL
-               ? entry->bv[filter->edition]
-               : entry_value_with_skills(entry, filter->edition, settings->gunnery, settings->piloting);
+    return settings->gunnery == NO_SKILL ? entry->bv[filter->edition]
+                                         : muster_entry_value_with_skills(
+                                               entry, filter->edition, settings->gunnery, settings->piloting);
 }
 
 static MusterDamage damage_of(MusterFilter *filter, const MusterEntry *entry)

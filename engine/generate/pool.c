@@ -220,7 +220,8 @@ static void add_options(Pool *pool, const Crew *crews, int crew_count, MusterEdi
         Candidate *candidate = &g_array_index(pool->candidates, Candidate, i);
         for (const Crew *crew = crews; crew < crews + crew_count; crew++) {
             Option option = {
-                candidate, entry_value_with_skills(candidate->entry, edition, crew->gunnery, crew->piloting),
+                candidate,
+                muster_entry_value_with_skills(candidate->entry, edition, crew->gunnery, crew->piloting),
                 (guint8)crew->gunnery, (guint8)crew->piloting, candidate->weight * crew->weight};
             g_array_append_val(pool->options, option);
         }

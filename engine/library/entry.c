@@ -131,6 +131,13 @@ void entry_unpack(EntryRecord *record)
     }
 }
 
+int muster_entry_value_with_skills(const MusterEntry *entry, MusterEdition edition, int gunnery, int piloting)
+{
+    int rated = entry->fixed_piloting < 0 ? piloting : entry->fixed_piloting;
+    return entry->has_stated_bv ? entry->bv[edition]
+                                : muster_round(entry->bv[edition] * muster_skill_multiplier(gunnery, rated));
+}
+
 char *entry_join_name(const char *chassis, const char *model)
 {
     gboolean has_model = model && model[strspn(model, " \t")];

@@ -20,15 +20,6 @@ static inline guint32 entry_id(const MusterEntry *entry)
     return ((const EntryRecord *)entry)->id;
 }
 
-/* What it is worth, as built and alone, with that crew. */
-static inline int entry_value_with_skills(const MusterEntry *entry, MusterEdition edition, int gunnery,
-                                          int piloting)
-{
-    int rated = entry->fixed_piloting < 0 ? piloting : entry->fixed_piloting;
-    return entry->has_stated_bv ? entry->bv[edition]
-                                : muster_round(entry->bv[edition] * muster_skill_multiplier(gunnery, rated));
-}
-
 /* Scores DESIGN, and returns its record, packed. Caller frees. */
 EntryRecord *entry_new(const MusterDesign *design, guint32 id, const char *file, gboolean custom);
 

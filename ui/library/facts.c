@@ -52,6 +52,15 @@ char *muster_facts_dup_summary(const MusterEntry *entry)
     return g_strdup_printf("%s · %d", design, entry->year);
 }
 
+char *muster_facts_dup_offer(MusterSession *session, const MusterEntry *entry)
+{
+    const MusterEvent *event = muster_session_get_event(session);
+    g_autofree char *summary = muster_facts_dup_summary(entry);
+    if (!event || muster_event_may_allow_entry(event, entry))
+        return g_steal_pointer(&summary);
+    return g_strdup_printf("%s · %s", _("Not allowed at the event"), summary);
+}
+
 char *muster_facts_dup_text(MusterFilter *filter, const char *key, const MusterEntry *entry)
 {
     char *text = muster_filter_dup_text(filter, muster_field_find(key, NULL), entry);

@@ -25,6 +25,8 @@ extern const MusterFact muster_facts[];
 char *muster_facts_dup_name(const MusterEntry *entry);
 /* "Mek · 100 t · 3/5 · 2755". */
 char *muster_facts_dup_summary(const MusterEntry *entry);
+/* The same, after a warning if the session's event rules it out. */
+char *muster_facts_dup_offer(MusterSession *session, const MusterEntry *entry);
 /* A dash if it has none. */
 char *muster_facts_dup_text(MusterFilter *filter, const char *key, const MusterEntry *entry);
 /* Whether the field is worth a line: the entry has it, and it is not nought. */

@@ -28,7 +28,7 @@ static void show_texts(MusterResultRow *self)
     const MusterField *shown = muster_browser_get_shown_figure(self->browser);
     const char *const *tags = muster_browser_get_tags(self->browser, self->entry);
     g_autofree char *name = muster_facts_dup_name(self->entry);
-    g_autofree char *summary = muster_facts_dup_summary(self->entry);
+    g_autofree char *summary = muster_facts_dup_offer(muster_browser_get_session(self->browser), self->entry);
     g_autofree char *joined = tags ? g_strjoinv(", ", (GStrv)tags) : NULL;
     g_autofree char *facts = g_strjoin(" · ", summary, joined, NULL);
     g_autofree char *value = muster_facts_dup_text(filter, "bv", self->entry);

@@ -3,7 +3,7 @@
 #include "roster/add-popover.h"
 
 #include "common/objects.h"
-#include "roster/summary.h"
+#include "library/facts.h"
 #include "session/entry-load.h"
 
 #include <glib/gi18n-lib.h>
@@ -46,25 +46,29 @@ static void show_texts(ResultRow *row, const char *name, const char *facts, cons
     gtk_inscription_set_text(row->value, value);
 }
 
-static void show_entry(ResultRow *row, const MusterEntry *entry, MusterEdition edition)
+/* With the value that adding it will add. */
+static void show_entry(ResultRow *row, const MusterEntry *entry, MusterSession *session)
 {
-    g_autofree char *name = g_strjoin(" ", entry->chassis, entry->model, NULL);
-    g_autofree char *design = muster_summarise_design(entry->family, entry->tons, entry->movement);
-    g_autofree char *facts = g_strdup_printf("%s · %d", design, entry->year);
-    g_autofree char *value = entry->unknown ? g_strdup("—") : g_strdup_printf("%'d", entry->bv[edition]);
+    MusterEdition edition = muster_force_edition(muster_session_get_force(session));
+    MusterSkills skills = muster_session_get_default_skills(session);
+    g_autofree char *name = muster_facts_dup_name(entry);
+    g_autofree char *facts = muster_facts_dup_offer(session, entry);
+    g_autofree char *value =
+        entry->unknown ? g_strdup("—")
+                       : g_strdup_printf("%'d", muster_entry_value_with_skills(entry, edition, skills.gunnery,
+                                                                               skills.piloting));
     show_texts(row, name, facts, value);
 }
 
 static void show_results(MusterAddPopover *self)
 {
-    MusterEdition edition = muster_force_edition(muster_session_get_force(self->session));
     for (int i = 0; i < VISIBLE_ROWS; i++) {
         int result = first_shown(self) + i;
         gboolean used = result < (int)self->results->len;
         /* An unused row keeps its room, so that the popover keeps its size. */
         gtk_widget_set_sensitive(GTK_WIDGET(self->rows[i].row), used);
         if (used)
-            show_entry(&self->rows[i], self->results->pdata[result], edition);
+            show_entry(&self->rows[i], self->results->pdata[result], self->session);
         else
             show_texts(&self->rows[i], "", "", "");
     }

@@ -124,6 +124,10 @@ GPtrArray *muster_library_models(MusterLibrary *library, const char *chassis, co
 /* The entries whose names are nearest to a name that did not resolve. Caller unrefs the array. */
 GPtrArray *muster_library_suggest(MusterLibrary *library, const char *name, guint limit);
 
+/* What it is worth, as built and alone, with that crew. */
+int muster_entry_value_with_skills(const MusterEntry *entry, MusterEdition edition, int gunnery,
+                                   int piloting);
+
 /* The design belongs to the library. */
 const MusterDesign *muster_library_load(MusterLibrary *library, const MusterEntry *entry, GError **error);
 
