@@ -24,7 +24,7 @@ struct _MusterCamoPage {
     MusterSpriteView *preview;
     GtkLabel *title, *status;
     MusterScaleRow *rotation, *scale;
-    GtkWidget *give_button, *take_button;
+    GtkWidget *give_button, *take_button, *everyone_button;
     MusterPicturePicker *picker;
 
     MusterSession *session;
@@ -156,6 +156,9 @@ static void refresh(gpointer widget)
     gtk_widget_set_sensitive(GTK_WIDGET(self->scale), is_pattern(camo));
     show_look(self, camo, mixed);
     show_lance_buttons(self, unit);
+    gtk_widget_set_visible(self->everyone_button, muster_session_count_selected(self->session) <
+                                                      muster_force_unit_count(force_of(self)));
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "camo.give-to-everyone", camo->file && !mixed.picture);
 
     muster_picture_picker_load(self->picker, muster_session_get_holder(self->session), MUSTER_PICTURE_CAMO);
     muster_picture_picker_mark(self->picker, mixed.picture ? "" : camo->category,
@@ -221,6 +224,22 @@ static void give_to_lance_cb(GtkWidget *widget, const char *action, GVariant *pa
     muster_session_report(self->session, _("Could Not Change the Camo"), error);
 }
 
+static void give_to_everyone_cb(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    MusterCamoPage *self = MUSTER_CAMO_PAGE(widget);
+    const MusterCamo *worn = muster_unit_camo(muster_session_get_current(self->session));
+    g_autofree char *category = g_strdup(worn->category), *file = g_strdup(worn->file);
+    MusterCamo camo = {category, file, worn->rotation, worn->scale};
+    int count = muster_force_unit_count(force_of(self));
+    g_autofree int *units = g_new(int, count);
+    for (int i = 0; i < count; i++)
+        units[i] = i;
+    g_autoptr(GError) error = NULL;
+    if (muster_force_set_camo(force_of(self), units, count, &camo, &error))
+        muster_session_toast_undo(self->session, _("Every unit wears this camo"));
+    muster_session_report(self->session, _("Could Not Change the Camo"), error);
+}
+
 static void take_from_lance_cb(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     MusterCamoPage *self = MUSTER_CAMO_PAGE(widget);
@@ -256,6 +275,11 @@ static void muster_camo_page_set_property(GObject *object, guint id, const GValu
                           refresh);
 }
 
+static gboolean muster_camo_page_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(MUSTER_CAMO_PAGE(widget)->picker));
+}
+
 static void muster_camo_page_finalize(GObject *object)
 {
     g_object_unref(MUSTER_CAMO_PAGE(object)->session);
@@ -266,6 +290,7 @@ static void muster_camo_page_class_init(MusterCamoPageClass *class)
 {
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->grab_focus = muster_camo_page_grab_focus;
     object_class->set_property = muster_camo_page_set_property;
     object_class->finalize = muster_camo_page_finalize;
     g_object_class_install_property(object_class, PROP_SESSION, muster_session_param_spec());
@@ -274,6 +299,7 @@ static void muster_camo_page_class_init(MusterCamoPageClass *class)
     g_type_ensure(MUSTER_TYPE_SCALE_ROW);
     g_type_ensure(MUSTER_TYPE_SPRITE_VIEW);
     gtk_widget_class_install_action(widget_class, "camo.give-to-lance", NULL, give_to_lance_cb);
+    gtk_widget_class_install_action(widget_class, "camo.give-to-everyone", NULL, give_to_everyone_cb);
     gtk_widget_class_install_action(widget_class, "camo.take-from-lance", NULL, take_from_lance_cb);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/camo/page.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterCamoPage, preview);
@@ -283,6 +309,7 @@ static void muster_camo_page_class_init(MusterCamoPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterCamoPage, scale);
     gtk_widget_class_bind_template_child(widget_class, MusterCamoPage, give_button);
     gtk_widget_class_bind_template_child(widget_class, MusterCamoPage, take_button);
+    gtk_widget_class_bind_template_child(widget_class, MusterCamoPage, everyone_button);
     gtk_widget_class_bind_template_child(widget_class, MusterCamoPage, picker);
     gtk_widget_class_bind_template_callback(widget_class, picked_cb);
     gtk_widget_class_bind_template_callback(widget_class, slider_moved_cb);

@@ -5,6 +5,7 @@
 #include "camo/choices.h"
 #include "camo/thumbnail.h"
 #include "common/objects.h"
+#include "common/tab-stop.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -246,6 +247,23 @@ static void search_entered_cb(MusterPicturePicker *self)
     activate_cb(self, 0);
 }
 
+/* The entry takes Escape for itself. */
+static void search_stopped_cb(MusterPicturePicker *self)
+{
+    GtkWidget *popover = gtk_widget_get_ancestor(GTK_WIDGET(self), GTK_TYPE_POPOVER);
+    if (*gtk_editable_get_text(self->search))
+        gtk_editable_set_text(self->search, "");
+    else if (popover)
+        gtk_popover_popdown(GTK_POPOVER(popover));
+    else
+        gtk_widget_activate_action(GTK_WIDGET(self), "roster.focus", NULL);
+}
+
+static gboolean muster_picture_picker_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(MUSTER_PICTURE_PICKER(widget)->search));
+}
+
 static void muster_picture_picker_dispose(GObject *object)
 {
     forget_choices(MUSTER_PICTURE_PICKER(object));
@@ -265,11 +283,13 @@ static void muster_picture_picker_finalize(GObject *object)
 static void muster_picture_picker_class_init(MusterPicturePickerClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->grab_focus = muster_picture_picker_grab_focus;
     G_OBJECT_CLASS(class)->dispose = muster_picture_picker_dispose;
     G_OBJECT_CLASS(class)->finalize = muster_picture_picker_finalize;
     picked_signal = muster_signal_new(class, "picked", G_TYPE_POINTER);
     restock_signal = muster_signal_new(class, "restock", G_TYPE_NONE);
 
+    g_type_ensure(MUSTER_TYPE_TAB_STOP);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/camo/picker.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterPicturePicker, search);
     gtk_widget_class_bind_template_child(widget_class, MusterPicturePicker, folders);
@@ -278,6 +298,7 @@ static void muster_picture_picker_class_init(MusterPicturePickerClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterPicturePicker, none_installed);
     gtk_widget_class_bind_template_callback(widget_class, filter_cb);
     gtk_widget_class_bind_template_callback(widget_class, search_entered_cb);
+    gtk_widget_class_bind_template_callback(widget_class, search_stopped_cb);
     gtk_widget_class_bind_template_callback(widget_class, activate_cb);
     gtk_widget_class_bind_template_callback(widget_class, setup_tile_cb);
     gtk_widget_class_bind_template_callback(widget_class, bind_tile_cb);

@@ -186,6 +186,7 @@ static void build_action_row(MusterFieldRow *self)
     adw_action_row_add_suffix(row, self->control);
     adw_action_row_set_activatable_widget(row, self->control);
     self->row = GTK_WIDGET(row);
+    gtk_widget_set_focusable(self->row, FALSE);
 }
 
 MusterFieldRow *muster_field_row_new(MusterSession *session, const MusterField *field)

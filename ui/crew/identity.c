@@ -4,6 +4,7 @@
 
 #include "camo/picker.h"
 #include "camo/thumbnail.h"
+#include "common/focus.h"
 #include "common/objects.h"
 
 #include <glib/gi18n-lib.h>
@@ -80,9 +81,19 @@ static void end_visit_cb(MusterIdentity *self)
     self->visit++;
 }
 
-static void name_entered_cb(MusterIdentity *self)
+static void entered_cb(MusterIdentity *self)
 {
-    gtk_widget_grab_focus(GTK_WIDGET(self->callsign));
+    gtk_widget_child_focus(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))), GTK_DIR_TAB_FORWARD);
+}
+
+/* Another unit's name is there to be typed over. */
+static void unit_changed_cb(MusterIdentity *self)
+{
+    end_visit_cb(self);
+    if (muster_focus_is_in(self->name))
+        gtk_editable_select_region(self->name, 0, -1);
+    if (muster_focus_is_in(self->callsign))
+        gtk_editable_select_region(self->callsign, 0, -1);
 }
 
 static void portrait_picked_cb(MusterIdentity *self, const MusterPicture *picture)
@@ -128,11 +139,16 @@ static void show_portrait(MusterIdentity *self)
 void muster_identity_show(MusterIdentity *self, MusterSession *session, int seat)
 {
     if (g_set_object(&self->session, session))
-        muster_listen(session, "selection-changed", G_CALLBACK(end_visit_cb), self);
+        muster_listen(session, "selection-changed", G_CALLBACK(unit_changed_cb), self);
     self->seat = seat;
     show_text(self, self->name, MUSTER_SEAT_NAME, _("Name"), _("Name (mixed)"));
     show_text(self, self->callsign, MUSTER_SEAT_CALLSIGN, _("Callsign"), _("Callsign (mixed)"));
     show_portrait(self);
+}
+
+static gboolean muster_identity_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(MUSTER_IDENTITY(widget)->name));
 }
 
 static void muster_identity_finalize(GObject *object)
@@ -144,6 +160,7 @@ static void muster_identity_finalize(GObject *object)
 static void muster_identity_class_init(MusterIdentityClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->grab_focus = muster_identity_grab_focus;
     G_OBJECT_CLASS(class)->finalize = muster_identity_finalize;
     g_type_ensure(MUSTER_TYPE_THUMBNAIL);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/crew/identity.ui");
@@ -154,7 +171,7 @@ static void muster_identity_class_init(MusterIdentityClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterIdentity, popover);
     gtk_widget_class_bind_template_callback(widget_class, typed_cb);
     gtk_widget_class_bind_template_callback(widget_class, end_visit_cb);
-    gtk_widget_class_bind_template_callback(widget_class, name_entered_cb);
+    gtk_widget_class_bind_template_callback(widget_class, entered_cb);
     gtk_widget_class_bind_template_callback(widget_class, popover_shown_cb);
 }
 

@@ -2,6 +2,7 @@
 
 #include "crew/page.h"
 
+#include "common/focus.h"
 #include "common/objects.h"
 #include "crew/field-row.h"
 #include "crew/identity.h"
@@ -13,7 +14,7 @@ struct _MusterCrewPage {
     AdwBin parent_instance;
 
     GtkWidget *seats, *crewed;
-    GtkLabel *notice, *effect;
+    GtkLabel *notice, *effect, *breach;
     MusterIdentity *identity;
     GtkListBox *skills, *state, *talents;
     AdwExpanderRow *role_playing, *deployment;
@@ -74,6 +75,18 @@ static void show_effect(MusterCrewPage *self, const MusterUnit *unit)
     muster_label_show(self->effect, effect);
 }
 
+/* Said here, where it is caused. The Check view names the rule. */
+static void show_breach(MusterCrewPage *self, const MusterUnit *unit)
+{
+    const MusterEvent *event = muster_session_get_event(self->session);
+    const int *skills = unit->crew.seats[self->seat].numbers;
+    int gunnery = skills[MUSTER_SEAT_GUNNERY], piloting = skills[MUSTER_SEAT_PILOTING];
+    g_autofree char *breach = NULL;
+    if (event && !unit->is_person && !muster_event_allows_skills(event, unit->design, gunnery, piloting))
+        breach = g_strdup_printf(_("The event’s rules do not allow a %d/%d crew"), gunnery, piloting);
+    muster_label_show(self->breach, breach);
+}
+
 static char *describe_deployment(const MusterDeployment *deployment)
 {
     GString *text = g_string_new(NULL);
@@ -98,6 +111,7 @@ static void refresh(gpointer widget)
     muster_label_show(self->notice, find_notice(&unit->crew, self->seat));
     muster_identity_show(self->identity, self->session, self->seat);
     show_effect(self, unit);
+    show_breach(self, unit);
 
     gboolean shown[MUSTER_PART_COUNT] = {0}, mixed[MUSTER_PART_COUNT] = {0};
     for (guint i = 0; i < self->rows->len; i++) {
@@ -155,8 +169,14 @@ static void muster_crew_page_set_property(GObject *object, guint id, const GValu
     add_options(self, _("Implants"), MUSTER_OPTIONS_IMPLANTS, MUSTER_OPTIONS_IMAGING);
     add_field_rows(self);
     add_options(self, _("Edge Triggers"), MUSTER_OPTIONS_EDGE, MUSTER_OPTIONS_EDGE);
-    muster_session_follow(self->session, GTK_WIDGET(self),
-                          MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_CURRENT | MUSTER_FOLLOW_PREVIEWS, refresh);
+    muster_session_follow(
+        self->session, GTK_WIDGET(self),
+        MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_CURRENT | MUSTER_FOLLOW_PREVIEWS | MUSTER_FOLLOW_EVENT, refresh);
+}
+
+static gboolean muster_crew_page_grab_focus(GtkWidget *widget)
+{
+    return muster_focus_enter(MUSTER_CREW_PAGE(widget)->identity);
 }
 
 static void muster_crew_page_finalize(GObject *object)
@@ -171,6 +191,7 @@ static void muster_crew_page_class_init(MusterCrewPageClass *class)
 {
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->grab_focus = muster_crew_page_grab_focus;
     object_class->set_property = muster_crew_page_set_property;
     object_class->finalize = muster_crew_page_finalize;
     g_object_class_install_property(object_class, PROP_SESSION, muster_session_param_spec());
@@ -181,6 +202,7 @@ static void muster_crew_page_class_init(MusterCrewPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterCrewPage, crewed);
     gtk_widget_class_bind_template_child(widget_class, MusterCrewPage, notice);
     gtk_widget_class_bind_template_child(widget_class, MusterCrewPage, effect);
+    gtk_widget_class_bind_template_child(widget_class, MusterCrewPage, breach);
     gtk_widget_class_bind_template_child(widget_class, MusterCrewPage, identity);
     gtk_widget_class_bind_template_child(widget_class, MusterCrewPage, skills);
     gtk_widget_class_bind_template_child(widget_class, MusterCrewPage, state);

@@ -3,6 +3,7 @@
 #include "fit/fit-dialog.h"
 
 #include "common/objects.h"
+#include "common/tab-stop.h"
 #include "fit/fit-row.h"
 
 #include <glib/gi18n-lib.h>
@@ -242,6 +243,7 @@ static void muster_fit_dialog_class_init(MusterFitDialogClass *class)
     gtk_widget_class_install_action(widget_class, "fit.lock", "(ib)", lock_action);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
+    g_type_ensure(MUSTER_TYPE_TAB_STOP);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/fit/fit-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterFitDialog, budget);
     gtk_widget_class_bind_template_child(widget_class, MusterFitDialog, best);
@@ -264,6 +266,8 @@ static void muster_fit_dialog_init(MusterFitDialog *self)
     self->locked = g_hash_table_new(NULL, NULL);
     self->items = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_signal_connect_swapped(gtk_editable_get_delegate(GTK_EDITABLE(self->budget)), "activate",
-                             G_CALLBACK(entered_cb), self);
+    GtkSpinButton *fields[] = {self->budget, self->best, self->worst, self->gap};
+    for (gsize i = 0; i < G_N_ELEMENTS(fields); i++)
+        g_signal_connect_swapped(gtk_editable_get_delegate(GTK_EDITABLE(fields[i])), "activate",
+                                 G_CALLBACK(entered_cb), self);
 }

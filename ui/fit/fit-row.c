@@ -57,9 +57,15 @@ static void toggled_cb(MusterFitRow *self)
         gtk_widget_activate_action(GTK_WIDGET(self), "fit.lock", "(ib)", self->unit, !self->locked);
 }
 
+static gboolean muster_fit_row_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(MUSTER_FIT_ROW(widget)->lock));
+}
+
 static void muster_fit_row_class_init(MusterFitRowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->grab_focus = muster_fit_row_grab_focus;
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/fit/fit-row.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterFitRow, lock);
     gtk_widget_class_bind_template_child(widget_class, MusterFitRow, name);

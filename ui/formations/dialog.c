@@ -3,6 +3,7 @@
 #include "formations/dialog.h"
 
 #include "common/objects.h"
+#include "common/tab-stop.h"
 #include "formations/suggestion-list.h"
 
 #include <glib/gi18n-lib.h>
@@ -10,6 +11,7 @@
 struct _MusterFormationsDialog {
     AdwWindow parent_instance;
 
+    MusterTabStop *choice_stop;
     AdwWindowTitle *title;
     GtkStack *stack;
     AdwStatusPage *status;
@@ -151,6 +153,12 @@ static void list_choices(MusterFormationsDialog *self)
     gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(row));
 }
 
+static gboolean focus_choice(gpointer choices)
+{
+    GtkListBoxRow *row = gtk_list_box_get_selected_row(choices);
+    return row && gtk_widget_grab_focus(GTK_WIDGET(row));
+}
+
 static void forget_lineup(MusterFormationsDialog *self)
 {
     g_clear_pointer(&self->verdicts, g_array_unref);
@@ -237,12 +245,14 @@ static void muster_formations_dialog_class_init(MusterFormationsDialogClass *cla
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
     g_type_ensure(MUSTER_TYPE_SUGGESTION_LIST);
+    g_type_ensure(MUSTER_TYPE_TAB_STOP);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/formations/dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterFormationsDialog, title);
     gtk_widget_class_bind_template_child(widget_class, MusterFormationsDialog, stack);
     gtk_widget_class_bind_template_child(widget_class, MusterFormationsDialog, status);
     gtk_widget_class_bind_template_child(widget_class, MusterFormationsDialog, editor);
     gtk_widget_class_bind_template_child(widget_class, MusterFormationsDialog, choices);
+    gtk_widget_class_bind_template_child(widget_class, MusterFormationsDialog, choice_stop);
     gtk_widget_class_bind_template_child(widget_class, MusterFormationsDialog, requirements);
     gtk_widget_class_bind_template_child(widget_class, MusterFormationsDialog, name);
     gtk_widget_class_bind_template_child(widget_class, MusterFormationsDialog, verdict);
@@ -258,6 +268,7 @@ static void muster_formations_dialog_init(MusterFormationsDialog *self)
                         MUSTER_MIN_FORMATION_UNITS, MUSTER_MAX_LINEUP_UNITS);
     gtk_widget_init_template(GTK_WIDGET(self));
     adw_status_page_set_description(self->status, advice);
+    muster_tab_stop_set_enter_func(self->choice_stop, focus_choice, self->choices);
     gtk_list_box_set_header_func(self->choices, update_header, self, NULL);
     muster_listen(self->suggestions, "followed", G_CALLBACK(followed_cb), self);
     count_edits(self, 0);

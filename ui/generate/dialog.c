@@ -2,7 +2,9 @@
 
 #include "generate/dialog.h"
 
+#include "common/focus.h"
 #include "common/objects.h"
+#include "common/tab-stop.h"
 #include "generate/form.h"
 #include "generate/recruit-row.h"
 
@@ -258,6 +260,7 @@ static void muster_generate_dialog_class_init(MusterGenerateDialogClass *class)
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_r, GDK_CONTROL_MASK, "generate.reroll", NULL);
 
+    g_type_ensure(MUSTER_TYPE_TAB_STOP);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/generate/dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterGenerateDialog, side);
     gtk_widget_class_bind_template_child(widget_class, MusterGenerateDialog, total);
@@ -270,5 +273,6 @@ static void muster_generate_dialog_class_init(MusterGenerateDialogClass *class)
 static void muster_generate_dialog_init(MusterGenerateDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    muster_focus_keep(GTK_WINDOW(self));
     gtk_list_box_set_header_func(self->list, show_row, self, NULL);
 }

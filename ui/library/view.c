@@ -2,6 +2,7 @@
 
 #include "library/view.h"
 
+#include "common/focus.h"
 #include "common/objects.h"
 #include "library/chip.h"
 #include "library/comparison.h"
@@ -16,7 +17,7 @@ struct _MusterLibraryView {
     AdwBin parent_instance;
 
     GtkStack *pages, *outcome, *side;
-    GtkWidget *loading, *browsing, *search, *nothing, *compare;
+    GtkWidget *loading, *browsing, *search, *nothing, *side_switcher, *compare;
     AdwBin *comparing;
     GtkScrolledWindow *results, *filters, *details;
     GtkFlowBox *chips;
@@ -243,6 +244,15 @@ static void mapped_cb(MusterLibraryView *self)
         gtk_widget_grab_focus(self->search);
 }
 
+/* A page's mnemonic leads into the page. */
+static gboolean side_mnemonic_cb(MusterLibraryView *self, gboolean cycling, GtkToggleButton *button)
+{
+    gtk_toggle_button_set_active(button, TRUE);
+    muster_focus_enter(
+        gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(gtk_stack_get_visible_child(self->side))));
+    return GDK_EVENT_STOP;
+}
+
 static void list_orders(MusterLibraryView *self)
 {
     GtkStringList *labels = GTK_STRING_LIST(gtk_drop_down_get_model(self->order));
@@ -272,7 +282,13 @@ static void muster_library_view_set_property(GObject *object, guint id, const GV
     muster_listen(list, "picked", G_CALLBACK(picked_cb), self);
     muster_listen(self->browser, "results-changed", G_CALLBACK(results_changed_cb), self);
     muster_listen(self->browser, "compared-changed", G_CALLBACK(compared_changed_cb), self);
-    muster_session_follow(session, GTK_WIDGET(self), MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_BUDGET, refresh);
+    muster_session_follow(session, GTK_WIDGET(self),
+                          MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_BUDGET | MUSTER_FOLLOW_EVENT, refresh);
+}
+
+static gboolean muster_library_view_grab_focus(GtkWidget *widget)
+{
+    return muster_focus_enter(MUSTER_LIBRARY_VIEW(widget)->search);
 }
 
 static void muster_library_view_finalize(GObject *object)
@@ -290,6 +306,7 @@ static void bind_template(GtkWidgetClass *widget_class)
     gtk_widget_class_bind_template_child(widget_class, MusterLibraryView, pages);
     gtk_widget_class_bind_template_child(widget_class, MusterLibraryView, outcome);
     gtk_widget_class_bind_template_child(widget_class, MusterLibraryView, side);
+    gtk_widget_class_bind_template_child(widget_class, MusterLibraryView, side_switcher);
     gtk_widget_class_bind_template_child(widget_class, MusterLibraryView, loading);
     gtk_widget_class_bind_template_child(widget_class, MusterLibraryView, browsing);
     gtk_widget_class_bind_template_child(widget_class, MusterLibraryView, search);
@@ -316,6 +333,7 @@ static void bind_template(GtkWidgetClass *widget_class)
 static void muster_library_view_class_init(MusterLibraryViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->grab_focus = muster_library_view_grab_focus;
     G_OBJECT_CLASS(class)->set_property = muster_library_view_set_property;
     G_OBJECT_CLASS(class)->finalize = muster_library_view_finalize;
     g_object_class_install_property(G_OBJECT_CLASS(class), PROP_SESSION, muster_session_param_spec());
@@ -337,5 +355,8 @@ static void muster_library_view_init(MusterLibraryView *self)
     self->orders = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
     list_orders(self);
+    for (GtkWidget *button = gtk_widget_get_first_child(self->side_switcher); button;
+         button = gtk_widget_get_next_sibling(button))
+        g_signal_connect_swapped(button, "mnemonic-activate", G_CALLBACK(side_mnemonic_cb), self);
     g_signal_connect_after(self, "map", G_CALLBACK(mapped_cb), NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "network/page.h"
 
+#include "common/focus.h"
 #include "common/objects.h"
 #include "session/sprite-view.h"
 
@@ -17,7 +18,7 @@
 struct _MusterNetworkPage {
     AdwBin parent_instance;
 
-    GtkWidget *content, *unequipped, *unlink_button;
+    GtkWidget *content, *unequipped, *link_button, *unlink_button;
     AdwPreferencesGroup *selection, *network, *offers;
     GtkListBox *member_list, *offer_list;
 
@@ -130,6 +131,7 @@ static void add_offer(MusterNetworkPage *self, const MusterUnit *other, const Mu
     gtk_accessible_update_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, row, NULL,
                                    -1);
     adw_action_row_add_suffix(row, button);
+    gtk_widget_set_focusable(GTK_WIDGET(row), FALSE);
 }
 
 /* The units outside UNIT's network that have C3 equipment, nearest first. Caller unrefs. */
@@ -229,7 +231,6 @@ static void refresh(gpointer widget)
     MusterNetworkPage *self = widget;
     int equipped = 0;
     const MusterUnit *unit = find_subject(self, &equipped);
-    gboolean had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->offer_list)) != NULL;
     muster_list_box_clear(self->member_list);
     muster_list_box_clear(self->offer_list);
     gtk_widget_set_visible(self->content, unit != NULL);
@@ -244,8 +245,6 @@ static void refresh(gpointer widget)
     gtk_widget_set_visible(GTK_WIDGET(self->selection), muster_session_count_selected(self->session) > 1);
     show_network(self, unit);
     show_offers(self, unit);
-    if (had_focus)
-        gtk_widget_child_focus(GTK_WIDGET(self->offer_list), GTK_DIR_TAB_FORWARD);
 }
 
 static void link_cb(GtkWidget *widget, const char *action, GVariant *pair)
@@ -266,6 +265,13 @@ static void muster_network_page_set_property(GObject *object, guint id, const GV
                           refresh);
 }
 
+/* Not on Unlink, which comes first. */
+static gboolean muster_network_page_grab_focus(GtkWidget *widget)
+{
+    return muster_focus_enter(MUSTER_NETWORK_PAGE(widget)->link_button) ||
+           muster_focus_enter(MUSTER_NETWORK_PAGE(widget)->offer_list);
+}
+
 static void muster_network_page_finalize(GObject *object)
 {
     g_object_unref(MUSTER_NETWORK_PAGE(object)->session);
@@ -276,6 +282,7 @@ static void muster_network_page_class_init(MusterNetworkPageClass *class)
 {
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->grab_focus = muster_network_page_grab_focus;
     object_class->set_property = muster_network_page_set_property;
     object_class->finalize = muster_network_page_finalize;
     g_object_class_install_property(object_class, PROP_SESSION, muster_session_param_spec());
@@ -285,6 +292,7 @@ static void muster_network_page_class_init(MusterNetworkPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterNetworkPage, content);
     gtk_widget_class_bind_template_child(widget_class, MusterNetworkPage, unequipped);
     gtk_widget_class_bind_template_child(widget_class, MusterNetworkPage, unlink_button);
+    gtk_widget_class_bind_template_child(widget_class, MusterNetworkPage, link_button);
     gtk_widget_class_bind_template_child(widget_class, MusterNetworkPage, selection);
     gtk_widget_class_bind_template_child(widget_class, MusterNetworkPage, network);
     gtk_widget_class_bind_template_child(widget_class, MusterNetworkPage, offers);

@@ -3,6 +3,7 @@
 #include "print/dialog.h"
 
 #include "common/compat.h"
+#include "common/focus.h"
 #include "common/objects.h"
 #include "print/output.h"
 
@@ -287,5 +288,6 @@ static void muster_print_dialog_class_init(MusterPrintDialogClass *class)
 static void muster_print_dialog_init(MusterPrintDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    muster_focus_keep(GTK_WINDOW(self));
     gtk_drawing_area_set_draw_func(self->preview, draw_preview, self, NULL);
 }

@@ -137,11 +137,49 @@ static void step_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
     muster_roster_reveal_selection(self);
 }
 
+static void select_all_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    gtk_selection_model_select_all(GTK_SELECTION_MODEL(MUSTER_ROSTER(data)->model));
+}
+
+/* The focus stays where it is, so that one field can be filled in for unit after unit. */
+static void select_neighbour_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    MusterRoster *self = data;
+    const GArray *outline = muster_roster_model_get_outline(self->model);
+    int step = g_str_equal(g_action_get_name(G_ACTION(action)), "next") ? 1 : -1;
+    int position = muster_outline_find_unit(outline, muster_session_get_current(self->session)->index);
+    const MusterRow *row = NULL;
+    do
+        row = muster_outline_row(outline, position += step);
+    while (row && row->kind != MUSTER_ROW_UNIT);
+    if (row)
+        muster_session_select(self->session, &row->unit, 1, row->unit);
+    else
+        gtk_widget_error_bell(GTK_WIDGET(self));
+}
+
+static void focus_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    gtk_widget_grab_focus(self);
+}
+
 static const GActionEntry entries[] = {
-    {"add", add_cb},        {"duplicate", duplicate_cb}, {"remove", remove_cb},
-    {"repair", restore_cb}, {"reload", restore_cb},      {"group", group_cb},
-    {"rename", rename_cb},  {"ungroup", ungroup_cb},     {"set-lance", set_lance_cb, "i"},
-    {"move-up", step_cb},   {"move-down", step_cb},
+    {"add", add_cb},
+    {"duplicate", duplicate_cb},
+    {"remove", remove_cb},
+    {"repair", restore_cb},
+    {"reload", restore_cb},
+    {"group", group_cb},
+    {"rename", rename_cb},
+    {"ungroup", ungroup_cb},
+    {"set-lance", set_lance_cb, "i"},
+    {"move-up", step_cb},
+    {"move-down", step_cb},
+    {"select-all", select_all_cb},
+    {"next", select_neighbour_cb},
+    {"previous", select_neighbour_cb},
+    {"focus", focus_cb},
 };
 
 void muster_roster_update_actions(MusterRoster *self)

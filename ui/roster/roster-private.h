@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/tab-stop.h"
 #include "roster/model.h"
 #include "roster/roster.h"
 #include "roster/row.h"
@@ -9,6 +10,7 @@ struct _MusterRoster {
 
     GtkListView *list;
     GtkWidget *scroller;
+    MusterTabStop *tab_stop;
     GtkMenuButton *add_button, *menu_button;
 
     MusterSession *session;

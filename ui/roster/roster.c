@@ -2,6 +2,7 @@
 
 #include "roster/roster-private.h"
 
+#include "common/focus.h"
 #include "common/objects.h"
 #include "roster/add-popover.h"
 #include "roster/totals.h"
@@ -45,20 +46,32 @@ static void refresh_rows(MusterRoster *self, const MusterForceChange *change)
     }
 }
 
+/* Its list item, or NULL. */
+static GtkWidget *scroll_to_cursor(MusterRoster *self)
+{
+    int position = muster_roster_model_get_cursor(self->model);
+    if (position < 0)
+        return NULL;
+    gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", position);
+    MusterRosterRow *row = find_row(self, position);
+    return row ? gtk_widget_get_parent(GTK_WIDGET(row)) : NULL;
+}
+
+static gboolean focus_cursor(gpointer self)
+{
+    GtkWidget *item = scroll_to_cursor(self);
+    return item && gtk_widget_grab_focus(item);
+}
+
 static void reveal_cursor(gpointer data)
 {
     MusterRoster *self = data;
     self->reveal_source = 0;
-    int position = muster_roster_model_get_cursor(self->model);
-    if (position < 0)
-        return;
-    gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", position);
-
-    MusterRosterRow *row = find_row(self, position);
+    GtkWidget *item = scroll_to_cursor(self);
     GtkWidget *focus = gtk_widget_get_focus_child(GTK_WIDGET(self->list));
     gboolean focus_strayed = focus && !(gtk_widget_get_state_flags(focus) & GTK_STATE_FLAG_SELECTED);
-    if (row && focus_strayed && gtk_widget_get_focus_child(self->scroller))
-        gtk_widget_grab_focus(gtk_widget_get_parent(GTK_WIDGET(row)));
+    if (item && focus_strayed && muster_focus_is_in(self->scroller))
+        gtk_widget_grab_focus(item);
 }
 
 /* Waits for the list view to catch up. A selection made in the list is in view already. */
@@ -89,6 +102,7 @@ static void show_context_menu(MusterRoster *self, GtkWidget *row, double x, doub
         gtk_popover_set_has_arrow(self->context_menu, FALSE);
         gtk_widget_set_halign(GTK_WIDGET(self->context_menu), GTK_ALIGN_START);
         gtk_widget_set_parent(GTK_WIDGET(self->context_menu), GTK_WIDGET(self));
+        muster_listen(self->context_menu, "closed", G_CALLBACK(gtk_widget_grab_focus), self);
     }
     muster_roster_update_lance_menu(self);
     graphene_point_t point = GRAPHENE_POINT_INIT(x, y);
@@ -117,10 +131,12 @@ static gboolean menu_key_cb(GtkWidget *widget, GVariant *arguments, gpointer dat
 
 static void row_activated_cb(MusterRoster *self, guint position)
 {
-    if (muster_outline_row(outline_of(self), (int)position)->kind == MUSTER_ROW_LANCE)
+    if (muster_outline_row(outline_of(self), (int)position)->kind == MUSTER_ROW_LANCE) {
         g_action_group_activate_action(G_ACTION_GROUP(self->actions), "rename", NULL);
-    else
-        muster_session_show(self->session, "force");
+        return;
+    }
+    muster_session_show(self->session, "force");
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-view", NULL);
 }
 
 static void setup_row_cb(MusterRoster *self, GtkListItem *item)
@@ -148,8 +164,10 @@ static void unbind_row_cb(MusterRoster *self, GtkListItem *item)
 
 static void create_add_popover(GtkMenuButton *button, gpointer data)
 {
-    if (!gtk_menu_button_get_popover(button))
+    if (!gtk_menu_button_get_popover(button)) {
         gtk_menu_button_set_popover(button, muster_add_popover_new(MUSTER_ROSTER(data)->session));
+        muster_listen(gtk_menu_button_get_popover(button), "closed", G_CALLBACK(gtk_widget_grab_focus), data);
+    }
 
     /* Beside the roster and not over it, so that each unit is seen to arrive. */
     graphene_rect_t roster;
@@ -169,8 +187,7 @@ static void create_menu(GtkMenuButton *button, gpointer data)
 static gboolean muster_roster_grab_focus(GtkWidget *widget)
 {
     MusterRoster *self = MUSTER_ROSTER(widget);
-    MusterRosterRow *row = find_row(self, muster_roster_model_get_cursor(self->model));
-    return gtk_widget_grab_focus(row ? gtk_widget_get_parent(GTK_WIDGET(row)) : GTK_WIDGET(self->add_button));
+    return focus_cursor(self) || gtk_widget_grab_focus(GTK_WIDGET(self->add_button));
 }
 
 static void muster_roster_dispose(GObject *object)
@@ -200,9 +217,11 @@ static void muster_roster_class_init(MusterRosterClass *class)
     G_OBJECT_CLASS(class)->dispose = muster_roster_dispose;
     G_OBJECT_CLASS(class)->finalize = muster_roster_finalize;
     widget_class->grab_focus = muster_roster_grab_focus;
+    g_type_ensure(MUSTER_TYPE_TAB_STOP);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/roster/roster.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterRoster, list);
     gtk_widget_class_bind_template_child(widget_class, MusterRoster, scroller);
+    gtk_widget_class_bind_template_child(widget_class, MusterRoster, tab_stop);
     gtk_widget_class_bind_template_child(widget_class, MusterRoster, add_button);
     gtk_widget_class_bind_template_child(widget_class, MusterRoster, menu_button);
     gtk_widget_class_bind_template_callback(widget_class, row_activated_cb);
@@ -219,6 +238,7 @@ static void muster_roster_init(MusterRoster *self)
     self->menu = g_menu_new();
     self->lance_menu = g_menu_new();
     gtk_widget_init_template(GTK_WIDGET(self));
+    muster_tab_stop_set_enter_func(self->tab_stop, focus_cursor, self);
     gtk_menu_button_set_create_popup_func(self->add_button, create_add_popover, self, NULL);
     gtk_menu_button_set_create_popup_func(self->menu_button, create_menu, self, NULL);
 }

@@ -11,7 +11,7 @@
 struct _MusterWelcome {
     AdwBin parent_instance;
 
-    GtkWidget *recent_group;
+    GtkWidget *open_button, *recent_group;
     GtkListBox *recent, *install;
 };
 
@@ -43,11 +43,18 @@ static void show_recent(MusterWelcome *self, const char *key, GSettings *setting
     gtk_widget_set_visible(self->recent_group, *uris != NULL);
 }
 
+static gboolean muster_welcome_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(MUSTER_WELCOME(widget)->open_button);
+}
+
 static void muster_welcome_class_init(MusterWelcomeClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->grab_focus = muster_welcome_grab_focus;
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/welcome/welcome.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterWelcome, recent_group);
+    gtk_widget_class_bind_template_child(widget_class, MusterWelcome, open_button);
     gtk_widget_class_bind_template_child(widget_class, MusterWelcome, recent);
     gtk_widget_class_bind_template_child(widget_class, MusterWelcome, install);
 }

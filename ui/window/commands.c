@@ -35,7 +35,7 @@ const MusterCommand muster_commands[] = {
      MUSTER_NEEDS_FORCE},
     {"win.fit", N_("_Fit to Budget…"), MUSTER_MENU_TOOLS, "<Control>b", muster_fit_dialog_show,
      MUSTER_NEEDS_UNIT},
-    {"win.event-rules", N_("_Event Rules…"), MUSTER_MENU_TOOLS, NULL, muster_event_editor_show,
+    {"win.event-rules", N_("_Event Rules…"), MUSTER_MENU_TOOLS, "<Control>e", muster_event_editor_show,
      MUSTER_NEEDS_FORCE},
     {"win.compare", N_("_Compare With…"), MUSTER_MENU_TOOLS, NULL, muster_compare_choose, MUSTER_NEEDS_FORCE},
     {"win.compare-saved", N_("Compare With Sa_ved"), MUSTER_MENU_TOOLS, NULL, muster_compare_with_saved,
@@ -54,6 +54,8 @@ const MusterCommand muster_commands[] = {
     {"win.undo", N_("_Undo"), MUSTER_MENU_NONE, "<Control>z"},
     {"win.redo", N_("_Redo"), MUSTER_MENU_NONE, "<Control><Shift>z"},
     {"roster.add", N_("_Add Unit"), MUSTER_MENU_NONE, "<Control>f"},
+    {"roster.next", N_("Next Unit"), MUSTER_MENU_NONE, "<Alt>Page_Down"},
+    {"roster.previous", N_("Previous Unit"), MUSTER_MENU_NONE, "<Alt>Page_Up"},
     {"window.close", N_("_Close Window"), MUSTER_MENU_NONE, "<Control>w"},
     {"app.quit", N_("_Quit"), MUSTER_MENU_NONE, "<Control>q"},
 
@@ -61,6 +63,7 @@ const MusterCommand muster_commands[] = {
     {"win.shortcuts", N_("_Keyboard Shortcuts"), MUSTER_MENU_APP, "<Control>question", muster_shortcuts_show},
     {"win.about", N_("A_bout Muster"), MUSTER_MENU_APP, NULL, muster_about_show},
 
+    {"roster.select-all", N_("_Select All"), MUSTER_MENU_UNITS, "<Control>a"},
     {"roster.duplicate", N_("_Duplicate"), MUSTER_MENU_UNITS, "<Control>d"},
     {"roster.remove", N_("_Remove"), MUSTER_MENU_UNITS, "Delete"},
     {"roster.repair", N_("Re_pair All Damage"), MUSTER_MENU_CONDITION},

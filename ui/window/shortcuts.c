@@ -29,23 +29,30 @@ static AdwPreferencesGroup *add_group(AdwPreferencesPage *page, const char *titl
     return group;
 }
 
+static void add_pages(AdwPreferencesGroup *group, const MusterPage *pages)
+{
+    for (const MusterPage *page = pages; page->name; page++) {
+        g_autofree char *shortcut = muster_page_dup_shortcut(pages, page);
+        add_row(group, _(page->title), shortcut);
+    }
+}
+
 void muster_shortcuts_show(MusterSession *session, GtkWidget *window)
 {
     AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
     AdwPreferencesGroup *general = add_group(page, _("General"));
     AdwPreferencesGroup *units = add_group(page, _("Selected Units"));
-    AdwPreferencesGroup *views = add_group(page, _("Views"));
     for (const MusterCommand *command = muster_commands; command->action; command++)
         if (command->shortcut)
             add_row(command->section >= MUSTER_MENU_UNITS ? units : general, _(command->label),
                     command->shortcut);
     add_row(general, _("Main Menu"), "F10");
-    add_row(units, _("Select All"), "<Control>a");
+    add_row(general, _("Next Pane"), "F6");
+    add_row(general, _("Previous Pane"), "<Shift>F6");
     add_row(units, _("Menu"), "<Shift>F10");
-    for (const MusterPage *view = muster_views; view->name; view++) {
-        g_autofree char *shortcut = muster_view_dup_shortcut(view);
-        add_row(views, _(view->title), shortcut);
-    }
-    add_row(add_group(page, _("Library")), _("Pick at Random"), "<Control><Shift>r");
+    add_row(units, _("Edit in the Unit’s Page"), "Return");
+    add_row(units, _("Back to the Roster"), "Escape");
+    add_pages(add_group(page, _("Views")), muster_views);
+    add_pages(add_group(page, _("Unit Pages")), muster_unit_pages);
     muster_page_window_show(window, _("Keyboard Shortcuts"), GTK_WIDGET(page));
 }

@@ -2,6 +2,7 @@
 
 #include "window/unit-pane.h"
 
+#include "common/focus.h"
 #include "common/objects.h"
 #include "roster/summary.h"
 #include "session/sprite-view.h"
@@ -87,6 +88,12 @@ static void muster_unit_pane_set_property(GObject *object, guint id, const GValu
                           refresh);
 }
 
+/* Past the row of page names, unless the page has nothing to work. */
+static gboolean muster_unit_pane_grab_focus(GtkWidget *widget)
+{
+    return muster_focus_enter(gtk_stack_get_visible_child(MUSTER_UNIT_PANE(widget)->pages));
+}
+
 static void muster_unit_pane_finalize(GObject *object)
 {
     g_object_unref(MUSTER_UNIT_PANE(object)->session);
@@ -99,6 +106,8 @@ static void muster_unit_pane_class_init(MusterUnitPaneClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     object_class->set_property = muster_unit_pane_set_property;
     object_class->finalize = muster_unit_pane_finalize;
+    widget_class->grab_focus = muster_unit_pane_grab_focus;
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "roster.focus", NULL);
     g_object_class_install_property(object_class, PROP_SESSION, muster_session_param_spec());
 
     g_type_ensure(MUSTER_TYPE_SPRITE_VIEW);

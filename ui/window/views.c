@@ -66,7 +66,7 @@ GtkWidget *muster_page_new(const MusterPage *page, MusterSession *session)
     return placeholder;
 }
 
-char *muster_view_dup_shortcut(const MusterPage *view)
+char *muster_page_dup_shortcut(const MusterPage *pages, const MusterPage *page)
 {
-    return g_strdup_printf("<Alt>%d", (int)(view - muster_views) + 1);
+    return g_strdup_printf("<%s>%d", pages == muster_views ? "Alt" : "Control", (int)(page - pages) + 1);
 }

@@ -27,5 +27,5 @@ const MusterPage *muster_page_find(const MusterPage *pages, const char *name);
 /* A placeholder that makes the page's widget when it is first shown. */
 GtkWidget *muster_page_new(const MusterPage *page, MusterSession *session);
 
-/* "<Alt>1" for the first of muster_views. Caller frees. */
-char *muster_view_dup_shortcut(const MusterPage *view);
+/* "<Alt>1" for the first of muster_views, "<Control>1" for the first of muster_unit_pages. Caller frees. */
+char *muster_page_dup_shortcut(const MusterPage *pages, const MusterPage *page);

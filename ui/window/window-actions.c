@@ -49,6 +49,11 @@ static void view_cb(GSimpleAction *action, GVariant *name, gpointer self)
     muster_window_show_page(self, g_variant_get_string(name, NULL));
 }
 
+static void focus_view_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    muster_window_focus_view(self);
+}
+
 static void edition_cb(GSimpleAction *action, GVariant *key, gpointer data)
 {
     MusterWindow *self = data;
@@ -60,8 +65,15 @@ static void edition_cb(GSimpleAction *action, GVariant *key, gpointer data)
 void muster_window_init_actions(MusterWindow *self)
 {
     static const GActionEntry entries[] = {
-        {"open", open_cb}, {"save", save_cb}, {"save-as", save_as_cb}, {"reload", reload_cb},
-        {"undo", undo_cb}, {"redo", redo_cb}, {"view", view_cb, "s"},  {"edition", edition_cb, "s", "''"},
+        {"open", open_cb},
+        {"save", save_cb},
+        {"save-as", save_as_cb},
+        {"reload", reload_cb},
+        {"undo", undo_cb},
+        {"redo", redo_cb},
+        {"view", view_cb, "s"},
+        {"edition", edition_cb, "s", "''"},
+        {"focus-view", focus_view_cb},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
     muster_commands_add_actions(GTK_APPLICATION_WINDOW(self), self->session);

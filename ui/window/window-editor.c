@@ -17,19 +17,14 @@
 
 static void add_views(MusterWindow *self)
 {
-    GtkEventController *keys = gtk_shortcut_controller_new();
     int width = 0;
     for (const MusterPage *view = muster_views; view->name; view++) {
         width += SWITCHER_WIDTH_PER_VIEW;
         adw_view_stack_add_titled_with_icon(self->views, muster_page_new(view, self->session), view->name,
                                             _(view->title), view->icon);
-        g_autofree char *shortcut = muster_view_dup_shortcut(view);
-        gtk_shortcut_controller_add_shortcut(
-            GTK_SHORTCUT_CONTROLLER(keys),
-            gtk_shortcut_new_with_arguments(gtk_shortcut_trigger_parse_string(shortcut),
-                                            gtk_named_action_new("win.view"), "s", view->name));
     }
-    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    muster_window_add_page_keys(self, muster_views);
+    muster_window_add_page_keys(self, muster_unit_pages);
     muster_live_check_badge(
         muster_live_check_of(self->session),
         adw_view_stack_get_page(self->views, adw_view_stack_get_child_by_name(self->views, "check")));

@@ -2,6 +2,7 @@
 
 #include "roster/roster.h"
 #include "window/notice-bar.h"
+#include "window/views.h"
 #include "window/window.h"
 
 struct _MusterWindow {
@@ -37,6 +38,11 @@ void muster_window_queue_update(MusterWindow *self);
 void muster_window_build_editor(MusterWindow *self);
 void muster_window_update_editor(MusterWindow *self);
 void muster_window_show_page(MusterWindow *self, const char *name);
+
+/* window-focus.c */
+void muster_window_focus_view(MusterWindow *self);
+void muster_window_focus_next_pane(MusterWindow *self, gboolean backwards);
+void muster_window_add_page_keys(MusterWindow *self, const MusterPage *pages);
 
 /* window-actions.c */
 void muster_window_init_actions(MusterWindow *self);

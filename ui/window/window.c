@@ -4,6 +4,7 @@
 
 #include "check/live-check.h"
 #include "common/compat.h"
+#include "common/focus.h"
 #include "common/objects.h"
 #include "session/recent.h"
 #include "welcome/welcome.h"
@@ -77,7 +78,10 @@ static void update(MusterWindow *self)
     MusterStorageState state = muster_storage_get_state(self->storage);
     gboolean open = state == MUSTER_STORAGE_OPEN;
     gboolean just_opened = open && gtk_stack_get_visible_child(self->states) != GTK_WIDGET(self->editor);
+    gboolean just_greeted = state == MUSTER_STORAGE_UNUSED && !adw_bin_get_child(self->welcome);
     gtk_stack_set_visible_child(self->states, prepare_state(self, state));
+    if (just_greeted)
+        gtk_widget_grab_focus(adw_bin_get_child(self->welcome));
     gtk_widget_set_visible(self->edit_buttons, open);
     gtk_widget_set_visible(self->top_switcher, open && !self->narrow);
     gtk_widget_set_visible(self->bottom_switcher, open && self->narrow);
@@ -212,6 +216,12 @@ static void muster_window_size_allocate(GtkWidget *widget, int width, int height
     }
 }
 
+static gboolean next_pane_cb(GtkWidget *widget, GVariant *backwards, gpointer data)
+{
+    muster_window_focus_next_pane(MUSTER_WINDOW(widget), g_variant_get_boolean(backwards));
+    return TRUE;
+}
+
 static void muster_window_dispose(GObject *object)
 {
     MusterWindow *self = MUSTER_WINDOW(object);
@@ -238,6 +248,8 @@ static void muster_window_class_init(MusterWindowClass *class)
     G_OBJECT_CLASS(class)->finalize = muster_window_finalize;
     widget_class->size_allocate = muster_window_size_allocate;
     GTK_WINDOW_CLASS(class)->close_request = muster_window_close_request;
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_F6, 0, next_pane_cb, "b", FALSE);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_F6, GDK_SHIFT_MASK, next_pane_cb, "b", TRUE);
 
     g_type_ensure(MUSTER_TYPE_NOTICE_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/window/window.ui");
@@ -263,6 +275,7 @@ static void muster_window_init(MusterWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_menu_button_set_create_popup_func(self->menu_button, create_main_menu, NULL, NULL);
+    muster_focus_keep(GTK_WINDOW(self));
     g_signal_connect(self, "notify::is-active", G_CALLBACK(activity_changed_cb), NULL);
 }
 

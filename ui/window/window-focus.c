@@ -1,0 +1,52 @@
+/* The keys that move between the parts of the window. */
+#include "window/window-private.h"
+
+#include "common/focus.h"
+
+static GtkWidget *view_of(MusterWindow *self)
+{
+    return adw_view_stack_get_visible_child(self->views);
+}
+
+/* A view that is still loading has nothing to take the focus. */
+void muster_window_focus_view(MusterWindow *self)
+{
+    if (!muster_focus_enter(view_of(self)) && !muster_focus_enter(self->roster))
+        muster_focus_enter(self->menu_button);
+}
+
+void muster_window_focus_next_pane(MusterWindow *self, gboolean backwards)
+{
+    if (!self->views)
+        return;
+    GtkWidget *panes[] = {GTK_WIDGET(self->roster), view_of(self), self->side_panels};
+    int count = G_N_ELEMENTS(panes), step = backwards ? count - 1 : 1;
+    int from = backwards ? 0 : count - 1;
+    for (int i = 0; i < count; i++)
+        if (muster_focus_is_in(panes[i]))
+            from = i;
+    for (int i = 1; i <= count; i++)
+        if (muster_focus_enter(panes[(from + i * step) % count]))
+            return;
+}
+
+static gboolean go_to_page_cb(GtkWidget *window, GVariant *name, gpointer data)
+{
+    muster_window_show_page(MUSTER_WINDOW(window), g_variant_get_string(name, NULL));
+    muster_window_focus_view(MUSTER_WINDOW(window));
+    return TRUE;
+}
+
+void muster_window_add_page_keys(MusterWindow *self, const MusterPage *pages)
+{
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    for (const MusterPage *page = pages; page->name; page++) {
+        g_autofree char *shortcut = muster_page_dup_shortcut(pages, page);
+        gtk_shortcut_controller_add_shortcut(
+            GTK_SHORTCUT_CONTROLLER(keys),
+            gtk_shortcut_new_with_arguments(gtk_shortcut_trigger_parse_string(shortcut),
+                                            gtk_callback_action_new(go_to_page_cb, NULL, NULL), "s",
+                                            page->name));
+    }
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}
