@@ -87,10 +87,16 @@ static void add_member(MusterNetworkPage *self, const MusterUnit *unit, gboolean
     }
 }
 
-static char *describe_room(const MusterForce *force, const MusterUnit *unit)
+/* The unit that a newcomer to UNIT's network would link to, or MUSTER_NO_UNIT. */
+static int find_hub(const MusterUnit *unit)
 {
     gboolean is_slave = unit->link.kind == MUSTER_NETWORK_C3 && unit->link.masters == 0;
-    int hub = is_slave ? unit->link.master : unit->index;
+    return is_slave ? unit->link.master : unit->index;
+}
+
+static char *describe_room(const MusterForce *force, const MusterUnit *unit)
+{
+    int hub = find_hub(unit);
     int room = muster_force_free_links(force, hub), members = unit->link.members;
     g_autofree char *size = members > 0 ? g_strdup_printf(ngettext("%d unit", "%d units", members), members)
                                         : g_strdup(_("Not in a network"));
@@ -156,18 +162,19 @@ static gboolean is_free(const MusterUnit *unit)
 
 static int add_offers(MusterNetworkPage *self, const MusterUnit *unit, const GPtrArray *outsiders)
 {
+    const MusterUnit *hub = muster_force_unit(force_of(self), find_hub(unit));
     int offers = 0;
     for (guint i = 0; i < outsiders->len && offers < MAX_OFFERS; i++) {
         const MusterUnit *other = outsiders->pdata[i];
         gboolean can_add =
-            is_free(other) && muster_force_can_link(force_of(self), other->index, unit->index, NULL);
+            hub && is_free(other) && muster_force_can_link(force_of(self), other->index, hub->index, NULL);
         /* Between lone peers the two come to the same thing. */
         gboolean can_join = (!can_add || unit->link.kind == MUSTER_NETWORK_C3) &&
                             muster_force_can_link(force_of(self), unit->index, other->index, NULL);
         if (can_join)
             add_offer(self, other, unit, other, _("Join Its Network"));
         if (can_add)
-            add_offer(self, other, other, unit, _("Add to Network"));
+            add_offer(self, other, other, hub, _("Add to Network"));
         offers += can_join + can_add;
     }
     return offers;
@@ -243,6 +250,7 @@ static void refresh(gpointer widget)
         g_strdup_printf(ngettext("%'d has C3 equipment", "%'d have C3 equipment", equipped), equipped);
     adw_preferences_group_set_description(self->selection, selected);
     gtk_widget_set_visible(GTK_WIDGET(self->selection), muster_session_count_selected(self->session) > 1);
+    muster_widget_set_css_class(self->link_button, "suggested-action", unit->link.members < equipped);
     show_network(self, unit);
     show_offers(self, unit);
 }
