@@ -142,8 +142,34 @@ static void focus_changed_cb(Keeper *keeper)
         queue_rescue(keeper);
 }
 
+static gboolean leave_check_box_cb(GtkWidget *check, GVariant *direction, gpointer data)
+{
+    if (g_str_equal(gtk_widget_get_css_name(gtk_widget_get_first_child(check)), "radio"))
+        return FALSE;
+    gtk_widget_set_can_focus(check, FALSE);
+    gtk_widget_child_focus(GTK_WIDGET(gtk_widget_get_native(check)), g_variant_get_int32(direction));
+    gtk_widget_set_can_focus(check, TRUE);
+    return TRUE;
+}
+
+/* GTK takes a lone check box for a radio group of one, so an arrow key would tick it and go no further. */
+static gpointer let_arrows_leave_check_boxes(gpointer data)
+{
+    static const int arrows[][2] = {{GDK_KEY_Up, GTK_DIR_UP},
+                                    {GDK_KEY_Down, GTK_DIR_DOWN},
+                                    {GDK_KEY_Left, GTK_DIR_LEFT},
+                                    {GDK_KEY_Right, GTK_DIR_RIGHT}};
+    GtkWidgetClass *class = g_type_class_ref(GTK_TYPE_CHECK_BUTTON);
+    for (gsize i = 0; i < G_N_ELEMENTS(arrows); i++)
+        gtk_widget_class_add_binding(class, arrows[i][0], 0, leave_check_box_cb, "i", arrows[i][1]);
+    return class;
+}
+
 void muster_focus_keep(GtkWindow *window)
 {
+    static GOnce check_boxes = G_ONCE_INIT;
+    g_once(&check_boxes, let_arrows_leave_check_boxes, NULL);
+
     Keeper *keeper = g_new(Keeper, 1);
     *keeper =
         (Keeper){window, g_signal_group_new(GTK_TYPE_WIDGET), g_ptr_array_new_with_free_func(step_free)};

@@ -53,8 +53,8 @@ static void drop_cb(MusterComparison *self, GtkButton *button)
 static GtkWidget *new_button(MusterComparison *self, const MusterEntry *entry, const char *icon,
                              const char *tip, GCallback clicked)
 {
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tip, "has-frame", FALSE, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tip, "has-frame",
+                                     FALSE, "halign", GTK_ALIGN_START, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, tip, -1);
     g_object_set_data(G_OBJECT(button), "entry", (gpointer)entry);
     muster_listen(button, "clicked", clicked, self);
@@ -76,8 +76,8 @@ static GtkWidget *new_heading(MusterComparison *self, const MusterEntry *entry)
     gtk_grid_attach(
         heading, new_button(self, entry, "window-close-symbolic", _("Stop Comparing"), G_CALLBACK(drop_cb)),
         1, 1, 1, 1);
-    gtk_grid_attach(heading, title, 0, 2, 3, 1);
-    gtk_widget_set_hexpand(title, TRUE);
+    gtk_grid_attach(heading, title, 0, 2, 2, 1);
+    gtk_widget_set_hexpand(gtk_grid_get_child_at(heading, 1, 0), TRUE);
     return GTK_WIDGET(heading);
 }
 

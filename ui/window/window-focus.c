@@ -15,6 +15,13 @@ void muster_window_focus_view(MusterWindow *self)
         muster_focus_enter(self->menu_button);
 }
 
+void muster_window_focus_start(MusterWindow *self)
+{
+    const char *view = adw_view_stack_get_visible_child_name(self->views);
+    if (!g_str_equal(view, "force") || !muster_focus_enter(self->roster))
+        muster_window_focus_view(self);
+}
+
 void muster_window_focus_next_pane(MusterWindow *self, gboolean backwards)
 {
     if (!self->views)

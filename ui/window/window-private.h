@@ -40,6 +40,8 @@ void muster_window_update_editor(MusterWindow *self);
 void muster_window_show_page(MusterWindow *self, const char *name);
 
 /* window-focus.c */
+/* For a list that has just opened. */
+void muster_window_focus_start(MusterWindow *self);
 void muster_window_focus_view(MusterWindow *self);
 void muster_window_focus_next_pane(MusterWindow *self, gboolean backwards);
 void muster_window_add_page_keys(MusterWindow *self, const MusterPage *pages);

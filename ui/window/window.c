@@ -92,10 +92,8 @@ static void update(MusterWindow *self)
         g_clear_handle_id(&self->present_source, g_source_remove);
         gtk_window_present(GTK_WINDOW(self));
     }
-    if (just_opened) {
+    if (just_opened)
         gtk_widget_insert_action_group(GTK_WIDGET(self), "roster", muster_roster_get_actions(self->roster));
-        gtk_widget_grab_focus(GTK_WIDGET(self->roster));
-    }
     if (just_opened || (open && self->verdict_wanted)) {
         muster_live_check_announce(muster_live_check_of(self->session), self->verdict_wanted);
         self->verdict_wanted = FALSE;
@@ -103,6 +101,8 @@ static void update(MusterWindow *self)
     /* MegaMek wrote a record, so what it shows of the match comes before any finding. */
     if (just_opened && muster_force_is_record(muster_session_get_force(self->session)))
         muster_window_show_page(self, "repairs");
+    if (just_opened)
+        muster_window_focus_start(self);
 }
 
 void muster_window_give_verdict(MusterWindow *self)
