@@ -27,6 +27,39 @@ void muster_label_show(GtkLabel *label, const char *text)
     gtk_widget_set_visible(GTK_WIDGET(label), text && *text);
 }
 
+void muster_ignore_scrolling(GtkWidget *widget)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+            gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller), GTK_PHASE_NONE);
+    }
+}
+
+static void number_typed_cb(GtkSpinButton *button)
+{
+    GtkAdjustment *range = gtk_spin_button_get_adjustment(button);
+    gint64 typed = 0;
+    if (g_ascii_string_to_signed(gtk_editable_get_text(GTK_EDITABLE(button)), 10,
+                                 (gint64)gtk_adjustment_get_lower(range),
+                                 (gint64)gtk_adjustment_get_upper(range), &typed, NULL))
+        gtk_adjustment_set_value(range, (double)typed);
+}
+
+static void number_entered_cb(GtkSpinButton *button)
+{
+    gtk_spin_button_update(button);
+    gtk_widget_activate_default(GTK_WIDGET(button));
+}
+
+void muster_spin_button_make_eager(GtkSpinButton *button)
+{
+    g_signal_connect(button, "changed", G_CALLBACK(number_typed_cb), NULL);
+    muster_listen(gtk_editable_get_delegate(GTK_EDITABLE(button)), "activate", G_CALLBACK(number_entered_cb),
+                  button);
+}
+
 AdwActionRow *muster_text_row_new(const char *title, const char *subtitle)
 {
     /* Given together, the texts would be parsed before the row knew not to. */

@@ -16,6 +16,12 @@ void muster_widget_set_css_class(gpointer widget, const char *name, gboolean pre
 /* Leaves the label alone, and so costs no layout, if it says that already. Empty or NULL TEXT hides it. */
 void muster_label_show(GtkLabel *label, const char *text);
 
+/* The wheel then scrolls the page, wherever the pointer rests. */
+void muster_ignore_scrolling(GtkWidget *widget);
+
+/* Its value then follows each keystroke, and Enter presses the window's default button. */
+void muster_spin_button_make_eager(GtkSpinButton *button);
+
 /* A row whose texts are plain, and never read as markup. */
 AdwActionRow *muster_text_row_new(const char *title, const char *subtitle);
 

@@ -2,11 +2,12 @@
 
 #include "common/scale-row.h"
 
-#include "common/hold.h"
 #include "common/objects.h"
 
 #include <math.h>
 
+#define CAPTION_CHARS 8
+#define LEAST_PAGE 5
 #define PAGES_IN_RANGE 24
 #define MOST_TYPED 9
 
@@ -71,8 +72,7 @@ static void let_go_cb(MusterScaleRow *self)
 /* On a scale of single figures, such as a skill, the figure can be typed. */
 static gboolean take_digit(MusterScaleRow *self, GdkEvent *event)
 {
-    if (gdk_event_get_event_type(event) != GDK_KEY_PRESS ||
-        gdk_event_get_modifier_state(event) & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+    if (gdk_event_get_modifier_state(event) & (GDK_CONTROL_MASK | GDK_ALT_MASK))
         return FALSE;
     GtkAdjustment *range = gtk_range_get_adjustment(self->scale);
     int digit = g_unichar_digit_value(gdk_keyval_to_unicode(gdk_key_event_get_keyval(event)));
@@ -85,24 +85,50 @@ static gboolean take_digit(MusterScaleRow *self, GdkEvent *event)
     return TRUE;
 }
 
+static gboolean abandon(MusterScaleRow *self)
+{
+    if (!self->moved)
+        return GDK_EVENT_PROPAGATE;
+    self->moved = FALSE;
+    self->abandoned = TRUE;
+    g_signal_emit(self, abandoned_signal, 0);
+    return GDK_EVENT_STOP;
+}
+
+static gboolean key_cb(MusterScaleRow *self, GdkEvent *event, gboolean pressed)
+{
+    guint key = gdk_key_event_get_keyval(event);
+    if (key >= GDK_KEY_Left && key <= GDK_KEY_Page_Down)
+        muster_scale_row_set_held(self, pressed);
+    return pressed && (key == GDK_KEY_Escape ? abandon(self) : take_digit(self, event));
+}
+
+/* GtkRange does not tell when a drag starts and ends. A key that repeats counts as a drag too. */
 static gboolean event_cb(MusterScaleRow *self, GdkEvent *event)
 {
-    MusterHold hold = muster_hold_of_event(event);
-    if (hold == MUSTER_HOLD_ESCAPED && self->moved) {
-        self->moved = FALSE;
-        self->abandoned = TRUE;
-        g_signal_emit(self, abandoned_signal, 0);
-        return GDK_EVENT_STOP;
-    }
-    if (hold == MUSTER_HOLD_BEGUN || hold == MUSTER_HOLD_ENDED)
-        muster_scale_row_set_held(self, hold == MUSTER_HOLD_BEGUN);
-    return take_digit(self, event);
+    GdkEventType type = gdk_event_get_event_type(event);
+    if (type == GDK_KEY_PRESS || type == GDK_KEY_RELEASE)
+        return key_cb(self, event, type == GDK_KEY_PRESS);
+    if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
+        muster_scale_row_set_held(self, TRUE);
+    else if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END || type == GDK_TOUCH_CANCEL ||
+             type == GDK_GRAB_BROKEN)
+        muster_scale_row_set_held(self, FALSE);
+    return GDK_EVENT_PROPAGATE;
 }
 
 void muster_scale_row_set_title(MusterScaleRow *self, const char *title)
 {
     gtk_inscription_set_text(self->title, title);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->scale), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+}
+
+void muster_scale_row_set_caption(MusterScaleRow *self, const char *caption, const char *name)
+{
+    g_object_set(self->title, "text", caption, "min-chars", CAPTION_CHARS, "nat-chars", CAPTION_CHARS, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(self->title), "caption");
+    gtk_widget_set_visible(GTK_WIDGET(self->text), FALSE);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->scale), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 void muster_scale_row_show(MusterScaleRow *self, int value, int least, int most)
@@ -112,7 +138,8 @@ void muster_scale_row_show(MusterScaleRow *self, int value, int least, int most)
     self->value = value;
     self->showing = TRUE;
     gtk_range_set_range(self->scale, MIN(least, value), MAX(most, value));
-    gtk_range_set_increments(self->scale, 1, MAX(1, (most - least) / PAGES_IN_RANGE));
+    gtk_range_set_increments(
+        self->scale, 1, most - least > MOST_TYPED ? MAX(LEAST_PAGE, (most - least) / PAGES_IN_RANGE) : 1);
     place_knob(self);
 }
 

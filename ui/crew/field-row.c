@@ -2,7 +2,6 @@
 
 #include "crew/field-row.h"
 
-#include "common/hold.h"
 #include "common/objects.h"
 #include "common/scale-row.h"
 

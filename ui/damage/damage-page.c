@@ -2,6 +2,7 @@
 
 #include "damage/damage-page.h"
 
+#include "common/focus.h"
 #include "common/objects.h"
 #include "damage/condition-edit.h"
 #include "damage/diagram.h"
@@ -129,14 +130,25 @@ static void select_location(MusterDamagePage *self, int location)
     refresh(self);
 }
 
-/* Selects it, and scrolls to its sliders. A hull has none, and its damage is that of the systems. */
+/* A hull has no sliders, and its damage is that of the systems. */
+static GtkWidget *selected_card(MusterDamagePage *self)
+{
+    GtkWidget *card = self->cards[self->selected];
+    return card && gtk_widget_get_visible(card) ? card : GTK_WIDGET(self->systems);
+}
+
+static gboolean edit_selected_cb(GtkWidget *widget, GVariant *argument, gpointer data)
+{
+    MusterDamagePage *self = MUSTER_DAMAGE_PAGE(widget);
+    return muster_focus_is_in(self->diagram) &&
+           (muster_focus_enter(selected_card(self)) || muster_focus_enter(self->slots));
+}
+
+/* Selects it, and scrolls to its sliders. */
 static void go_to(MusterDamagePage *self, int location)
 {
     select_location(self, location);
-    GtkWidget *card = self->cards[self->selected];
-    if (!card || !gtk_widget_get_visible(card))
-        card = GTK_WIDGET(self->systems);
-
+    GtkWidget *card = selected_card(self);
     graphene_rect_t bounds;
     if (gtk_widget_get_visible(card) && gtk_widget_compute_bounds(card, GTK_WIDGET(self->list), &bounds))
         gtk_adjustment_clamp_page(gtk_scrolled_window_get_vadjustment(self->scroller), bounds.origin.y,
@@ -160,6 +172,12 @@ static void strip_armor_action(GtkWidget *widget, const char *name, GVariant *pa
                                     _("Stripped the armour from %s"));
 }
 
+static gboolean muster_damage_page_grab_focus(GtkWidget *widget)
+{
+    GtkWidget *diagram = GTK_WIDGET(MUSTER_DAMAGE_PAGE(widget)->diagram);
+    return gtk_widget_get_mapped(diagram) && gtk_widget_grab_focus(diagram);
+}
+
 static void muster_damage_page_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
     MusterDamagePage *self = MUSTER_DAMAGE_PAGE(object);
@@ -178,6 +196,7 @@ static void muster_damage_page_class_init(MusterDamagePageClass *class)
 {
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->grab_focus = muster_damage_page_grab_focus;
     object_class->set_property = muster_damage_page_set_property;
     object_class->finalize = muster_damage_page_finalize;
     g_object_class_install_property(object_class, 1, muster_session_param_spec());
@@ -185,6 +204,8 @@ static void muster_damage_page_class_init(MusterDamagePageClass *class)
     gtk_widget_class_install_action(widget_class, "damage.select", "i", select_action);
     gtk_widget_class_install_action(widget_class, "damage.repair-all", NULL, repair_all_action);
     gtk_widget_class_install_action(widget_class, "damage.strip-armor", NULL, strip_armor_action);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_Return, 0, edit_selected_cb, NULL);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_KP_Enter, 0, edit_selected_cb, NULL);
 
     g_type_ensure(MUSTER_TYPE_DIAGRAM);
     g_type_ensure(MUSTER_TYPE_SLOT_TABLE);

@@ -2,6 +2,7 @@
 
 #include "damage/location-card.h"
 
+#include "common/focus.h"
 #include "common/objects.h"
 #include "damage/slider.h"
 
@@ -15,6 +16,7 @@ struct _MusterLocationCard {
     MusterSlider *armor, *rear, *structure;
 
     int location;
+    gboolean selected;
 };
 
 G_DEFINE_FINAL_TYPE(MusterLocationCard, muster_location_card, GTK_TYPE_BOX)
@@ -119,6 +121,7 @@ void muster_location_card_show(MusterLocationCard *self, MusterSession *session,
     const MusterLocationState *left = &unit->condition->locations[location];
     const char *name = muster_location_label(unit->design, location);
     self->location = location;
+    self->selected = selected;
 
     muster_label_show(self->title, name);
     show_status(self, unit);
@@ -138,9 +141,11 @@ void muster_location_card_show(MusterLocationCard *self, MusterSession *session,
                                             built->structure});
     show_modular_armor(self, session, unit);
 
-    gboolean standing = !(left->flags & MUSTER_LOCATION_DESTROYED);
+    gboolean attached = !(left->flags & MUSTER_LOCATION_BLOWN_OFF);
+    gboolean standing = attached && !(left->flags & MUSTER_LOCATION_DESTROYED);
     gtk_widget_set_sensitive(GTK_WIDGET(self->armor), standing);
     gtk_widget_set_sensitive(GTK_WIDGET(self->rear), standing);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->structure), attached);
 }
 
 static void picked_cb(MusterLocationCard *self)
@@ -148,9 +153,17 @@ static void picked_cb(MusterLocationCard *self)
     g_signal_emit(self, picked_signal, 0, self->location);
 }
 
+/* The focus selects a card, so from outside the list it goes to the one that is selected already. */
+static gboolean muster_location_card_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    return (MUSTER_LOCATION_CARD(widget)->selected || muster_focus_is_in(gtk_widget_get_parent(widget))) &&
+           GTK_WIDGET_CLASS(muster_location_card_parent_class)->focus(widget, direction);
+}
+
 static void muster_location_card_class_init(MusterLocationCardClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->focus = muster_location_card_focus;
     picked_signal = muster_signal_new(class, "picked", G_TYPE_INT);
     g_type_ensure(MUSTER_TYPE_SLIDER);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/damage/location-card.ui");

@@ -2,28 +2,27 @@
 
 #include "damage/slider.h"
 
-#include "common/hold.h"
+#include "common/focus.h"
 #include "common/objects.h"
+#include "common/scale-row.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
 
 struct _MusterSlider {
     GtkBox parent_instance;
 
-    GtkInscription *label;
-    GtkRange *scale;
+    MusterScaleRow *row;
     GtkEditable *entry;
     GtkLabel *most;
 
     MusterSession *session;
     MusterQuantity quantity;
     guint unit_key;
-    int value;
+    int value, limit;
     char *name;
     /* The condition before the drag. Each move starts from it, so that passing through 0 loses nothing. */
     MusterCondition *origin;
-    gboolean held, abandoned, typing, showing;
+    gboolean typing, showing;
 };
 
 G_DEFINE_FINAL_TYPE(MusterSlider, muster_slider, GTK_TYPE_BOX)
@@ -33,7 +32,7 @@ static void show_value(MusterSlider *self)
     char text[16];
     g_snprintf(text, sizeof text, "%d", self->value);
     self->showing = TRUE;
-    gtk_range_set_value(self->scale, self->value);
+    muster_scale_row_show(self->row, self->value, 0, self->limit);
     if (!self->typing && !g_str_equal(gtk_editable_get_text(self->entry), text))
         gtk_editable_set_text(self->entry, text);
     self->showing = FALSE;
@@ -55,61 +54,31 @@ static void preview(MusterSlider *self, int value)
 
 static void commit(MusterSlider *self)
 {
-    if (!self->origin)
-        return;
     g_autoptr(GError) error = NULL;
-    g_clear_pointer(&self->origin, g_free);
     MusterForce *force = muster_session_get_force(self->session);
-    if (!muster_force_commit_preview(force, &error))
+    gboolean previewed = self->origin != NULL;
+    g_clear_pointer(&self->origin, g_free);
+    if (previewed && !muster_force_commit_preview(force, &error))
         muster_force_cancel_preview(force);
+    show_value(self);
     muster_session_report_edit(self->session, error);
 }
 
 void muster_slider_set_held(MusterSlider *self, gboolean held)
 {
-    self->held = held;
-    if (held)
-        return;
-    self->abandoned = FALSE;
-    commit(self);
+    muster_scale_row_set_held(self->row, held);
 }
 
 static void moved_cb(MusterSlider *self)
 {
-    int value = (int)lround(gtk_range_get_value(self->scale));
-    if (self->showing || value == self->value)
-        return;
     self->typing = FALSE;
-    if (!self->abandoned)
-        preview(self, value);
-    if (!self->held)
-        commit(self);
-    show_value(self);
+    preview(self, muster_scale_row_get_value(self->row));
 }
 
-static void let_go_cb(MusterSlider *self)
+static void abandoned_cb(MusterSlider *self)
 {
-    muster_slider_set_held(self, FALSE);
-}
-
-static gboolean abandon_drag(MusterSlider *self)
-{
-    if (!self->origin)
-        return GDK_EVENT_PROPAGATE;
-    self->abandoned = TRUE;
     g_clear_pointer(&self->origin, g_free);
     muster_force_cancel_preview(muster_session_get_force(self->session));
-    return GDK_EVENT_STOP;
-}
-
-static gboolean event_cb(MusterSlider *self, GdkEvent *event)
-{
-    MusterHold hold = muster_hold_of_event(event);
-    if (hold == MUSTER_HOLD_ESCAPED)
-        return abandon_drag(self);
-    if (hold != MUSTER_HOLD_UNCHANGED)
-        muster_slider_set_held(self, hold == MUSTER_HOLD_BEGUN);
-    return GDK_EVENT_PROPAGATE;
 }
 
 static void typing_cb(MusterSlider *self)
@@ -124,19 +93,50 @@ static void typed_cb(MusterSlider *self)
     self->typing = FALSE;
     g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(self->entry)));
     gint64 value;
-    if (g_ascii_string_to_signed(text, 10, G_MININT64, G_MAXINT64, &value, NULL))
-        gtk_range_set_value(self->scale, (double)value);
-    else
+    if (!g_ascii_string_to_signed(text, 10, G_MININT64, G_MAXINT64, &value, NULL))
         gtk_widget_error_bell(GTK_WIDGET(self));
-    show_value(self);
+    else if (value != self->value)
+        preview(self, (int)CLAMP(value, 0, self->limit));
+    commit(self);
 }
 
-/* A shortcut such as Save moves no focus, and must not miss a figure that has just been typed. */
-static gboolean key_pressed_cb(MusterSlider *self, guint key)
+static void entered_cb(MusterSlider *self)
 {
-    if ((key == GDK_KEY_Control_L || key == GDK_KEY_Control_R) && *gtk_editable_get_text(self->entry))
+    typed_cb(self);
+    muster_focus_enter(self->row);
+}
+
+static void begin_typing(MusterSlider *self, char digit)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->entry));
+    gtk_editable_set_text(self->entry, (char[]){digit, '\0'});
+    gtk_editable_set_position(self->entry, -1);
+}
+
+static gboolean key_pressed_cb(MusterSlider *self, guint key, guint code, GdkModifierType state)
+{
+    int digit = g_unichar_digit_value(gdk_keyval_to_unicode(key));
+    gboolean in_entry = muster_focus_is_in(self->entry);
+    if (!in_entry && digit >= 0 && !(state & (GDK_CONTROL_MASK | GDK_ALT_MASK))) {
+        begin_typing(self, (char)('0' + digit));
+        return GDK_EVENT_STOP;
+    }
+    if (in_entry && key == GDK_KEY_Escape) {
+        self->typing = FALSE;
+        show_value(self);
+        return muster_focus_enter(self->row);
+    }
+    /* A shortcut such as Save moves no focus, and must not miss a figure that has just been typed. */
+    gboolean begins_shortcut = key == GDK_KEY_Control_L || key == GDK_KEY_Control_R || key == GDK_KEY_Alt_L;
+    if (begins_shortcut && *gtk_editable_get_text(self->entry))
         typed_cb(self);
     return GDK_EVENT_PROPAGATE;
+}
+
+/* One stop for Tab: a digit typed on the scale goes to the entry. */
+static gboolean muster_slider_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    return !muster_focus_is_in(widget) && muster_focus_enter(MUSTER_SLIDER(widget)->row);
 }
 
 static void show_name(MusterSlider *self, const MusterSliderState *state)
@@ -145,8 +145,7 @@ static void show_name(MusterSlider *self, const MusterSliderState *state)
     g_autofree char *name = g_strdup_printf(C_("slider", "%s: %s"), state->subject, state->label);
     if (g_strcmp0(name, self->name) == 0)
         return;
-    gtk_inscription_set_text(self->label, state->label);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->scale), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    muster_scale_row_set_caption(self->row, state->label, name);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     g_free(self->name);
     self->name = g_steal_pointer(&name);
@@ -154,15 +153,13 @@ static void show_name(MusterSlider *self, const MusterSliderState *state)
 
 static void show_range(MusterSlider *self, int most)
 {
-    if (gtk_adjustment_get_upper(gtk_range_get_adjustment(self->scale)) == most)
+    if (self->limit == most)
         return;
     char text[16];
     int length = g_snprintf(text, sizeof text, "/%d", most);
     gtk_label_set_label(self->most, text);
     gtk_editable_set_width_chars(self->entry, MAX(length - 1, 3));
-    self->showing = TRUE;
-    gtk_range_set_range(self->scale, 0, most);
-    self->showing = FALSE;
+    self->limit = most;
 }
 
 void muster_slider_show(MusterSlider *self, MusterSession *session, const MusterSliderState *state)
@@ -184,7 +181,7 @@ void muster_slider_show(MusterSlider *self, MusterSession *session, const Muster
     /* A file may hold more than fits, and showing it must not change it. */
     show_range(self, MAX(state->most, state->value));
     show_value(self);
-    muster_widget_set_css_class(self->scale, "harm", state->counts_harm);
+    muster_widget_set_css_class(self->row, "wounds", state->counts_harm);
 }
 
 static void muster_slider_finalize(GObject *object)
@@ -200,14 +197,16 @@ static void muster_slider_class_init(MusterSliderClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = muster_slider_finalize;
+    widget_class->focus = muster_slider_focus;
+    g_type_ensure(MUSTER_TYPE_SCALE_ROW);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/damage/slider.ui");
-    gtk_widget_class_bind_template_child(widget_class, MusterSlider, label);
-    gtk_widget_class_bind_template_child(widget_class, MusterSlider, scale);
+    gtk_widget_class_bind_template_child(widget_class, MusterSlider, row);
     gtk_widget_class_bind_template_child(widget_class, MusterSlider, entry);
     gtk_widget_class_bind_template_child(widget_class, MusterSlider, most);
     gtk_widget_class_bind_template_callback(widget_class, moved_cb);
-    gtk_widget_class_bind_template_callback(widget_class, event_cb);
-    gtk_widget_class_bind_template_callback(widget_class, let_go_cb);
+    gtk_widget_class_bind_template_callback(widget_class, commit);
+    gtk_widget_class_bind_template_callback(widget_class, abandoned_cb);
+    gtk_widget_class_bind_template_callback(widget_class, entered_cb);
     gtk_widget_class_bind_template_callback(widget_class, typing_cb);
     gtk_widget_class_bind_template_callback(widget_class, typed_cb);
     gtk_widget_class_bind_template_callback(widget_class, key_pressed_cb);
@@ -216,6 +215,5 @@ static void muster_slider_class_init(MusterSliderClass *class)
 static void muster_slider_init(MusterSlider *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    muster_ignore_scrolling(GTK_WIDGET(self->scale));
     gtk_editable_set_enable_undo(self->entry, FALSE);
 }

@@ -3,6 +3,7 @@
 #include "damage/slot-table.h"
 
 #include "common/objects.h"
+#include "common/tab-stop.h"
 #include "damage/condition-edit.h"
 #include "damage/location-card.h"
 
@@ -173,6 +174,7 @@ static void muster_slot_table_class_init(MusterSlotTableClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = muster_slot_table_finalize;
+    g_type_ensure(MUSTER_TYPE_TAB_STOP);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/damage/slot-table.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterSlotTable, title);
     gtk_widget_class_bind_template_child(widget_class, MusterSlotTable, state);

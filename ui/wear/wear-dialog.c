@@ -325,5 +325,6 @@ static void muster_wear_dialog_init(MusterWearDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     adw_combo_row_set_selected(self->style, MUSTER_WEAR_BATTLE);
+    muster_spin_button_make_eager(self->seed);
     gtk_editable_set_enable_undo(self->target, FALSE);
 }
