@@ -1,5 +1,9 @@
 /* What each repair wins back, and the order that follows from it. */
+#include "config.h"
+
 #include "repairs-private.h"
+
+#include <glib/gi18n-lib.h>
 
 int condition_value(const MusterCondition *condition, const MusterDesign *design, MusterEdition edition)
 {
@@ -39,6 +43,16 @@ GArray *muster_repairs_list(const MusterDesign *design, const MusterCondition *c
     return list;
 }
 
+/* A wreck's list says what it lost, and it gets no new frame. */
+static void name_as_losses(GArray *list)
+{
+    for (guint i = 0; i < list->len; i++) {
+        MusterRepair *repair = &g_array_index(list, MusterRepair, i);
+        if (repair->kind == MUSTER_REPAIR_STRUCTURE && repair->restores_location)
+            repair->name = _("Structure");
+    }
+}
+
 GArray *muster_force_list_repairs(const MusterForce *force, const MusterUnit *unit)
 {
     if (!unit->design)
@@ -46,6 +60,8 @@ GArray *muster_force_list_repairs(const MusterForce *force, const MusterUnit *un
     GArray *list = muster_repairs_list(unit->design, unit->condition, muster_force_edition(force));
 
     repairs_survey_entity(list, force, unit);
+    if (muster_unit_beyond_repair(unit))
+        name_as_losses(list);
     return list;
 }
 

@@ -4,6 +4,7 @@
 
 #include "common/objects.h"
 #include "common/page-window.h"
+#include "common/tab-stop.h"
 #include "repairs/repair-row.h"
 #include "repairs/salvage.h"
 
@@ -24,6 +25,7 @@ struct _MusterBestRepairs {
     GtkSpinButton *limit;
     GtkListBox *rows;
     GtkLabel *note, *outcome, *total;
+    GtkWidget *apply_button;
 };
 
 G_DEFINE_FINAL_TYPE(MusterBestRepairs, muster_best_repairs, GTK_TYPE_BOX)
@@ -79,16 +81,6 @@ static void refresh(gpointer widget)
     show_outcome(self, review);
 }
 
-/* The choice follows each keystroke, and not only a finished entry. */
-static void typed_cb(MusterBestRepairs *self)
-{
-    guint64 typed = 0;
-    GtkAdjustment *limit = gtk_spin_button_get_adjustment(self->limit);
-    if (g_ascii_string_to_unsigned(gtk_editable_get_text(GTK_EDITABLE(self->limit)), 10, 0, G_MAXINT, &typed,
-                                   NULL))
-        gtk_adjustment_set_value(limit, (double)typed);
-}
-
 static void apply(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     MusterBestRepairs *self = MUSTER_BEST_REPAIRS(widget);
@@ -115,7 +107,9 @@ static void muster_best_repairs_class_init(MusterBestRepairsClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = muster_best_repairs_finalize;
     gtk_widget_class_install_action(widget_class, "best.apply", NULL, apply);
+    g_type_ensure(MUSTER_TYPE_TAB_STOP);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/repairs/best.ui");
+    gtk_widget_class_bind_template_child(widget_class, MusterBestRepairs, apply_button);
     gtk_widget_class_bind_template_child(widget_class, MusterBestRepairs, limit);
     gtk_widget_class_bind_template_child(widget_class, MusterBestRepairs, rows);
     gtk_widget_class_bind_template_child(widget_class, MusterBestRepairs, note);
@@ -136,8 +130,9 @@ void muster_best_repairs_show(MusterSession *session, GtkWidget *window)
     self->session = g_object_ref(session);
     gtk_spin_button_set_value(self->limit, half_the_loss);
     muster_listen(self->limit, "value-changed", G_CALLBACK(refresh), self);
-    muster_listen(self->limit, "changed", G_CALLBACK(typed_cb), self);
+    muster_spin_button_make_eager(self->limit);
     muster_session_follow(session, GTK_WIDGET(self), MUSTER_FOLLOW_UNITS, refresh);
     muster_page_window_show(window, _("Best Repairs"), GTK_WIDGET(self));
+    gtk_window_set_default_widget(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), self->apply_button);
     gtk_widget_grab_focus(GTK_WIDGET(self->limit));
 }

@@ -3,6 +3,7 @@
 #include "repairs/card.h"
 
 #include "common/objects.h"
+#include "common/tab-stop.h"
 #include "damage/diagram.h"
 #include "repairs/repair-row.h"
 #include "value/bar-chart.h"
@@ -112,6 +113,21 @@ static void show_rows(MusterRepairCard *self)
     gtk_widget_set_visible(GTK_WIDGET(self->more), count < total);
 }
 
+/* The MusterRepairJobs for its armour, but for what would need a new frame first. Caller unrefs. */
+static GArray *dup_armor_jobs(MusterRepairCard *self, const MusterUnit *unit)
+{
+    GArray *jobs = g_array_new(FALSE, FALSE, sizeof(MusterRepairJob));
+    for (guint i = 0; i < self->repairs->len; i++) {
+        MusterRepairJob job = {unit->index, g_array_index(self->repairs, MusterRepair, i)};
+        if (job.repair.kind != MUSTER_REPAIR_ARMOR)
+            continue;
+        g_autofree char *needs = muster_repair_dup_needs(&job.repair, self->repairs, unit->design);
+        if (!needs)
+            g_array_append_val(jobs, job);
+    }
+    return jobs;
+}
+
 static void list_repairs(MusterRepairCard *self, const MusterForce *force, const MusterUnit *unit,
                          gboolean ranked)
 {
@@ -132,6 +148,8 @@ static void list_repairs(MusterRepairCard *self, const MusterForce *force, const
     g_autofree char *sum = cost > 0 ? muster_dup_c_bills(cost) : NULL;
     gtk_label_set_label(self->sum, sum ? sum : "");
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "card.reload", reloadable);
+    g_autoptr(GArray) armor = dup_armor_jobs(self, unit);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "card.repair-armor", armor->len > 0);
     show_rows(self);
 }
 
@@ -199,19 +217,43 @@ static void act(GtkWidget *widget, const char *action, GVariant *parameter)
     muster_session_report(self->session, _("Could Not Make the Repair"), error);
 }
 
+static void repair_armor(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    MusterRepairCard *self = MUSTER_REPAIR_CARD(widget);
+    g_autoptr(GArray) jobs = dup_armor_jobs(self, shown_unit(self));
+    g_autoptr(GError) error = NULL;
+    if (muster_force_do_repairs(muster_session_get_force(self->session), (MusterRepairJob *)jobs->data,
+                                (int)jobs->len, &error))
+        muster_session_toast_undo(self->session, _("Repaired the armour of %s"), shown_unit(self)->name);
+    muster_session_report(self->session, _("Could Not Make the Repair"), error);
+}
+
 static void expand(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     MusterRepairCard *self = MUSTER_REPAIR_CARD(widget);
     self->expanded = TRUE;
-    gtk_widget_grab_focus(GTK_WIDGET(ensure_row(self, FIRST_ROWS - 1)));
     show_rows(self);
+    gtk_widget_grab_focus(GTK_WIDGET(ensure_row(self, FIRST_ROWS)));
 }
 
 static void picked_cb(MusterRepairCard *self)
 {
     int index = shown_unit(self)->index;
     muster_session_select(self->session, &index, 1, index);
-    muster_session_show(self->session, "damage");
+    muster_session_show(self->session, shown_unit(self)->is_person ? "crew" : "damage");
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-view", NULL);
+}
+
+static void edit(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    picked_cb(MUSTER_REPAIR_CARD(widget));
+}
+
+/* The arrow keys go on past either end of the list. */
+static gboolean list_ended_cb(MusterRepairCard *self, GtkDirectionType direction)
+{
+    return gtk_widget_child_focus(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))),
+                                  direction == GTK_DIR_UP ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
 }
 
 static void muster_repair_card_finalize(GObject *object)
@@ -231,9 +273,12 @@ static void muster_repair_card_class_init(MusterRepairCardClass *class)
     gtk_widget_class_install_action(widget_class, "card.reload", NULL, act);
     gtk_widget_class_install_action(widget_class, "card.restore", NULL, act);
     gtk_widget_class_install_action(widget_class, "card.expand", NULL, expand);
+    gtk_widget_class_install_action(widget_class, "card.repair-armor", NULL, repair_armor);
+    gtk_widget_class_install_action(widget_class, "card.edit", NULL, edit);
 
     g_type_ensure(MUSTER_TYPE_BAR_CHART);
     g_type_ensure(MUSTER_TYPE_DIAGRAM);
+    g_type_ensure(MUSTER_TYPE_TAB_STOP);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/repairs/card.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, name);
     gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, crew);
@@ -257,6 +302,7 @@ static void muster_repair_card_init(MusterRepairCard *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     muster_bar_chart_hide_notes(self->chart);
     muster_listen(self->keep, "toggled", G_CALLBACK(keep_cb), self);
+    muster_listen(self->rows, "keynav-failed", G_CALLBACK(list_ended_cb), self);
     muster_listen(self->diagram, "picked", G_CALLBACK(picked_cb), self);
 }
 

@@ -83,9 +83,10 @@ void muster_repair_totals_show(MusterRepairTotals *self, const MusterReview *rev
 {
     guint kept = review->kept->len;
     g_autofree char *figure = muster_review_dup_value_change(review);
-    g_autofree char *scope = g_strdup_printf(ngettext("Battle value of %'u unit, as built and now",
-                                                      "Battle value of %'u units, as built and now", kept),
-                                             kept);
+    g_autofree char *scope =
+        g_strdup_printf(ngettext("Battle value of %'u unit without its crew, as built and now",
+                                 "Battle value of %'u units without their crews, as built and now", kept),
+                        kept);
     muster_label_show(self->figure, *figure ? figure : "—");
     muster_label_show(self->scope, kept > 0 ? scope : _("No unit survives, and no salvage is kept"));
     show_sums(self->sums, review);

@@ -3,6 +3,7 @@
 #include "repairs/view.h"
 
 #include "common/compat.h"
+#include "common/focus.h"
 #include "common/objects.h"
 #include "repairs/card.h"
 #include "repairs/totals.h"
@@ -214,6 +215,12 @@ static void choose_export(GtkWidget *widget, const char *action, GVariant *param
     muster_choose_file(widget, &choice, export_cb);
 }
 
+/* Past the toolbar, whose buttons have mnemonics. */
+static gboolean muster_repairs_view_grab_focus(GtkWidget *widget)
+{
+    return muster_focus_enter(MUSTER_REPAIRS_VIEW(widget)->column);
+}
+
 static void muster_repairs_view_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
     MusterRepairsView *self = MUSTER_REPAIRS_VIEW(object);
@@ -236,6 +243,7 @@ static void muster_repairs_view_class_init(MusterRepairsViewClass *class)
 {
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->grab_focus = muster_repairs_view_grab_focus;
     object_class->set_property = muster_repairs_view_set_property;
     object_class->finalize = muster_repairs_view_finalize;
     g_object_class_install_property(object_class, 1, muster_session_param_spec());
