@@ -5,7 +5,9 @@
 #include "check/batch-row.h"
 #include "check/export.h"
 #include "common/compat.h"
+#include "common/focus.h"
 #include "common/objects.h"
+#include "common/tab-stop.h"
 #include "event/event-file.h"
 #include "event/picker.h"
 
@@ -30,8 +32,9 @@ struct _MusterBatchWindow {
     AdwBin *export, *event;
     GtkStack *states;
     AdwStatusPage *empty, *working;
+    GtkWidget *add_button;
     GtkProgressBar *progress;
-    GtkListView *list;
+    GtkStringList *rows; /* a row's position is all that it says */
 
     MusterSession *session;
     GPtrArray *files, *checked;
@@ -41,7 +44,7 @@ struct _MusterBatchWindow {
 
 G_DEFINE_FINAL_TYPE(MusterBatchWindow, muster_batch_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static guint open_requested_signal;
+static guint open_requested_signal, checked_signal;
 
 static void run_free(gpointer data)
 {
@@ -82,20 +85,27 @@ static void stop(MusterBatchWindow *self)
     g_clear_handle_id(&self->progress_source, g_source_remove);
 }
 
-/* Takes CHECKED, which may be NULL. A row's position is all that the list's model says of it. */
+/* The rows stay, and with them the focus and the scrolling. */
+static void show_rows(MusterBatchWindow *self, guint count)
+{
+    guint shown = g_list_model_get_n_items(G_LIST_MODEL(self->rows));
+
+    if (shown > count)
+        gtk_string_list_splice(self->rows, count, shown - count, NULL);
+    for (; shown < count; shown++)
+        gtk_string_list_append(self->rows, "");
+    g_signal_emit(self, checked_signal, 0);
+}
+
+/* Takes CHECKED, which may be NULL. */
 static void show_results(MusterBatchWindow *self, GPtrArray *checked)
 {
     guint count = checked ? checked->len : 0;
     g_autofree char *tally = count > 0 ? muster_check_dup_tally(checked) : g_strdup("");
-    GtkStringList *rows = gtk_string_list_new(NULL);
 
-    for (guint i = 0; i < count; i++)
-        gtk_string_list_append(rows, "");
-    gtk_list_view_set_model(self->list, NULL);
     g_clear_pointer(&self->checked, g_ptr_array_unref);
     self->checked = checked;
-    g_autoptr(GtkNoSelection) model = gtk_no_selection_new(G_LIST_MODEL(rows));
-    gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(model));
+    show_rows(self, count);
     adw_window_title_set_subtitle(self->title, tally);
     adw_status_page_set_title(self->empty,
                               checked ? _("No Unit Lists There") : _("Check Many Lists at Once"));
@@ -110,10 +120,14 @@ static void checked_cb(GObject *source, GAsyncResult *result, gpointer data)
     /* A run that was cancelled gives NULL, and its window may be gone. */
     GPtrArray *checked = g_task_propagate_pointer(G_TASK(result), NULL);
 
-    if (checked) {
-        stop(data);
-        show_results(data, checked);
-    }
+    if (!checked)
+        return;
+    MusterBatchWindow *self = data;
+    gboolean awaited = !self->checked;
+    stop(self);
+    show_results(self, checked);
+    if (awaited)
+        muster_focus_enter(gtk_stack_get_visible_child(self->states));
 }
 
 static gboolean show_progress(gpointer data)
@@ -163,6 +177,15 @@ static void restart(MusterBatchWindow *self)
     show_results(self, NULL);
     gtk_stack_set_visible_child_name(self->states, "working");
     self->start_source = g_idle_add_once(start_cb, self);
+}
+
+/* An entry may have been mended in another window or program. The verdicts stay in sight meanwhile. */
+static void activity_cb(MusterBatchWindow *self)
+{
+    if (!gtk_window_is_active(GTK_WINDOW(self)) || !self->checked)
+        return;
+    stop(self);
+    start_cb(self);
 }
 
 void muster_batch_window_add(MusterBatchWindow *self, GFile *file)
@@ -219,15 +242,24 @@ static gboolean drop_cb(MusterBatchWindow *self, const GValue *value)
     return TRUE;
 }
 
+static void show_item(GtkListItem *item, MusterBatchWindow *self)
+{
+    guint position = gtk_list_item_get_position(item);
+
+    if (self->checked && position < self->checked->len)
+        muster_batch_row_show(MUSTER_BATCH_ROW(gtk_list_item_get_child(item)),
+                              self->checked->pdata[position]);
+}
+
 static void setup_cb(MusterBatchWindow *self, GtkListItem *item)
 {
     gtk_list_item_set_child(item, g_object_new(MUSTER_TYPE_BATCH_ROW, NULL));
+    muster_listen(self, "checked", G_CALLBACK(show_item), item);
 }
 
 static void bind_cb(MusterBatchWindow *self, GtkListItem *item)
 {
-    muster_batch_row_show(MUSTER_BATCH_ROW(gtk_list_item_get_child(item)),
-                          self->checked->pdata[gtk_list_item_get_position(item)]);
+    show_item(item, self);
 }
 
 static void activate_cb(MusterBatchWindow *self, guint position)
@@ -288,9 +320,12 @@ static void muster_batch_window_class_init(MusterBatchWindowClass *class)
     G_OBJECT_CLASS(class)->finalize = muster_batch_window_finalize;
     GTK_WINDOW_CLASS(class)->close_request = muster_batch_window_close_request;
     open_requested_signal = muster_signal_new(class, "open-requested", G_TYPE_FILE);
+    checked_signal = muster_signal_new(class, "checked", G_TYPE_NONE);
 
     install_actions(widget_class);
+    g_type_ensure(MUSTER_TYPE_TAB_STOP);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/check/batch-window.ui");
+    gtk_widget_class_bind_template_child(widget_class, MusterBatchWindow, add_button);
     gtk_widget_class_bind_template_child(widget_class, MusterBatchWindow, title);
     gtk_widget_class_bind_template_child(widget_class, MusterBatchWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, MusterBatchWindow, export);
@@ -299,7 +334,7 @@ static void muster_batch_window_class_init(MusterBatchWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterBatchWindow, empty);
     gtk_widget_class_bind_template_child(widget_class, MusterBatchWindow, working);
     gtk_widget_class_bind_template_child(widget_class, MusterBatchWindow, progress);
-    gtk_widget_class_bind_template_child(widget_class, MusterBatchWindow, list);
+    gtk_widget_class_bind_template_child(widget_class, MusterBatchWindow, rows);
     gtk_widget_class_bind_template_callback(widget_class, setup_cb);
     gtk_widget_class_bind_template_callback(widget_class, bind_cb);
     gtk_widget_class_bind_template_callback(widget_class, activate_cb);
@@ -314,7 +349,10 @@ static void muster_batch_window_init(MusterBatchWindow *self)
     adw_bin_set_child(self->export, muster_export_button_new());
     g_signal_connect_swapped(target, "drop", G_CALLBACK(drop_cb), self);
     gtk_widget_add_controller(GTK_WIDGET(self->toasts), GTK_EVENT_CONTROLLER(target));
+    g_signal_connect(self, "notify::is-active", G_CALLBACK(activity_cb), NULL);
     show_results(self, NULL);
+    muster_focus_keep(GTK_WINDOW(self));
+    gtk_widget_grab_focus(self->add_button);
 }
 
 MusterBatchWindow *muster_batch_window_new(GtkApplication *application, MusterLibraryHolder *holder)

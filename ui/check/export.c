@@ -3,7 +3,7 @@
 #include "check/export.h"
 
 #include "common/compat.h"
-#include "common/objects.h"
+#include "session/recent.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -66,7 +66,10 @@ void muster_export_report(GtkWidget *owner, MusterSession *session, GPtrArray *c
     const MusterEvent *event = muster_session_get_event(session);
     const MusterCheckedFile *first = checked->pdata[0];
     g_autoptr(GFile) folder = first->file ? g_file_get_parent(first->file) : NULL;
-    g_autofree char *name = g_strdup_printf("%s.%s", _("Check Report"), suffix);
+    g_autofree char *list = checked->len == 1 && first->file ? muster_list_name(first->file) : NULL;
+    /* Translators: a file name, such as "Alpha Lance check.txt". */
+    g_autofree char *name = list ? g_strdup_printf(_("%s check.%s"), list, suffix)
+                                 : g_strdup_printf("%s.%s", _("Check Report"), suffix);
     Export *export = g_new0(Export, 1);
 
     export->session = g_object_ref(session);
@@ -84,10 +87,10 @@ GtkWidget *muster_export_button_new(void)
 {
     g_autoptr(GMenu) menu = g_menu_new();
 
-    muster_menu_append(menu, _("As Text…"), "check.export", g_variant_new_string("txt"));
-    muster_menu_append(menu, _("As Markdown…"), "check.export", g_variant_new_string("md"));
-    muster_menu_append(menu, _("As Spreadsheet (CSV)…"), "check.export", g_variant_new_string("csv"));
-    GtkWidget *button = g_object_new(ADW_TYPE_SPLIT_BUTTON, "label", _("_Export Report…"), "use-underline",
+    g_menu_append(menu, _("As _Text…"), "check.export::txt");
+    g_menu_append(menu, _("As _Markdown…"), "check.export::md");
+    g_menu_append(menu, _("As _Spreadsheet (CSV)…"), "check.export::csv");
+    GtkWidget *button = g_object_new(ADW_TYPE_SPLIT_BUTTON, "label", _("E_xport Report…"), "use-underline",
                                      TRUE, "menu-model", menu, "dropdown-tooltip", _("Other Formats"),
                                      "valign", GTK_ALIGN_CENTER, NULL);
     gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), "check.export::txt");

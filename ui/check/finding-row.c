@@ -11,7 +11,7 @@
 struct _MusterFindingRow {
     AdwPreferencesRow parent_instance;
 
-    GtkImage *icon;
+    GtkImage *icon, *arrow;
     GtkLabel *place, *message, *effect, *fixes;
     AdwBin *button, *source;
     GtkWidget *edit_button;
@@ -48,6 +48,7 @@ static void go_cb(GtkWidget *widget, const char *action, GVariant *parameter)
         muster_session_select(self->session, &self->finding->unit, 1, self->finding->unit);
     adw_bin_set_child(self->source, shown ? muster_listing_new_around(document, self->finding->line) : NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->source), shown);
+    gtk_image_set_from_icon_name(self->arrow, shown ? "pan-up-symbolic" : "pan-down-symbolic");
     gtk_widget_set_visible(self->edit_button, shown && has_unit(self));
     gtk_accessible_update_state(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_STATE_EXPANDED, shown, -1);
 }
@@ -59,6 +60,7 @@ static void edit_cb(GtkWidget *widget, const char *action, GVariant *parameter)
     if (has_unit(self))
         muster_session_select(self->session, &self->finding->unit, 1, self->finding->unit);
     muster_session_show(self->session, "force");
+    gtk_widget_activate_action(widget, "win.focus-view", NULL);
 }
 
 /* A safe fix is one click. One that guesses, or drops something, is read in a menu first. */
@@ -105,6 +107,7 @@ static void muster_finding_row_class_init(MusterFindingRowClass *class)
     gtk_widget_class_install_action(widget_class, "finding.go", NULL, go_cb);
     gtk_widget_class_install_action(widget_class, "finding.edit", NULL, edit_cb);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/check/finding-row.ui");
+    gtk_widget_class_bind_template_child(widget_class, MusterFindingRow, arrow);
     gtk_widget_class_bind_template_child(widget_class, MusterFindingRow, icon);
     gtk_widget_class_bind_template_child(widget_class, MusterFindingRow, place);
     gtk_widget_class_bind_template_child(widget_class, MusterFindingRow, message);
@@ -130,6 +133,7 @@ GtkWidget *muster_finding_row_new(MusterSession *session, MusterFindings *findin
     self->findings = muster_findings_ref(findings);
     self->finding = finding;
     muster_image_show_severity(self->icon, finding->severity);
+    gtk_widget_set_visible(GTK_WIDGET(self->arrow), finding->line > 0);
     muster_label_show(self->place, place);
     muster_label_show(self->message, finding->message);
     muster_label_show(self->effect, finding->effect);

@@ -7,6 +7,7 @@
 #include "check/listing.h"
 #include "check/live-check.h"
 #include "check/severity.h"
+#include "common/focus.h"
 #include "common/objects.h"
 #include "event/picker.h"
 
@@ -92,16 +93,9 @@ static int add_group(MusterCheckView *self, GtkBox *groups, MusterSeverity sever
     return rows;
 }
 
-static gboolean holds_focus(GtkWidget *widget)
-{
-    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
-    return focus && gtk_widget_is_ancestor(focus, widget);
-}
-
 static void show_findings(MusterCheckView *self)
 {
     GtkWidget *groups = gtk_box_new(GTK_ORIENTATION_VERTICAL, 18);
-    gboolean had_focus = holds_focus(GTK_WIDGET(self->groups));
     int rows = 0;
 
     for (MusterSeverity severity = 0; severity < MUSTER_SEVERITY_COUNT && rows < self->row_limit;
@@ -109,14 +103,9 @@ static void show_findings(MusterCheckView *self)
         if (muster_findings_count_severity(self->shown, severity) > 0)
             rows += add_group(self, GTK_BOX(groups), severity, self->row_limit - rows);
     }
-    if (had_focus)
-        gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
     adw_bin_set_child(self->groups, groups);
     gtk_widget_set_visible(GTK_WIDGET(self->groups), rows > 0);
     gtk_widget_set_visible(self->more_button, rows < muster_findings_count(self->shown));
-    /* So that the keyboard can go from one fix to the next. */
-    if (had_focus && gtk_window_get_focus_visible(GTK_WINDOW(gtk_widget_get_root(groups))))
-        gtk_widget_child_focus(groups, GTK_DIR_TAB_FORWARD);
 }
 
 static void show_changes(MusterCheckView *self)
@@ -166,6 +155,11 @@ static void export_cb(GtkWidget *widget, const char *action, GVariant *suffix)
     muster_export_report(widget, self->session, checked, g_variant_get_string(suffix, NULL));
 }
 
+static gboolean muster_check_view_grab_focus(GtkWidget *widget)
+{
+    return muster_focus_enter(MUSTER_CHECK_VIEW(widget)->groups);
+}
+
 static void muster_check_view_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
     MusterCheckView *self = MUSTER_CHECK_VIEW(object);
@@ -188,6 +182,7 @@ static void muster_check_view_class_init(MusterCheckViewClass *class)
 {
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->grab_focus = muster_check_view_grab_focus;
     object_class->set_property = muster_check_view_set_property;
     object_class->finalize = muster_check_view_finalize;
     g_object_class_install_property(object_class, PROP_SESSION, muster_session_param_spec());

@@ -13,6 +13,7 @@ struct MusterRuleRow {
     MusterEventRuleInfo info;
     void (*changed)(gpointer listener);
     gpointer listener;
+    gboolean setting;
 
     GtkWidget *widget;
     GtkSwitch *toggle;
@@ -48,11 +49,18 @@ static void add_control(MusterRuleRow *row, gpointer control, const char *signal
     watch(row, control, signal);
 }
 
+/* The player who switches a limit on goes on to type it. */
+static void switched_cb(MusterRuleRow *row)
+{
+    if (!row->setting && gtk_switch_get_active(row->toggle))
+        gtk_widget_grab_focus(GTK_WIDGET(row->number));
+}
+
 static void build_switch(MusterRuleRow *row)
 {
     row->widget =
         GTK_WIDGET(muster_text_row_new(row->info.label, hints[row->rule] ? _(hints[row->rule]) : ""));
-    row->toggle = GTK_SWITCH(gtk_switch_new());
+    row->toggle = g_object_new(GTK_TYPE_SWITCH, "can-focus", FALSE, NULL);
     if (row->info.kind == MUSTER_EVENT_NUMBER) {
         row->number = GTK_SPIN_BUTTON(gtk_spin_button_new_with_range(
             row->info.min, row->info.max, row->rule == MUSTER_EVENT_MAX_BV ? 100 : 1));
@@ -60,6 +68,8 @@ static void build_switch(MusterRuleRow *row)
         gtk_editable_set_width_chars(GTK_EDITABLE(row->number), NUMBER_CHARS);
         gtk_editable_set_max_width_chars(GTK_EDITABLE(row->number), NUMBER_CHARS);
         g_object_bind_property(row->toggle, "active", row->number, "visible", G_BINDING_SYNC_CREATE);
+        g_signal_connect_swapped(row->toggle, "notify::active", G_CALLBACK(switched_cb), row);
+        muster_ignore_scrolling(GTK_WIDGET(row->number));
         add_control(row, row->number, "value-changed");
     }
     add_control(row, row->toggle, "notify::active");
@@ -132,6 +142,7 @@ int muster_rule_row_get(const MusterRuleRow *row)
 void muster_rule_row_set(MusterRuleRow *row, int value)
 {
     gboolean set = value != MUSTER_EVENT_ANY;
+    row->setting = TRUE;
     if (row->info.kind == MUSTER_EVENT_CHOICE)
         adw_combo_row_set_selected(ADW_COMBO_ROW(row->widget), (guint)(value - MUSTER_EVENT_ANY));
     for (int choice = 0; row->info.kind == MUSTER_EVENT_SET && choice < row->info.choice_count; choice++)
@@ -140,4 +151,5 @@ void muster_rule_row_set(MusterRuleRow *row, int value)
         gtk_spin_button_set_value(row->number, value);
     if (row->toggle)
         gtk_switch_set_active(row->toggle, set);
+    row->setting = FALSE;
 }
