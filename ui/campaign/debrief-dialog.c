@@ -122,13 +122,15 @@ static void add_question(MusterDebriefDialog *self, MusterReturn *returned, GHas
     AdwActionRow *row = muster_text_row_new(returned->unit->name, subtitle);
     adw_action_row_add_suffix(row, GTK_WIDGET(choice));
     adw_action_row_set_activatable_widget(row, GTK_WIDGET(choice));
+    gtk_widget_set_focusable(GTK_WIDGET(row), FALSE);
     add_row(self->questions, row);
 }
 
 static void add_salvage(MusterDebriefDialog *self, MusterReturn *returned)
 {
     AdwActionRow *row = muster_text_row_new(returned->unit->name, "");
-    GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *check =
+        g_object_new(GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "can-focus", FALSE, NULL);
     adw_action_row_add_prefix(row, check);
     adw_action_row_set_activatable_widget(row, check);
     update_salvage_row(row, returned);
@@ -184,7 +186,9 @@ void muster_debrief_dialog_show(GtkWidget *owner, MusterDebrief *debrief, Muster
     if (debrief->repeats) {
         gtk_button_set_label(self->accept_button, _("_Import Again"));
         gtk_widget_remove_css_class(GTK_WIDGET(self->accept_button), "suggested-action");
+        gtk_window_set_default_widget(GTK_WINDOW(self), NULL);
     }
+    gtk_widget_grab_focus(GTK_WIDGET(self->title_row));
     gtk_window_present(GTK_WINDOW(self));
 }
 

@@ -82,10 +82,11 @@ GtkWidget *muster_stage_row_new(const MusterStage *stage, const MusterStage *pre
     g_autofree char *change =
         comparable && stage->bv != previous->bv ? muster_signed_text(stage->bv - previous->bv) : NULL;
     gtk_widget_set_tooltip_text(add_figure(row, stage->bv, change), scoring);
-    GtkWidget *open =
-        g_object_new(GTK_TYPE_BUTTON, "label", _("Open"), "valign", GTK_ALIGN_CENTER, "tooltip-text",
-                     _("Open This Force in the Editor"), "margin-start", 6, "action-target",
-                     g_variant_new_int32(stage->number), "action-name", "campaign.open", NULL);
+    GtkWidget *open = g_object_new(GTK_TYPE_BUTTON, "label", _("Open"), "valign", GTK_ALIGN_CENTER,
+                                   "tooltip-text", _("Open This Force in the Editor"), "margin-start", 6,
+                                   "action-target", g_variant_new_int32(stage->number), "action-name",
+                                   "campaign.open", "can-focus", FALSE, NULL);
+    adw_action_row_set_activatable_widget(row, open);
     adw_action_row_add_suffix(row, open);
     adw_action_row_add_suffix(row, stage_menu_new(stage, is_latest));
     return GTK_WIDGET(row);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "campaign/view.h"
+#include "common/tab-stop.h"
 
 #include <muster/debrief.h>
 
@@ -10,6 +11,7 @@ struct _MusterCampaignView {
 
     GtkStack *pages;
     AdwStatusPage *trouble;
+    MusterTabStop *campaign_stop;
     GtkListBox *campaign_list, *stage_list, *career_list;
     GtkLabel *name_label, *summary_label;
     GtkButton *record_button;

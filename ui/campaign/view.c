@@ -2,6 +2,7 @@
 
 #include "campaign/view-private.h"
 
+#include "common/focus.h"
 #include "common/objects.h"
 #include "common/page-window.h"
 #include "common/theme.h"
@@ -95,7 +96,7 @@ static void show_campaign(MusterCampaignView *self)
     show_careers(self);
 }
 
-void muster_campaign_view_show(MusterCampaignView *self, MusterCampaignJob *job)
+static void show_job(MusterCampaignView *self, MusterCampaignJob *job)
 {
     if (job->read_error) {
         g_autofree char *markup = g_markup_escape_text(job->read_error->message, -1);
@@ -118,6 +119,25 @@ void muster_campaign_view_show(MusterCampaignView *self, MusterCampaignJob *job)
     self->summaries = g_steal_pointer(&job->summaries);
     self->campaign = g_steal_pointer(&job->campaign);
     show_campaign(self);
+}
+
+static gboolean focus_selected_campaign(gpointer view)
+{
+    return muster_focus_enter(gtk_list_box_get_selected_row(MUSTER_CAMPAIGN_VIEW(view)->campaign_list));
+}
+
+static gboolean muster_campaign_view_grab_focus(GtkWidget *view)
+{
+    return focus_selected_campaign(view);
+}
+
+void muster_campaign_view_show(MusterCampaignView *self, MusterCampaignJob *job)
+{
+    GtkWidget *page = gtk_stack_get_visible_child(self->pages);
+    gboolean had_focus = muster_focus_is_in(page);
+    show_job(self, job);
+    if (had_focus && page != gtk_stack_get_visible_child(self->pages))
+        muster_focus_enter(self);
 }
 
 static void refresh(gpointer view)
@@ -207,6 +227,7 @@ static void muster_campaign_view_class_init(MusterCampaignViewClass *class)
 {
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->grab_focus = muster_campaign_view_grab_focus;
     object_class->set_property = muster_campaign_view_set_property;
     object_class->dispose = muster_campaign_view_dispose;
     object_class->finalize = muster_campaign_view_finalize;
@@ -217,7 +238,9 @@ static void muster_campaign_view_class_init(MusterCampaignViewClass *class)
     gtk_widget_class_install_action(widget_class, "campaign.history", "i", history_cb);
     gtk_widget_class_install_action(widget_class, "campaign.more-entries", "i", more_cb);
     gtk_widget_class_install_action(widget_class, "campaign.more-units", "i", more_cb);
+    g_type_ensure(MUSTER_TYPE_TAB_STOP);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/campaign/view.ui");
+    gtk_widget_class_bind_template_child(widget_class, MusterCampaignView, campaign_stop);
     gtk_widget_class_bind_template_child(widget_class, MusterCampaignView, pages);
     gtk_widget_class_bind_template_child(widget_class, MusterCampaignView, trouble);
     gtk_widget_class_bind_template_child(widget_class, MusterCampaignView, campaign_list);
@@ -233,6 +256,7 @@ static void muster_campaign_view_init(MusterCampaignView *self)
 {
     self->stage_limit = self->career_limit = ROWS_AT_A_TIME;
     gtk_widget_init_template(GTK_WIDGET(self));
+    muster_tab_stop_set_enter_func(self->campaign_stop, focus_selected_campaign, self);
     gtk_drawing_area_set_draw_func(self->chart, draw_chart, self, NULL);
     muster_theme_follow(GTK_WIDGET(self->chart));
     g_signal_connect_swapped(self->campaign_list, "row-selected", G_CALLBACK(campaign_selected_cb), self);

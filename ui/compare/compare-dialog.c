@@ -3,6 +3,7 @@
 #include "compare/compare-dialog.h"
 
 #include "common/objects.h"
+#include "common/tab-stop.h"
 #include "compare/compare-line.h"
 
 #include <glib/gi18n-lib.h>
@@ -115,6 +116,7 @@ static void muster_compare_dialog_class_init(MusterCompareDialogClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = muster_compare_dialog_finalize;
+    g_type_ensure(MUSTER_TYPE_TAB_STOP);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/compare/compare-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterCompareDialog, heading);
     gtk_widget_class_bind_template_child(widget_class, MusterCompareDialog, before_name);
@@ -131,6 +133,7 @@ static void muster_compare_dialog_class_init(MusterCompareDialogClass *class)
     gtk_widget_class_bind_template_callback(widget_class, bind_cb);
     gtk_widget_class_install_action(widget_class, "compare.swap", NULL, swap_cb);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
 }
 
 static void muster_compare_dialog_init(MusterCompareDialog *self)

@@ -43,6 +43,14 @@ static void mark_selected(MusterSeatCard *self)
     }
 }
 
+gboolean muster_seat_card_focus_current(MusterSeatCard *self)
+{
+    GtkWidget *rider = gtk_widget_get_first_child(GTK_WIDGET(self->riders));
+    while (rider && unit_of(self, rider) != muster_session_get_current(self->session))
+        rider = gtk_widget_get_next_sibling(rider);
+    return rider && gtk_widget_grab_focus(rider);
+}
+
 static void select_rider(MusterSeatCard *self, GtkWidget *rider)
 {
     const MusterUnit *unit = unit_of(self, rider);

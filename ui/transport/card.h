@@ -12,4 +12,7 @@ G_DECLARE_FINAL_TYPE(MusterSeatCard, muster_seat_card, MUSTER, SEAT_CARD, GtkBox
  * edit. */
 GtkWidget *muster_seat_card_new(MusterSession *session, int carrier, const int *riders, int count);
 
+/* FALSE if the session's current unit is not one of its riders. */
+gboolean muster_seat_card_focus_current(MusterSeatCard *self);
+
 G_END_DECLS

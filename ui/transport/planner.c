@@ -2,6 +2,7 @@
 
 #include "transport/planner.h"
 
+#include "common/focus.h"
 #include "common/objects.h"
 #include "common/theme.h"
 #include "transport/map.h"
@@ -193,6 +194,11 @@ static void draw_key(GtkDrawingArea *area, cairo_t *cr, int width, int height, g
     muster_map_paint_key(cr, layout, muster_theme_palette(), width, height);
 }
 
+static gboolean muster_planner_grab_focus(GtkWidget *widget)
+{
+    return muster_focus_enter(MUSTER_PLANNER(widget)->map);
+}
+
 static void muster_planner_finalize(GObject *object)
 {
     MusterPlanner *self = MUSTER_PLANNER(object);
@@ -205,6 +211,7 @@ static void muster_planner_finalize(GObject *object)
 static void muster_planner_class_init(MusterPlannerClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->grab_focus = muster_planner_grab_focus;
     G_OBJECT_CLASS(class)->finalize = muster_planner_finalize;
     g_type_ensure(MUSTER_TYPE_RIDE_MAP);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/transport/planner.ui");

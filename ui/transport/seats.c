@@ -2,7 +2,9 @@
 
 #include "transport/seats.h"
 
+#include "common/focus.h"
 #include "common/objects.h"
+#include "common/tab-stop.h"
 #include "transport/actions.h"
 #include "transport/card.h"
 
@@ -17,6 +19,7 @@ struct _MusterSeats {
 
     GtkStack *states;
     GtkWidget *empty, *content, *more;
+    MusterTabStop *card_stop;
     GtkBox *cards;
     GtkLabel *title, *hint, *footnote;
     GtkListBox *rides;
@@ -27,12 +30,21 @@ struct _MusterSeats {
 
 G_DEFINE_FINAL_TYPE(MusterSeats, muster_seats, ADW_TYPE_BIN)
 
+static gboolean focus_current_rider(gpointer widget)
+{
+    GtkWidget *card = gtk_widget_get_first_child(GTK_WIDGET(MUSTER_SEATS(widget)->cards));
+    while (card && !muster_seat_card_focus_current(MUSTER_SEAT_CARD(card)))
+        card = gtk_widget_get_next_sibling(card);
+    return card != NULL;
+}
+
 static void show_cards(gpointer widget)
 {
     MusterSeats *self = widget;
     const MusterForce *force = muster_session_get_force(self->session);
     g_autoptr(GArray) on_foot = g_array_new(FALSE, FALSE, sizeof(int));
     int carriers = 0;
+    gboolean had_focus = muster_focus_is_in(self->cards);
     for (GtkWidget *card; (card = gtk_widget_get_first_child(GTK_WIDGET(self->cards)));)
         gtk_box_remove(self->cards, card);
     for (int unit = 0; unit < muster_force_unit_count(force); unit++) {
@@ -48,6 +60,8 @@ static void show_cards(gpointer widget)
                                                       (int)on_foot->len));
     gtk_widget_set_visible(self->more, carriers > self->card_limit);
     gtk_stack_set_visible_child(self->states, carriers > 0 || on_foot->len > 0 ? self->content : self->empty);
+    if (had_focus)
+        focus_current_rider(self);
 }
 
 static void add_button(AdwActionRow *row, GtkWidget *button, const char *action, const MusterRide *ride,
@@ -77,6 +91,7 @@ static GtkWidget *ride_row_new(const MusterForce *force, const MusterRide *ride)
     if (ride->aboard || ride->can_carry) {
         GtkWidget *button = gtk_button_new_with_label(ride->aboard ? _("Unload") : _("Load"));
         add_button(row, button, ride->aboard ? "seats.unload" : "seats.load", ride, carrier);
+        gtk_widget_set_can_focus(button, FALSE);
         adw_action_row_set_activatable_widget(row, button);
     } else {
         GtkWidget *refused = gtk_image_new_from_icon_name("action-unavailable-symbolic");
@@ -93,6 +108,8 @@ void muster_seats_focus_rides(MusterSeats *self)
     GtkListBoxRow *first = gtk_list_box_get_row_at_index(self->rides, 0);
     if (first)
         gtk_widget_grab_focus(GTK_WIDGET(first));
+    else
+        muster_focus_enter(self->card_stop);
 }
 
 static void list_rides(MusterSeats *self, const MusterForce *force, const MusterUnit *unit)
@@ -120,8 +137,7 @@ static void show_rides(gpointer widget)
     gboolean had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->rides)) != NULL;
     if (had_focus)
         gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->rides, 0));)
-        gtk_list_box_remove(self->rides, GTK_WIDGET(row));
+    muster_list_box_clear(self->rides);
     if (unit && muster_force_is_passenger(force, unit->index)) {
         list_rides(self, force, unit);
     } else {
@@ -169,7 +185,9 @@ static void muster_seats_class_init(MusterSeatsClass *class)
     gtk_widget_class_install_action(widget_class, "seats.load", "i", load_cb);
     gtk_widget_class_install_action(widget_class, "seats.unload", "i", unload_cb);
     gtk_widget_class_install_action(widget_class, "seats.more", NULL, more_cb);
+    g_type_ensure(MUSTER_TYPE_TAB_STOP);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/transport/seats.ui");
+    gtk_widget_class_bind_template_child(widget_class, MusterSeats, card_stop);
     gtk_widget_class_bind_template_child(widget_class, MusterSeats, states);
     gtk_widget_class_bind_template_child(widget_class, MusterSeats, empty);
     gtk_widget_class_bind_template_child(widget_class, MusterSeats, content);
@@ -185,6 +203,7 @@ static void muster_seats_init(MusterSeats *self)
 {
     self->card_limit = CARDS_AT_A_TIME;
     gtk_widget_init_template(GTK_WIDGET(self));
+    muster_tab_stop_set_enter_func(self->card_stop, focus_current_rider, self);
 }
 
 GtkWidget *muster_seats_new(MusterSession *session)

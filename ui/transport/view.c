@@ -2,6 +2,7 @@
 
 #include "transport/view.h"
 
+#include "common/focus.h"
 #include "transport/planner.h"
 #include "transport/seats.h"
 
@@ -27,6 +28,12 @@ static void plan_cb(GtkWidget *widget, const char *action, GVariant *carrier)
     MusterTransportView *self = MUSTER_TRANSPORT_VIEW(widget);
     gtk_stack_set_visible_child(self->pages, self->planner);
     muster_planner_choose_carrier(MUSTER_PLANNER(self->planner), g_variant_get_int32(carrier));
+    muster_focus_enter(self->planner);
+}
+
+static gboolean muster_transport_view_grab_focus(GtkWidget *widget)
+{
+    return muster_focus_enter(gtk_stack_get_visible_child(MUSTER_TRANSPORT_VIEW(widget)->pages));
 }
 
 static void muster_transport_view_set_property(GObject *object, guint id, const GValue *value,
@@ -35,13 +42,16 @@ static void muster_transport_view_set_property(GObject *object, guint id, const 
     MusterTransportView *self = MUSTER_TRANSPORT_VIEW(object);
     self->seats = muster_seats_new(g_value_get_object(value));
     self->planner = muster_planner_new(g_value_get_object(value));
-    gtk_stack_add_titled(self->pages, self->seats, "seats", _("Seats"));
-    gtk_stack_add_titled(self->pages, self->planner, "planner", _("Planner"));
+    gtk_stack_page_set_use_underline(gtk_stack_add_titled(self->pages, self->seats, "seats", _("_Seats")),
+                                     TRUE);
+    gtk_stack_page_set_use_underline(
+        gtk_stack_add_titled(self->pages, self->planner, "planner", _("_Planner")), TRUE);
 }
 
 static void muster_transport_view_class_init(MusterTransportViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->grab_focus = muster_transport_view_grab_focus;
     G_OBJECT_CLASS(class)->set_property = muster_transport_view_set_property;
     g_object_class_install_property(G_OBJECT_CLASS(class), 1, muster_session_param_spec());
     gtk_widget_class_install_action(widget_class, "transport.plan", "i", plan_cb);
