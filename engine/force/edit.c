@@ -38,20 +38,26 @@ Unit *force_select_one(const MusterForce *force, int index, GError **error)
     return NULL;
 }
 
+static int compare_places(gconstpointer a, gconstpointer b)
+{
+    return (*(const Unit *const *)a)->shown.index - (*(const Unit *const *)b)->shown.index;
+}
+
 GPtrArray *force_select(const MusterForce *force, const int *units, int count, GError **error)
 {
-    g_autofree bool *chosen = g_new0(bool, force->units->len + 1);
+    g_autoptr(GPtrArray) named = g_ptr_array_new();
 
     for (int i = 0; i < count; i++) {
-        if (!force_select_one(force, units[i], error))
+        Unit *unit = force_select_one(force, units[i], error);
+        if (!unit)
             return NULL;
-        chosen[units[i]] = true;
+        g_ptr_array_add(named, unit);
     }
-    GPtrArray *selection = g_ptr_array_new();
-    FOR_EACH_UNIT(unit, force)
-    {
-        if (chosen[unit->shown.index])
-            g_ptr_array_add(selection, unit);
+    g_ptr_array_sort(named, compare_places);
+    GPtrArray *selection = g_ptr_array_sized_new(named->len);
+    for (guint i = 0; i < named->len; i++) {
+        if (i == 0 || named->pdata[i] != named->pdata[i - 1])
+            g_ptr_array_add(selection, named->pdata[i]);
     }
     return selection;
 }

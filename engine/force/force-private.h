@@ -19,6 +19,20 @@ typedef struct {
     gsize bytes, items;
 } Unpacked;
 
+/* The figures that need only a design, kept because most edits leave that alone. */
+typedef struct {
+    const MusterDesign *design; /* NULL while they are not known */
+    int regular_points;
+    MusterEdition edition;
+    MusterScore score; /* under that edition, as is the unit's built_gear */
+} Built;
+
+/* Tells whether a unit's lists of peers have changed. */
+typedef struct {
+    guint64 newest;
+    int count;
+} PeerSets;
+
 typedef struct {
     MusterUnit shown;
     MusterElement *element;
@@ -31,7 +45,9 @@ typedef struct {
     char *recipe;                   /* what that was made from */
     Unpacked unpacked;
     MusterCondition *condition; /* as the file has it */
+    Built built;
     MusterGear gear, built_gear;
+    MusterGroup network_group;
     double before_skill; /* its value, unrounded */
     unsigned implants;   /* MusterImplants */
     bool off_board;
@@ -39,6 +55,7 @@ typedef struct {
     /* What it says of others, as the file spells it. */
     const char *chain;
     const char *network_id, *master_id;
+    PeerSets peer_sets;
     int carrier_id;
 
     /* In a C3 network: the units directly below it, by kind, and all of those below it. */
@@ -66,15 +83,18 @@ struct MusterForce {
     GHashTable *by_element; /* of those */
     MusterElement *root;
     guint64 revision;
+    GPtrArray *touched;    /* the units that have been edited since then, perhaps more than once each */
+    bool touched_anywhere; /* or that may not be all that has changed */
     GPtrArray *lances;
     GHashTable *lances_by_id;
     GArray *kills;
     Unpacked unpacked; /* by every known unit */
     MusterTotals totals[MUSTER_SECTION_COUNT];
-    Manifest *manifest; /* NULL until it is needed, and again after each change */
+    MusterSide sides[MUSTER_SECTION_COUNT];
+    Manifest *manifest; /* NULL until it is needed, and again after each change but a preview */
 
     Preview preview;
-    int open_edits;
+    int open_edits, holds;
     bool list_changed, document_changed;
     GHookList watchers;
 };
@@ -89,11 +109,14 @@ static inline Unit *force_unit_at(const MusterForce *force, int index)
                         **end_of_units = cursor ? cursor + (force)->units->len : NULL; \
          cursor != end_of_units && ((unit) = *cursor); cursor++)
 
-/* force.c */
+/* follow.c */
 
 /* Brings the units up to date with the document, and tells the watchers unless an edit is open. */
 void force_follow_document(MusterForce *force);
 void force_tell_watchers(MusterForce *force);
+/* The document's listener. */
+void force_hear_document(MusterChangeKind kind, MusterElement *element, MusterElement *parent,
+                         gpointer force);
 
 /* edit.c */
 
@@ -183,6 +206,23 @@ char *options_dup_with(const char *options, const char *name, const char *value)
 void unit_score(Unit *unit, MusterEdition edition);
 /* Works out links, bonuses, skills and totals from the units' scores. */
 void force_revalue(MusterForce *force);
+
+/* All of a unit that bears on the others. */
+typedef struct {
+    MusterTotals part;
+    MusterGear gear, built_gear;
+    PeerSets peer_sets;
+    const char *id, *network_id, *master_id;
+    int game_id, carrier_id;
+    unsigned implants;
+    bool off_board;
+} Standing;
+
+Standing unit_standing(const Unit *unit);
+/* Does the work of force_revalue() after a change to one unit, or nothing, and is false, if others may
+ * follow.
+ */
+bool force_revalue_alone(MusterForce *force, Unit *unit, const Standing *before);
 
 /* links.c */
 

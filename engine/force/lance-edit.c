@@ -112,11 +112,12 @@ static gboolean replace_lance(MusterForce *force, int id, const MusterLance *lan
                               GError **error)
 {
     g_autofree char *level = lance ? dup_level(lance) : NULL;
+    g_autofree char *number = g_strdup_printf("%d", id);
 
     muster_force_begin(force, label);
     FOR_EACH_UNIT(unit, force)
     {
-        if (unit->chain)
+        if (unit->chain && strstr(unit->chain, number))
             replace_level(unit, id, level);
     }
     return force_finish(force, TRUE, error);

@@ -96,12 +96,16 @@ static void arrange(MusterForce *force, const GPtrArray *created)
 void force_read_lances(MusterForce *force)
 {
     g_autoptr(GPtrArray) created = g_ptr_array_new();
+    const char *chain = NULL; /* the last unit's, which its neighbour usually shares */
+    Lance *lance = NULL;
 
     g_clear_pointer(&force->lances_by_id, g_hash_table_unref);
     force->lances_by_id = g_hash_table_new_full(g_int_hash, g_int_equal, NULL, lance_free);
     FOR_EACH_UNIT(unit, force)
     {
-        Lance *lance = unit->chain ? read_chain(force, created, unit) : NULL;
+        if (g_strcmp0(unit->chain, chain) != 0)
+            lance = unit->chain ? read_chain(force, created, unit) : NULL;
+        chain = unit->chain;
         unit->shown.lance = lance ? &lance->shown : NULL;
         if (lance)
             lance->shown.unit_count++;

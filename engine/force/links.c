@@ -224,5 +224,4 @@ void force_resolve_links(MusterForce *force)
         unit->shown.link = links[unit->shown.index];
     }
     resolve_carriers(force);
-    g_clear_pointer(&force->manifest, manifest_free);
 }

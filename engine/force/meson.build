@@ -9,6 +9,7 @@ engine_sources += files(
   'crew-words.c',
   'edit.c',
   'entry.c',
+  'follow.c',
   'force.c',
   'hits.c',
   'keys.c',

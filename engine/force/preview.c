@@ -12,6 +12,7 @@ void force_drop_preview(MusterForce *force)
     if (unit) {
         unit->shown.condition = unit->condition;
         unit->stale = true;
+        g_ptr_array_add(force->touched, unit);
     }
     free(force->preview.condition);
     force->preview = (Preview){0};
@@ -35,10 +36,11 @@ static Unit *start_preview(MusterForce *force, int index)
     return unit;
 }
 
-static void show_preview(MusterForce *force, Unit *unit)
+static void show_preview(MusterForce *force, Unit *unit, const Standing *before)
 {
     unit->changed = true;
-    force_revalue(force);
+    if (!force_revalue_alone(force, unit, before))
+        force_revalue(force);
     force_tell_watchers(force);
 }
 
@@ -49,11 +51,12 @@ void muster_force_preview_condition(MusterForce *force, int index, const MusterC
 
     MusterCondition *trial = muster_condition_copy(condition);
     Unit *unit = start_preview(force, index);
+    Standing before = unit_standing(unit);
     free(force->preview.condition);
     force->preview.condition = trial;
     unit->shown.condition = trial;
     unit_score(unit, force->edition);
-    show_preview(force, unit);
+    show_preview(force, unit, &before);
 }
 
 /* An aerospace skill that the file does not give follows its twin, as it will once this is written. */
@@ -80,6 +83,7 @@ void muster_force_preview_skills(MusterForce *force, int index, int seat, int gu
     g_return_if_fail(muster_force_unit(force, index));
 
     Unit *unit = start_preview(force, index);
+    Standing before = unit_standing(unit);
     for (int i = 0; i < unit->shown.crew.seat_count; i++) {
         if (seat != i && seat != MUSTER_EVERY_SEAT)
             continue;
@@ -87,7 +91,7 @@ void muster_force_preview_skills(MusterForce *force, int index, int seat, int gu
                         piloting);
         force->preview.has_skills[i] = true;
     }
-    show_preview(force, unit);
+    show_preview(force, unit, &before);
 }
 
 gboolean muster_force_commit_preview(MusterForce *force, GError **error)

@@ -14,12 +14,13 @@ static void reserve(GHashTable *ids, const char *id)
 }
 
 /* An id that is only named counts too, or a newcomer would inherit a link that dangles. */
-static void reserve_entity(GHashTable *taken[ID_KIND_COUNT], MusterElement *entity)
+static void reserve_inside(GHashTable *taken[ID_KIND_COUNT], MusterElement *element)
 {
-    reserve(taken[ID_UNIT], muster_element_get(entity, "externalId"));
-    reserve(taken[ID_NETWORK], muster_element_get(entity, "c3UUID"));
-    reserve(taken[ID_NETWORK], muster_element_get(entity, "c3MasterIs"));
-    for (MusterElement *inner = entity; (inner = muster_element_following(inner, entity, NULL));) {
+    MUSTER_FOR_EACH_CHILD(inner, element, NULL)
+    {
+        /* Most of a damaged unit, and no place for an id. */
+        if (muster_element_is(inner, "location"))
+            continue;
         if (muster_element_is(inner, "Game"))
             reserve(taken[ID_GAME], muster_element_get(inner, "id"));
         else if (is_person_element(inner))
@@ -29,7 +30,16 @@ static void reserve_entity(GHashTable *taken[ID_KIND_COUNT], MusterElement *enti
                 muster_element_is(inner, reference->name) ? reference_dup_id(reference, inner) : NULL;
             reserve(taken[reference->kind], id);
         }
+        reserve_inside(taken, inner);
     }
+}
+
+static void reserve_entity(GHashTable *taken[ID_KIND_COUNT], MusterElement *entity)
+{
+    reserve(taken[ID_UNIT], muster_element_get(entity, "externalId"));
+    reserve(taken[ID_NETWORK], muster_element_get(entity, "c3UUID"));
+    reserve(taken[ID_NETWORK], muster_element_get(entity, "c3MasterIs"));
+    reserve_inside(taken, entity);
 }
 
 void renewal_init(Renewal *renewal, const MusterForce *force)

@@ -237,6 +237,9 @@ static char *dup_recipe(MusterElement *entity, const MusterLibrary *library)
 
 void unit_release_design(Unit *unit)
 {
+    /* Another may be made at its address. */
+    if (unit->own_design)
+        unit->built.design = NULL;
     g_clear_pointer(&unit->own_design, muster_design_unref);
     g_clear_pointer(&unit->recipe, g_free);
     g_clear_pointer(&unit->unscored, g_free);

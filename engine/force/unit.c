@@ -29,12 +29,26 @@ static void read_deployment(Unit *unit)
                       entry_int(entity, "offboard_direction", -1) >= 0;
 }
 
+static PeerSets read_peer_sets(MusterElement *entity)
+{
+    PeerSets sets = {0};
+
+    MUSTER_FOR_EACH_CHILD(child, entity, NULL)
+    {
+        if (muster_element_is(child, peer_set_name(MUSTER_NETWORK_C3I)) ||
+            muster_element_is(child, peer_set_name(MUSTER_NETWORK_NAVAL)))
+            sets = (PeerSets){MAX(sets.newest, muster_element_revision(child)), sets.count + 1};
+    }
+    return sets;
+}
+
 static void read_links(Unit *unit)
 {
     MusterElement *entity = unit->element;
 
     unit->network_id = text_or_null(muster_element_get(entity, "c3UUID"));
     unit->master_id = text_or_null(muster_element_get(entity, "c3MasterIs"));
+    unit->peer_sets = read_peer_sets(entity);
     unit->chain = muster_element_get(muster_element_last(entity, "Force"), "force");
     unit->shown.game_id = entry_int(muster_element_last(entity, "Game"), "id", NO_GAME_ID);
     unit->carrier_id = entry_int(muster_element_last(entity, "Conveyance"), "id", NO_GAME_ID);

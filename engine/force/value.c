@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 #include <muster/alpha-strike.h>
+#include <string.h>
 
 /* A list near its limit can be worth more than an int holds. */
 #define MAX_VALUE 2e9
@@ -19,31 +20,60 @@ static void add_points(int *sum, int points)
     *sum = whole_points((double)*sum + points);
 }
 
+static int regular_points(const MusterDesign *design)
+{
+    MusterStrikeCard card;
+
+    muster_strike_convert(design, &card);
+    return card.figures.points;
+}
+
+static void score_as_built(Unit *unit, const MusterCondition *fresh, MusterEdition edition)
+{
+    const MusterDesign *design = unit->shown.design;
+    Built *built = &unit->built;
+
+    if (built->design == design && built->edition == edition)
+        return;
+    unit->built_gear = (MusterGear){0};
+    muster_gear_survey(design, fresh, edition, &unit->built_gear);
+    if (!unit->unscored) {
+        muster_score(design, fresh, edition, &built->score);
+        if (built->design != design)
+            built->regular_points = regular_points(design);
+    }
+    built->design = design;
+    built->edition = edition;
+}
+
 void unit_score(Unit *unit, MusterEdition edition)
 {
     const MusterDesign *design = unit->shown.design;
     MusterValue *value = &unit->shown.value;
 
-    unit->gear = unit->built_gear = (MusterGear){0};
-    if (!design)
+    unit->gear = (MusterGear){0};
+    if (!design) {
+        unit->built_gear = unit->gear;
+        unit->built.design = NULL;
         return;
+    }
     g_autofree MusterCondition *fresh = muster_condition_new(design);
-    muster_gear_survey(design, fresh, edition, &unit->built_gear);
-    muster_gear_survey(design, unit->shown.condition, edition, &unit->gear);
+    bool is_fresh = muster_condition_equal(fresh, unit->shown.condition);
+    score_as_built(unit, fresh, edition);
+    if (is_fresh)
+        unit->gear = unit->built_gear;
+    else
+        muster_gear_survey(design, unit->shown.condition, edition, &unit->gear);
     if (unit->unscored)
         return;
-    muster_score(design, fresh, edition, &value->fresh);
-    if (muster_condition_equal(fresh, unit->shown.condition))
-        value->current = value->fresh;
-    else
+    value->current = value->fresh = unit->built.score;
+    if (!is_fresh)
         muster_score(design, unit->shown.condition, edition, &value->current);
     muster_attribute(&value->fresh, &value->current, &value->attribution);
     value->bv_fresh = value->fresh.bv;
     value->bv_base = value->current.bv;
     value->cost = muster_cost(design, unit->shown.condition);
-    MusterStrikeCard card;
-    muster_strike_convert(design, &card);
-    value->regular_points = card.figures.points;
+    value->regular_points = unit->built.regular_points;
 }
 
 /* MegaMek takes the figure that a design states as final, whatever its crew and friends. */
@@ -77,16 +107,23 @@ static int value_with(double before_skill, MusterSkills skills)
 typedef struct {
     int base;
     MusterGear gear;
-    MusterGroup network; /* on the unit that stands for it */
+    MusterGroup network;
     MusterSurcharges surcharges;
     int guided_count;
 } Share;
 
-/* Takes each share's base and gear, and works out its surcharges. */
-static void apportion(const MusterForce *force, Share *shares, MusterEdition edition)
+static void surcharge(const Unit *unit, Share *share, const MusterSide *side, MusterEdition edition)
 {
-    MusterSide sides[MUSTER_SECTION_COUNT] = {0};
+    if (has_stated_value(unit))
+        return;
+    share->surcharges = muster_surcharges(&share->gear, share->base, side, share->network, edition);
+    share->guided_count = side->guided_count;
+}
 
+/* Takes each share's base and gear, and works out its surcharges and the SIDES. */
+static void apportion(const MusterForce *force, Share *shares, MusterEdition edition, MusterSide *sides)
+{
+    memset(sides, 0, MUSTER_SECTION_COUNT * sizeof *sides);
     FOR_EACH_UNIT(unit, force)
     {
         Share *share = &shares[unit->shown.index];
@@ -100,14 +137,9 @@ static void apportion(const MusterForce *force, Share *shares, MusterEdition edi
     FOR_EACH_UNIT(unit, force)
     {
         Share *share = &shares[unit->shown.index];
-        const MusterSide *side = &sides[unit->shown.section];
-        int network = unit->shown.link.network;
-        if (has_stated_value(unit))
-            continue;
-        share->surcharges = muster_surcharges(
-            &share->gear, share->base, side,
-            network == MUSTER_NO_UNIT ? (MusterGroup){0} : shares[network].network, edition);
-        share->guided_count = side->guided_count;
+        if (unit->shown.link.network != MUSTER_NO_UNIT)
+            share->network = shares[unit->shown.link.network].network;
+        surcharge(unit, share, &sides[unit->shown.section], edition);
     }
 }
 
@@ -166,6 +198,7 @@ static void value_unit(Unit *unit, const Share *share)
 
     list_bonuses(value, share);
     unit->before_skill = before_skill(share);
+    unit->network_group = share->network;
     value->gunnery = skills.gunnery;
     value->piloting = skills.piloting;
     value->skill_multiplier = muster_skill_multiplier(skills.gunnery, skills.piloting);
@@ -189,26 +222,30 @@ static void add_totals(MusterTotals *sum, const MusterTotals *part)
     sum->cost.dry += part->cost.dry;
 }
 
+static MusterTotals part_of(const MusterUnit *unit)
+{
+    return (MusterTotals){
+        .bv = unit->value.bv,
+        .bv_force = unit->value.bv_force,
+        .bv_base = unit->value.bv_base,
+        .bv_fresh = unit->value.bv_fresh,
+        .scored = !unit->unscored,
+        .unscored = unit->unscored && !unit->is_person,
+        .people = unit->is_person,
+        .tons = unit->design ? unit->design->tons : 0,
+        .cost = unit->value.cost,
+        .points = unit->value.points,
+    };
+}
+
 static void total_sections(MusterForce *force)
 {
     for (int i = 0; i < MUSTER_SECTION_COUNT; i++)
         force->totals[i] = (MusterTotals){0};
     FOR_EACH_UNIT(unit, force)
     {
-        const MusterUnit *shown = &unit->shown;
-        MusterTotals part = {
-            .bv = shown->value.bv,
-            .bv_force = shown->value.bv_force,
-            .bv_base = shown->value.bv_base,
-            .bv_fresh = shown->value.bv_fresh,
-            .scored = !shown->unscored,
-            .unscored = shown->unscored && !shown->is_person,
-            .people = shown->is_person,
-            .tons = shown->design ? shown->design->tons : 0,
-            .cost = shown->value.cost,
-            .points = shown->value.points,
-        };
-        add_totals(&force->totals[shown->section], &part);
+        MusterTotals part = part_of(&unit->shown);
+        add_totals(&force->totals[unit->shown.section], &part);
     }
 }
 
@@ -238,7 +275,7 @@ void force_revalue(MusterForce *force)
         shares[unit->shown.index].base = unit->shown.value.bv_base;
         shares[unit->shown.index].gear = unit->gear;
     }
-    apportion(force, shares, force->edition);
+    apportion(force, shares, force->edition, force->sides);
     FOR_EACH_UNIT(unit, force)
     {
         if (!unit->unscored)
@@ -246,6 +283,73 @@ void force_revalue(MusterForce *force)
     }
     total_sections(force);
     total_lances(force);
+}
+
+Standing unit_standing(const Unit *unit)
+{
+    return (Standing){part_of(&unit->shown), unit->gear,       unit->built_gear, unit->peer_sets,
+                      unit->shown.id,        unit->network_id, unit->master_id,  unit->shown.game_id,
+                      unit->carrier_id,      unit->implants,   unit->off_board};
+}
+
+static bool gear_equal(const MusterGear *a, const MusterGear *b)
+{
+    return a->tags == b->tags && a->only_rear_tag == b->only_rear_tag && a->guided_bins == b->guided_bins &&
+           a->guided_bv == b->guided_bv && a->homing_launchers == b->homing_launchers &&
+           a->homing_bombs == b->homing_bombs && a->homing_bomb_bv == b->homing_bomb_bv &&
+           a->masters == b->masters && a->slave == b->slave && a->boosted == b->boosted && a->c3i == b->c3i &&
+           a->naval == b->naval && a->nova == b->nova;
+}
+
+static bool links_as_before(const Standing *now, const Standing *before)
+{
+    return gear_equal(&now->gear, &before->gear) && gear_equal(&now->built_gear, &before->built_gear) &&
+           now->peer_sets.newest == before->peer_sets.newest &&
+           now->peer_sets.count == before->peer_sets.count && g_strcmp0(now->id, before->id) == 0 &&
+           g_strcmp0(now->network_id, before->network_id) == 0 &&
+           g_strcmp0(now->master_id, before->master_id) == 0 && now->game_id == before->game_id &&
+           now->carrier_id == before->carrier_id && now->implants == before->implants &&
+           now->off_board == before->off_board;
+}
+
+/* A sum that has reached the limit no longer says what went into it. */
+static bool totals_are_exact(const MusterForce *force)
+{
+    MusterTotals totals = muster_force_totals(force);
+    return MAX(MAX(totals.bv, totals.bv_force), MAX(totals.bv_base, totals.bv_fresh)) < MAX_VALUE;
+}
+
+static void replace_part(MusterForce *force, const MusterUnit *unit, const MusterTotals *before)
+{
+    MusterTotals change = {
+        .bv = unit->value.bv - before->bv,
+        .bv_force = unit->value.bv_force - before->bv_force,
+        .bv_base = unit->value.bv_base - before->bv_base,
+        .bv_fresh = unit->value.bv_fresh - before->bv_fresh,
+        .cost = {unit->value.cost.loaded - before->cost.loaded, unit->value.cost.dry - before->cost.dry},
+        .points = unit->value.points - before->points,
+    };
+
+    add_totals(&force->totals[unit->section], &change);
+    for (const MusterLance *lance = unit->lance; lance; lance = lance->parent)
+        add_points(&((MusterLance *)lance)->bv, change.bv);
+}
+
+bool force_revalue_alone(MusterForce *force, Unit *unit, const Standing *before)
+{
+    Standing now = unit_standing(unit);
+    bool shares_base = unit->shown.link.network != MUSTER_NO_UNIT || unit->gear.nova;
+
+    if (!now.part.scored || !before->part.scored || now.part.tons != before->part.tons ||
+        (shares_base && now.part.bv_base != before->part.bv_base) || !links_as_before(&now, before) ||
+        !totals_are_exact(force))
+        return false;
+    Share share = {unit->shown.value.bv_base, unit->gear, unit->network_group};
+    share.gear.nova &= !unit->off_board;
+    surcharge(unit, &share, &force->sides[unit->shown.section], force->edition);
+    value_unit(unit, &share);
+    replace_part(force, &unit->shown, &before->part);
+    return true;
 }
 
 MusterTotals muster_force_totals(const MusterForce *force)
@@ -281,9 +385,10 @@ MusterTotals muster_force_section_totals(const MusterForce *force, MusterSection
 /* Takes each share's base and gear, and frees SHARES. */
 static int total_of_shares(const MusterForce *force, Share *shares, MusterEdition edition, int *unit_values)
 {
+    MusterSide sides[MUSTER_SECTION_COUNT];
     int total = 0;
 
-    apportion(force, shares, edition);
+    apportion(force, shares, edition, sides);
     FOR_EACH_UNIT(unit, force)
     {
         int bv = unit->unscored ? 0 : value_with(before_skill(&shares[unit->shown.index]), crew_skills(unit));

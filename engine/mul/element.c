@@ -13,16 +13,24 @@ gboolean muster_element_is(const MusterElement *element, const char *name)
     return name[element->name_length] == '\0';
 }
 
+/* Most are told apart by the length of their names, which saves a visit to the text. */
+static gboolean matches(const MusterElement *element, const char *name, gsize length)
+{
+    return !name || (element->name_length == length && muster_element_is(element, name));
+}
+
 static MusterElement *match_forwards(MusterElement *element, const char *name)
 {
-    while (element && !muster_element_is(element, name))
+    gsize length = name ? strlen(name) : 0;
+    while (element && !matches(element, name, length))
         element = element->next;
     return element;
 }
 
 static MusterElement *match_backwards(MusterElement *element, const char *name)
 {
-    while (element && !muster_element_is(element, name))
+    gsize length = name ? strlen(name) : 0;
+    while (element && !matches(element, name, length))
         element = element->previous;
     return element;
 }

@@ -1,5 +1,6 @@
 /* Properties that hold for any edit of any list. */
 #include "fixture.h"
+#include "support/large-inputs.h"
 #include "support/lossless.h"
 
 #define SEED 20260801
@@ -127,6 +128,20 @@ static const char *stray_change(GHashTable *before, MusterDocument *document)
     return name ? name : find_stray_change(after, before);
 }
 
+static void assert_same_sums(MusterForce *force, MusterForce *reloaded)
+{
+    MusterTotals ours = muster_force_totals(force), theirs = muster_force_totals(reloaded);
+
+    g_assert_cmpint(ours.bv, ==, theirs.bv);
+    g_assert_cmpint(ours.bv_force, ==, theirs.bv_force);
+    g_assert_cmpint(ours.bv_base, ==, theirs.bv_base);
+    g_assert_cmpint(ours.bv_fresh, ==, theirs.bv_fresh);
+    g_assert_cmpint(ours.points, ==, theirs.points);
+    g_assert_cmpint(ours.cost.loaded, ==, theirs.cost.loaded);
+    for (int i = 0; i < muster_force_lance_count(force); i++)
+        g_assert_cmpint(muster_force_lance(force, i)->bv, ==, muster_force_lance(reloaded, i)->bv);
+}
+
 /* What the edits left in memory must be what a new reading of their text gives. */
 static void assert_same_as_reloaded(MusterForce *force)
 {
@@ -137,6 +152,7 @@ static void assert_same_as_reloaded(MusterForce *force)
 
     g_assert_cmpint(muster_force_unit_count(reloaded), ==, muster_force_unit_count(force));
     g_assert_cmpint(muster_force_lance_count(reloaded), ==, muster_force_lance_count(force));
+    assert_same_sums(force, reloaded);
     for (int i = 0; i < muster_force_unit_count(force); i++) {
         const MusterUnit *again = muster_force_unit(reloaded, i);
         g_assert_cmpint(again->value.bv, ==, UNIT(i)->value.bv);
@@ -247,6 +263,22 @@ static void test_sample_edits(void)
     }
 }
 
+/* Most edits value only their own unit again, and a later one that values them all would hide a slip. */
+static void test_figures_after_each_edit(void)
+{
+    g_autoptr(MusterLibrary) library = test_open_samples();
+    g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
+    g_autofree char *text = test_large_list_text(library, 40, TEST_LIST_PLAIN, SEED);
+    g_autoptr(MusterForce) force = test_force_new(library, text);
+
+    for (int i = 0; i < 600; i++) {
+        if (i % 50 == 0)
+            muster_force_set_edition(force, i / 50 % MUSTER_EDITION_COUNT);
+        test_force_edit_at_random(force, i % 4 == 0 ? TEST_EDITS_ALL : TEST_EDITS_IN_PLACE, random);
+        assert_same_as_reloaded(force);
+    }
+}
+
 static GBytes *rewrite_with_edits(GBytes *original, gpointer library)
 {
     g_autoptr(MusterDocument) document = muster_document_new(original, NULL, NULL);
@@ -325,6 +357,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/random/sample-conditions-read-back", test_sample_conditions_read_back);
     g_test_add_func("/random/sample-edits", test_sample_edits);
+    g_test_add_func("/random/figures-after-each-edit", test_figures_after_each_edit);
     g_test_add_func("/random/sample-injections", test_sample_injections);
     g_test_add_func("/random/a-stray-change-is-noticed", test_a_stray_change_is_noticed);
     g_test_add_func("/random/corpus-conditions-read-back", test_corpus_conditions_read_back);

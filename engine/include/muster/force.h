@@ -89,6 +89,10 @@ typedef void (*MusterForceFunc)(MusterForce *force, const MusterForceChange *cha
 
 guint muster_force_watch(MusterForce *force, MusterForceFunc func, gpointer data);
 void muster_force_unwatch(MusterForce *force, guint watch);
+/* Until the matching release, which tells them of all at once, watchers are not called. So another thread can
+ * be left alone with the force for a while. */
+void muster_force_hold_watchers(MusterForce *force);
+void muster_force_release_watchers(MusterForce *force);
 
 /* Previews. One unit at a time takes trial values; figures follow, and the document is untouched. Any change
  * to the document, or a preview of another unit, ends it. CONDITION is copied, and needs a unit with a
