@@ -3,6 +3,7 @@
 #include "application.h"
 
 #include "check/batch-window.h"
+#include "common/compat.h"
 #include "generate/dialog.h"
 #include "welcome/preferences.h"
 #include "window/window.h"
@@ -209,6 +210,7 @@ static void muster_application_startup(GApplication *application)
 
     G_APPLICATION_CLASS(muster_application_parent_class)->startup(application);
     gtk_window_set_default_icon_name(MUSTER_APP_ID);
+    muster_mend_toolkit();
     muster_load_styles();
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
 }
