@@ -10,7 +10,8 @@ window_benchmarks = []
 fuzzers = {}
 support_sources = files(
   'support/benchmark.c', 'support/blk-text.c', 'support/command.c', 'support/corpus-designs.c',
-  'support/large-inputs.c', 'support/mek-text.c', 'support/random-damage.c', 'support/support.c',
+  'support/footprint.c', 'support/large-inputs.c', 'support/mek-text.c', 'support/random-damage.c',
+  'support/support.c',
 )
 window_support_sources = files('support/window.c')
 

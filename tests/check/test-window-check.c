@@ -3,6 +3,7 @@
 #include "check/finding-row.h"
 #include "lists.h"
 #include "support/file-drag.h"
+#include "support/toolkit-leaks.h"
 #include "support/window.h"
 
 #include <stdio.h>
@@ -96,30 +97,9 @@ static char *export_report(MusterBatchWindow *batch)
     return report;
 }
 
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
-
-/* GTK's file chooser leaks, so the tests that open it do so in a process of their own, which is not checked.
- */
-int __lsan_is_turned_off(void)
-{
-    return g_test_subprocess();
-}
-#endif
-
-/* True in a new process that runs only this test, and false in the old one once that has passed. */
-static gboolean enter_own_process(void)
-{
-    if (g_test_subprocess())
-        return TRUE;
-    g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
-    g_test_trap_assert_passed();
-    return FALSE;
-}
-
 static void test_twelve_entries_are_dropped(void)
 {
-    if (!enter_own_process())
+    if (!test_enter_own_process())
         return;
     MusterWindow *window = show_welcome();
     g_auto(GStrv) paths = write_entries();
@@ -154,7 +134,7 @@ static void test_twelve_entries_are_dropped(void)
 /* A second drag source can get the X window id of the first, and GDK then updates the drop that has ended. */
 static void test_one_dropped_file_gets_its_verdict(void)
 {
-    if (!enter_own_process())
+    if (!test_enter_own_process())
         return;
     MusterWindow *window = show_welcome();
     g_autofree char *path = test_scratch_file("sound.mul", MEK(""));
@@ -222,7 +202,7 @@ static void add_corpus_case(MusterBatchWindow *batch, const char *name)
 static void test_entries_on_a_real_install(void)
 {
     g_autofree char *root = test_corpus_path("installs/0.50");
-    if (!root || !enter_own_process())
+    if (!root || !test_enter_own_process())
         return;
     g_setenv("MUSTER_LIBRARY", root, TRUE);
     g_autofree char *folder = test_scratch_path("entries");
@@ -265,6 +245,7 @@ int main(int argc, char **argv)
 {
     test_drag_init(argc, argv);
     test_window_init(&argc, &argv);
+    test_excuse_toolkit_leaks();
     g_test_add_func("/window/check/real-install", test_entries_on_a_real_install);
     g_test_add_func("/window/check/twelve-entries", test_twelve_entries_are_dropped);
     g_test_add_func("/window/check/one-dropped-file", test_one_dropped_file_gets_its_verdict);

@@ -48,6 +48,15 @@ void test_init(int *argc, char ***argv)
 #endif
 }
 
+gboolean test_enter_own_process(void)
+{
+    if (g_test_subprocess())
+        return TRUE;
+    g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+    g_test_trap_assert_passed();
+    return FALSE;
+}
+
 char *test_corpus_find(const char *relative)
 {
     const char *tests = g_getenv("G_TEST_SRCDIR");

@@ -6,6 +6,9 @@
 /* g_test_init with private home, cache and data folders for each test. */
 void test_init(int *argc, char ***argv);
 
+/* True in a new process that runs only this test, and false in the old one once that has passed. */
+gboolean test_enter_own_process(void);
+
 /* A path in the corpus beside the checkout (../shared), or NULL if it is absent. Caller frees. */
 char *test_corpus_find(const char *relative);
 

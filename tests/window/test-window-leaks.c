@@ -1,0 +1,128 @@
+/* Opening, working on and closing a force, again and again, leaves nothing behind. */
+#include "support/footprint.h"
+#include "support/unit-pages.h"
+
+#include "library/result-row.h"
+#include "window/views.h"
+
+/* Each window shows one page, and a lap shows each page once. */
+#define WARM_UP_LAPS 2
+#define WINDOWS 200
+/* The toolkit's caches and tables hold a little more or less from one moment to the next. */
+#define HEAP_SLACK (8 * 1024L)
+
+typedef struct {
+    char *path;
+    GPtrArray *pages;        /* the name of each view and unit page */
+    GHashTable *unfinalised; /* of the closed windows' widgets */
+    MusterLibraryHolder *holder;
+} Rig;
+
+static void finalised_cb(gpointer unfinalised, GObject *object)
+{
+    g_hash_table_remove(unfinalised, object);
+}
+
+/* The display has one tooltip, which it lends to each window. */
+static void watch_widgets(Rig *rig, GtkWidget *widget)
+{
+    if (g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkTooltipWindow"))
+        return;
+    g_hash_table_add(rig->unfinalised, widget);
+    g_object_weak_ref(G_OBJECT(widget), finalised_cb, rig->unfinalised);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        watch_widgets(rig, child);
+}
+
+static void drag_a_slider(MusterWindow *window)
+{
+    MusterSlider *slider = NULL;
+    TEST_WAIT_UNTIL((slider = test_find_type(window, MUSTER_TYPE_SLIDER)));
+    muster_slider_set_held(slider, TRUE);
+    gtk_range_set_value(test_slider_range(slider), 0);
+    muster_slider_set_held(slider, FALSE);
+    g_assert_nonnull(muster_document_undo_label(muster_force_document(test_window_force(window))));
+}
+
+static void work_a_window(Rig *rig, guint turn)
+{
+    const char *page = rig->pages->pdata[turn];
+    MusterWindow *window = test_window_open(rig->path);
+    rig->holder = muster_session_get_holder(muster_window_get_session(window));
+    TEST_WAIT_UNTIL(muster_force_library(test_window_force(window)));
+    test_window_select(window, (int)turn % muster_force_unit_count(test_window_force(window)));
+    drag_a_slider(window);
+    test_pages_show(window, page);
+    TEST_WAIT_UNTIL(!g_str_equal(page, "library") || test_find_type(window, MUSTER_TYPE_RESULT_ROW));
+
+    watch_widgets(rig, GTK_WIDGET(window));
+    test_window_close(window);
+    TEST_WAIT_UNTIL(g_hash_table_size(rig->unfinalised) == 0);
+}
+
+/* Returns once the work that the windows started has ended. */
+static void run_laps(Rig *rig, guint laps)
+{
+    for (guint i = 0; i < laps * rig->pages->len; i++)
+        work_a_window(rig, i % rig->pages->len);
+    TEST_WAIT_UNTIL(!test_has_pool_threads() && !g_main_context_pending(NULL));
+}
+
+static void describe_object(GString *text, gpointer object)
+{
+    g_string_append_printf(text, "; %s: %d handlers, %u references", G_OBJECT_TYPE_NAME(object),
+                           test_count_handlers(object), G_OBJECT(object)->ref_count);
+}
+
+/* As text, so that a failure shows all of it. Caller frees. */
+static char *describe_holdings(const Rig *rig)
+{
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%u windows, %d descriptors, %d threads, %d sources",
+                    g_list_model_get_n_items(gtk_window_get_toplevels()), test_count_descriptors(),
+                    test_count_threads(), test_count_sources());
+    describe_object(text, test_application());
+    describe_object(text, rig->holder);
+    describe_object(text, muster_library_holder_get_settings(rig->holder));
+    describe_object(text, adw_style_manager_get_default());
+    describe_object(text, gtk_settings_get_default());
+    describe_object(text, gdk_display_get_default());
+    describe_object(text, gdk_display_get_clipboard(gdk_display_get_default()));
+    describe_object(text, gtk_icon_theme_get_for_display(gdk_display_get_default()));
+    return g_string_free(text, FALSE);
+}
+
+static void add_pages(GPtrArray *names, const MusterPage *pages)
+{
+    for (const MusterPage *page = pages; page->name; page++)
+        g_ptr_array_add(names, (gpointer)page->name);
+}
+
+static void test_open_and_close(void)
+{
+    if (!test_enter_exact_heap())
+        return;
+    g_autofree char *text = test_sample_text("sample-force.mul");
+    g_autofree char *path = test_scratch_file("force.mul", text);
+    g_autoptr(GPtrArray) pages = g_ptr_array_new();
+    g_autoptr(GHashTable) unfinalised = g_hash_table_new(NULL, NULL);
+    Rig rig = {path, pages, unfinalised};
+    add_pages(pages, muster_views + 1); /* the first is the one that holds the unit pages */
+    add_pages(pages, muster_unit_pages);
+
+    run_laps(&rig, WARM_UP_LAPS);
+    g_autofree char *before = describe_holdings(&rig);
+    gssize heap = test_heap_in_use();
+    run_laps(&rig, (WINDOWS + pages->len - 1) / pages->len);
+    g_autofree char *after = describe_holdings(&rig);
+    g_assert_cmpstr(after, ==, before);
+    g_assert_cmpint(test_heap_in_use() - heap, <, HEAP_SLACK);
+}
+
+int main(int argc, char **argv)
+{
+    test_window_init(&argc, &argv);
+    g_test_add_func("/window/leaks/open-and-close", test_open_and_close);
+    return g_test_run();
+}
