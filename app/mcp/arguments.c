@@ -57,7 +57,7 @@ static JsonNode *read_text(JsonObject *schema, JsonNode *value, const char *name
 static JsonNode *read_integer(JsonObject *schema, JsonNode *value, const char *name, GError **error)
 {
     double least = json_object_get_double_member(schema, "minimum");
-    double most = json_object_get_double_member(schema, "maximum");
+    double most = (double)json_object_get_int_member_with_default(schema, "maximum", G_MAXINT);
     double number =
         holds(value, G_TYPE_INT64) || holds(value, G_TYPE_DOUBLE) ? json_node_get_double(value) : NAN;
     if (number >= least && number <= most && number == floor(number))
@@ -88,11 +88,15 @@ static JsonNode *read_list(JsonObject *schema, JsonNode *value, const char *name
 
 static JsonNode *read_object(JsonObject *schema, JsonNode *value, const char *name, GError **error)
 {
-    if (!JSON_NODE_HOLDS_OBJECT(value)) {
+    if (!JSON_NODE_HOLDS_OBJECT(value) && !holds(value, G_TYPE_STRING)) {
         mcp_refuse(error, _("“%s” takes an object"), name);
         return NULL;
     }
-    g_autoptr(JsonObject) object = mcp_arguments_read(schema, json_node_get_object(value), error);
+    g_autoptr(JsonObject) given =
+        JSON_NODE_HOLDS_OBJECT(value) ? json_node_dup_object(value) : json_object_new();
+    if (!JSON_NODE_HOLDS_OBJECT(value))
+        json_object_set_member(given, "name", json_node_copy(value));
+    g_autoptr(JsonObject) object = mcp_arguments_read(schema, given, error);
     if (!object)
         g_prefix_error(error, "%s: ", name);
     return object ? json_node_init_object(json_node_alloc(), object) : NULL;

@@ -105,9 +105,8 @@ const McpTool list_facets_tool = {
     "list_facets",
     N_("List what the filters can ask for"),
     "The words that each filter takes, with how many designs have each, and the span of each figure; given "
-    "filters, among the designs that meet them. Also the install: its version, its rules edition, and "
-    "whether "
-    "its designs are stale.",
+    "the filters of search_units, among the designs that meet them. Also the install: its version, its "
+    "rules edition, and whether its designs are stale.",
     list_facets,
     MCP_PARAMETERS({"fields", MCP_TEXTS, "The filters to describe. Left out, all of them in brief."},
                    {"limit", MCP_INTEGER,
@@ -132,7 +131,8 @@ static JsonObject *random_unit(const McpCall *call, GError **error)
 const McpTool random_unit_tool = {
     "random_unit",
     N_("Draw designs at random"),
-    "Draws different designs, each as likely as another, from those that search_units would find.",
+    "Draws different designs, each as likely as another, from those that search_units would find "
+    "with the same filters. For a force that a faction would field, use generate_force.",
     random_unit,
     MCP_PARAMETERS(NAME_WORDS, {"count", MCP_INTEGER, "How many to draw.", 1, 100, 1}, MCP_SEED),
     .takes_filters = TRUE,

@@ -16,20 +16,23 @@ static const McpParameter unit_members[] = {
 };
 
 const McpParameter mcp_force_parameters[] = {
-    {"path", MCP_TEXT, "The path of a .mul file. Give one of path, mul and units."},
+    {"path", MCP_TEXT, "The absolute path of a .mul file. Give one of path, mul and units."},
     {"mul", MCP_FILE_TEXT, "The text of a .mul file."},
     {"units", MCP_OBJECTS, "The designs of a new force.", .members = unit_members},
     {NULL},
 };
 
-/* A pipe or a device could hold the server for ever, or be its own input. */
+/* No shell has seen the path, so "~/" is read here. A pipe or a device could hold the server for ever, or be
+ * its own input. */
 static GFile *find_plain_file(const char *path, GError **error)
 {
-    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+    g_autofree char *expanded =
+        g_str_has_prefix(path, "~/") ? g_build_filename(g_get_home_dir(), path + 1, NULL) : g_strdup(path);
+    if (g_file_test(expanded, G_FILE_TEST_EXISTS) && !g_file_test(expanded, G_FILE_TEST_IS_REGULAR)) {
         mcp_refuse(error, _("%s is not a plain file"), path);
         return NULL;
     }
-    return g_file_new_for_path(path);
+    return g_file_new_for_path(expanded);
 }
 
 /* Text in a message is UTF-8, whatever encoding the file that it came from declared. */

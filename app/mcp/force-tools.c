@@ -26,8 +26,7 @@ const McpTool force_value_tool = {
     N_("Value a force"),
     "The battle value, cost and Alpha Strike points of a force and of each unit: as built (bv_fresh), in its "
     "condition (bv_base), with C3 and TAG bonuses (bv_force) and with its crew (bv), and the terms that "
-    "damage "
-    "moved (attribution). Totals always cover the whole force.",
+    "damage moved (attribution). Totals always cover the whole force.",
     force_value,
     MCP_PARAMETERS(MCP_PAGING("units", 40)),
     .takes_force = TRUE,
@@ -60,8 +59,8 @@ const McpTool check_force_tool = {
     "check_force",
     N_("Check a force"),
     "What is wrong with a unit list, what MegaMek would do about it, and the fix; with an event's rules, "
-    "whether "
-    "the list is legal. It passes unless a finding is an error. A list that is not well-formed is a finding.",
+    "whether the list is legal. It passes unless a finding is an error. A list that is not well-formed is a "
+    "finding.",
     check_force,
     MCP_PARAMETERS(
         MCP_EVENT,
@@ -114,8 +113,8 @@ const McpTool repair_list_tool = {
     "repair_list",
     N_("List repairs"),
     "Each unit's repairs, those that win back the most battle value first, with the cost of parts. It also "
-    "reads "
-    "the file that MegaMek writes after a match, with its kills and salvage. Totals cover all kept units.",
+    "reads the file that MegaMek writes after a match, with its kills and salvage. Totals cover all kept "
+    "units.",
     repair_list,
     MCP_PARAMETERS({"best", MCP_INTEGER,
                     "Also choose the best repairs that win back at most this much value.", 0, G_MAXINT},

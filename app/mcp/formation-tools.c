@@ -72,9 +72,8 @@ const McpTool validate_formation_tool = {
     "validate_formation",
     N_("Check a lance against the formation types"),
     "Which formations each lance is (`meets`), and what it lacks for the nearest others. Given a formation: "
-    "how "
-    "each lance stands with each of its requirements, and designs that would complete it, within any event's "
-    "rules. Units in no lance are judged as one.",
+    "how each lance stands with each of its requirements, and designs that would complete it, within any "
+    "event's rules. Units in no lance are judged as one.",
     validate_formation,
     MCP_PARAMETERS({"formation", MCP_TEXT, "A key or name from list_formations."},
                    {"suggestions", MCP_INTEGER, "The most designs to suggest for each lance.", 1, 100, 5},

@@ -94,12 +94,10 @@ const McpTool generate_force_tool = {
     "generate_force",
     N_("Generate a force"),
     "Builds a force at random within a band of total battle value, with skills and force bonuses counted, "
-    "and "
-    "returns it with the text of its .mul file (`mul`), which it does not save. It chooses Meks unless "
-    "`type` "
-    "says otherwise; the filters are those of search_units. A force given as path, mul or units is kept and "
-    "built "
-    "around. A request that cannot be met says what to loosen.",
+    "and returns it with the text of its .mul file (`mul`), which it does not save. It needs `max_bv`, a "
+    "number of units, or an event with a cap. It chooses Meks unless `type` says otherwise; the filters are "
+    "those of search_units. A force given as path, mul or units is kept and built around. A request that "
+    "cannot be met says what to loosen.",
     generate_force,
     MCP_PARAMETERS(
         {"max_bv", MCP_INTEGER, "The highest total.", 0, G_MAXINT},

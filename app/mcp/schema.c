@@ -20,7 +20,8 @@ static void describe_value(JsonObject *schema, const McpParameter *parameter)
     case MCP_INTEGERS:
         json_put_text(schema, "type", "integer");
         json_object_set_int_member(schema, "minimum", parameter->least);
-        json_object_set_int_member(schema, "maximum", parameter->most);
+        if (parameter->most != G_MAXINT)
+            json_object_set_int_member(schema, "maximum", parameter->most);
         break;
     case MCP_BOOLEAN:
         json_put_text(schema, "type", "boolean");
@@ -41,7 +42,8 @@ static JsonObject *add_parameter(JsonObject *object, const McpParameter *paramet
     if (is_list)
         json_put_text(schema, "type", "array");
     describe_value(is_list ? json_put_object(schema, "items") : schema, parameter);
-    json_put_text(schema, "description", parameter->description);
+    if (parameter->description)
+        json_put_text(schema, "description", parameter->description);
     if (parameter->usual)
         json_put_number(schema, "default", parameter->usual);
     if (parameter->required) {
@@ -68,6 +70,19 @@ static void describe_object(JsonObject *schema, const McpParameter *parameters)
 
 static const char *form_of(const MusterField *field)
 {
+    static const char *const explained[][2] = {
+        {"year", "of introduction, MIN:MAX; N alone is N or earlier"},
+        {"faction", "a key or full name; only what it fields in `year`"},
+        {"rating", "the faction's, such as A"},
+        {"availability", "to the faction, up to 10, MIN:MAX"},
+        {"at-range", "for `damage` and `best_hit`; left out, 1"},
+        {"skill", "such as 3/4, for `bv` and `fits`; the value at it is `figures.bv`"},
+        {"fits", "the most battle value"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(explained); i++) {
+        if (g_str_equal(field->key, explained[i][0]))
+            return explained[i][1];
+    }
     switch (field->kind) {
     case MUSTER_FIELD_ANY_OF:
         return "any of these";
@@ -80,14 +95,16 @@ static const char *form_of(const MusterField *field)
     }
 }
 
-static void add_filters(JsonObject *schema, const char *const *except)
+/* Four tools take them, so only the search describes them. */
+static void add_filters(JsonObject *schema, const McpTool *tool)
 {
     const MusterField *field = NULL;
     for (guint i = 0; (field = muster_field_at(i)); i++) {
         g_autofree char *name = mcp_dup_field_name(field);
-        g_autofree char *description = g_strdup_printf("%s: %s", field->label, form_of(field));
+        g_autofree char *description =
+            tool == &search_units_tool ? g_strdup_printf("%s: %s", field->label, form_of(field)) : NULL;
         McpType type = muster_field_has_vocabulary(field) ? MCP_TEXTS : MCP_TEXT;
-        if (!except || !g_strv_contains(except, field->key))
+        if (!tool->unfiltered || !g_strv_contains(tool->unfiltered, field->key))
             add_parameter(schema, &(McpParameter){name, type, description});
     }
 }
@@ -108,6 +125,6 @@ JsonObject *mcp_tool_schema(const McpTool *tool)
     add_parameters(schema, tool->parameters);
     add_rules(schema);
     if (tool->takes_filters)
-        add_filters(schema, tool->unfiltered);
+        add_filters(schema, tool);
     return schema;
 }

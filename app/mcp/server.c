@@ -25,11 +25,9 @@ static const char *const versions[] = {"2025-11-25", "2025-06-18", "2025-03-26",
 
 static const char instructions[] =
     "Muster answers from the player's own MegaMek install: its designs, and unit lists (.mul) valued as "
-    "MegaMek "
-    "values them. A filter's figure is N, MIN:MAX, MIN: or :MAX; list_facets gives the words that the others "
-    "take. A null figure could not be computed, and `unscored` says why. An answer with `next_offset` has "
-    "more. "
-    "No tool changes a file.";
+    "MegaMek values them. A filter's figure is N, MIN:MAX, MIN: or :MAX; list_facets gives the words that "
+    "the others take. A null figure could not be computed, and `unscored` says why, or it does not apply. "
+    "Units are numbered from 0. An answer with `next_offset` has more. No tool changes a file.";
 
 struct McpServer {
     McpShelf shelf;
@@ -84,6 +82,12 @@ static gboolean initialize(McpServer *server, JsonNode *params, JsonObject *resu
     return TRUE;
 }
 
+/* Whether the client's version has structured answers, and schemas for them. */
+static gboolean is_structured(const McpServer *server)
+{
+    return strcmp(server->version, FIRST_STRUCTURED_VERSION) >= 0;
+}
+
 static gboolean ping(McpServer *server, JsonNode *params, JsonObject *result, GError **error)
 {
     return TRUE;
@@ -99,6 +103,8 @@ static gboolean list_tools(McpServer *server, JsonNode *params, JsonObject *resu
         json_put_text(listed, "title", _(tool->title));
         json_put_text(listed, "description", tool->description);
         json_object_set_object_member(listed, "inputSchema", json_object_ref(server->schemas->pdata[i]));
+        if (is_structured(server))
+            json_object_set_object_member(listed, "outputSchema", mcp_answer_schema(tool));
         JsonObject *hints = json_put_object(listed, "annotations");
         json_object_set_boolean_member(hints, "readOnlyHint", TRUE);
         json_object_set_boolean_member(hints, "openWorldHint", FALSE);
@@ -140,7 +146,7 @@ static void put_tool_result(McpServer *server, guint index, JsonObject *argument
     JsonObject *content = json_append_object(json_put_array(result, "content"));
     json_put_text(content, "type", "text");
     json_put_text(content, "text", failure ? failure->message : text);
-    if (node && strcmp(server->version, FIRST_STRUCTURED_VERSION) >= 0)
+    if (node && is_structured(server))
         json_object_set_member(result, "structuredContent", g_steal_pointer(&node));
     json_object_set_boolean_member(result, "isError", !answer);
 }

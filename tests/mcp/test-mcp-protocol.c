@@ -1,7 +1,11 @@
 #include "requests.h"
+#include "support/footprint.h"
 #include "support/support.h"
 
 #define PING "{'jsonrpc':'2.0','id':7,'method':'ping'}"
+#define LIST_TOOLS "{'jsonrpc':'2.0','id':7,'method':'tools/list'}"
+/* An assistant carries the list in every request that it makes of its model. */
+#define MOST_LISTED_BYTES (34 * 1024UL)
 
 static void test_versions(void)
 {
@@ -23,6 +27,9 @@ static void test_versions(void)
         g_assert_cmpstr(test_run_text(greeting, "result/protocolVersion"), ==, cases[i].agreed);
         g_autoptr(TestRun) call = test_mcp_call(server, "search_units", "{}");
         g_assert_cmpint(strstr(call->out, "structuredContent") != NULL, ==, cases[i].structured);
+        g_autoptr(TestRun) list = test_mcp_send(server, LIST_TOOLS);
+        g_assert_cmpint(strstr(list->out, "outputSchema") != NULL, ==, cases[i].structured);
+        g_assert_cmpuint(strlen(list->out), <, MOST_LISTED_BYTES);
     }
 }
 
@@ -129,6 +136,44 @@ static void test_missing_install_is_a_tool_error(void)
     g_assert_nonnull(strstr(test_run_text(run, "result/content/0/text"), "absent"));
 }
 
+static void call_every_tool(McpServer *server, const char *force, int rounds)
+{
+    const char *const calls[][2] = {
+        {"search_units", "{'text':'a','type':'mek','sort':'-bv','limit':2}"},
+        {"get_unit", "{'name':'Dunlin DNL-1A'}"},
+        {"get_unit", "{'name':'Dodo'}"},
+        {"list_facets", "{'fields':['role','tag']}"},
+        {"random_unit", "{}"},
+        {"force_value", force},
+        {"force_value", "{'mul':'<unit><a & b'}"},
+        {"check_force", "{'units':['Dunlin DNL-1A'],'event':'[Event]\\nmax-bv=100','fix':true}"},
+        {"repair_list", force},
+        {"list_formations", "{'formation':'recon'}"},
+        {"validate_formation", "{'units':['Dunlin DNL-1A'],'formation':'recon'}"},
+        {"generate_force", "{'max_units':2,'seed':1}"},
+    };
+    for (int round = 0; round < rounds; round++) {
+        for (gsize i = 0; i < G_N_ELEMENTS(calls); i++)
+            test_run_free(test_mcp_call(server, calls[i][0], calls[i][1]));
+    }
+    test_run_free(test_mcp_send(server, LIST_TOOLS));
+}
+
+static void test_does_not_grow(void)
+{
+    if (!test_enter_exact_heap())
+        return;
+    g_autofree char *path = test_source_path("data/sample/sample-result.mul");
+    g_autofree char *force = g_strdup_printf("{'path':'%s','limit':1}", path);
+    g_autoptr(McpServer) server = mcp_server_new(NULL, NULL);
+    call_every_tool(server, force, 10);
+    gssize heap = test_heap_in_use();
+    int descriptors = test_count_descriptors();
+    call_every_tool(server, force, 300);
+    g_assert_cmpint(test_heap_in_use() - heap, <, 4096);
+    g_assert_cmpint(test_count_descriptors(), ==, descriptors);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -139,5 +184,6 @@ int main(int argc, char **argv)
     g_test_add_func("/mcp/text-survives", test_text_survives);
     g_test_add_func("/mcp/oversized-line", test_stream_goes_on_after_an_oversized_line);
     g_test_add_func("/mcp/missing-install", test_missing_install_is_a_tool_error);
+    g_test_add_func("/mcp/does-not-grow", test_does_not_grow);
     return g_test_run();
 }

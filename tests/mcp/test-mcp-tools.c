@@ -149,6 +149,9 @@ static void test_force_by_units_and_text(void)
         ask("force_value", "{'units':[{'name':'Dunlin DNL-1A','gunnery':0,'set':['armor.LT=1']}]}");
     assert_same(units, "units", cli, "units");
 
+    g_autoptr(TestRun) named = ask("force_value", "{'units':['Dunlin DNL-1A']}");
+    assert_same(named, "total", cli, "units/0/bv_fresh");
+
     g_autoptr(TestRun) text = ask("force_value", "{'mul':'<?xml version=`1.0` encoding=`ISO-8859-1`?><unit>"
                                                  "<entity chassis=`Dunlin` model=`DNL-1A`><pilot name=`Zoë` "
                                                  "gunnery=`4` piloting=`5`/></entity></unit>'}");
@@ -254,6 +257,9 @@ static void test_failures_name_their_cause(void)
         {"force_value", "{'mul':'','units':[]}", "just one of"},
         {"force_value", "{'mul':'<unit>\\n<a & b'}", "line 2"},
         {"force_value", "{'path':'absent.mul'}", "absent.mul"},
+        {"force_value", "{'path':'~/absent.mul'}", g_get_home_dir()},
+        {"force_value", "{'units':[7]}", "takes an object"},
+        {"force_value", "{'units':[{'name':'Dunlin DNL-1A','set':'gunery=3'}]}", "gunnery"},
         {"force_value", folder, "not a plain file"},
         {"force_value", "{'units':[" DUNLIN ",{'name':'x','gunnery':9}]}", "units[1]: “gunnery”"},
         {"force_value", "{'units':[{'name':'Dunlin DNL-1A','set':'armor'}]}", "KEY=VALUE"},
