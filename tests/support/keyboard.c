@@ -96,10 +96,20 @@ static void await_paint(void)
     TEST_WAIT_UNTIL(gdk_frame_clock_get_frame_counter(clock) > frame || !gtk_widget_get_mapped(front));
 }
 
+/* It starts in mid-screen, where it would pick an item of any menu that opened under it. */
+static void park_pointer(void)
+{
+    static gboolean parked;
+    if (!parked)
+        test_xdotool("mousemove 9999 9999");
+    parked = TRUE;
+}
+
 static void send_input(const char *verb, const char *words)
 {
     g_autofree char *quoted = g_shell_quote(words);
     g_autofree char *arguments = g_strdup_printf("%s --delay 0 -- %s", verb, quoted);
+    park_pointer();
     give_keyboard_to_front();
     test_xdotool(arguments);
     handle_events();

@@ -11,12 +11,14 @@
 #include <glib/gi18n-lib.h>
 
 #define EVERY_UNLOCKED (-1)
+/* Rows are dear, so of a larger force only the last units, which are the new ones, are listed. */
+#define MOST_ROWS 48
 
 struct _MusterGenerateDialog {
     AdwWindow parent_instance;
 
     AdwBin *side;
-    GtkLabel *total, *remark, *problem;
+    GtkLabel *total, *remark, *problem, *unlisted;
     GtkListBox *list;
     GtkWidget *reroll;
 
@@ -76,9 +78,20 @@ static void enable_apply(MusterGenerateDialog *self)
                                       count_new_units(self->proposal) > 0);
 }
 
-/* Rows are used again, so that the focus stays on the button that was pressed. */
-static void show_rows(MusterGenerateDialog *self, int count)
+static int count_unlisted(const MusterGenerateDialog *self)
 {
+    return self->proposal ? MAX(muster_proposal_count(self->proposal) - MOST_ROWS, 0) : 0;
+}
+
+/* Rows are used again, so that the focus stays on the button that was pressed. */
+static void show_rows(MusterGenerateDialog *self)
+{
+    int unlisted = count_unlisted(self);
+    int count = self->proposal ? muster_proposal_count(self->proposal) - unlisted : 0;
+    g_autofree char *note = g_strdup_printf(
+        ngettext("%'d earlier unit is not listed", "%'d earlier units are not listed", unlisted), unlisted);
+    muster_label_show(self->unlisted, unlisted > 0 ? note : NULL);
+
     GtkListBoxRow *row;
     while ((row = gtk_list_box_get_row_at_index(self->list, count)))
         gtk_list_box_remove(self->list, GTK_WIDGET(row));
@@ -93,7 +106,7 @@ static void show_rows(MusterGenerateDialog *self, int count)
 static void show_row(GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
 {
     MusterGenerateDialog *self = data;
-    int position = gtk_list_box_row_get_index(row);
+    int position = count_unlisted(self) + gtk_list_box_row_get_index(row);
     if (self->session && self->proposal && position < muster_proposal_count(self->proposal))
         muster_recruit_row_show(MUSTER_RECRUIT_ROW(row), muster_session_get_holder(self->session),
                                 self->proposal, position);
@@ -122,7 +135,7 @@ static void show_proposal(MusterGenerateDialog *self, const GError *problem)
     muster_label_show(self->remark, remark);
     muster_label_show(self->problem, problem ? problem->message : NULL);
     muster_widget_set_css_class(self->list, "dim-label", !self->meets_request);
-    show_rows(self, count);
+    show_rows(self);
     enable_apply(self);
 }
 
@@ -200,7 +213,7 @@ static void toggle_lock_action(GtkWidget *widget, const char *name, GVariant *pa
     int position = g_variant_get_int32(parameter);
     muster_proposal_set_locked(self->proposal, position,
                                !muster_proposal_recruit(self->proposal, position)->locked);
-    show_rows(self, muster_proposal_count(self->proposal));
+    show_rows(self);
     if (self->rolling || !self->meets_request)
         roll_unlocked(self);
 }
@@ -266,6 +279,7 @@ static void muster_generate_dialog_class_init(MusterGenerateDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterGenerateDialog, total);
     gtk_widget_class_bind_template_child(widget_class, MusterGenerateDialog, remark);
     gtk_widget_class_bind_template_child(widget_class, MusterGenerateDialog, problem);
+    gtk_widget_class_bind_template_child(widget_class, MusterGenerateDialog, unlisted);
     gtk_widget_class_bind_template_child(widget_class, MusterGenerateDialog, list);
     gtk_widget_class_bind_template_child(widget_class, MusterGenerateDialog, reroll);
 }

@@ -12,20 +12,21 @@ struct _MusterRecruitRow {
     MusterSpriteView *sprite;
     GtkLabel *name, *crew, *value;
     GtkButton *reroll, *lock;
+    int position; /* in the proposal */
 };
 
 G_DEFINE_FINAL_TYPE(MusterRecruitRow, muster_recruit_row, GTK_TYPE_LIST_BOX_ROW)
 
 static void lock_clicked_cb(MusterRecruitRow *self)
 {
-    gtk_widget_activate_action(GTK_WIDGET(self), "generate.toggle-lock", "i",
-                               gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(self)));
+    gtk_widget_activate_action(GTK_WIDGET(self), "generate.toggle-lock", "i", self->position);
 }
 
 static void show_heading(MusterRecruitRow *self, const MusterProposal *proposal, int position)
 {
     const MusterRecruit *recruit = muster_proposal_recruit(proposal, position);
-    int above = position > 0 ? muster_proposal_recruit(proposal, position - 1)->lance_number : -1;
+    gboolean is_first = gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(self)) == 0;
+    int above = !is_first ? muster_proposal_recruit(proposal, position - 1)->lance_number : -1;
     GtkWidget *heading = NULL;
     if (recruit->lance_number != above) {
         heading = g_object_new(GTK_TYPE_LABEL, "label", recruit->lance ? recruit->lance : _("No Lance"),
@@ -53,6 +54,7 @@ void muster_recruit_row_show(MusterRecruitRow *self, MusterLibraryHolder *holder
     if (recruit->unit != MUSTER_NO_UNIT)
         g_string_append_printf(crew, " · %s", _("already in the force"));
 
+    self->position = position;
     muster_sprite_view_show(self->sprite, holder, recruit->design, NULL);
     gtk_label_set_text(self->name, recruit->name);
     gtk_label_set_text(self->crew, crew->str);
