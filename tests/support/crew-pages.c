@@ -66,6 +66,12 @@ void test_pick(MusterWindow *window, const char *words)
     test_wait_for_frame(window);
 }
 
+void test_await_total(MusterWindow *window, const char *total, const char *text)
+{
+    GtkWidget *totals = test_find_class(window, "totals");
+    TEST_WAIT_UNTIL(test_find_text(totals, total) && test_find_text(totals, text));
+}
+
 void test_own_mek(const char *chassis, const TestMek *mek)
 {
     g_autofree char *header =

@@ -7,6 +7,9 @@
 
 void test_select_all(MusterWindow *window);
 
+/* Waits for the roster's totals to show TOTAL and also TEXT, such as what is left of the budget. */
+void test_await_total(MusterWindow *window, const char *total, const char *text);
+
 /* These two are borrowed, and fail the test if they cannot be seen. */
 MusterScaleRow *test_scale_row(MusterWindow *window, const char *title);
 /* The innermost list row with a label that contains TITLE. */

@@ -150,6 +150,15 @@ void test_press_to_text(const char *key, const char *text, int most)
         press_once_more(key, most--, text);
 }
 
+void test_type_to_add(MusterWindow *window, const char *name)
+{
+    int count = muster_force_unit_count(test_window_force(window));
+    test_type(name);
+    test_press("Return");
+    TEST_WAIT_UNTIL(muster_force_unit_count(test_window_force(window)) > count);
+    g_assert_cmpstr(muster_session_get_current(muster_window_get_session(window))->name, ==, name);
+}
+
 gpointer test_await_dialog(GType type)
 {
     TEST_WAIT_UNTIL(G_TYPE_CHECK_INSTANCE_TYPE(test_front_window(), type));

@@ -22,6 +22,9 @@ void test_type(const char *text);
 void test_press_to(const char *key, gpointer widget, int most);       /* by test_focus_is_in() */
 void test_press_to_text(const char *key, const char *text, int most); /* by test_focus_says() */
 
+/* Adds the design of that NAME to WINDOW's force, by typing it in the search that has the focus. */
+void test_type_to_add(MusterWindow *window, const char *name);
+
 /* Waits for a dialog of that TYPE to be the front window. Borrowed. */
 gpointer test_await_dialog(GType type);
 /* Waits for WINDOW to be the front window again. */

@@ -21,12 +21,6 @@ static const MusterUnit *unit_at(MusterWindow *window, int index)
     return muster_force_unit(test_window_force(window), index);
 }
 
-static void await_total(MusterWindow *window, const char *total, const char *budget)
-{
-    GtkWidget *totals = test_find_class(window, "totals");
-    TEST_WAIT_UNTIL(test_find_text(totals, total) && test_find_text(totals, budget));
-}
-
 static void set_rules(MusterWindow *window)
 {
     GtkWidget *editor = test_event_open_editor(window);
@@ -75,7 +69,7 @@ static void add_units(MusterWindow *window)
         g_assert_cmpstr(unit_at(window, i)->name, ==, designs[i]);
         g_assert_cmpint(unit_at(window, i)->value.bv, ==, values[i]);
     }
-    await_total(window, "5410", "590 left of 6000");
+    test_await_total(window, "5410", "590 left of 6000");
 }
 
 static void train_crews(MusterWindow *window)
@@ -85,14 +79,14 @@ static void train_crews(MusterWindow *window)
     test_scale_set(window, "Gunnery", 3);
     test_scale_set(window, "Piloting", 4);
     g_assert_cmpint(test_pages_figure(window), ==, 2266);
-    await_total(window, "5959", "41 left");
+    test_await_total(window, "5959", "41 left");
 
     test_window_select(window, VALKYRIE);
     test_scale_set(window, "Piloting", 4);
     g_assert_cmpint(test_pages_figure(window), ==, 888);
-    await_total(window, "6040", "40 over 6000");
+    test_await_total(window, "6040", "40 over 6000");
     test_window_act(window, "win.undo", NULL);
-    await_total(window, "5959", "41 left");
+    test_await_total(window, "5959", "41 left");
 }
 
 static void break_the_gap_rule(MusterWindow *window)
@@ -102,7 +96,7 @@ static void break_the_gap_rule(MusterWindow *window)
     test_pages_show(window, "check");
     g_assert_nonnull(test_find_text(test_row(window, "gap"), designs[VICTOR]));
     test_window_act(window, "win.undo", NULL);
-    await_total(window, "5959", "41 left");
+    test_await_total(window, "5959", "41 left");
 }
 
 static void name_and_dress(MusterWindow *window)
@@ -147,7 +141,7 @@ static void test_tournament_lance(void)
     test_window_close(window);
 
     window = test_window_open(path);
-    await_total(window, "5959", "No budget");
+    test_await_total(window, "5959", "No budget");
     for (int i = 0; i < LANCE_SIZE; i++) {
         const MusterCamo *camo = muster_unit_camo(unit_at(window, i));
         g_assert_cmpstr(unit_at(window, i)->crew.seats[0].texts[MUSTER_SEAT_NAME], ==, pilots[i]);

@@ -39,6 +39,17 @@ gboolean muster_focus_enter(gpointer widget)
     return gtk_widget_child_focus(widget, GTK_DIR_TAB_FORWARD);
 }
 
+static gboolean keynav_failed_cb(GtkWidget *list, GtkDirectionType direction)
+{
+    return gtk_widget_child_focus(GTK_WIDGET(gtk_widget_get_root(list)),
+                                  direction == GTK_DIR_UP ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
+}
+
+void muster_focus_step_with_arrows(GtkListBox *list)
+{
+    g_signal_connect(list, "keynav-failed", G_CALLBACK(keynav_failed_cb), NULL);
+}
+
 /* One level of the way from the window down to the focus. */
 typedef struct {
     GtkWidget *widget; /* weak */
@@ -125,11 +136,11 @@ static gboolean rescue_cb(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
-/* After the list has been rebuilt, but before the next frame, when GTK would act. */
+/* After the list has been rebuilt and the window updated, but before GTK's frame clock can act. */
 static void queue_rescue(Keeper *keeper)
 {
     if (!keeper->rescue_source && keeper->way->len > 0)
-        keeper->rescue_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, rescue_cb, keeper, NULL);
+        keeper->rescue_source = g_idle_add_full(G_PRIORITY_HIGH + 1, rescue_cb, keeper, NULL);
 }
 
 static void focus_changed_cb(Keeper *keeper)

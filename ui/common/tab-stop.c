@@ -18,8 +18,9 @@ static gboolean muster_tab_stop_focus(GtkWidget *widget, GtkDirectionType direct
     gboolean is_tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
     if (muster_focus_is_in(widget))
         return !is_tab && parent_class->focus(widget, direction);
-    return (self->enter && self->enter(self->owner)) ||
-           parent_class->focus(widget, is_tab ? GTK_DIR_TAB_FORWARD : direction);
+    if (self->enter)
+        return self->enter(self->owner);
+    return parent_class->focus(widget, is_tab ? GTK_DIR_TAB_FORWARD : direction);
 }
 
 void muster_tab_stop_set_enter_func(MusterTabStop *self, MusterEnterFunc enter, gpointer owner)

@@ -214,6 +214,8 @@ static void muster_crew_page_class_init(MusterCrewPageClass *class)
 static void muster_crew_page_init(MusterCrewPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    muster_focus_step_with_arrows(self->state);
+    muster_focus_step_with_arrows(self->talents);
     self->rows = g_ptr_array_new();
     for (int seat = 0; seat < MUSTER_MAX_SEATS; seat++) {
         self->seat_buttons[seat] = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "group", self->seat_buttons[0], NULL);

@@ -2,6 +2,7 @@
 
 #include "formations/suggestion-list.h"
 
+#include "common/focus.h"
 #include "common/objects.h"
 
 #include <glib/gi18n-lib.h>
@@ -132,4 +133,5 @@ static void muster_suggestion_list_class_init(MusterSuggestionListClass *class)
 static void muster_suggestion_list_init(MusterSuggestionList *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    muster_focus_step_with_arrows(self->list);
 }

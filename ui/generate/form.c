@@ -214,7 +214,9 @@ static void suggest_settings(MusterGenerateForm *self)
 
 static void add_facet_button(MusterGenerateForm *self, AdwBin *place, const char *key)
 {
-    adw_bin_set_child(place, muster_facet_button_new(self->browser, muster_field_find(key, NULL)));
+    GtkWidget *button = muster_facet_button_new(self->browser, muster_field_find(key, NULL));
+    adw_bin_set_child(place, button);
+    g_signal_connect_swapped(place, "mnemonic-activate", G_CALLBACK(gtk_widget_mnemonic_activate), button);
 }
 
 MusterGenerateForm *muster_generate_form_new(MusterSession *session)

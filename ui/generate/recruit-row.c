@@ -2,6 +2,7 @@
 
 #include "generate/recruit-row.h"
 
+#include "common/focus.h"
 #include "session/sprite-view.h"
 
 #include <glib/gi18n-lib.h>
@@ -69,10 +70,24 @@ void muster_recruit_row_show(MusterRecruitRow *self, MusterLibraryHolder *holder
     show_heading(self, proposal, position);
 }
 
+/* To the same button of the next row. A locked unit has only its lock. */
+static gboolean step_cb(GtkWidget *widget, GVariant *step, gpointer data)
+{
+    GtkListBox *list = GTK_LIST_BOX(gtk_widget_get_parent(widget));
+    int index = gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(widget)) + g_variant_get_int32(step);
+    MusterRecruitRow *next = MUSTER_RECRUIT_ROW(gtk_list_box_get_row_at_index(list, MAX(index, 0)));
+    gboolean on_lock = gtk_widget_is_focus(GTK_WIDGET(MUSTER_RECRUIT_ROW(widget)->lock));
+    if (next && (on_lock || !muster_focus_enter(next->reroll)))
+        muster_focus_enter(next->lock);
+    return TRUE;
+}
+
 static void muster_recruit_row_class_init(MusterRecruitRowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     g_type_ensure(MUSTER_TYPE_SPRITE_VIEW);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_Up, 0, step_cb, "i", -1);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_Down, 0, step_cb, "i", 1);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/generate/recruit-row.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterRecruitRow, sprite);
     gtk_widget_class_bind_template_child(widget_class, MusterRecruitRow, name);

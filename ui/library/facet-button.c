@@ -207,6 +207,15 @@ static void dismiss_cb(MusterFacetButton *self)
     gtk_menu_button_popdown(self->button);
 }
 
+static gboolean muster_facet_button_mnemonic_activate(GtkWidget *widget, gboolean cycling)
+{
+    GtkMenuButton *button = MUSTER_FACET_BUTTON(widget)->button;
+    gtk_widget_grab_focus(GTK_WIDGET(button));
+    if (!cycling)
+        gtk_menu_button_popup(button);
+    return TRUE;
+}
+
 static void muster_facet_button_dispose(GObject *object)
 {
     forget_slow_counts(MUSTER_FACET_BUTTON(object));
@@ -224,6 +233,7 @@ static void muster_facet_button_class_init(MusterFacetButtonClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = muster_facet_button_dispose;
     G_OBJECT_CLASS(class)->finalize = muster_facet_button_finalize;
+    widget_class->mnemonic_activate = muster_facet_button_mnemonic_activate;
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/library/facet-button.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterFacetButton, button);
     gtk_widget_class_bind_template_child(widget_class, MusterFacetButton, summary);

@@ -311,4 +311,5 @@ static void muster_network_page_class_init(MusterNetworkPageClass *class)
 static void muster_network_page_init(MusterNetworkPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    muster_focus_step_with_arrows(self->offer_list);
 }

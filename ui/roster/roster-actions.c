@@ -58,6 +58,8 @@ static void remove_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
     else
         muster_session_toast_undo(self->session, ngettext("Removed %'d unit", "Removed %'d units", count),
                                   count);
+    if (!muster_session_get_current(self->session))
+        gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
 static void restore_cb(GSimpleAction *action, GVariant *parameter, gpointer data)

@@ -85,6 +85,8 @@ static void rearranged_cb(MusterRoster *self)
 {
     refresh_rows(self, NULL);
     muster_roster_update_actions(self);
+    if (muster_focus_is_in(self->scroller))
+        muster_roster_reveal_selection(self);
 }
 
 void muster_roster_include_row(MusterRoster *self, MusterRosterRow *row)

@@ -124,9 +124,27 @@ static void muster_unit_pane_class_init(MusterUnitPaneClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, pages);
 }
 
+static gboolean select_all_cb(GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+    return !GTK_IS_EDITABLE(gtk_root_get_focus(gtk_widget_get_root(widget))) &&
+           gtk_widget_activate_action(widget, "roster.select-all", NULL);
+}
+
+/* In the capture phase, or any list on the page would take the key and do nothing with it. */
+static void add_select_all_key(MusterUnitPane *self)
+{
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys), gtk_shortcut_new(gtk_shortcut_trigger_parse_string("<Control>a"),
+                                                        gtk_callback_action_new(select_all_cb, NULL, NULL)));
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}
+
 static void muster_unit_pane_init(MusterUnitPane *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    add_select_all_key(self);
 }
 
 void muster_unit_pane_show_page(MusterUnitPane *self, const char *name)
