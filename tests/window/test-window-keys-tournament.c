@@ -27,7 +27,7 @@ static void set_rules(MusterWindow *window)
 {
     test_press("ctrl+e");
     GtkWidget *editor = test_await_dialog(MUSTER_TYPE_EVENT_EDITOR);
-    set_limit(editor, "max-bv", "5800");
+    set_limit(editor, "max-bv", "5,800");
     set_limit(editor, "min-units", "3");
     set_limit(editor, "max-units", "6");
     test_press_to("Tab", test_find_named(editor, "one-per-chassis"), 4);

@@ -1,6 +1,5 @@
 #include "common/typed-number.h"
 
-#include <glib.h>
 #include <locale.h>
 
 char *muster_dup_plain_number(const char *typed)
@@ -16,4 +15,23 @@ char *muster_dup_plain_number(const char *typed)
 
     g_string_replace(plain, marks->decimal_point, ".", 0);
     return g_string_free(plain, FALSE);
+}
+
+double muster_spin_button_read(GtkSpinButton *button)
+{
+    g_autofree char *plain = muster_dup_plain_number(gtk_editable_get_text(GTK_EDITABLE(button)));
+    GtkAdjustment *range = gtk_spin_button_get_adjustment(button);
+    double typed = g_ascii_strtod(plain, NULL);
+    return CLAMP(typed, gtk_adjustment_get_lower(range), gtk_adjustment_get_upper(range));
+}
+
+static int input_cb(GtkSpinButton *button, double *value)
+{
+    *value = muster_spin_button_read(button);
+    return TRUE;
+}
+
+void muster_spin_button_accept_grouping(GtkSpinButton *button)
+{
+    g_signal_connect(button, "input", G_CALLBACK(input_cb), NULL);
 }

@@ -3,6 +3,7 @@
 #include "event/rule-row.h"
 
 #include "common/objects.h"
+#include "common/typed-number.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -65,6 +66,7 @@ static void build_switch(MusterRuleRow *row)
         row->number = GTK_SPIN_BUTTON(gtk_spin_button_new_with_range(
             row->info.min, row->info.max, row->rule == MUSTER_EVENT_MAX_BV ? 100 : 1));
         gtk_spin_button_set_value(row->number, row->info.usual);
+        muster_spin_button_accept_grouping(row->number);
         gtk_editable_set_width_chars(GTK_EDITABLE(row->number), NUMBER_CHARS);
         gtk_editable_set_max_width_chars(GTK_EDITABLE(row->number), NUMBER_CHARS);
         g_object_bind_property(row->toggle, "active", row->number, "visible", G_BINDING_SYNC_CREATE);

@@ -3,6 +3,7 @@
 #include "generate/form.h"
 
 #include "common/objects.h"
+#include "common/typed-number.h"
 #include "library/facet-button.h"
 #include "library/filter-panel.h"
 
@@ -299,6 +300,8 @@ static void muster_generate_form_init(MusterGenerateForm *self)
 {
     self->showing = TRUE;
     gtk_widget_init_template(GTK_WIDGET(self));
+    muster_spin_button_accept_grouping(self->min_bv);
+    muster_spin_button_accept_grouping(self->max_bv);
     fill_choices(self);
     self->showing = FALSE;
 }

@@ -3,6 +3,7 @@
 #include "roster/totals.h"
 
 #include "common/objects.h"
+#include "common/typed-number.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/strike-wording.h>
@@ -133,6 +134,7 @@ static void muster_totals_panel_init(MusterTotalsPanel *self)
 {
     self->editions = g_menu_new();
     gtk_widget_init_template(GTK_WIDGET(self));
+    muster_spin_button_accept_grouping(self->budget_entry);
     gtk_menu_button_set_create_popup_func(self->edition_button, fill_editions, self, NULL);
     g_signal_connect_swapped(gtk_editable_get_delegate(GTK_EDITABLE(self->budget_entry)), "activate",
                              G_CALLBACK(budget_entered_cb), self);
