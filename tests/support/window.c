@@ -227,6 +227,16 @@ gpointer test_find_named(gpointer root, const char *name)
     return test_find(root, has_name, name);
 }
 
+static gboolean has_id(GtkWidget *widget, gconstpointer id)
+{
+    return g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), id) == 0;
+}
+
+gpointer test_find_id(gpointer root, const char *id)
+{
+    return test_find(root, has_id, id);
+}
+
 static gboolean contains_text(GtkWidget *widget, gconstpointer wanted)
 {
     const char *text = GTK_IS_LABEL(widget)         ? gtk_label_get_text(GTK_LABEL(widget))
