@@ -19,13 +19,13 @@ typedef struct {
 static void print_blueprint(const MusterFormation *formation)
 {
     const MusterFormationInfo *info = muster_formation_info(formation);
-    cli_print_line("%s (%s)", info->name, info->key);
+    cli_print_line("%s (%s)", muster_formation_label(formation), info->key);
     for (int i = 0; i < info->requirement_count; i++) {
         g_autofree char *text = muster_formation_dup_requirement(formation, i);
         cli_print_line("  %s", text);
     }
     if (info->ideal_role)
-        cli_print_line(_("  Or every unit has the ideal role: %s"), info->ideal_role);
+        cli_print_line(_("  Or every unit has the ideal role: %s"), muster_role_label(info->ideal_role));
     if (info->faction)
         cli_print_line(_("  Only for the faction %s"), info->faction);
 }
@@ -44,7 +44,7 @@ static void list_blueprints(const Cli *cli, const MusterFormation *only)
 
 static void print_lack(const MusterVerdict *verdict)
 {
-    const char *name = muster_formation_info(verdict->formation)->name;
+    const char *name = muster_formation_label(verdict->formation);
     g_autofree char *lack =
         muster_formation_dup_lack(verdict->formation, verdict->members, verdict->count, verdict->size);
     if (lack)

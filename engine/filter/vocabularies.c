@@ -4,6 +4,7 @@
 #include "filter-private.h"
 
 #include <glib/gi18n-lib.h>
+#include <muster/formations.h>
 #include <muster/transporters.h>
 
 #define BIT(index) (1U << (index))
@@ -141,22 +142,24 @@ static void hold_bits(Column *column, guint32 bits, guint count)
         column_hold(column, __builtin_ctz(bits), count);
 }
 
-static void hold_text(Column *column, const char *text, gboolean is_quirk)
+static void hold_text(Column *column, const char *text, FieldId field)
 {
     int known = GPOINTER_TO_INT(g_hash_table_lookup(column->by_spelling, text)) - 1;
     if (known != NO_WORD) {
         column_hold(column, known, 1);
     } else if (*text) {
-        g_autofree char *label = is_quirk ? quirk_dup_name(text) : g_strdup(text);
+        g_autofree char *label = field == FIELD_QUIRK
+                                     ? quirk_dup_name(text)
+                                     : g_strdup(field == FIELD_ROLE ? muster_role_label(text) : text);
         column_hold(column, column_intern(column, text, label), 1);
     }
 }
 
-static void hold_list(Column *column, const char *joined, gboolean of_quirks)
+static void hold_list(Column *column, const char *joined, FieldId field)
 {
     g_autofree char *copy = *joined ? g_strdup(joined) : NULL;
     for (char *rest = copy; rest;)
-        hold_text(column, g_strstrip(strsep(&rest, ",")), of_quirks);
+        hold_text(column, g_strstrip(strsep(&rest, ",")), field);
 }
 
 /* What each item comes to in the column, once it has been met: its word, or the bits of its classes. */
@@ -186,13 +189,13 @@ static void hold_stock(Column *column, FieldId field, const MusterEntry *entry, 
 static void hold_words(Column *column, const MusterFilter *filter, FieldId field, const MusterEntry *entry)
 {
     if (field == FIELD_ROLE) {
-        hold_text(column, entry->role, FALSE);
+        hold_text(column, entry->role, field);
     } else if (field == FIELD_SOURCE || field == FIELD_QUIRK) {
-        hold_list(column, field == FIELD_QUIRK ? entry->quirks : entry->source, field == FIELD_QUIRK);
+        hold_list(column, field == FIELD_QUIRK ? entry->quirks : entry->source, field);
     } else if (field == FIELD_TAG) {
         for (const char *const *tag = filter->tags ? muster_tags_of(filter->tags, entry) : NULL; tag && *tag;
              tag++)
-            hold_text(column, *tag, FALSE);
+            hold_text(column, *tag, field);
     } else {
         hold_bits(column, bits_of(field, entry), 1);
     }

@@ -1,7 +1,11 @@
 /* What one design brings to a formation. */
+#include "config.h"
+
 #include "formation-private.h"
 
 #include "engine/library/entry.h"
+
+#include <glib/gi18n-lib.h>
 
 #define FAMILY(name) (1U << MUSTER_FAMILY_##name)
 #define VEHICLE_FAMILIES (FAMILY(VEHICLE) | FAMILY(SUPPORT_VEHICLE))
@@ -10,9 +14,11 @@
 #define FIGHTER_FAMILIES (FAMILY(FIGHTER) | FAMILY(CONVENTIONAL_FIGHTER) | FAMILY(FIXED_WING_SUPPORT))
 
 const char *const formation_role_names[] = {
-    "Ambusher",        "Brawler",      "Juggernaut",  "Missile Boat",   "Scout",
-    "Skirmisher",      "Sniper",       "Striker",     "Attack Fighter", "Dogfighter",
-    "Fast Dogfighter", "Fire Support", "Interceptor", "Transport",      NULL,
+    NC_("role", "Ambusher"),     NC_("role", "Brawler"),         NC_("role", "Juggernaut"),
+    NC_("role", "Missile Boat"), NC_("role", "Scout"),           NC_("role", "Skirmisher"),
+    NC_("role", "Sniper"),       NC_("role", "Striker"),         NC_("role", "Attack Fighter"),
+    NC_("role", "Dogfighter"),   NC_("role", "Fast Dogfighter"), NC_("role", "Fire Support"),
+    NC_("role", "Interceptor"),  NC_("role", "Transport"),       NULL,
 };
 
 static bool is_of_type(const MusterEntry *entry, TypeSet set)
@@ -42,6 +48,15 @@ static bool spells_role(const char *text, const char *name)
             return false;
     }
     return *text == *name;
+}
+
+const char *muster_role_label(const char *role)
+{
+    for (const char *const *name = formation_role_names; role && *name; name++) {
+        if (spells_role(role, *name))
+            return g_dpgettext2(GETTEXT_PACKAGE, "role", *name);
+    }
+    return role;
 }
 
 static bool has_role(const MusterEntry *entry, guint roles)

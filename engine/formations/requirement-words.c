@@ -45,12 +45,13 @@ static char *dup_roles(guint roles)
 
     for (guint i = 0; i < last; i++) {
         if (roles >> i & 1)
-            g_string_append_printf(list, "%s%s", list->len ? ", " : "", formation_role_names[i]);
+            g_string_append_printf(list, "%s%s", list->len ? ", " : "",
+                                   muster_role_label(formation_role_names[i]));
     }
     if (list->len == 0)
-        return g_strdup(formation_role_names[last]);
+        return g_strdup(muster_role_label(formation_role_names[last]));
     /* Translators: the end of a list of roles, "Brawler, Scout or Striker". */
-    return g_strdup_printf(_("%s or %s"), list->str, formation_role_names[last]);
+    return g_strdup_printf(_("%s or %s"), list->str, muster_role_label(formation_role_names[last]));
 }
 
 static char *dup_test(Test test)

@@ -60,6 +60,11 @@ const MusterFormationInfo *muster_formation_info(const MusterFormation *formatio
     return &formation->info;
 }
 
+const char *muster_formation_label(const MusterFormation *formation)
+{
+    return g_dpgettext2(GETTEXT_PACKAGE, "formation", formation->info.name);
+}
+
 /* Its letters in lower case, without a closing "lance" or "star". */
 static char *dup_bare_name(const char *name)
 {
@@ -85,7 +90,8 @@ const MusterFormation *muster_formation_find(const char *name, GError **error)
     for (int i = 0; i < muster_formation_count(); i++) {
         g_autofree char *key = dup_bare_name(formations[i].info.key);
         g_autofree char *full = dup_bare_name(formations[i].info.name);
-        if (g_str_equal(wanted, key) || g_str_equal(wanted, full))
+        if (g_str_equal(wanted, key) || g_str_equal(wanted, full) ||
+            g_str_equal(name, muster_formation_label(&formations[i])))
             return &formations[i];
         g_string_append_printf(keys, "%s%s", i ? ", " : "", formations[i].info.key);
     }

@@ -122,7 +122,7 @@ static gboolean refuse_empty(Hurdle furthest, const MusterGenerateRequest *reque
         return generate_refuse(error,
                                _("None of these designs can serve in the %s formation. Change the formation, "
                                  "types or filters."),
-                               muster_formation_info(request->formation)->name);
+                               muster_formation_label(request->formation));
     default:
         return generate_refuse(error, "%s", _("No design matches. Loosen the types or filters."));
     }

@@ -391,7 +391,7 @@ static void refuse_search(const Roll *roll, GError **error)
                             "the value band, the number of units, the faction or the types.")
                         : _("No %s formation was found within the band. Change the value band, the number of "
                             "units or the formation, or unlock more units."),
-            muster_formation_info(request->formation)->name);
+            muster_formation_label(request->formation));
     else
         generate_refuse(
             error,

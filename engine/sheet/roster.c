@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 #include <muster/escape.h>
+#include <muster/formations.h>
 #include <muster/report.h>
 #include <muster/roster.h>
 
@@ -115,7 +116,7 @@ char *muster_design_dup_kind(const MusterDesign *design)
     g_autofree char *tons = g_strdup_printf(_("%'.10g tons"), design->tons);
 
     return g_strjoin(" · ", muster_family_label(design->family), tons, base,
-                     *design->role ? design->role : NULL, NULL);
+                     *design->role ? muster_role_label(design->role) : NULL, NULL);
 }
 
 static void append_unit(GString *out, const MusterUnit *unit)

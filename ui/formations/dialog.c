@@ -89,12 +89,12 @@ static void show_sentences(MusterFormationsDialog *self, const MusterVerdict *ve
     g_autoptr(GString) note = g_string_new(NULL);
     if (info->ideal_role)
         g_string_printf(note, _("The ideal role is %s: if all have it, only their type matters."),
-                        info->ideal_role);
+                        muster_role_label(info->ideal_role));
     if (info->faction) {
         g_string_append(note, note->len ? " " : "");
         g_string_append_printf(note, _("Only for the faction %s."), info->faction);
     }
-    muster_label_show(self->name, info->name);
+    muster_label_show(self->name, muster_formation_label(verdict->formation));
     muster_label_show(self->verdict, needs ? needs : met);
     muster_widget_set_css_class(self->verdict, "success", verdict->met);
     muster_label_show(self->note, note->str);
@@ -131,7 +131,7 @@ static void update_header(GtkListBoxRow *row, GtkListBoxRow *before, gpointer da
 static GtkWidget *choice_new(const MusterVerdict *verdict)
 {
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
-    gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", muster_formation_info(verdict->formation)->name,
+    gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", muster_formation_label(verdict->formation),
                                      "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
     if (verdict->met)
         gtk_box_append(box, mark_new(TRUE, "success"));

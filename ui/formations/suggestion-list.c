@@ -33,7 +33,7 @@ static char *describe(const MusterForce *force, const MusterSuggestion *suggesti
     g_string_printf(text, _("%'d BV · %g tons · %d"), entry->bv[muster_force_edition(force)], entry->tons,
                     entry->year);
     if (*entry->role)
-        g_string_append_printf(text, " · %s", entry->role);
+        g_string_append_printf(text, " · %s", muster_role_label(entry->role));
     g_string_append_c(text, '\n');
     if (replaced)
         g_string_append_printf(text,

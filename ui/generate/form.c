@@ -245,7 +245,7 @@ static void fill_choices(MusterGenerateForm *self)
         gtk_string_list_new((const char *[]){C_("skill spread", "None"), NULL});
     g_autoptr(GtkStringList) gaps = gtk_string_list_new((const char *[]){C_("skill gap", "Any"), NULL});
     for (int i = 0; i < muster_formation_count(); i++)
-        gtk_string_list_append(formations, muster_formation_info(muster_formation_get(i))->name);
+        gtk_string_list_append(formations, muster_formation_label(muster_formation_get(i)));
     for (int i = 1; i <= MUSTER_MOST_SKILL_SPREAD; i++)
         gtk_string_list_take(spreads, g_strdup_printf(_("Up to %d Better or Worse"), i));
     for (int i = 0; i <= WIDEST_GAP_OFFERED; i++)

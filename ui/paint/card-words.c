@@ -4,6 +4,7 @@
 #include "card-words.h"
 
 #include <glib/gi18n-lib.h>
+#include <muster/formations.h>
 
 static void add_text(CardBoxes *boxes, const char *caption, const char *text, double weight)
 {
@@ -56,7 +57,7 @@ CardBoxes card_attack(const MusterCardFace *face)
 
 char *card_dup_subtitle(const MusterCardFace *face)
 {
-    const char *const parts[] = {face->model, face->role, face->crew};
+    const char *const parts[] = {face->model, muster_role_label(face->role), face->crew};
     GString *text = g_string_new(NULL);
 
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {

@@ -19,7 +19,7 @@ const MusterFormation *muster_formation_find(const char *name, GError **error);
 
 typedef struct {
     const char *key;        /* stable: "light-battle" */
-    const char *name;       /* as in MegaMek: "Light Battle". Game terms are not translated */
+    const char *name;       /* as in MegaMek: "Light Battle" */
     const char *category;   /* the name of the kind that it is a variant of, or its own */
     const char *faction;    /* the key of the only faction that fields it, or NULL */
     const char *ideal_role; /* NULL, or the role that makes it whatever else is so, if all units have it */
@@ -29,6 +29,9 @@ typedef struct {
 } MusterFormationInfo;
 
 const MusterFormationInfo *muster_formation_info(const MusterFormation *formation); /* static */
+const char *muster_formation_label(const MusterFormation *formation);               /* its name, translated */
+/* A design's role, translated, or ROLE itself if it is none that formations know. */
+const char *muster_role_label(const char *role);
 
 /* What one design brings to one formation. Work it out once: all that follows is arithmetic. */
 typedef struct {
