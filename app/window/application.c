@@ -4,10 +4,12 @@
 
 #include "check/batch-window.h"
 #include "common/compat.h"
+#include "common/names.h"
 #include "generate/dialog.h"
 #include "welcome/preferences.h"
 #include "window/window.h"
 
+#include <muster/safe-write.h>
 #include <glib/gi18n-lib.h>
 
 #define SAMPLE_URI "resource://" MUSTER_RESOURCES "/sample/sample-force.mul"
@@ -80,7 +82,7 @@ static MusterBatchWindow *present_batch(MusterApplication *self)
 static gboolean is_folder(GFile *file)
 {
     return g_file_is_native(file) &&
-           g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY;
+           muster_file_type(file) == G_FILE_TYPE_DIRECTORY;
 }
 
 static void check_uris_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -212,6 +214,7 @@ static void muster_application_startup(GApplication *application)
     gtk_window_set_default_icon_name(MUSTER_APP_ID);
     muster_mend_toolkit();
     muster_load_styles();
+    muster_mend_toolkit_names();
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
 }
 

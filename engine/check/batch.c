@@ -3,6 +3,7 @@
 
 #include "checker.h"
 
+#include <muster/safe-write.h>
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
@@ -88,10 +89,10 @@ static void add_folder(GPtrArray *list, GFile *folder, const char *path, GCancel
         record_failure(add_file(list, folder, *path ? path : "."), error);
     for (guint i = 0; infos && i < infos->len; i++) {
         const char *name = g_file_info_get_name(infos->pdata[i]);
-        GFileType type = g_file_info_get_file_type(infos->pdata[i]);
+        GFileType type = g_file_info_get_attribute_uint32(infos->pdata[i], G_FILE_ATTRIBUTE_STANDARD_TYPE);
         g_autoptr(GFile) child = g_file_get_child(folder, name);
         g_autofree char *child_path = g_build_filename(path, name, NULL);
-        if (type == G_FILE_TYPE_DIRECTORY && !g_file_info_get_is_symlink(infos->pdata[i]))
+        if (type == G_FILE_TYPE_DIRECTORY && !g_file_info_get_attribute_boolean(infos->pdata[i], G_FILE_ATTRIBUTE_STANDARD_IS_SYMLINK))
             add_folder(list, child, child_path, cancellable);
         else if (type != G_FILE_TYPE_DIRECTORY && type != G_FILE_TYPE_SPECIAL && is_unit_list(name))
             add_file(list, child, child_path);
@@ -125,7 +126,7 @@ static GPtrArray *list_files(const GPtrArray *files, GCancellable *cancellable)
     for (guint i = 0; i < files->len; i++) {
         GFile *file = files->pdata[i];
         g_autofree char *name = g_file_get_basename(file);
-        if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, cancellable) == G_FILE_TYPE_DIRECTORY)
+        if (muster_file_type(file) == G_FILE_TYPE_DIRECTORY)
             add_folder(list, file, files->len > 1 ? name : "", cancellable);
         else
             add_file(list, file, name ? name : "");

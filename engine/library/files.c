@@ -2,6 +2,7 @@
 
 #include "files.h"
 
+#include <muster/safe-write.h>
 #include <glib/gi18n-lib.h>
 #include <muster/error.h>
 
@@ -21,7 +22,7 @@ GFile *files_below(GFile *folder, const char *untrusted)
 
 gboolean files_is_regular(GFile *file)
 {
-    return g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR;
+    return muster_file_type(file) == G_FILE_TYPE_REGULAR;
 }
 
 gboolean files_has_extension(const char *name, const char *extension)
@@ -57,11 +58,13 @@ GBytes *files_read(GFile *file, gsize limit, GError **error)
         g_file_query_info(file, "standard::type,standard::size", G_FILE_QUERY_INFO_NONE, NULL, error);
     if (!info)
         return NULL;
-    if (g_file_info_get_file_type(info) != G_FILE_TYPE_REGULAR) {
+    /* It has no type if its folder cannot be entered, which reading it then says. */
+    GFileType type = g_file_info_get_attribute_uint32(info, G_FILE_ATTRIBUTE_STANDARD_TYPE);
+    if (type != G_FILE_TYPE_REGULAR && type != G_FILE_TYPE_UNKNOWN) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, _("it is not a regular file"));
         return NULL;
     }
-    if ((guint64)g_file_info_get_size(info) > limit) {
+    if (g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_STANDARD_SIZE) > limit) {
         files_refuse_size(error, limit);
         return NULL;
     }

@@ -60,9 +60,16 @@ GBytes *mul_read_file(GFile *file, GCancellable *cancellable, GError **error)
     }
 }
 
+GFileType muster_file_type(GFile *file)
+{
+    g_autoptr(GFileInfo) info =
+        g_file_query_info(file, G_FILE_ATTRIBUTE_STANDARD_TYPE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+    return info ? g_file_info_get_attribute_uint32(info, G_FILE_ATTRIBUTE_STANDARD_TYPE) : G_FILE_TYPE_UNKNOWN;
+}
+
 gboolean mul_file_differs(GFile *file, GBytes *bytes)
 {
-    if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_REGULAR)
+    if (muster_file_type(file) != G_FILE_TYPE_REGULAR)
         return FALSE;
     g_autoptr(GBytes) present = mul_read_file(file, NULL, NULL);
     return !present || !g_bytes_equal(present, bytes);
