@@ -50,7 +50,8 @@ GPtrArray *test_list_widgets(GtkWidget *root)
     return widgets;
 }
 
-char *test_widget_path(GtkWidget *widget)
+/* "MusterRoster > GtkBox > GtkButton#add" */
+static char *dup_path(GtkWidget *widget)
 {
     const char *id = gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget));
     GString *path = g_string_new(G_OBJECT_TYPE_NAME(widget));
@@ -59,6 +60,13 @@ char *test_widget_path(GtkWidget *widget)
     while (!g_str_has_prefix(path->str, "Muster") && (widget = gtk_widget_get_parent(widget)))
         g_string_prepend(g_string_prepend(path, " > "), G_OBJECT_TYPE_NAME(widget));
     return g_string_free(path, FALSE);
+}
+
+void test_tour_fault(const char *stop, GtkWidget *widget, const char *fault)
+{
+    g_autofree char *path = dup_path(widget);
+    g_test_message("%s %s, at %s", path, fault, stop);
+    g_test_fail();
 }
 
 /* By name, since not every type exists in every version of the toolkit. */
@@ -91,7 +99,7 @@ static void look(const char *stop, GtkWidget *surface)
 
 static char *dup_turn(GtkWidget *widget)
 {
-    g_autofree char *path = test_widget_path(widget);
+    g_autofree char *path = dup_path(widget);
     return g_strconcat(path, gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), NULL);
 }
 

@@ -13,8 +13,8 @@ void test_tour(int width, int height, TestVisit visit);
 /* What can be seen inside ROOT, itself included, parents first. Caller unrefs. */
 GPtrArray *test_list_widgets(GtkWidget *root);
 
-/* Says where the widget is, as "MusterRoster > GtkBox > GtkButton#add". Caller frees. */
-char *test_widget_path(GtkWidget *widget);
+/* Fails the test, saying where the widget is, and lets the tour go on to find more. */
+void test_tour_fault(const char *stop, GtkWidget *widget, const char *fault);
 
 /* A list of one unit of each kind, among them one whose design is unknown. Caller frees. */
 char *test_tour_assortment(void);

@@ -1,4 +1,4 @@
-window_support_sources += files('../support/tour.c')
+window_support_sources += files('../support/spoken.c', '../support/tour.c')
 window_tests += files('test-window-access.c')
 window_tests += files('test-window-editing.c')
 window_tests += files('test-window-files.c')

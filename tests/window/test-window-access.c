@@ -1,3 +1,96 @@
+/* What a screen reader and a keyboard need, at every stop of the tour. */
+#include "config.h"
+
+#include "support/spoken.h"
 #include "support/tour.h"
-static void v(const char *s, GtkWidget *w){}
-int main(int argc,char**argv){test_window_init(&argc,&argv);test_tour(1024,600,v);return 0;}
+
+static GHashTable *seen_types;
+
+static gboolean is_inside(GtkWidget *widget, GType type)
+{
+    GtkWidget *parent = gtk_widget_get_parent(widget);
+    return parent && gtk_widget_get_ancestor(parent, type);
+}
+
+static gboolean is_in_focusable(GtkWidget *widget)
+{
+    while ((widget = gtk_widget_get_parent(widget)) && !GTK_IS_SCROLLED_WINDOW(widget))
+        if (gtk_widget_get_focusable(widget) || GTK_IS_EDITABLE(widget))
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean needs_name(GtkWidget *widget)
+{
+    GtkAccessibleRole role = gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget));
+    if (role == GTK_ACCESSIBLE_ROLE_PRESENTATION || role == GTK_ACCESSIBLE_ROLE_NONE)
+        return FALSE;
+    /* An icon in a control or row is part of that, and a status page's repeats its title. */
+    if (GTK_IS_IMAGE(widget))
+        return !is_in_focusable(widget) && !is_inside(widget, ADW_TYPE_STATUS_PAGE);
+    /* These pass the focus on. */
+    if (GTK_IS_SCROLLED_WINDOW(widget) || GTK_IS_LIST_BOX(widget) || GTK_IS_TEXT(widget))
+        return FALSE;
+    return gtk_widget_get_focusable(widget) || GTK_IS_EDITABLE(widget) || GTK_IS_DROP_DOWN(widget) ||
+           GTK_IS_DRAWING_AREA(widget) || GTK_IS_LEVEL_BAR(widget) || GTK_IS_PROGRESS_BAR(widget) ||
+           role == GTK_ACCESSIBLE_ROLE_IMG;
+}
+
+static gboolean has_text(GtkWidget *widget, gconstpointer data)
+{
+    return GTK_IS_LABEL(widget) || GTK_IS_INSCRIPTION(widget);
+}
+
+static gboolean lacks_tooltip(GtkWidget *widget)
+{
+    if (!GTK_IS_BUTTON(widget) || test_find(widget, has_text, NULL) ||
+        is_inside(widget, GTK_TYPE_SPIN_BUTTON) || is_inside(widget, GTK_TYPE_WINDOW_CONTROLS))
+        return FALSE;
+    return !gtk_widget_get_tooltip_text(widget) && !gtk_widget_get_tooltip_text(gtk_widget_get_parent(widget));
+}
+
+static void check_names(const char *stop, GtkWidget *surface)
+{
+    g_autoptr(GPtrArray) widgets = test_list_widgets(surface);
+    for (guint i = 0; i < widgets->len; i++) {
+        GtkWidget *widget = widgets->pdata[i];
+        g_autofree char *name = test_spoken_name(widget);
+        g_hash_table_add(seen_types, (gpointer)G_OBJECT_TYPE_NAME(widget));
+        if (needs_name(widget) && (!*name || strchr(name, '_')))
+            test_tour_fault(stop, widget, "has no proper name");
+        if (lacks_tooltip(widget))
+            test_tour_fault(stop, widget, "has an icon and no tooltip");
+    }
+}
+
+static void assert_templates_seen(const char *folder)
+{
+    g_auto(GStrv) names = g_resources_enumerate_children(folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    for (char **name = names; *name; name++) {
+        g_autofree char *path = g_strconcat(folder, *name, NULL);
+        if (g_str_has_suffix(path, "/"))
+            assert_templates_seen(path);
+        if (!g_str_has_suffix(path, ".ui"))
+            continue;
+        g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+        const char *start = strstr(g_bytes_get_data(bytes, NULL), "\"Muster") + 1;
+        g_autofree char *type = g_strndup(start, strcspn(start, "\""));
+        if (!g_hash_table_contains(seen_types, type))
+            g_test_fail_printf("the tour never shows %s", path);
+    }
+}
+
+static void test_names(void)
+{
+    seen_types = g_hash_table_new(g_str_hash, g_str_equal);
+    test_tour(1024, 600, check_names);
+    assert_templates_seen(MUSTER_RESOURCES "/");
+    g_hash_table_unref(seen_types);
+}
+
+int main(int argc, char **argv)
+{
+    test_window_init(&argc, &argv);
+    g_test_add_func("/access/names", test_names);
+    return g_test_run();
+}

@@ -68,6 +68,21 @@ AdwActionRow *muster_text_row_new(const char *title, const char *subtitle)
     return row;
 }
 
+/* With "title-lines" the labels would still wrap, and GTK 4.8 then mismeasures a text of one letter. */
+static void ellipsize_labels(GtkWidget *widget)
+{
+    if (GTK_IS_LABEL(widget))
+        g_object_set(widget, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        ellipsize_labels(child);
+}
+
+void muster_row_keep_to_one_line(AdwActionRow *row)
+{
+    ellipsize_labels(GTK_WIDGET(row));
+}
+
 void muster_list_box_clear(GtkListBox *list)
 {
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)

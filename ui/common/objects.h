@@ -24,6 +24,8 @@ void muster_spin_button_make_eager(GtkSpinButton *button);
 
 /* A row whose texts are plain, and never read as markup. */
 AdwActionRow *muster_text_row_new(const char *title, const char *subtitle);
+/* Cuts its title and subtitle short instead of wrapping them. */
+void muster_row_keep_to_one_line(AdwActionRow *row);
 
 /* Removes every row, and leaves the placeholder. */
 void muster_list_box_clear(GtkListBox *list);

@@ -26,7 +26,8 @@ static GtkWidget *recent_row_new(gpointer item, gpointer data)
     g_autofree char *place = muster_place_name(folder ? folder : file);
 
     AdwActionRow *row = muster_text_row_new(name, place);
-    g_object_set(row, "activatable", TRUE, "title-lines", 1, "subtitle-lines", 1, NULL);
+    g_object_set(row, "activatable", TRUE, NULL);
+    muster_row_keep_to_one_line(row);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "s", uri);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(row), "app.open-uri");
     adw_action_row_add_suffix(row, g_object_new(GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",

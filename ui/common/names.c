@@ -1,0 +1,102 @@
+#include "common/names.h"
+
+#define MENDED "muster-name-mended"
+
+void muster_name(gpointer widget, const char *name)
+{
+    gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void gather_texts(GtkWidget *widget, GString *texts)
+{
+    const char *text = GTK_IS_LABEL(widget)         ? gtk_label_get_text(GTK_LABEL(widget))
+                       : GTK_IS_INSCRIPTION(widget) ? gtk_inscription_get_text(GTK_INSCRIPTION(widget))
+                                                    : NULL;
+    if (text && *text)
+        g_string_append_printf(texts, "%s%s", texts->len ? ", " : "", text);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        if (gtk_widget_get_visible(child) && gtk_widget_get_child_visible(child) && !GTK_IS_POPOVER(child))
+            gather_texts(child, texts);
+}
+
+static void name_by(gpointer widget, GtkWidget *source)
+{
+    g_autoptr(GString) texts = g_string_new(NULL);
+    gather_texts(source, texts);
+    if (texts->len == 0)
+        return;
+    gtk_accessible_reset_relation(widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    muster_name(widget, texts->str);
+}
+
+void muster_name_by_content(gpointer widget)
+{
+    name_by(widget, widget);
+}
+
+void muster_name_row(gpointer child)
+{
+    GtkWidget *row = gtk_widget_get_parent(child);
+    if (row)
+        name_by(row, child);
+}
+
+static void name_expander(GtkWidget *expander)
+{
+    GtkWidget *label = gtk_expander_get_label_widget(GTK_EXPANDER(expander));
+    if (label)
+        name_by(expander, label);
+}
+
+/* The drop-down keeps its own name. Its button, which takes the focus, says what is chosen. */
+static void name_drop_down(GtkWidget *drop_down)
+{
+    muster_name_by_content(gtk_widget_get_first_child(drop_down));
+}
+
+static void name_mnemonic_button(GtkWidget *button)
+{
+    gboolean has_mnemonic = FALSE;
+    g_object_get(button, "use-underline", &has_mnemonic, NULL);
+    if (has_mnemonic)
+        muster_name_by_content(button);
+}
+
+static void name_menu_button(GtkWidget *button)
+{
+    if (gtk_menu_button_get_label(GTK_MENU_BUTTON(button))) {
+        muster_name_by_content(button);
+    } else if (ADW_IS_SPLIT_BUTTON(gtk_widget_get_parent(button))) {
+        muster_name(button, adw_split_button_get_dropdown_tooltip(ADW_SPLIT_BUTTON(gtk_widget_get_parent(button))));
+    }
+}
+
+static void keep_named(GtkWidget *widget, const char *change, void (*name)(GtkWidget *widget))
+{
+    name(widget);
+    if (g_object_get_data(G_OBJECT(widget), MENDED))
+        return;
+    g_object_set_data(G_OBJECT(widget), MENDED, widget);
+    g_signal_connect_after(widget, change, G_CALLBACK(name), NULL);
+}
+
+static gboolean mapped_cb(GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
+{
+    GtkWidget *widget = g_value_get_object(values);
+    if (GTK_IS_EXPANDER(widget))
+        keep_named(widget, "notify::label", name_expander);
+    else if (GTK_IS_DROP_DOWN(widget))
+        keep_named(widget, "notify::selected-item", name_drop_down);
+    else if (GTK_IS_MENU_BUTTON(widget))
+        keep_named(widget, "notify::label", name_menu_button);
+    else if (GTK_IS_BUTTON(widget) || GTK_IS_CHECK_BUTTON(widget))
+        keep_named(widget, "notify::label", name_mnemonic_button);
+    return TRUE;
+}
+
+void muster_mend_toolkit_names(void)
+{
+    g_autoptr(GTypeClass) widget_class = g_type_class_ref(GTK_TYPE_WIDGET);
+    g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, mapped_cb, NULL, NULL);
+}
