@@ -9,8 +9,8 @@
 #include "welcome/preferences.h"
 #include "window/window.h"
 
-#include <muster/safe-write.h>
 #include <glib/gi18n-lib.h>
+#include <muster/safe-write.h>
 
 #define SAMPLE_URI "resource://" MUSTER_RESOURCES "/sample/sample-force.mul"
 
@@ -81,8 +81,7 @@ static MusterBatchWindow *present_batch(MusterApplication *self)
 
 static gboolean is_folder(GFile *file)
 {
-    return g_file_is_native(file) &&
-           muster_file_type(file) == G_FILE_TYPE_DIRECTORY;
+    return g_file_is_native(file) && muster_file_type(file) == G_FILE_TYPE_DIRECTORY;
 }
 
 static void check_uris_cb(GSimpleAction *action, GVariant *parameter, gpointer self)

@@ -203,7 +203,8 @@ int muster_campaign_unpack_file(MusterStore *store, GFile *file, GError **error)
     g_autoptr(GFileInfo) info =
         g_file_query_info(file, G_FILE_ATTRIBUTE_STANDARD_SIZE "," G_FILE_ATTRIBUTE_STANDARD_TYPE,
                           G_FILE_QUERY_INFO_NONE, NULL, error);
-    if (!info || !check_size(g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_STANDARD_SIZE), name, error))
+    if (!info ||
+        !check_size(g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_STANDARD_SIZE), name, error))
         return 0;
     /* It has no type if its folder cannot be entered, which reading it then says. */
     GFileType type = g_file_info_get_attribute_uint32(info, G_FILE_ATTRIBUTE_STANDARD_TYPE);

@@ -3,8 +3,8 @@
 
 #include "checker.h"
 
-#include <muster/safe-write.h>
 #include <glib/gi18n-lib.h>
+#include <muster/safe-write.h>
 #include <string.h>
 
 static const Fault unreadable = {"file-unreadable", MUSTER_SEVERITY_ERROR};
@@ -92,7 +92,8 @@ static void add_folder(GPtrArray *list, GFile *folder, const char *path, GCancel
         GFileType type = g_file_info_get_attribute_uint32(infos->pdata[i], G_FILE_ATTRIBUTE_STANDARD_TYPE);
         g_autoptr(GFile) child = g_file_get_child(folder, name);
         g_autofree char *child_path = g_build_filename(path, name, NULL);
-        if (type == G_FILE_TYPE_DIRECTORY && !g_file_info_get_attribute_boolean(infos->pdata[i], G_FILE_ATTRIBUTE_STANDARD_IS_SYMLINK))
+        if (type == G_FILE_TYPE_DIRECTORY &&
+            !g_file_info_get_attribute_boolean(infos->pdata[i], G_FILE_ATTRIBUTE_STANDARD_IS_SYMLINK))
             add_folder(list, child, child_path, cancellable);
         else if (type != G_FILE_TYPE_DIRECTORY && type != G_FILE_TYPE_SPECIAL && is_unit_list(name))
             add_file(list, child, child_path);

@@ -2,9 +2,9 @@
 
 #include "files.h"
 
-#include <muster/safe-write.h>
 #include <glib/gi18n-lib.h>
 #include <muster/error.h>
+#include <muster/safe-write.h>
 
 #define MAX_DEPTH 64
 

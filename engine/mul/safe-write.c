@@ -64,7 +64,8 @@ GFileType muster_file_type(GFile *file)
 {
     g_autoptr(GFileInfo) info =
         g_file_query_info(file, G_FILE_ATTRIBUTE_STANDARD_TYPE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-    return info ? g_file_info_get_attribute_uint32(info, G_FILE_ATTRIBUTE_STANDARD_TYPE) : G_FILE_TYPE_UNKNOWN;
+    return info ? g_file_info_get_attribute_uint32(info, G_FILE_ATTRIBUTE_STANDARD_TYPE)
+                : G_FILE_TYPE_UNKNOWN;
 }
 
 gboolean mul_file_differs(GFile *file, GBytes *bytes)

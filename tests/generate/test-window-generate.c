@@ -10,11 +10,6 @@ static gboolean is_ready_to_apply(GtkWidget *widget, gconstpointer unused)
            g_strcmp0(gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)), "generate.apply") == 0;
 }
 
-static gboolean has_id(GtkWidget *widget, gconstpointer id)
-{
-    return g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), id) == 0;
-}
-
 static GtkWidget *await_proposal(void)
 {
     TEST_WAIT_UNTIL(test_find(NULL, is_ready_to_apply, NULL));
@@ -25,7 +20,7 @@ static GtkWidget *await_proposal(void)
 
 static void set_number(GtkWidget *dialog, const char *id, int value)
 {
-    gtk_spin_button_set_value(test_find(dialog, has_id, id), value);
+    gtk_spin_button_set_value(test_find_id(dialog, id), value);
 }
 
 /* Caller frees. */
@@ -49,7 +44,7 @@ static void test_lock_reroll_apply_and_undo(void)
     g_autofree char *locked = dup_first_name(dialog);
     g_assert_cmpstr(locked, !=, before);
 
-    g_signal_emit_by_name(test_find(dialog, has_id, "lock"), "clicked");
+    g_signal_emit_by_name(test_find_id(dialog, "lock"), "clicked");
     test_click("Re-roll");
     await_proposal();
     g_assert_cmpint(muster_force_unit_count(test_window_force(window)), ==, 0);
@@ -71,7 +66,7 @@ static void test_tabs_agree(void)
     int squadron = 0;
     while (!muster_formation_info(muster_formation_get(squadron))->aerospace)
         squadron++;
-    gtk_drop_down_set_selected(test_find(dialog, has_id, "formation"), squadron + 1);
+    gtk_drop_down_set_selected(test_find_id(dialog, "formation"), squadron + 1);
     TEST_WAIT_UNTIL(test_find_text(test_find_named(dialog, "type"), "Aerospace fighter"));
     g_assert_null(test_find_text(test_find_named(dialog, "type"), "Mek"));
 

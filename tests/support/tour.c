@@ -105,32 +105,37 @@ static char *dup_turn(GtkWidget *widget)
 
 static gboolean is_new_menu(GtkWidget *widget, gconstpointer data)
 {
-    return GTK_IS_MENU_BUTTON(widget) && gtk_widget_is_sensitive(widget) &&
-           g_hash_table_add(opened, dup_turn(widget));
+    return (GTK_IS_MENU_BUTTON(widget) || GTK_IS_DROP_DOWN(widget) || ADW_IS_COMBO_ROW(widget)) &&
+           gtk_widget_is_sensitive(widget) && g_hash_table_add(opened, dup_turn(widget));
 }
 
-/* A popover cannot point at what is off the screen. */
-static void scroll_to(GtkWidget *widget)
+static void scroll_to(GtkWidget *widget, gboolean back_to_top)
 {
     GtkWidget *viewport = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
     graphene_rect_t box;
     if (viewport && gtk_widget_compute_bounds(widget, gtk_viewport_get_child(GTK_VIEWPORT(viewport)), &box))
-        gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)), box.origin.y);
+        gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
+                                 back_to_top ? 0 : box.origin.y);
     test_wait_for_frame(widget);
 }
 
 static void open_menus(const char *stop, GtkWidget *surface)
 {
     int count = 0;
-    for (GtkMenuButton *button; (button = test_find(surface, is_new_menu, NULL));) {
+    for (GtkWidget *opener; (opener = test_find(surface, is_new_menu, NULL));) {
         g_autofree char *name = g_strdup_printf("%s-menu-%d", stop, ++count);
-        scroll_to(GTK_WIDGET(button));
-        gtk_menu_button_popup(button);
-        look(name, GTK_WIDGET(gtk_menu_button_get_popover(button)));
-        gtk_menu_button_popdown(button);
-        GtkScrollable *viewport = GTK_SCROLLABLE(gtk_widget_get_ancestor(GTK_WIDGET(button), GTK_TYPE_VIEWPORT));
-        if (viewport)
-            gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(viewport), 0);
+        /* A popover cannot point at what is off the screen. */
+        scroll_to(opener, FALSE);
+        if (GTK_IS_MENU_BUTTON(opener))
+            gtk_menu_button_popup(GTK_MENU_BUTTON(opener));
+        else if (GTK_IS_DROP_DOWN(opener))
+            gtk_toggle_button_set_active(test_find_type(opener, GTK_TYPE_TOGGLE_BUTTON), TRUE);
+        else
+            adw_action_row_activate(ADW_ACTION_ROW(opener));
+        GtkPopover *popover = await_type(opener, "GtkPopover");
+        look(name, GTK_WIDGET(popover));
+        gtk_popover_popdown(popover);
+        scroll_to(opener, TRUE);
     }
 }
 
@@ -219,12 +224,18 @@ static void tour_dialogs(MusterWindow *window)
         const char *action;
         const char *content;
     } dialogs[] = {
-        {"win.generate", "MusterRecruitRow"}, {"win.fit", "MusterFitRow"},
-        {"win.event-rules", "GtkListBox"},    {"win.compare-saved", "AdwStatusPage"},
-        {"win.best-repairs", "GtkLabel"},      {"win.print", "GtkDrawingArea"},
-        {"win.wear", "GtkScale"},              {"win.formations", "GtkListBox"},
-        {"win.shortcuts", "GtkListBox"},      {"win.about", "GtkLabel"},
-        {"app.preferences", "GtkListBox"},    {"roster.rename", "GtkEntry"},
+        {"win.generate", "MusterRecruitRow"},
+        {"win.fit", "MusterFitRow"},
+        {"win.event-rules", "GtkListBox"},
+        {"win.compare-saved", "AdwStatusPage"},
+        {"win.best-repairs", "GtkLabel"},
+        {"win.print", "GtkDrawingArea"},
+        {"win.wear", "GtkScale"},
+        {"win.formations", "GtkListBox"},
+        {"win.shortcuts", "GtkListBox"},
+        {"win.about", "GtkLabel"},
+        {"app.preferences", "GtkListBox"},
+        {"roster.rename", "GtkEntry"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(dialogs); i++) {
         test_window_act(window, dialogs[i].action, NULL);
@@ -265,8 +276,9 @@ static void accept(MusterWindow *window)
     GtkWidget *dialog = NULL;
     TEST_WAIT_UNTIL((dialog = test_find(NULL, is_dialog_over, window)));
     test_wait_for_frame(dialog);
-    g_signal_emit_by_name(test_find_class(dialog, "suggested-action") ? test_find_class(dialog, "suggested-action")
-                                                                      : test_find_class(dialog, "suggested"),
+    g_signal_emit_by_name(test_find_class(dialog, "suggested-action")
+                              ? test_find_class(dialog, "suggested-action")
+                              : test_find_class(dialog, "suggested"),
                           "clicked");
     TEST_WAIT_UNTIL(!test_find(NULL, is_dialog_over, window));
 }

@@ -20,6 +20,24 @@ static gboolean is_in_focusable(GtkWidget *widget)
     return FALSE;
 }
 
+static gboolean takes_focus(GtkWidget *widget)
+{
+    gboolean takes = gtk_widget_get_focusable(widget);
+    for (; takes && widget; widget = gtk_widget_get_parent(widget))
+        takes = gtk_widget_get_can_focus(widget);
+    return takes;
+}
+
+/* These are libadwaita's from end to end. */
+static gboolean is_ready_made(GtkWidget *widget)
+{
+    for (; widget; widget = gtk_widget_get_parent(widget))
+        if (g_str_has_prefix(G_OBJECT_TYPE_NAME(widget), "AdwAbout") ||
+            g_str_equal(G_OBJECT_TYPE_NAME(widget), "AdwToastWidget"))
+            return TRUE;
+    return FALSE;
+}
+
 static gboolean needs_name(GtkWidget *widget)
 {
     GtkAccessibleRole role = gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget));
@@ -29,9 +47,10 @@ static gboolean needs_name(GtkWidget *widget)
     if (GTK_IS_IMAGE(widget))
         return !is_in_focusable(widget) && !is_inside(widget, ADW_TYPE_STATUS_PAGE);
     /* These pass the focus on. */
-    if (GTK_IS_SCROLLED_WINDOW(widget) || GTK_IS_LIST_BOX(widget) || GTK_IS_TEXT(widget))
+    if (GTK_IS_SCROLLED_WINDOW(widget) || GTK_IS_LIST_BOX(widget) || GTK_IS_LIST_VIEW(widget) ||
+        GTK_IS_TEXT(widget) || ADW_IS_EXPANDER_ROW(widget))
         return FALSE;
-    return gtk_widget_get_focusable(widget) || GTK_IS_EDITABLE(widget) || GTK_IS_DROP_DOWN(widget) ||
+    return takes_focus(widget) || GTK_IS_EDITABLE(widget) || GTK_IS_DROP_DOWN(widget) ||
            GTK_IS_DRAWING_AREA(widget) || GTK_IS_LEVEL_BAR(widget) || GTK_IS_PROGRESS_BAR(widget) ||
            role == GTK_ACCESSIBLE_ROLE_IMG;
 }
@@ -46,7 +65,8 @@ static gboolean lacks_tooltip(GtkWidget *widget)
     if (!GTK_IS_BUTTON(widget) || test_find(widget, has_text, NULL) ||
         is_inside(widget, GTK_TYPE_SPIN_BUTTON) || is_inside(widget, GTK_TYPE_WINDOW_CONTROLS))
         return FALSE;
-    return !gtk_widget_get_tooltip_text(widget) && !gtk_widget_get_tooltip_text(gtk_widget_get_parent(widget));
+    return !gtk_widget_get_tooltip_text(widget) &&
+           !gtk_widget_get_tooltip_text(gtk_widget_get_parent(widget));
 }
 
 static void check_names(const char *stop, GtkWidget *surface)
@@ -56,6 +76,8 @@ static void check_names(const char *stop, GtkWidget *surface)
         GtkWidget *widget = widgets->pdata[i];
         g_autofree char *name = test_spoken_name(widget);
         g_hash_table_add(seen_types, (gpointer)G_OBJECT_TYPE_NAME(widget));
+        if (is_ready_made(widget))
+            continue;
         if (needs_name(widget) && (!*name || strchr(name, '_')))
             test_tour_fault(stop, widget, "has no proper name");
         if (lacks_tooltip(widget))

@@ -34,8 +34,8 @@ static GtkWidget *row_new(const MusterPreset *preset, guint position)
                                      g_variant_new_uint32(position), "action-name", "presets.delete", NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(delete), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
     muster_row_keep_to_one_line(row);
-    g_object_set(row, "tooltip-text", summary, "activatable", TRUE,
-                 "action-target", g_variant_new_uint32(position), "action-name", "presets.apply", NULL);
+    g_object_set(row, "tooltip-text", summary, "activatable", TRUE, "action-target",
+                 g_variant_new_uint32(position), "action-name", "presets.apply", NULL);
     adw_action_row_add_suffix(row, delete);
     return GTK_WIDGET(row);
 }

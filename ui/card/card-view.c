@@ -70,8 +70,9 @@ static void muster_card_view_measure(GtkWidget *widget, GtkOrientation orientati
 {
     gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL, given = !across && for_size >= 0;
     double divisor = across ? 1 : MUSTER_CARD_ASPECT;
+    double widest = NATURAL_WIDTH * muster_theme_text_scale();
 
-    *natural = (int)ceil((given ? MIN(for_size, NATURAL_WIDTH) : NATURAL_WIDTH) / divisor);
+    *natural = (int)ceil((given ? MIN(for_size, widest) : widest) / divisor);
     *minimum = given ? *natural : (int)ceil(LEAST_WIDTH / divisor);
 }
 

@@ -3,6 +3,7 @@
 #include "check/batch-row.h"
 
 #include "check/severity.h"
+#include "common/names.h"
 #include "common/objects.h"
 
 #include <glib/gi18n-lib.h>
@@ -43,6 +44,7 @@ void muster_batch_row_show(MusterBatchRow *self, const MusterCheckedFile *checke
     muster_label_show(self->summary, summary);
     muster_label_show(self->figures, figures);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->cause), cause);
+    muster_name_row(self);
 }
 
 static void muster_batch_row_class_init(MusterBatchRowClass *class)

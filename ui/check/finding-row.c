@@ -128,6 +128,7 @@ GtkWidget *muster_finding_row_new(MusterSession *session, MusterFindings *findin
 {
     MusterFindingRow *self = g_object_new(MUSTER_TYPE_FINDING_ROW, "activatable", finding->line > 0, NULL);
     g_autofree char *place = muster_finding_dup_place(finding);
+    g_autofree char *description = g_strconcat(muster_severity_label(finding->severity), ", ", place, NULL);
 
     self->session = session;
     self->findings = muster_findings_ref(findings);
@@ -140,6 +141,6 @@ GtkWidget *muster_finding_row_new(MusterSession *session, MusterFindings *findin
     if (finding->fix_count > 0)
         show_fixes(self);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, finding->message,
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, place, -1);
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
     return GTK_WIDGET(self);
 }

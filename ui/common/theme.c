@@ -2,6 +2,8 @@
 
 #include "common/objects.h"
 
+#define USUAL_DPI (96 * 1024)
+
 const MusterPalette *muster_theme_palette(void)
 {
     AdwStyleManager *style = adw_style_manager_get_default();
@@ -14,4 +16,11 @@ const MusterPalette *muster_theme_palette(void)
 void muster_theme_follow(GtkWidget *widget)
 {
     muster_listen(adw_style_manager_get_default(), "notify", G_CALLBACK(gtk_widget_queue_draw), widget);
+}
+
+double muster_theme_text_scale(void)
+{
+    int dpi = 0;
+    g_object_get(gtk_settings_get_default(), "gtk-xft-dpi", &dpi, NULL);
+    return MAX(1, (double)dpi / USUAL_DPI);
 }

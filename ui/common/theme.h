@@ -11,5 +11,7 @@ G_BEGIN_DECLS
 const MusterPalette *muster_theme_palette(void);
 /* Redraws WIDGET whenever that palette changes. */
 void muster_theme_follow(GtkWidget *widget);
+/* 1, or more when the desktop asks for large text. */
+double muster_theme_text_scale(void);
 
 G_END_DECLS

@@ -2,6 +2,7 @@
 
 #include "compare/compare-dialog.h"
 
+#include "common/names.h"
 #include "common/objects.h"
 #include "common/tab-stop.h"
 #include "compare/compare-line.h"
@@ -41,6 +42,7 @@ static void bind_cb(MusterCompareDialog *self, GtkListItem *item)
     const Line *line = &g_array_index(self->lines, Line, gtk_list_item_get_position(item));
     muster_compare_line_show(MUSTER_COMPARE_LINE(gtk_list_item_get_child(item)), self->holder,
                              line->difference, line->change);
+    muster_name_row(gtk_list_item_get_child(item));
 }
 
 static void show_lines(MusterCompareDialog *self)

@@ -31,9 +31,8 @@ void muster_diagram_show(MusterDiagram *self, const MusterDesign *design, const 
 
     for (int i = 0; i < design->location_count; i++)
         self->labels[i] = muster_location_label(design, i);
-    if (selected != self->selected && selected != MUSTER_NO_REGION)
-        gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                       self->labels[selected], -1);
+    g_autofree char *words = muster_silhouette_describe(&silhouette, design, selected);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words, -1);
     self->silhouette = silhouette;
     self->selected = selected;
     gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -49,6 +48,7 @@ static void muster_diagram_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         .numbers = true,
         .selected = self->selected,
         .hovered = self->hovered,
+        .text_scale = muster_theme_text_scale(),
     };
     cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
     muster_silhouette_paint(cr, &self->silhouette, &style, width, height);

@@ -2,6 +2,7 @@
 
 #include "fit/fit-row.h"
 
+#include "common/names.h"
 #include "common/objects.h"
 
 #include <glib/gi18n-lib.h>
@@ -49,6 +50,7 @@ void muster_fit_row_show(MusterFitRow *self, const MusterUnit *unit, const Muste
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->lock), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
     gtk_label_set_text(self->name, unit->name);
     show_plan(self, unit, plan);
+    muster_name_row(self);
 }
 
 static void toggled_cb(MusterFitRow *self)

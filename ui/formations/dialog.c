@@ -2,6 +2,7 @@
 
 #include "formations/dialog.h"
 
+#include "common/names.h"
 #include "common/objects.h"
 #include "common/tab-stop.h"
 #include "formations/suggestion-list.h"
@@ -144,7 +145,11 @@ static void list_choices(MusterFormationsDialog *self)
     self->verdicts = muster_lineup_judge_all(self->lineup);
     for (guint i = 0; i < self->verdicts->len; i++) {
         const MusterVerdict *verdict = &g_array_index(self->verdicts, MusterVerdict, i);
-        gtk_list_box_append(self->choices, choice_new(verdict));
+        g_autofree char *name = g_strdup_printf("%s, %s", muster_formation_label(verdict->formation),
+                                                verdict->met ? _("Met") : _("Not met"));
+        GtkWidget *choice = choice_new(verdict);
+        gtk_list_box_append(self->choices, choice);
+        muster_name(gtk_widget_get_parent(choice), name);
         if (verdict->formation == self->chosen)
             chosen = (int)i;
     }

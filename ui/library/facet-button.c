@@ -2,6 +2,7 @@
 
 #include "library/facet-button.h"
 
+#include "common/names.h"
 #include "common/objects.h"
 
 #include <glib/gi18n-lib.h>
@@ -183,6 +184,9 @@ static void results_changed_cb(MusterFacetButton *self)
             g_string_append_printf(chosen, chosen->len ? _(", %s") : "%s", term->summary);
     }
     muster_label_show(self->summary, chosen->len ? chosen->str : _("Any"));
+    g_autofree char *name =
+        g_strconcat(muster_field_label(self->field), ": ", gtk_label_get_text(self->summary), NULL);
+    muster_name(self->button, name);
     muster_widget_set_css_class(self->button, "chosen", chosen->len > 0);
     forget_slow_counts(self);
     if (filter && gtk_widget_get_mapped(GTK_WIDGET(self->list))) {
@@ -260,8 +264,6 @@ GtkWidget *muster_facet_button_new(MusterBrowser *browser, const MusterField *fi
     MusterFacetButton *self = g_object_new(MUSTER_TYPE_FACET_BUTTON, "name", field->key, NULL);
     self->browser = g_object_ref(browser);
     self->field = field;
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   muster_field_label(field), -1);
     /* A menu button centres its content, which looks adrift in a wide one. */
     gtk_widget_set_halign(gtk_widget_get_parent(GTK_WIDGET(self->summary)), GTK_ALIGN_FILL);
     gtk_menu_button_set_create_popup_func(self->button, opening_cb, self, NULL);

@@ -8,7 +8,7 @@ paint_sources += files(
   'silhouette-art-meks.c',
   'silhouette-art-troops.c',
   'silhouette-model.c',
-  'silhouette-scene.c',
+  'silhouette-scene.c', 'silhouette-words.c',
   'silhouette.c',
   'sprite-file.c',
   'sprite-tint.c',

@@ -9,6 +9,7 @@
 #define ARMOR_TEXT 16.0
 #define FRAME_TEXT 11.5
 #define KEY_TEXT 8.5
+#define MOST_TEXT_GROWTH 1.25
 #define LABEL_WIDTH 38.0
 #define PILL_HEIGHT 14.0
 #define HATCH_STEP 7.0
@@ -310,6 +311,21 @@ static void paint_numbers(const Painter *painter, const MusterRegion *region, do
         paint_spark(painter, x + 15, y + PILL_HEIGHT / 2);
 }
 
+/* Large text makes them grow about X, Y, as far as a location has room. */
+static void paint_figures(const Painter *painter, const ArtShape *shape, double x, double y)
+{
+    const MusterRegion *region = region_of(painter, shape);
+    double growth = CLAMP(painter->style->text_scale, 1, MOST_TEXT_GROWTH);
+    cairo_save(painter->cr);
+    cairo_translate(painter->cr, x, y);
+    cairo_scale(painter->cr, growth, growth);
+    if (shape->piece->role == ART_REAR)
+        show_number(painter, region->rear.left, ARMOR_TEXT, painter->palette->ink, 0, 0);
+    else
+        paint_numbers(painter, region, 0, 0);
+    cairo_restore(painter->cr);
+}
+
 static void paint_label(const ArtShape *shape, void *data)
 {
     const Painter *painter = data;
@@ -321,12 +337,8 @@ static void paint_label(const ArtShape *shape, void *data)
 
     if (region->flags & GONE)
         paint_cross(painter, x, y);
-    else if (!painter->layout)
-        return;
-    else if (shape->piece->role == ART_REAR)
-        show_number(painter, region->rear.left, ARMOR_TEXT, painter->palette->ink, x, y);
-    else
-        paint_numbers(painter, region, x, y);
+    else if (painter->layout)
+        paint_figures(painter, shape, x, y);
 }
 
 static void paint_caption(const Painter *painter)

@@ -59,6 +59,7 @@ typedef struct {
     const PangoFontDescription *font; /* only its family is used; NULL for the default */
     bool numbers;                     /* left out all the same where they would be too small to read */
     int selected, hovered;            /* a location, or MUSTER_NO_REGION */
+    double text_scale;                /* above 1 for large text */
 } MusterSilhouetteStyle;
 
 MusterFigure muster_figure_for(MusterFamily family, MusterMotion motion);
@@ -68,6 +69,9 @@ MusterFigure muster_figure_for(MusterFamily family, MusterMotion motion);
 void muster_silhouette_init(MusterSilhouette *silhouette, const MusterDesign *design,
                             const MusterCondition *condition);
 bool muster_silhouette_equal(const MusterSilhouette *a, const MusterSilhouette *b);
+/* A line for each of DESIGN's locations, starting with FIRST unless that is MUSTER_NO_REGION. Caller frees.
+ */
+char *muster_silhouette_describe(const MusterSilhouette *silhouette, const MusterDesign *design, int first);
 
 /* Fits the drawing, centred, into WIDTH by HEIGHT from the context's origin. */
 void muster_silhouette_paint(cairo_t *cr, const MusterSilhouette *silhouette,

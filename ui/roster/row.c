@@ -2,6 +2,7 @@
 
 #include "roster/row.h"
 
+#include "common/names.h"
 #include "common/objects.h"
 #include "formations/badge.h"
 #include "roster/summary.h"
@@ -55,13 +56,19 @@ static gboolean is_or_carries_misfit(const MusterForce *force, int unit)
     return found;
 }
 
-void muster_roster_row_show_ride(MusterRosterRow *self, const MusterForce *force, int unit)
+static void show_ride(MusterRosterRow *self, const MusterForce *force, int unit)
 {
     g_autofree char *ride = muster_force_dup_transport_summary(force, unit);
     gboolean amiss = ride && is_or_carries_misfit(force, unit);
     muster_label_show(self->ride, ride);
     muster_widget_set_css_class(self->ride, "accent", !amiss);
     muster_widget_set_css_class(self->ride, "warning", amiss);
+}
+
+void muster_roster_row_show_ride(MusterRosterRow *self, const MusterForce *force, int unit)
+{
+    show_ride(self, force, unit);
+    muster_name_row(self);
 }
 
 static void show_unit(MusterRosterRow *self, MusterSession *session, const MusterUnit *unit)
@@ -76,7 +83,7 @@ static void show_unit(MusterRosterRow *self, MusterSession *session, const Muste
     muster_widget_set_css_class(self->state, "warning", health == MUSTER_HEALTH_WORN);
     muster_widget_set_css_class(self->state, "error", health == MUSTER_HEALTH_MAIMED);
     show_values(self, unit);
-    muster_roster_row_show_ride(self, muster_session_get_force(session), unit->index);
+    show_ride(self, muster_session_get_force(session), unit->index);
     if (unit->design)
         muster_sprite_view_show(self->sprite, muster_session_get_holder(session), unit->design,
                                 muster_unit_camo(unit));
@@ -144,6 +151,7 @@ void muster_roster_row_show(MusterRosterRow *self, MusterSession *session, const
         show_unit(self, session, unit);
     else
         show_header(self, session, outline, position);
+    muster_name_row(self);
 }
 
 int muster_roster_row_get_position(MusterRosterRow *self)

@@ -2,6 +2,7 @@
 
 #include "roster/totals.h"
 
+#include "common/names.h"
 #include "common/objects.h"
 #include "common/typed-number.h"
 
@@ -53,6 +54,7 @@ static void show_budget(MusterTotalsPanel *self, int total)
     else if (budget > 0)
         text = g_strdup_printf(_("%'d left of %'d"), budget - total, budget);
     muster_label_show(self->budget_label, text ? text : _("No budget"));
+    muster_name_by_content(self->budget_button);
     muster_widget_set_css_class(self, "over-budget", over);
     gtk_widget_set_visible(GTK_WIDGET(self->meter), budget > 0);
     if (budget > 0)
@@ -67,6 +69,7 @@ static void refresh(gpointer widget)
     g_autofree char *total = g_strdup_printf("%'d", totals.bv);
     muster_label_show(self->total, total);
     muster_label_show(self->edition_label, muster_edition_label(muster_force_edition(force)));
+    muster_name_by_content(self->edition_button);
     g_autofree char *cost = muster_dup_c_bills(totals.cost.loaded);
     muster_label_show(self->cost, cost);
     g_autofree char *points = muster_strike_dup_points(totals.points);

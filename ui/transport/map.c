@@ -38,15 +38,23 @@ static MusterMapStyle style_of(MusterRideMap *self)
                             focused ? self->active : MUSTER_NO_MARKER};
 }
 
+/* Its description starts with that marker, and goes on to the others. */
 static void activate_marker(MusterRideMap *self, MusterMarker marker)
 {
-    g_autofree char *hex = muster_hex_dup_name(self->plan.scenario.markers[marker]);
-    /* Translators: like "Carrier" and "0309" */
-    g_autofree char *text =
-        g_strdup_printf(_("%s at hex %s. Arrow keys move it, and Space takes the next marker."),
-                        muster_marker_label(marker), hex);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = 0; i < MUSTER_MARKER_COUNT; i++) {
+        MusterMarker told = (marker + i) % MUSTER_MARKER_COUNT;
+        g_autofree char *hex = muster_hex_dup_name(self->plan.scenario.markers[told]);
+        /* Translators: like "Carrier" and "0309" */
+        g_string_append_printf(text,
+                               i > 0
+                                   ? _("%s at hex %s.")
+                                   : _("%s at hex %s. Arrow keys move it, and Space takes the next marker."),
+                               muster_marker_label(told), hex);
+        g_string_append_c(text, '\n');
+    }
     self->active = marker;
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text->str, -1);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
