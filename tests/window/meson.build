@@ -1,5 +1,5 @@
 window_support_sources += files('../support/spoken.c', '../support/tour.c')
-window_tests += files('test-window-access.c')
+window_tests += files('test-window-access.c', 'test-window-drawings.c', 'test-window-sizes.c')
 window_tests += files('test-window-editing.c')
 window_tests += files('test-window-files.c')
 window_tests += files('test-window-recovery.c')

@@ -4,7 +4,10 @@
 #include "support/spoken.h"
 #include "support/tour.h"
 
-static GHashTable *seen_types;
+#define COMMAND_KEYS (GDK_CONTROL_MASK | GDK_ALT_MASK)
+
+/* What the tour has met so far: types, the keys that they bind, and those in the shortcuts window. */
+static GHashTable *seen_types, *bound_keys, *listed_keys;
 
 static gboolean is_inside(GtkWidget *widget, GType type)
 {
@@ -69,6 +72,32 @@ static gboolean lacks_tooltip(GtkWidget *widget)
            !gtk_widget_get_tooltip_text(gtk_widget_get_parent(widget));
 }
 
+static gboolean is_command_key(GtkShortcutTrigger *trigger)
+{
+    if (!GTK_IS_KEYVAL_TRIGGER(trigger))
+        return FALSE;
+    guint key = gtk_keyval_trigger_get_keyval(GTK_KEYVAL_TRIGGER(trigger));
+    return gtk_keyval_trigger_get_modifiers(GTK_KEYVAL_TRIGGER(trigger)) & COMMAND_KEYS ||
+           (key >= GDK_KEY_F1 && key <= GDK_KEY_F12);
+}
+
+/* The toolkit's own keys send signals. */
+static void note_keys(GtkWidget *widget)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) keys = g_list_model_get_item(controllers, i);
+        guint count = GTK_IS_SHORTCUT_CONTROLLER(keys) ? g_list_model_get_n_items(G_LIST_MODEL(keys)) : 0;
+        for (guint position = 0; position < count; position++) {
+            g_autoptr(GtkShortcut) shortcut = g_list_model_get_item(G_LIST_MODEL(keys), position);
+            GtkShortcutTrigger *trigger = gtk_shortcut_get_trigger(shortcut);
+            if (is_command_key(trigger) && !GTK_IS_SIGNAL_ACTION(gtk_shortcut_get_action(shortcut)))
+                g_hash_table_add(bound_keys,
+                                 gtk_shortcut_trigger_to_label(trigger, gdk_display_get_default()));
+        }
+    }
+}
+
 static void check_names(const char *stop, GtkWidget *surface)
 {
     g_autoptr(GPtrArray) widgets = test_list_widgets(surface);
@@ -76,6 +105,10 @@ static void check_names(const char *stop, GtkWidget *surface)
         GtkWidget *widget = widgets->pdata[i];
         g_autofree char *name = test_spoken_name(widget);
         g_hash_table_add(seen_types, (gpointer)G_OBJECT_TYPE_NAME(widget));
+        if (g_str_has_prefix(G_OBJECT_TYPE_NAME(widget), "Muster"))
+            note_keys(widget);
+        if (gtk_widget_has_css_class(widget, "keycap"))
+            g_hash_table_add(listed_keys, g_strdup(name));
         if (is_ready_made(widget))
             continue;
         if (needs_name(widget) && (!*name || strchr(name, '_')))
@@ -102,17 +135,29 @@ static void assert_templates_seen(const char *folder)
     }
 }
 
-static void test_names(void)
+static void assert_listed(gpointer keys, gpointer value, gpointer data)
+{
+    if (!g_hash_table_contains(listed_keys, keys))
+        g_test_fail_printf("the shortcuts window leaves out %s", (char *)keys);
+}
+
+static void test_everything_is_named(void)
 {
     seen_types = g_hash_table_new(g_str_hash, g_str_equal);
+    bound_keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    listed_keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     test_tour(1024, 600, check_names);
     assert_templates_seen(MUSTER_RESOURCES "/");
+    g_assert_true(g_hash_table_contains(bound_keys, "Ctrl+S"));
+    g_hash_table_foreach(bound_keys, assert_listed, NULL);
     g_hash_table_unref(seen_types);
+    g_hash_table_unref(bound_keys);
+    g_hash_table_unref(listed_keys);
 }
 
 int main(int argc, char **argv)
 {
     test_window_init(&argc, &argv);
-    g_test_add_func("/access/names", test_names);
+    g_test_add_func("/access/everything-is-named", test_everything_is_named);
     return g_test_run();
 }

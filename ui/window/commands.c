@@ -25,30 +25,30 @@
 const MusterCommand muster_commands[] = {
     {"app.new", N_("_New Force"), MUSTER_MENU_NEW, "<Control>n"},
     {"win.open", N_("_Open…"), MUSTER_MENU_NEW, "<Control>o"},
-    {"win.merge", N_("Add _Units From File…"), MUSTER_MENU_NEW, "<Control>i", muster_merge_choose,
-     MUSTER_NEEDS_FORCE},
-    {"app.check-files", N_("C_heck Many Files…"), MUSTER_MENU_NEW},
     {"win.save", N_("_Save"), MUSTER_MENU_SAVE, "<Control>s"},
     {"win.save-as", N_("Save _As…"), MUSTER_MENU_SAVE, "<Control><Shift>s"},
-
-    {"win.generate", N_("_Generate Force…"), MUSTER_MENU_TOOLS, "<Control>r", muster_generate_dialog_show,
-     MUSTER_NEEDS_FORCE},
-    {"win.fit", N_("_Fit to Budget…"), MUSTER_MENU_TOOLS, "<Control>b", muster_fit_dialog_show,
-     MUSTER_NEEDS_UNIT},
-    {"win.event-rules", N_("_Event Rules…"), MUSTER_MENU_TOOLS, "<Control>e", muster_event_editor_show,
-     MUSTER_NEEDS_FORCE},
-    {"win.compare", N_("_Compare With…"), MUSTER_MENU_TOOLS, NULL, muster_compare_choose, MUSTER_NEEDS_FORCE},
-    {"win.compare-saved", N_("Compare With Sa_ved"), MUSTER_MENU_TOOLS, NULL, muster_compare_with_saved,
-     MUSTER_NEEDS_FORCE},
-    {"win.assign-seats", N_("Ass_ign Seats"), MUSTER_MENU_TOOLS, NULL, muster_assign_seats,
-     MUSTER_NEEDS_UNIT},
-    {"win.best-repairs", N_("Best _Repairs…"), MUSTER_MENU_TOOLS, NULL, muster_best_repairs_show,
-     MUSTER_NEEDS_UNIT},
     {"win.print", N_("Prin_t or Save as PDF…"), MUSTER_MENU_EXPORT, "<Control>p", muster_print_dialog_show,
      MUSTER_NEEDS_UNIT},
     {"win.copy-roster", N_("Cop_y Roster as Text"), MUSTER_MENU_EXPORT, "<Control><Shift>c",
      muster_copy_roster, MUSTER_NEEDS_UNIT},
-    {"win.next-mission", N_("Next _Mission"), MUSTER_MENU_EXPORT, NULL, muster_next_mission_open,
+
+    {"win.generate", N_("_Generate Force…"), MUSTER_MENU_BUILD, "<Control>r", muster_generate_dialog_show,
+     MUSTER_NEEDS_FORCE},
+    {"win.fit", N_("_Fit to Budget…"), MUSTER_MENU_BUILD, "<Control>b", muster_fit_dialog_show,
+     MUSTER_NEEDS_UNIT},
+    {"win.merge", N_("Add _Units From File…"), MUSTER_MENU_BUILD, "<Control>i", muster_merge_choose,
+     MUSTER_NEEDS_FORCE},
+    {"win.assign-seats", N_("Ass_ign Seats"), MUSTER_MENU_BUILD, NULL, muster_assign_seats,
+     MUSTER_NEEDS_UNIT},
+    {"win.event-rules", N_("_Event Rules…"), MUSTER_MENU_CHECK, "<Control>e", muster_event_editor_show,
+     MUSTER_NEEDS_FORCE},
+    {"app.check-files", N_("C_heck Many Files…"), MUSTER_MENU_CHECK},
+    {"win.compare", N_("_Compare With…"), MUSTER_MENU_CHECK, NULL, muster_compare_choose, MUSTER_NEEDS_FORCE},
+    {"win.compare-saved", N_("Compare With Sa_ved"), MUSTER_MENU_CHECK, NULL, muster_compare_with_saved,
+     MUSTER_NEEDS_FORCE},
+    {"win.best-repairs", N_("Best _Repairs…"), MUSTER_MENU_MATCH, NULL, muster_best_repairs_show,
+     MUSTER_NEEDS_UNIT},
+    {"win.next-mission", N_("Next _Mission"), MUSTER_MENU_MATCH, NULL, muster_next_mission_open,
      MUSTER_NEEDS_UNIT},
 
     {"win.undo", N_("_Undo"), MUSTER_MENU_NONE, "<Control>z"},
@@ -76,7 +76,7 @@ const MusterCommand muster_commands[] = {
      MUSTER_NEEDS_UNIT},
     {"win.choose-ride", N_("L_oad Into…"), MUSTER_MENU_NETWORK, "<Control>l", muster_choose_ride,
      MUSTER_NEEDS_UNIT},
-    {"win.unload", N_("Unload"), MUSTER_MENU_NETWORK, "<Control><Shift>l", muster_unload_selection,
+    {"win.unload", N_("_Unload"), MUSTER_MENU_NETWORK, "<Control><Shift>l", muster_unload_selection,
      MUSTER_NEEDS_UNIT},
     {"roster.move-up", N_("Move _Up"), MUSTER_MENU_ORDER, "<Alt>Up"},
     {"roster.move-down", N_("Move Do_wn"), MUSTER_MENU_ORDER, "<Alt>Down"},
@@ -88,20 +88,40 @@ const MusterCommand muster_commands[] = {
     {NULL},
 };
 
+/* These keep both menus within a screen 600 high. */
+static const char *const submenu_labels[MUSTER_MENU_LANCE + 1] = {
+    [MUSTER_MENU_BUILD] = N_("Bui_ld"),         [MUSTER_MENU_CHECK] = N_("_Check and Compare"),
+    [MUSTER_MENU_MATCH] = N_("After a _Match"), [MUSTER_MENU_NETWORK] = N_("Networ_k and Transport"),
+    [MUSTER_MENU_ORDER] = N_("_Order"),
+};
+
+static GMenuModel *dup_section(MusterMenuSection section)
+{
+    GMenu *items = g_menu_new();
+    for (const MusterCommand *command = muster_commands; command->action; command++) {
+        if (command->section != section)
+            continue;
+        g_autoptr(GMenuItem) item = g_menu_item_new(_(command->label), command->action);
+        if (command->shortcut)
+            g_menu_item_set_attribute(item, "accel", "s", command->shortcut);
+        g_menu_append_item(items, item);
+    }
+    return G_MENU_MODEL(items);
+}
+
 GMenuModel *muster_commands_dup_menu(MusterMenuSection first, MusterMenuSection last)
 {
     GMenu *menu = g_menu_new();
+    g_autoptr(GMenu) submenus = g_menu_new();
     for (MusterMenuSection section = first; section <= last; section++) {
-        g_autoptr(GMenu) items = g_menu_new();
-        for (const MusterCommand *command = muster_commands; command->action; command++) {
-            if (command->section != section)
-                continue;
-            g_autoptr(GMenuItem) item = g_menu_item_new(_(command->label), command->action);
-            if (command->shortcut)
-                g_menu_item_set_attribute(item, "accel", "s", command->shortcut);
-            g_menu_append_item(items, item);
+        g_autoptr(GMenuModel) items = dup_section(section);
+        if (!submenu_labels[section]) {
+            g_menu_append_section(menu, NULL, items);
+            continue;
         }
-        g_menu_append_section(menu, NULL, G_MENU_MODEL(items));
+        if (g_menu_model_get_n_items(G_MENU_MODEL(submenus)) == 0)
+            g_menu_append_section(menu, NULL, G_MENU_MODEL(submenus));
+        g_menu_append_submenu(submenus, _(submenu_labels[section]), items);
     }
     return G_MENU_MODEL(menu);
 }

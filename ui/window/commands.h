@@ -9,8 +9,10 @@ typedef enum {
     /* The sections of the main menu, in order. */
     MUSTER_MENU_NEW,
     MUSTER_MENU_SAVE,
-    MUSTER_MENU_TOOLS,
     MUSTER_MENU_EXPORT,
+    MUSTER_MENU_BUILD,
+    MUSTER_MENU_CHECK,
+    MUSTER_MENU_MATCH,
     MUSTER_MENU_APP,
     /* Those of the menu for the selected units. */
     MUSTER_MENU_UNITS,
@@ -40,7 +42,7 @@ typedef struct {
 /* Ends with a NULL action. */
 extern const MusterCommand muster_commands[];
 
-/* The sections from FIRST to LAST. Caller unrefs. */
+/* The sections from FIRST to LAST, some as submenus. Caller unrefs. */
 GMenuModel *muster_commands_dup_menu(MusterMenuSection first, MusterMenuSection last);
 
 /* These come after the focused widget's own keys, so that Ctrl+Z in a text field undoes the typing. */

@@ -1,6 +1,7 @@
 #include "window/panes.h"
 
 #define SIDE_MIN 280
+#define SIDE_SQUEEZED 230 /* rather than stack them, as with large text */
 #define SIDE_MAX 360
 #define ROSTER_SHARE 0.25
 #define VALUE_SHARE 0.23
@@ -11,6 +12,7 @@ struct _MusterPanes {
     GtkWidget parent_instance;
 
     GtkWidget *roster, *view, *value;
+    gboolean roster_yields;
 };
 
 G_DEFINE_FINAL_TYPE(MusterPanes, muster_panes, GTK_TYPE_WIDGET)
@@ -41,7 +43,8 @@ static void muster_panes_measure(GtkWidget *widget, GtkOrientation orientation, 
     MusterPanes *self = MUSTER_PANES(widget);
     int view = least(self->view, orientation);
     if (orientation == GTK_ORIENTATION_HORIZONTAL) {
-        int roster = side_width(self->roster, 0), value = side_width(self->value, 0);
+        int roster = self->roster_yields ? 0 : side_width(self->roster, 0),
+            value = side_width(self->value, 0);
         *minimum = *natural = view + MAX(roster, value);
     } else {
         int stacked = least(self->roster, orientation) + least(self->value, orientation);
@@ -74,19 +77,32 @@ static void allocate_stacked(MusterPanes *self, int width, int height)
     place(self->view, (GtkAllocation){side, 0, width - side, height});
 }
 
+/* Takes what it can of SHORTFALL from a side's WIDTH, and returns the rest. */
+static int squeeze(GtkWidget *pane, int *width, int shortfall)
+{
+    int taken =
+        CLAMP(*width - MAX(least(pane, GTK_ORIENTATION_HORIZONTAL), SIDE_SQUEEZED), 0, MAX(shortfall, 0));
+    *width -= taken;
+    return shortfall - taken;
+}
+
 static void muster_panes_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     MusterPanes *self = MUSTER_PANES(widget);
     int roster = side_width(self->roster, width * ROSTER_SHARE),
         value = side_width(self->value, width * VALUE_SHARE);
-    int view = width - roster - value;
-    if (width < MUSTER_NARROW_WIDTH || view < least(self->view, GTK_ORIENTATION_HORIZONTAL)) {
+    int shortfall = roster + least(self->view, GTK_ORIENTATION_HORIZONTAL) + value - width;
+    gboolean fits = squeeze(self->roster, &roster, squeeze(self->value, &value, shortfall)) <= 0;
+    gtk_widget_set_child_visible(self->roster, fits || !self->roster_yields);
+    if (!fits && self->roster_yields) {
+        place(self->view, (GtkAllocation){0, 0, width, height});
+    } else if (!fits || (width < MUSTER_NARROW_WIDTH && !self->roster_yields)) {
         allocate_stacked(self, width, height);
-        return;
+    } else {
+        place(self->roster, (GtkAllocation){0, 0, roster, height});
+        place(self->view, (GtkAllocation){roster, 0, width - roster - value, height});
+        place(self->value, (GtkAllocation){width - value, 0, value, height});
     }
-    place(self->roster, (GtkAllocation){0, 0, roster, height});
-    place(self->view, (GtkAllocation){roster, 0, view, height});
-    place(self->value, (GtkAllocation){roster + view, 0, value, height});
 }
 
 static void muster_panes_dispose(GObject *object)
@@ -124,4 +140,11 @@ GtkWidget *muster_panes_new(GtkWidget *roster, GtkWidget *view, GtkWidget *value
     gtk_widget_add_css_class(roster, "start-pane");
     gtk_widget_add_css_class(value, "end-pane");
     return GTK_WIDGET(self);
+}
+
+void muster_panes_let_roster_yield(MusterPanes *self, gboolean yields)
+{
+    if (yields != self->roster_yields)
+        gtk_widget_queue_resize(GTK_WIDGET(self));
+    self->roster_yields = yields;
 }

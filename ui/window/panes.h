@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE(MusterPanes, muster_panes, MUSTER, PANES, GtkWidget)
 
 /* ROSTER and VALUE may be hidden. */
 GtkWidget *muster_panes_new(GtkWidget *roster, GtkWidget *view, GtkWidget *value);
+/* With no value showing, the roster may go when the view needs its room, so that the window can be tiled. */
+void muster_panes_let_roster_yield(MusterPanes *self, gboolean yields);

@@ -2,13 +2,36 @@
 
 #include "window/shortcuts.h"
 
+#include "common/names.h"
 #include "common/page-window.h"
 #include "window/commands.h"
 #include "window/views.h"
 
 #include <glib/gi18n-lib.h>
 
-static void add_row(AdwPreferencesGroup *group, const char *title, const char *shortcut)
+typedef struct {
+    const char *group; /* NULL to stay in the one before */
+    const char *title, *shortcut;
+} Line;
+
+/* The keys that a view or dialog binds for itself. */
+static const Line local_keys[] = {
+    {N_("Damage Diagram"), N_("Next Location"), "Right"},
+    {NULL, N_("Previous Location"), "Left"},
+    {NULL, N_("Edit the Location"), "Return"},
+    {N_("Library"), N_("Search"), "<Control>f"},
+    {NULL, N_("Add to Force"), "Return"},
+    {NULL, N_("Pick at Random"), "<Control><Shift>r"},
+    {N_("Hex Map"), N_("Next Marker"), "space"},
+    {NULL, N_("Move the Marker"), "Left Right Up Down"},
+    {N_("Generate Force"), N_("Re-roll"), "<Control>r"},
+    {N_("Print"), N_("Next Page"), "Page_Down"},
+    {NULL, N_("Previous Page"), "Page_Up"},
+    {N_("Check Many Files"), N_("Add Files"), "<Control>o"},
+    {NULL, N_("Check Again"), "<Control>r"},
+};
+
+static GtkWidget *keycap_new(const char *shortcut)
 {
     guint key = 0;
     GdkModifierType modifiers = 0;
@@ -16,9 +39,17 @@ static void add_row(AdwPreferencesGroup *group, const char *title, const char *s
     g_autofree char *keys = gtk_accelerator_get_label(key, modifiers);
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", keys, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(label, "keycap");
+    return label;
+}
 
+/* SHORTCUTS has spaces between alternatives. */
+static void add_row(AdwPreferencesGroup *group, const char *title, const char *shortcuts)
+{
     AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-underline", TRUE, "title", title, NULL);
-    adw_action_row_add_suffix(row, label);
+    g_auto(GStrv) alternatives = g_strsplit(shortcuts, " ", -1);
+    for (char **shortcut = alternatives; *shortcut; shortcut++)
+        adw_action_row_add_suffix(row, keycap_new(*shortcut));
+    muster_name_by_content(row);
     adw_preferences_group_add(group, GTK_WIDGET(row));
 }
 
@@ -34,6 +65,16 @@ static void add_pages(AdwPreferencesGroup *group, const MusterPage *pages)
     for (const MusterPage *page = pages; page->name; page++) {
         g_autofree char *shortcut = muster_page_dup_shortcut(pages, page);
         add_row(group, _(page->title), shortcut);
+    }
+}
+
+static void add_local_keys(AdwPreferencesPage *page)
+{
+    AdwPreferencesGroup *group = NULL;
+    for (const Line *line = local_keys; line < local_keys + G_N_ELEMENTS(local_keys); line++) {
+        if (line->group)
+            group = add_group(page, _(line->group));
+        add_row(group, _(line->title), line->shortcut);
     }
 }
 
@@ -54,5 +95,7 @@ void muster_shortcuts_show(MusterSession *session, GtkWidget *window)
     add_row(units, _("Back to the Roster"), "Escape");
     add_pages(add_group(page, _("Views")), muster_views);
     add_pages(add_group(page, _("Unit Pages")), muster_unit_pages);
+    add_local_keys(page);
+    gtk_widget_add_css_class(GTK_WIDGET(page), "shortcuts");
     muster_page_window_show(window, _("Keyboard Shortcuts"), GTK_WIDGET(page));
 }

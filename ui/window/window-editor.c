@@ -66,6 +66,7 @@ void muster_window_update_editor(MusterWindow *self)
     gtk_widget_set_visible(GTK_WIDGET(self->roster),
                            with_roster && !muster_document_problem(muster_force_document(force)));
     gtk_widget_set_visible(self->side_panels, with_value && muster_force_unit_count(force) > 0);
+    muster_panes_let_roster_yield(MUSTER_PANES(adw_bin_get_child(self->editor)), !with_value);
 }
 
 void muster_window_show_page(MusterWindow *self, const char *name)
