@@ -2,6 +2,7 @@
 
 #include "repairs/card.h"
 
+#include "common/names.h"
 #include "common/objects.h"
 #include "common/tab-stop.h"
 #include "damage/diagram.h"
@@ -185,6 +186,8 @@ void muster_repair_card_show(MusterRepairCard *self, const MusterReview *review,
     self->key = unit->key;
 
     muster_label_show(self->name, unit->is_person && *unit->model ? unit->model : unit->name);
+    muster_name(gtk_widget_get_ancestor(GTK_WIDGET(self->name), GTK_TYPE_BUTTON),
+                gtk_label_get_text(self->name));
     muster_label_show(self->crew, crew);
     muster_label_show(self->value, value);
     show_remarks(self, unit, outcome);
