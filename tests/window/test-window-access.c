@@ -4,6 +4,7 @@
 #include "support/spoken.h"
 #include "support/tour.h"
 
+#define TEMPLATE_START "<template class=\""
 #define COMMAND_KEYS (GDK_CONTROL_MASK | GDK_ALT_MASK)
 
 /* What the tour has met so far: types, the keys that they bind, and those in the shortcuts window. */
@@ -128,9 +129,10 @@ static void assert_templates_seen(const char *folder)
         if (!g_str_has_suffix(path, ".ui"))
             continue;
         g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-        const char *start = strstr(g_bytes_get_data(bytes, NULL), "\"Muster") + 1;
-        g_autofree char *type = g_strndup(start, strcspn(start, "\""));
-        if (!g_hash_table_contains(seen_types, type))
+        const char *start = strstr(g_bytes_get_data(bytes, NULL), TEMPLATE_START);
+        g_autofree char *type =
+            start ? g_strdelimit(g_strdup(start + strlen(TEMPLATE_START)), "\"", '\0') : NULL;
+        if (type && !g_hash_table_contains(seen_types, type))
             g_test_fail_printf("the tour never shows %s", path);
     }
 }
