@@ -231,7 +231,6 @@ static void tour_dialogs(MusterWindow *window)
         {"win.best-repairs", "GtkLabel"},
         {"win.print", "GtkDrawingArea"},
         {"win.wear", "GtkScale"},
-        {"win.formations", "GtkListBox"},
         {"win.shortcuts", "GtkListBox"},
         {"win.about", "GtkLabel"},
         {"app.preferences", "GtkListBox"},
@@ -241,6 +240,21 @@ static void tour_dialogs(MusterWindow *window)
         test_window_act(window, dialogs[i].action, NULL);
         explore_dialog(strchr(dialogs[i].action, '.') + 1, window, dialogs[i].content);
     }
+}
+
+static gboolean is_unmarked_row(GtkWidget *widget, gconstpointer data)
+{
+    return GTK_IS_LIST_BOX_ROW(widget) && !test_find_type(widget, GTK_TYPE_IMAGE);
+}
+
+static void tour_formations(MusterWindow *window)
+{
+    test_window_act(window, "win.formations", NULL);
+    GtkWidget *dialog = await_type(NULL, "MusterFormationsDialog");
+    GtkListBox *choices = await_type(dialog, "GtkListBox");
+    look("formation-met", dialog);
+    gtk_list_box_select_row(choices, GTK_LIST_BOX_ROW(test_find(choices, is_unmarked_row, NULL)));
+    explore_dialog("formations", window, "MusterSuggestionList");
 }
 
 static gpointer await_id(gpointer root, const char *id)
@@ -308,6 +322,7 @@ static void tour_force(void)
     MusterWindow *window = ready(test_window_open_sample("sample-force.mul"));
     explore_pages("sample", window, muster_views);
     tour_dialogs(window);
+    tour_formations(window);
     tour_library(window);
 
     g_autofree char *result = test_sample_text("sample-result.mul");

@@ -10,6 +10,12 @@
 /* What the tour has met so far: types, the keys that they bind, and those in the shortcuts window. */
 static GHashTable *seen_types, *bound_keys, *listed_keys;
 
+static void fail(const char *fault, const char *subject)
+{
+    g_test_message("%s %s", fault, subject);
+    g_test_fail();
+}
+
 static gboolean is_inside(GtkWidget *widget, GType type)
 {
     GtkWidget *parent = gtk_widget_get_parent(widget);
@@ -133,14 +139,14 @@ static void assert_templates_seen(const char *folder)
         g_autofree char *type =
             start ? g_strdelimit(g_strdup(start + strlen(TEMPLATE_START)), "\"", '\0') : NULL;
         if (type && !g_hash_table_contains(seen_types, type))
-            g_test_fail_printf("the tour never shows %s", path);
+            fail("the tour never shows", path);
     }
 }
 
 static void assert_listed(gpointer keys, gpointer value, gpointer data)
 {
     if (!g_hash_table_contains(listed_keys, keys))
-        g_test_fail_printf("the shortcuts window leaves out %s", (char *)keys);
+        fail("the shortcuts window leaves out", keys);
 }
 
 static void test_everything_is_named(void)
