@@ -30,7 +30,11 @@ static void set_rules(MusterWindow *window)
     set_limit(editor, "max-bv", "5,800");
     set_limit(editor, "min-units", "3");
     set_limit(editor, "max-units", "6");
-    test_press_to("Tab", test_find_named(editor, "one-per-chassis"), 4);
+    test_press_to("Tab", test_find_named(editor, "types"), 1);
+    test_press("space");
+    TEST_WAIT_UNTIL(test_find_text(editor, "ProtoMek"));
+    test_press("Tab space shift+Tab space");
+    test_press_to("Tab", test_find_named(editor, "one-per-chassis"), 1);
     test_press("space");
     set_limit(editor, "max-year", "3050");
     test_press_to("Tab", test_find_named(editor, "max-pulse-weapons"), 8);
@@ -41,6 +45,7 @@ static void set_rules(MusterWindow *window)
     const MusterEvent *event = muster_session_get_event(muster_window_get_session(window));
     g_assert_cmpint(muster_event_get(event, MUSTER_EVENT_MIN_UNITS), ==, 3);
     g_assert_cmpint(muster_event_get(event, MUSTER_EVENT_MAX_UNITS), ==, 6);
+    g_assert_cmpint(muster_event_get(event, MUSTER_EVENT_TYPES), ==, 1 << MUSTER_FAMILY_MEK);
     g_assert_cmpint(muster_event_get(event, MUSTER_EVENT_ONE_PER_CHASSIS), ==, 1);
     test_await_total(window, "0", "5800 left of 5800");
 }
@@ -49,21 +54,22 @@ static void add_units(MusterWindow *window)
 {
     test_press("alt+2");
     TEST_WAIT_UNTIL(test_find_type(window, MUSTER_TYPE_RESULT_ROW));
-    g_assert_nonnull(test_find_text(window, "Not allowed at the event"));
+    g_assert_nonnull(test_find_text(window, "Year ≤ 3050"));
     test_press("alt+f");
     test_press_to("Tab", test_find_named(window, "faction"), 4);
     test_press("space");
     TEST_WAIT_UNTIL(GTK_IS_CHECK_BUTTON(test_focus()));
     test_press_to_text("Down", "Shore States", 4);
-    test_press("space Escape Tab Tab");
-    test_type("3050");
+    test_press("space Escape");
     TEST_WAIT_UNTIL(test_find_text(window, "designs in 3050"));
-    g_assert_null(test_find_text(window, "Not allowed at the event"));
 
     test_press("ctrl+f");
     for (int i = 0; i < LANCE_SIZE; i++)
         test_type_to_add(window, designs[i]);
     test_await_total(window, "5239", "561 left of 5800");
+
+    test_press("Escape alt+l");
+    TEST_WAIT_UNTIL(test_find_text(window, "Not allowed at the event"));
 }
 
 /* From the crew's name. */

@@ -17,7 +17,7 @@ char *muster_dup_plain_number(const char *typed)
     return g_string_free(plain, FALSE);
 }
 
-double muster_spin_button_read(GtkSpinButton *button)
+static double read_text(GtkSpinButton *button)
 {
     g_autofree char *plain = muster_dup_plain_number(gtk_editable_get_text(GTK_EDITABLE(button)));
     GtkAdjustment *range = gtk_spin_button_get_adjustment(button);
@@ -25,9 +25,14 @@ double muster_spin_button_read(GtkSpinButton *button)
     return CLAMP(typed, gtk_adjustment_get_lower(range), gtk_adjustment_get_upper(range));
 }
 
+int muster_spin_button_read(GtkSpinButton *button)
+{
+    return (int)read_text(button);
+}
+
 static int input_cb(GtkSpinButton *button, double *value)
 {
-    *value = muster_spin_button_read(button);
+    *value = read_text(button);
     return TRUE;
 }
 

@@ -6,7 +6,7 @@
 /* TYPED with no spaces or grouping, and a full stop as its decimal point. Caller frees. */
 char *muster_dup_plain_number(const char *typed);
 
-/* The number that its text now says. Its value lags behind until the typing ends. */
-double muster_spin_button_read(GtkSpinButton *button);
+/* The whole number that its text now says. Its value lags behind until the typing ends. */
+int muster_spin_button_read(GtkSpinButton *button);
 /* Without this it takes "6,000" for 6. */
 void muster_spin_button_accept_grouping(GtkSpinButton *button);

@@ -22,6 +22,8 @@ struct _MusterBrowser {
     char *text;
     const MusterField *order;
     gboolean descending, fits_budget;
+    gboolean heeds_event;
+    int heeded_year, heeded_types; /* the event's, when they were last made terms */
 
     GPtrArray *results, *compared;
     const MusterEntry *selected;
@@ -60,6 +62,30 @@ static void apply_settings(MusterBrowser *self)
         muster_filter_add(self->filter, "sort", order, NULL);
     if (self->fits_budget)
         muster_filter_add(self->filter, "fits", left, NULL);
+}
+
+/* Only when a rule changes, so that the player may drop its term. Returns whether one has. */
+static gboolean take_event_terms(MusterBrowser *self)
+{
+    const MusterEvent *event = muster_session_get_event(self->session);
+    int year = muster_event_get(event, MUSTER_EVENT_MAX_YEAR);
+    int types = muster_event_get(event, MUSTER_EVENT_TYPES);
+    gboolean changed = year != self->heeded_year || types != self->heeded_types;
+    if (year != self->heeded_year) {
+        g_autofree char *years = g_strdup_printf(":%d", year);
+        muster_filter_remove(self->filter, "year", NULL);
+        if (year != MUSTER_EVENT_ANY)
+            muster_filter_add(self->filter, "year", years, NULL);
+    }
+    if (types != self->heeded_types) {
+        muster_filter_remove(self->filter, "type", NULL);
+        for (MusterFamily family = 0; types != MUSTER_EVENT_ANY && family < MUSTER_FAMILY_COUNT; family++)
+            if (types & 1 << family)
+                muster_filter_add(self->filter, "type", muster_family_key(family), NULL);
+    }
+    self->heeded_year = year;
+    self->heeded_types = types;
+    return changed;
 }
 
 static void run(MusterBrowser *self, gboolean afresh);
@@ -111,6 +137,8 @@ static gboolean awaits_tables(MusterBrowser *self)
 
 static void run(MusterBrowser *self, gboolean afresh)
 {
+    if (self->filter && self->heeds_event && take_event_terms(self))
+        afresh = TRUE;
     if (awaits_tables(self))
         return;
     const MusterEntry *before = self->selected;
@@ -175,6 +203,7 @@ static void open_library(MusterBrowser *self, MusterLibrary *library)
     g_autoptr(MusterLibrary) old = self->library;
     self->library = muster_library_ref(library);
     self->year_at_hand = 0;
+    self->heeded_year = self->heeded_types = MUSTER_EVENT_ANY;
     g_clear_pointer(&self->filter, muster_filter_free);
     g_clear_pointer(&self->tags, muster_tags_unref);
     g_hash_table_remove_all(self->designs);
@@ -196,6 +225,11 @@ void muster_browser_refresh(MusterBrowser *self)
         open_library(self, library);
     else
         run(self, FALSE);
+}
+
+void muster_browser_heed_event(MusterBrowser *self)
+{
+    self->heeds_event = TRUE;
 }
 
 MusterSession *muster_browser_get_session(MusterBrowser *self)

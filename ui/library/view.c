@@ -272,6 +272,7 @@ static void muster_library_view_set_property(GObject *object, guint id, const GV
     MusterLibraryView *self = MUSTER_LIBRARY_VIEW(object);
     MusterSession *session = g_value_get_object(value);
     self->browser = muster_browser_new(session);
+    muster_browser_heed_event(self->browser);
 
     GtkWidget *list = muster_result_list_new(self->browser);
     gtk_scrolled_window_set_child(self->results, list);
