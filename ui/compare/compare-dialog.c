@@ -153,6 +153,6 @@ void muster_compare_dialog_show(GtkWidget *parent, MusterLibraryHolder *holder, 
     gtk_label_set_text(self->before_name, before);
     gtk_label_set_text(self->after_name, after);
     show_comparison(self, comparison);
-    gtk_widget_grab_focus(GTK_WIDGET(self->list));
     gtk_window_present(GTK_WINDOW(self));
+    gtk_widget_child_focus(GTK_WIDGET(self->stack), GTK_DIR_TAB_FORWARD);
 }

@@ -2,6 +2,7 @@
 
 #include "repairs/card.h"
 
+#include "common/focus.h"
 #include "common/names.h"
 #include "common/objects.h"
 #include "common/tab-stop.h"
@@ -24,7 +25,7 @@ struct _MusterRepairCard {
     gboolean expanded;
 
     GtkLabel *name, *crew, *value, *verdict, *remark, *sum;
-    GtkWidget *person, *body, *losses, *buttons;
+    GtkWidget *title, *person, *body, *losses, *buttons;
     GtkCheckButton *keep;
     MusterDiagram *diagram;
     MusterBarChart *chart;
@@ -199,6 +200,8 @@ void muster_repair_card_show(MusterRepairCard *self, const MusterReview *review,
 
     gtk_widget_set_visible(self->losses, muster_unit_beyond_repair(unit) != NULL);
     gtk_widget_set_visible(self->buttons, !muster_unit_beyond_repair(unit));
+    if (outcome->repairs == 0 && muster_focus_is_in(self->body))
+        gtk_widget_grab_focus(self->title);
     gtk_widget_set_visible(self->body, outcome->repairs > 0);
     if (unit->design)
         muster_diagram_show(self->diagram, unit->design, unit->condition, MUSTER_NO_REGION);
@@ -283,6 +286,7 @@ static void muster_repair_card_class_init(MusterRepairCardClass *class)
     g_type_ensure(MUSTER_TYPE_DIAGRAM);
     g_type_ensure(MUSTER_TYPE_TAB_STOP);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/repairs/card.ui");
+    gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, title);
     gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, name);
     gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, crew);
     gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, value);

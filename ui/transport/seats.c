@@ -30,12 +30,13 @@ struct _MusterSeats {
 
 G_DEFINE_FINAL_TYPE(MusterSeats, muster_seats, ADW_TYPE_BIN)
 
+/* Or else the first. */
 static gboolean focus_current_rider(gpointer widget)
 {
     GtkWidget *card = gtk_widget_get_first_child(GTK_WIDGET(MUSTER_SEATS(widget)->cards));
     while (card && !muster_seat_card_focus_current(MUSTER_SEAT_CARD(card)))
         card = gtk_widget_get_next_sibling(card);
-    return card != NULL;
+    return card || muster_focus_enter(MUSTER_SEATS(widget)->cards);
 }
 
 static void show_cards(gpointer widget)

@@ -42,7 +42,7 @@ const MusterCommand muster_commands[] = {
      MUSTER_NEEDS_UNIT},
     {"win.event-rules", N_("_Event Rules…"), MUSTER_MENU_CHECK, "<Control>e", muster_event_editor_show,
      MUSTER_NEEDS_FORCE},
-    {"app.check-files", N_("C_heck Many Files…"), MUSTER_MENU_CHECK},
+    {"app.check-files", N_("C_heck Many Files…"), MUSTER_MENU_CHECK, "<Control><Shift>o"},
     {"win.compare", N_("_Compare With…"), MUSTER_MENU_CHECK, NULL, muster_compare_choose, MUSTER_NEEDS_FORCE},
     {"win.compare-saved", N_("Compare With Sa_ved"), MUSTER_MENU_CHECK, NULL, muster_compare_with_saved,
      MUSTER_NEEDS_FORCE},
