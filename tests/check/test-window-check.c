@@ -1,29 +1,13 @@
 /* An organiser checks twelve entries, and a player mends one. */
 #include "check/batch-window.h"
 #include "check/finding-row.h"
-#include "lists.h"
+#include "entries.h"
+#include "support/file-chooser.h"
 #include "support/file-drag.h"
 #include "support/toolkit-leaks.h"
 #include "support/window.h"
 
 #include <stdio.h>
-
-static const struct {
-    const char *text, *said;
-} entries[] = {
-    {LIST("<entity chassis='Capercaillie' model='CPC9A'/>"), "is not among the sample designs"},
-    {MEK("<pilot name='&lt;b>A' gunnery='9' piloting='5'/>"), "The gunnery skill is “9”"},
-    {MEK(PILOT("hits='6'")), "death must be written as “Dead”"},
-    {MEK(AT(4, "<armor points='40'/>")), "was built with 22"},
-    {LIST(UNIT("Godwit GDW-6C", "", "")), "Its C3 slave has no master"},
-    {QUAD(AT(9, "<armor points='3'/>")), "Front Right Leg is numbered “9”"},
-    {"<unit><entity chassis='Shr", "cut short"},
-    {MEK(PILOT("nick='R&D'")), "An ampersand"},
-    {MEK(""), "No problems"},
-    {TANK(""), "No problems"},
-    {FIGHTER(""), "No problems"},
-    {LIST(UNIT("Pilot", "", "")), "No problems"},
-};
 
 #define NAMED(chassis, model) "<entity chassis='" chassis "' model='" model "'/>"
 
@@ -57,29 +41,6 @@ static gpointer find_window(GType type)
     return NULL;
 }
 
-static void close_batch(MusterBatchWindow *batch)
-{
-    gpointer session = muster_batch_window_get_session(batch);
-    g_object_add_weak_pointer(session, &session);
-    gtk_window_destroy(GTK_WINDOW(batch));
-    TEST_WAIT_UNTIL(!session);
-}
-
-static GStrv write_entries(void)
-{
-    GStrv paths = g_new0(char *, G_N_ELEMENTS(entries) + 1);
-    for (gsize i = 0; i < G_N_ELEMENTS(entries); i++) {
-        g_autofree char *name = g_strdup_printf("entries/entry %d.mul", (int)i + 1);
-        paths[i] = test_scratch_file(name, entries[i].text);
-    }
-    return paths;
-}
-
-static gboolean is_chooser(GtkWidget *widget, gconstpointer data)
-{
-    return g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkFileChooserDialog");
-}
-
 /* The dialog suggests the entries' own folder. Caller frees. */
 static char *export_report(MusterBatchWindow *batch)
 {
@@ -87,9 +48,7 @@ static char *export_report(MusterBatchWindow *batch)
     char *report = NULL;
 
     gtk_widget_activate_action(GTK_WIDGET(batch), "check.export", "s", "txt");
-    TEST_WAIT_UNTIL(test_find(NULL, is_chooser, NULL));
-    TEST_WAIT_UNTIL(test_find_text(test_find(NULL, is_chooser, NULL), "entry 12.mul") ||
-                    test_find_text(test_find(NULL, is_chooser, NULL), "entries"));
+    test_await_chooser("entries");
     test_click("Save");
     TEST_WAIT_UNTIL(test_find_text(batch, "Exported"));
     g_assert_true(g_file_get_contents(path, &report, NULL, NULL));
