@@ -101,50 +101,94 @@ static void check_unit(Checker *checker)
     }
 }
 
-static void check_list(Checker *checker, MusterElement *root)
+static void check_loose_crews(Checker *checker, MusterElement *root)
 {
-    bool is_list = check_root(checker, root);
-
-    check_version(checker, root);
-    if (muster_element_is(root, "unit")) {
-        MUSTER_FOR_EACH_CHILD(child, root, NULL)
-        {
-            if (muster_element_is(child, "pilot") || muster_element_is(child, "crew")) {
-                check_values(checker, child);
-                check_crew_element(checker, child);
-            }
+    MUSTER_FOR_EACH_CHILD(child, root, NULL)
+    {
+        if (muster_element_is(child, "pilot") || muster_element_is(child, "crew")) {
+            check_values(checker, child);
+            check_crew_element(checker, child);
         }
     }
-    /* As much as can be is done in this one pass, because a long list does not stay in the cache. */
+}
+
+struct MusterCheckRun {
+    MusterForce *force;
+    MusterExtraCheck extra;
+    Checker checker;
     Register ids;
-    register_init(&ids, checker->force);
-    FOR_EACH_UNIT(unit, checker->force)
-    {
-        checker_turn_to(checker, unit);
-        if (is_list)
-            check_place(checker);
-        check_unit(checker);
-        check_ids(checker, &ids);
+    bool is_list;
+    int visited; /* each unit is visited twice: for itself, and once all ids are known, for its links */
+};
+
+MusterCheckRun *muster_check_run_new(MusterForce *force, const MusterExtraCheck *extra)
+{
+    MusterCheckRun *run = g_new0(MusterCheckRun, 1);
+    Checker *checker = &run->checker;
+
+    run->force = muster_force_ref(force);
+    if (extra)
+        run->extra = *extra;
+    *checker = (Checker){findings_new(), force};
+    checker->near_misses =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
+    checker->findings->document = force->document;
+    checker->findings->revision = muster_document_revision(force->document);
+    register_init(&run->ids, force);
+    if (!force->root) {
+        check_ill_formed(checker);
+        return run;
     }
-    check_old_chains(checker);
-    check_links(checker, &ids);
-    register_clear(&ids);
+    run->is_list = check_root(checker, force->root);
+    check_version(checker, force->root);
+    if (muster_element_is(force->root, "unit"))
+        check_loose_crews(checker, force->root);
+    return run;
+}
+
+/* As much as can be is done in the first visit, because a long list does not stay in the cache. */
+static void visit(MusterCheckRun *run, int turn, int count)
+{
+    Checker *checker = &run->checker;
+
+    if (turn == count)
+        check_old_chains(checker);
+    checker_turn_to(checker, force_unit_at(run->force, turn % count));
+    if (turn >= count) {
+        check_links(checker, &run->ids);
+        return;
+    }
+    if (run->is_list)
+        check_place(checker);
+    check_unit(checker);
+    check_ids(checker, &run->ids);
+}
+
+MusterFindings *muster_check_run_continue(MusterCheckRun *run, int visits)
+{
+    int count = muster_force_unit_count(run->force);
+
+    for (; visits > 0 && run->visited < 2 * count; visits--)
+        visit(run, run->visited++, count);
+    if (run->visited < 2 * count)
+        return NULL;
+    if (run->force->root && run->extra.func)
+        run->extra.func(run->checker.findings, run->force, run->extra.data);
+    findings_finish(run->checker.findings);
+    return g_steal_pointer(&run->checker.findings);
+}
+
+void muster_check_run_free(MusterCheckRun *run)
+{
+    g_clear_pointer(&run->checker.findings, muster_findings_unref);
+    g_hash_table_unref(run->checker.near_misses);
+    register_clear(&run->ids);
+    muster_force_unref(run->force);
+    g_free(run);
 }
 
 MusterFindings *muster_check_force(MusterForce *force, const MusterExtraCheck *extra)
 {
-    g_autoptr(GHashTable) near_misses =
-        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
-    Checker checker = {findings_new(), force, .near_misses = near_misses};
-
-    checker.findings->document = force->document;
-    checker.findings->revision = muster_document_revision(force->document);
-    if (force->root)
-        check_list(&checker, force->root);
-    else
-        check_ill_formed(&checker);
-    if (force->root && extra)
-        extra->func(checker.findings, force, extra->data);
-    findings_finish(checker.findings);
-    return checker.findings;
+    g_autoptr(MusterCheckRun) run = muster_check_run_new(force, extra);
+    return muster_check_run_continue(run, G_MAXINT);
 }

@@ -128,8 +128,9 @@ void register_clear(Register *ids);
 /* Enters the unit's ids in the register. */
 void check_ids(Checker *checker, Register *ids);
 
-/* These go through every unit, once all are in the register. */
+/* Of every unit. */
 void check_old_chains(Checker *checker);
+/* Once all are in the register. */
 void check_links(Checker *checker, const Register *ids);
 
 static inline void checker_turn_to(Checker *checker, const Unit *unit)

@@ -140,12 +140,8 @@ static void check_carrier(Checker *checker)
 
 void check_links(Checker *checker, const Register *ids)
 {
-    FOR_EACH_UNIT(unit, checker->force)
-    {
-        checker_turn_to(checker, unit);
-        check_master(checker, ids);
-        check_network_size(checker);
-        check_references(checker, ids);
-        check_carrier(checker);
-    }
+    check_master(checker, ids);
+    check_network_size(checker);
+    check_references(checker, ids);
+    check_carrier(checker);
 }

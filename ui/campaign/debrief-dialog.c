@@ -6,7 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MOST_SETTLED_ROWS 60
+#define MOST_SETTLED_ROWS 36
 
 /* The choices that come before a question's candidates. */
 enum {

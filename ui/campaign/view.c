@@ -4,6 +4,7 @@
 
 #include "common/focus.h"
 #include "common/objects.h"
+#include "common/pace.h"
 #include "common/page-window.h"
 #include "common/theme.h"
 #include "paint/trend.h"
@@ -12,6 +13,7 @@
 
 #define PROP_SESSION 1
 #define ROWS_AT_A_TIME 40
+#define ROWS_IN_A_FRAME 14
 
 G_DEFINE_FINAL_TYPE(MusterCampaignView, muster_campaign_view, ADW_TYPE_BIN)
 
@@ -55,16 +57,25 @@ static void show_stages(MusterCampaignView *self)
         gtk_list_box_append(self->stage_list, muster_more_row_new(hidden, "campaign.more-entries"));
 }
 
-static void show_careers(MusterCampaignView *self)
+static gboolean add_career(gpointer view, guint position)
 {
+    MusterCampaignView *self = view;
     const GPtrArray *careers = self->campaign->careers;
-    guint shown = MIN(careers->len, self->career_limit);
-    muster_list_box_clear(self->career_list);
-    for (guint i = 0; i < shown; i++)
-        gtk_list_box_append(self->career_list, muster_career_row_new(careers->pdata[i], i));
-    if (shown < careers->len)
+    gboolean listed = position < MIN(careers->len, self->career_limit);
+    if (listed)
+        gtk_list_box_append(self->career_list, muster_career_row_new(careers->pdata[position], position));
+    else if (position < careers->len)
         gtk_list_box_append(self->career_list,
-                            muster_more_row_new(careers->len - shown, "campaign.more-units"));
+                            muster_more_row_new(careers->len - position, "campaign.more-units"));
+    return listed;
+}
+
+/* The rows before FIRST stay. */
+static void show_careers(MusterCampaignView *self, guint first)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->career_list, (int)first));)
+        gtk_list_box_remove(self->career_list, GTK_WIDGET(row));
+    muster_pace(self, add_career, first, ROWS_IN_A_FRAME);
 }
 
 static char *dup_stamp(const MusterCampaignJob *job)
@@ -93,7 +104,7 @@ static void show_campaign(MusterCampaignView *self)
     gtk_widget_queue_draw(GTK_WIDGET(self->chart));
     show_campaigns(self);
     show_stages(self);
-    show_careers(self);
+    show_careers(self, 0);
 }
 
 static void show_job(MusterCampaignView *self, MusterCampaignJob *job)
@@ -175,7 +186,10 @@ static void more_cb(GtkWidget *view, const char *action, GVariant *unused)
     bool units = g_str_equal(action, "campaign.more-units");
     guint *limit = units ? &self->career_limit : &self->stage_limit, first_new = *limit;
     *limit *= 2;
-    (units ? show_careers : show_stages)(self);
+    if (units)
+        show_careers(self, first_new);
+    else
+        show_stages(self);
     GtkListBoxRow *row =
         gtk_list_box_get_row_at_index(units ? self->career_list : self->stage_list, (int)first_new);
     if (row)
@@ -208,6 +222,7 @@ static void muster_campaign_view_set_property(GObject *object, guint id, const G
 static void muster_campaign_view_dispose(GObject *object)
 {
     MusterCampaignView *self = MUSTER_CAMPAIGN_VIEW(object);
+    muster_pace_stop(self, add_career);
     if (adw_bin_get_child(ADW_BIN(self)))
         g_signal_handlers_disconnect_by_data(self->campaign_list, self);
     G_OBJECT_CLASS(muster_campaign_view_parent_class)->dispose(object);

@@ -7,6 +7,7 @@
 #include "common/compat.h"
 #include "common/focus.h"
 #include "common/objects.h"
+#include "common/pace.h"
 #include "common/tab-stop.h"
 #include "event/event-file.h"
 #include "event/picker.h"
@@ -34,7 +35,7 @@ struct _MusterBatchWindow {
     AdwStatusPage *empty, *working;
     GtkWidget *add_button;
     GtkProgressBar *progress;
-    GtkStringList *rows; /* a row's position is all that it says */
+    MusterBlankList *rows;
 
     MusterSession *session;
     GPtrArray *files, *checked;
@@ -88,12 +89,7 @@ static void stop(MusterBatchWindow *self)
 /* The rows stay, and with them the focus and the scrolling. */
 static void show_rows(MusterBatchWindow *self, guint count)
 {
-    guint shown = g_list_model_get_n_items(G_LIST_MODEL(self->rows));
-
-    if (shown > count)
-        gtk_string_list_splice(self->rows, count, shown - count, NULL);
-    for (; shown < count; shown++)
-        gtk_string_list_append(self->rows, "");
+    muster_blank_list_set_count(self->rows, count);
     g_signal_emit(self, checked_signal, 0);
 }
 
@@ -323,6 +319,7 @@ static void muster_batch_window_class_init(MusterBatchWindowClass *class)
     checked_signal = muster_signal_new(class, "checked", G_TYPE_NONE);
 
     install_actions(widget_class);
+    g_type_ensure(MUSTER_TYPE_BLANK_LIST);
     g_type_ensure(MUSTER_TYPE_TAB_STOP);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/check/batch-window.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterBatchWindow, add_button);

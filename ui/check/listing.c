@@ -2,12 +2,19 @@
 
 #include "check/listing.h"
 
+#include "common/pace.h"
+
 #include <glib/gi18n-lib.h>
 #include <muster/text-diff.h>
 
 #define LINES_AROUND 2
 #define MAX_CHANGED_LINES 200
 #define MAX_LINE_BYTES 1500
+#define LINES_IN_A_FRAME 10
+/* With no least width, a label is measured a letter to a line. */
+#define LEAST_CHARACTERS 24
+/* Longer texts are compared by a worker. */
+#define QUICK_BYTES 200000
 
 static GtkWidget *listing_new(void)
 {
@@ -33,8 +40,9 @@ static void add_line(GtkWidget *listing, int number, char sign, const char *text
     g_autofree char *margin = g_strdup_printf("%4d %c", number, sign), *readable = dup_readable(text, length);
     GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     GtkWidget *gutter = g_object_new(GTK_TYPE_LABEL, "label", margin, "yalign", 0.0F, NULL);
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", readable, "xalign", 0.0F, "hexpand", TRUE,
-                                    "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", readable, "xalign", 0.0F, "hexpand", TRUE, "wrap", TRUE,
+                     "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", LEAST_CHARACTERS, NULL);
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
 
     pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
@@ -76,26 +84,92 @@ static void add_change(GtkWidget *listing, const MusterDiffLine *line)
         add_line(listing, line->new_line, '+', line->text, strlen(line->text), "added");
 }
 
+typedef struct {
+    GBytes *saved, *present;
+    GArray *hunks;
+    GPtrArray *lines; /* of all those */
+    GWeakRef listing;
+} Changes;
+
+static void changes_free(gpointer data)
+{
+    Changes *changes = data;
+
+    g_bytes_unref(changes->saved);
+    g_bytes_unref(changes->present);
+    g_array_unref(changes->hunks);
+    g_ptr_array_unref(changes->lines);
+    g_weak_ref_clear(&changes->listing);
+    g_free(changes);
+}
+
+static void find_changes(Changes *changes)
+{
+    changes->hunks = muster_text_diff(changes->saved, changes->present, 0);
+    changes->lines = g_ptr_array_new();
+    for (guint i = 0; i < changes->hunks->len; i++) {
+        const GArray *lines = g_array_index(changes->hunks, MusterHunk, i).lines;
+        for (guint j = 0; j < lines->len; j++)
+            g_ptr_array_add(changes->lines, &g_array_index(lines, MusterDiffLine, j));
+    }
+}
+
+static gboolean list_change(gpointer listing, guint position)
+{
+    const GPtrArray *lines = ((const Changes *)g_object_get_data(listing, "changes"))->lines;
+    int count = (int)(lines->len - position);
+
+    if (count > 0 && position < MAX_CHANGED_LINES) {
+        add_change(listing, lines->pdata[position]);
+        return TRUE;
+    }
+    g_autofree char *rest =
+        g_strdup_printf(ngettext("and %'d more line", "and %'d more lines", count), count);
+    if (count > 0)
+        gtk_box_append(listing, gtk_label_new(rest));
+    g_object_set_data(listing, "changes", NULL);
+    return FALSE;
+}
+
+/* Takes CHANGES. */
+static void list_changes(Changes *changes)
+{
+    g_autoptr(GObject) listing = g_weak_ref_get(&changes->listing);
+
+    if (!listing) {
+        changes_free(changes);
+        return;
+    }
+    g_object_set_data_full(listing, "changes", changes, changes_free);
+    muster_pace(listing, list_change, 0, LINES_IN_A_FRAME);
+}
+
+static void find_in_thread(GTask *task, gpointer source, gpointer changes, GCancellable *cancellable)
+{
+    find_changes(changes);
+    g_task_return_boolean(task, TRUE);
+}
+
+static void found_cb(GObject *source, GAsyncResult *result, gpointer data)
+{
+    list_changes(g_task_get_task_data(G_TASK(result)));
+}
+
 GtkWidget *muster_listing_new_changes(MusterDocument *document)
 {
-    g_autoptr(GBytes) saved = muster_document_dup_saved_source(document);
-    g_autoptr(GBytes) present = muster_document_dup_source(document);
-    g_autoptr(GArray) hunks = muster_text_diff(saved, present, 0);
     GtkWidget *listing = listing_new();
-    int count = 0;
+    Changes *changes = g_new0(Changes, 1);
 
-    for (guint i = 0; i < hunks->len; i++) {
-        const GArray *lines = g_array_index(hunks, MusterHunk, i).lines;
-        for (guint j = 0; j < lines->len; j++) {
-            if (count++ < MAX_CHANGED_LINES)
-                add_change(listing, &g_array_index(lines, MusterDiffLine, j));
-        }
+    changes->saved = muster_document_dup_saved_source(document);
+    changes->present = muster_document_dup_source(document);
+    g_weak_ref_init(&changes->listing, listing);
+    if (g_bytes_get_size(changes->saved) + g_bytes_get_size(changes->present) <= QUICK_BYTES) {
+        find_changes(changes);
+        list_changes(changes);
+        return listing;
     }
-    if (count > MAX_CHANGED_LINES) {
-        count -= MAX_CHANGED_LINES;
-        g_autofree char *rest =
-            g_strdup_printf(ngettext("and %'d more line", "and %'d more lines", count), count);
-        gtk_box_append(GTK_BOX(listing), gtk_label_new(rest));
-    }
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, found_cb, NULL);
+    g_task_set_task_data(task, changes, NULL);
+    g_task_run_in_thread(task, find_in_thread);
     return listing;
 }

@@ -6,52 +6,84 @@
 
 #include <glib/gi18n-lib.h>
 
-/* A check waits this many times as long as the last one took, so that a huge list stays responsive. */
-#define PATIENCE 4
+/* A few milliseconds' worth. */
+#define VISITS_AT_A_TIME 1000
 
 struct _MusterLiveCheck {
     GObject parent_instance;
 
     MusterSession *session; /* which owns this */
     MusterFindings *findings;
-    guint due_source; /* set while the findings are out of date */
-    guint delay_ms;
+    guint due_source;    /* set while the findings are out of date */
+    MusterCheckRun *run; /* NULL until it has begun */
+    gboolean verdict_due, even_if_sound;
 };
 
 G_DEFINE_FINAL_TYPE(MusterLiveCheck, muster_live_check, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void check(MusterLiveCheck *self)
+static void give_verdict(MusterLiveCheck *self, gboolean may_change_view)
 {
-    MusterExtraCheck event = muster_event_extra_check(muster_session_get_event(self->session));
-    gint64 started = g_get_monotonic_time();
+    g_autofree char *summary = muster_findings_dup_summary(self->findings);
 
-    g_clear_handle_id(&self->due_source, g_source_remove);
-    g_clear_pointer(&self->findings, muster_findings_unref);
-    self->findings = muster_check_force(muster_session_get_force(self->session), &event);
-    self->delay_ms = (guint)((g_get_monotonic_time() - started) * PATIENCE / G_TIME_SPAN_MILLISECOND);
-    g_signal_emit(self, changed_signal, 0);
+    self->verdict_due = FALSE;
+    if (!muster_findings_pass(self->findings) && may_change_view)
+        muster_session_show(self->session, "check");
+    else if (muster_findings_pass(self->findings) && self->even_if_sound)
+        muster_session_toast(self->session, _("The list passes the check. %s"), summary);
 }
 
-static gboolean due_cb(gpointer data)
+static void advance(MusterLiveCheck *self, int visits)
 {
-    MusterLiveCheck *self = data;
-    self->due_source = 0;
-    check(self);
-    return G_SOURCE_REMOVE;
+    MusterForce *force = muster_session_get_force(self->session);
+    MusterExtraCheck event = muster_event_extra_check(muster_session_get_event(self->session));
+
+    if (!self->run)
+        self->run = muster_check_run_new(force, &event);
+    MusterFindings *findings = muster_check_run_continue(self->run, visits);
+    if (!findings)
+        return;
+    g_clear_handle_id(&self->due_source, g_source_remove);
+    g_clear_pointer(&self->run, muster_check_run_free);
+    g_clear_pointer(&self->findings, muster_findings_unref);
+    self->findings = findings;
+    g_signal_emit(self, changed_signal, 0);
+    /* By now a record is showing its repairs, which come before any finding. */
+    if (self->verdict_due)
+        give_verdict(self, !muster_force_is_record(force));
+}
+
+static gboolean due_cb(gpointer self)
+{
+    advance(self, VISITS_AT_A_TIME);
+    return G_SOURCE_CONTINUE;
 }
 
 static void invalidate(MusterLiveCheck *self)
 {
-    g_clear_handle_id(&self->due_source, g_source_remove);
-    self->due_source = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, self->delay_ms, due_cb, self, NULL);
+    g_clear_pointer(&self->run, muster_check_run_free);
+    if (!self->due_source)
+        self->due_source = g_idle_add_full(G_PRIORITY_LOW, due_cb, self, NULL);
+}
+
+static void previewed_cb(MusterLiveCheck *self)
+{
+    g_clear_pointer(&self->run, muster_check_run_free);
+}
+
+MusterFindings *muster_live_check_peek_findings(MusterLiveCheck *self)
+{
+    if (self->due_source &&
+        2 * muster_force_unit_count(muster_session_get_force(self->session)) <= VISITS_AT_A_TIME)
+        advance(self, VISITS_AT_A_TIME);
+    return self->due_source ? NULL : self->findings;
 }
 
 MusterFindings *muster_live_check_get_findings(MusterLiveCheck *self)
 {
     if (self->due_source)
-        check(self);
+        advance(self, G_MAXINT);
     return self->findings;
 }
 
@@ -72,19 +104,18 @@ void muster_live_check_badge(MusterLiveCheck *self, AdwViewStackPage *page)
 
 void muster_live_check_announce(MusterLiveCheck *self, gboolean even_if_sound)
 {
-    const MusterFindings *findings = muster_live_check_get_findings(self);
-    g_autofree char *summary = muster_findings_dup_summary(findings);
-
-    if (!muster_findings_pass(findings))
-        muster_session_show(self->session, "check");
-    else if (even_if_sound)
-        muster_session_toast(self->session, _("The list passes the check. %s"), summary);
+    self->even_if_sound = even_if_sound;
+    if (muster_live_check_peek_findings(self))
+        give_verdict(self, TRUE);
+    else
+        self->verdict_due = TRUE;
 }
 
 static void muster_live_check_finalize(GObject *object)
 {
     MusterLiveCheck *self = MUSTER_LIVE_CHECK(object);
     g_clear_handle_id(&self->due_source, g_source_remove);
+    g_clear_pointer(&self->run, muster_check_run_free);
     g_clear_pointer(&self->findings, muster_findings_unref);
     G_OBJECT_CLASS(muster_live_check_parent_class)->finalize(object);
 }
@@ -111,6 +142,7 @@ MusterLiveCheck *muster_live_check_of(MusterSession *session)
     g_object_set_data_full(G_OBJECT(session), "live-check", self, g_object_unref);
     muster_listen(session, "list-changed", G_CALLBACK(invalidate), self);
     muster_listen(session, "units-changed", G_CALLBACK(invalidate), self);
+    muster_listen(session, "previewed", G_CALLBACK(previewed_cb), self);
     muster_listen(session, "event-changed", G_CALLBACK(invalidate), self);
     return self;
 }

@@ -16,6 +16,8 @@ G_DECLARE_FINAL_TYPE(MusterLiveCheck, muster_live_check, MUSTER, LIVE_CHECK, GOb
 /* Made on first use. It belongs to the session. */
 MusterLiveCheck *muster_live_check_of(MusterSession *session);
 
+/* NULL while a long list is still being checked, a part at a time. Borrowed. */
+MusterFindings *muster_live_check_peek_findings(MusterLiveCheck *self);
 /* Checks at once if the list has changed since the last time. Borrowed. */
 MusterFindings *muster_live_check_get_findings(MusterLiveCheck *self);
 

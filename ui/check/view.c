@@ -9,11 +9,13 @@
 #include "check/severity.h"
 #include "common/focus.h"
 #include "common/objects.h"
+#include "common/pace.h"
 #include "event/picker.h"
 
 #include <glib/gi18n-lib.h>
 
 #define ROWS_AT_ONCE 40
+#define ROWS_IN_A_FRAME 14
 
 struct _MusterCheckView {
     GtkBox parent_instance;
@@ -25,7 +27,8 @@ struct _MusterCheckView {
 
     MusterSession *session;
     MusterFindings *shown;
-    int row_limit;
+    GPtrArray *listed; /* those findings, the gravest first */
+    guint row_count, row_limit;
 };
 
 G_DEFINE_FINAL_TYPE(MusterCheckView, muster_check_view, GTK_TYPE_BOX)
@@ -41,11 +44,6 @@ static const struct {
     [MUSTER_SEVERITY_WARNING] = {N_("Warnings"), N_("The list loads, but may not be what was meant")},
     [MUSTER_SEVERITY_NOTE] = {N_("Notes"), N_("What Muster could not check, which is no fault of the list")},
 };
-
-static MusterFindings *present_findings(MusterCheckView *self)
-{
-    return muster_live_check_get_findings(muster_live_check_of(self->session));
-}
 
 static const char *verdict_of(const MusterFindings *findings, const MusterDocument *document)
 {
@@ -74,38 +72,43 @@ static void show_verdict(MusterCheckView *self)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "check.export", library != NULL);
 }
 
-/* Returns how many rows it holds. */
-static int add_group(MusterCheckView *self, GtkBox *groups, MusterSeverity severity, int room)
+static gboolean add_row(gpointer view, guint position)
 {
-    AdwPreferencesGroup *group =
-        g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", _(group_texts[severity].title), "description",
-                     _(group_texts[severity].description), NULL);
-    int rows = 0;
+    MusterCheckView *self = view;
+    GtkWidget *groups = adw_bin_get_child(self->groups);
 
-    for (int i = 0; i < muster_findings_count(self->shown) && rows < room; i++) {
-        const MusterFinding *finding = muster_findings_get(self->shown, i);
-        if (finding->severity == severity) {
-            adw_preferences_group_add(group, muster_finding_row_new(self->session, self->shown, finding));
-            rows++;
-        }
+    if (position >= MIN(self->listed->len, self->row_limit)) {
+        gtk_widget_set_size_request(groups, -1, -1);
+        gtk_widget_set_visible(self->more_button, position < self->listed->len);
+        return FALSE;
     }
-    gtk_box_append(groups, GTK_WIDGET(group));
-    return rows;
+    const MusterFinding *finding = self->listed->pdata[position];
+    if (position == 0 || ((MusterFinding *)self->listed->pdata[position - 1])->severity != finding->severity)
+        gtk_box_append(GTK_BOX(groups), g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title",
+                                                     _(group_texts[finding->severity].title), "description",
+                                                     _(group_texts[finding->severity].description), NULL));
+    adw_preferences_group_add(ADW_PREFERENCES_GROUP(gtk_widget_get_last_child(groups)),
+                              muster_finding_row_new(self->session, self->shown, finding));
+    self->row_count = position + 1;
+    return TRUE;
 }
 
 static void show_findings(MusterCheckView *self)
 {
     GtkWidget *groups = gtk_box_new(GTK_ORIENTATION_VERTICAL, 18);
-    int rows = 0;
 
-    for (MusterSeverity severity = 0; severity < MUSTER_SEVERITY_COUNT && rows < self->row_limit;
-         severity++) {
-        if (muster_findings_count_severity(self->shown, severity) > 0)
-            rows += add_group(self, GTK_BOX(groups), severity, self->row_limit - rows);
+    g_ptr_array_set_size(self->listed, 0);
+    for (MusterSeverity severity = 0; severity < MUSTER_SEVERITY_COUNT; severity++) {
+        for (int i = 0; i < muster_findings_count(self->shown); i++) {
+            if (muster_findings_get(self->shown, i)->severity == severity)
+                g_ptr_array_add(self->listed, (gpointer)muster_findings_get(self->shown, i));
+        }
     }
+    /* As tall as the old rows until the new are all there, so that the page stays scrolled where it is. */
+    gtk_widget_set_size_request(groups, -1, gtk_widget_get_height(GTK_WIDGET(self->groups)));
     adw_bin_set_child(self->groups, groups);
-    gtk_widget_set_visible(GTK_WIDGET(self->groups), rows > 0);
-    gtk_widget_set_visible(self->more_button, rows < muster_findings_count(self->shown));
+    gtk_widget_set_visible(GTK_WIDGET(self->groups), self->listed->len > 0);
+    muster_pace(self, add_row, 0, ROWS_IN_A_FRAME);
 }
 
 static void show_changes(MusterCheckView *self)
@@ -121,7 +124,9 @@ static void refresh(MusterCheckView *self)
 {
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
-    MusterFindings *findings = present_findings(self);
+    MusterFindings *findings = muster_live_check_peek_findings(muster_live_check_of(self->session));
+    if (!findings)
+        return;
     if (findings != self->shown) {
         g_clear_pointer(&self->shown, muster_findings_unref);
         self->shown = muster_findings_ref(findings);
@@ -144,14 +149,15 @@ static void more_cb(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     MusterCheckView *self = MUSTER_CHECK_VIEW(widget);
     self->row_limit *= 2;
-    show_findings(self);
+    muster_pace(self, add_row, self->row_count, ROWS_IN_A_FRAME);
 }
 
 static void export_cb(GtkWidget *widget, const char *action, GVariant *suffix)
 {
     MusterCheckView *self = MUSTER_CHECK_VIEW(widget);
     g_autoptr(GPtrArray) checked =
-        muster_check_list_force(muster_session_get_force(self->session), present_findings(self));
+        muster_check_list_force(muster_session_get_force(self->session),
+                                muster_live_check_get_findings(muster_live_check_of(self->session)));
     muster_export_report(widget, self->session, checked, g_variant_get_string(suffix, NULL));
 }
 
@@ -174,6 +180,7 @@ static void muster_check_view_finalize(GObject *object)
 {
     MusterCheckView *self = MUSTER_CHECK_VIEW(object);
     g_clear_pointer(&self->shown, muster_findings_unref);
+    g_ptr_array_unref(self->listed);
     g_object_unref(self->session);
     G_OBJECT_CLASS(muster_check_view_parent_class)->finalize(object);
 }
@@ -206,6 +213,7 @@ static void muster_check_view_class_init(MusterCheckViewClass *class)
 
 static void muster_check_view_init(MusterCheckView *self)
 {
+    self->listed = g_ptr_array_new();
     self->row_limit = ROWS_AT_ONCE;
     gtk_widget_init_template(GTK_WIDGET(self));
     adw_bin_set_child(self->export, muster_export_button_new());

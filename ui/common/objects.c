@@ -1,5 +1,7 @@
 #include "common/objects.h"
 
+#define LEAST_ROW_CHARACTERS 10
+
 guint muster_signal_new(gpointer class, const char *name, GType argument)
 {
     return g_signal_new(name, G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
@@ -60,10 +62,22 @@ void muster_spin_button_make_eager(GtkSpinButton *button)
                   button);
 }
 
+/* To find its least width, a label with none is laid out a letter to a line, which is most of a row's cost.
+ */
+static void give_least_width(GtkWidget *widget)
+{
+    if (GTK_IS_LABEL(widget))
+        gtk_label_set_width_chars(GTK_LABEL(widget), LEAST_ROW_CHARACTERS);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        give_least_width(child);
+}
+
 AdwActionRow *muster_text_row_new(const char *title, const char *subtitle)
 {
     /* Given together, the texts would be parsed before the row knew not to. */
     AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+    give_least_width(GTK_WIDGET(row));
     g_object_set(row, "title", title, "subtitle", subtitle, NULL);
     return row;
 }

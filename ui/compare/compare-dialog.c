@@ -4,6 +4,7 @@
 
 #include "common/names.h"
 #include "common/objects.h"
+#include "common/pace.h"
 #include "common/tab-stop.h"
 #include "compare/compare-line.h"
 
@@ -48,19 +49,15 @@ static void bind_cb(MusterCompareDialog *self, GtkListItem *item)
 static void show_lines(MusterCompareDialog *self)
 {
     g_array_set_size(self->lines, 0);
-    GtkStringList *places = gtk_string_list_new(NULL);
     for (guint i = 0; i < self->comparison->units->len; i++) {
         const MusterUnitDifference *difference =
             &g_array_index(self->comparison->units, MusterUnitDifference, i);
         if (difference->status == MUSTER_UNIT_SAME)
             continue;
-        for (int change = MUSTER_COMPARE_HEADING; change < (int)difference->changes->len; change++) {
+        for (int change = MUSTER_COMPARE_HEADING; change < (int)difference->changes->len; change++)
             g_array_append_vals(self->lines, &(Line){difference, change}, 1);
-            gtk_string_list_append(places, "");
-        }
     }
-    g_autoptr(GtkNoSelection) model = gtk_no_selection_new(G_LIST_MODEL(places));
-    gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(model));
+    muster_list_view_show_blanks(self->list, self->lines->len);
 }
 
 static int show_totals(GtkLabel *total_label, GtkLabel *counts_label, const MusterForce *force)

@@ -3,6 +3,7 @@
 #include "fit/fit-dialog.h"
 
 #include "common/objects.h"
+#include "common/pace.h"
 #include "common/tab-stop.h"
 #include "fit/fit-row.h"
 
@@ -132,15 +133,11 @@ static void plan(MusterFitDialog *self)
         show_plan(self, error);
 }
 
-/* A row is known by its position, so the items say nothing. */
 static void list_units(MusterFitDialog *self)
 {
-    GtkStringList *blanks = gtk_string_list_new(NULL);
-    for (int i = 0; i < muster_force_unit_count(muster_session_get_force(self->session)); i++)
-        gtk_string_list_append(blanks, "");
-    g_autoptr(GtkNoSelection) model = gtk_no_selection_new(G_LIST_MODEL(blanks));
     plan(self);
-    gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(model));
+    muster_list_view_show_blanks(self->list,
+                                 muster_force_unit_count(muster_session_get_force(self->session)));
 }
 
 static void lock_action(GtkWidget *widget, const char *name, GVariant *parameter)

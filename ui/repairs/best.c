@@ -3,6 +3,7 @@
 #include "repairs/best.h"
 
 #include "common/objects.h"
+#include "common/pace.h"
 #include "common/page-window.h"
 #include "common/tab-stop.h"
 #include "repairs/repair-row.h"
@@ -12,6 +13,7 @@
 #include <muster/wording.h>
 
 #define MOST_ROWS 60
+#define ROWS_IN_A_FRAME 15
 
 #define MUSTER_TYPE_BEST_REPAIRS (muster_best_repairs_get_type())
 G_DECLARE_FINAL_TYPE(MusterBestRepairs, muster_best_repairs, MUSTER, BEST_REPAIRS, GtkBox)
@@ -30,23 +32,28 @@ struct _MusterBestRepairs {
 
 G_DEFINE_FINAL_TYPE(MusterBestRepairs, muster_best_repairs, GTK_TYPE_BOX)
 
+static gboolean show_job(gpointer widget, guint position)
+{
+    MusterBestRepairs *self = widget;
+    GtkWidget *row = GTK_WIDGET(gtk_list_box_get_row_at_index(self->rows, (int)position));
+    if (position >= MIN(self->jobs->len, MOST_ROWS))
+        return FALSE;
+    if (!row) {
+        row = GTK_WIDGET(muster_repair_row_new());
+        gtk_list_box_append(self->rows, row);
+    }
+    const MusterRepairJob *job = &g_array_index(self->jobs, MusterRepairJob, position);
+    const MusterUnit *unit = muster_force_unit(muster_session_get_force(self->session), job->unit);
+    muster_repair_row_show(ADW_ACTION_ROW(row), unit, &job->repair, unit->name);
+    return TRUE;
+}
+
 static void show_jobs(MusterBestRepairs *self, const MusterReview *review)
 {
     int count = (int)self->jobs->len;
-    for (int i = 0; i < MOST_ROWS; i++) {
-        GtkWidget *row = GTK_WIDGET(gtk_list_box_get_row_at_index(self->rows, i));
-        if (i < count && !row) {
-            row = GTK_WIDGET(muster_repair_row_new());
-            gtk_list_box_append(self->rows, row);
-        }
-        if (i < count) {
-            const MusterRepairJob *job = &g_array_index(self->jobs, MusterRepairJob, i);
-            const MusterUnit *unit = muster_force_unit(review->force, job->unit);
-            muster_repair_row_show(ADW_ACTION_ROW(row), unit, &job->repair, unit->name);
-        }
-        if (row)
-            gtk_widget_set_visible(row, i < count);
-    }
+    for (GtkListBoxRow *spare; (spare = gtk_list_box_get_row_at_index(self->rows, count));)
+        gtk_list_box_remove(self->rows, GTK_WIDGET(spare));
+    muster_pace(self, show_job, 0, ROWS_IN_A_FRAME);
     g_autofree char *rest =
         g_strdup_printf(ngettext("And %'d more", "And %'d more", count - MOST_ROWS), count - MOST_ROWS);
     const char *none =
@@ -117,9 +124,15 @@ static void muster_best_repairs_class_init(MusterBestRepairsClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterBestRepairs, total);
 }
 
+static void unmap_cb(MusterBestRepairs *self)
+{
+    muster_pace_stop(self, show_job);
+}
+
 static void muster_best_repairs_init(MusterBestRepairs *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect(self, "unmap", G_CALLBACK(unmap_cb), NULL);
 }
 
 void muster_best_repairs_show(MusterSession *session, GtkWidget *window)

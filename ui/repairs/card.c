@@ -20,8 +20,9 @@ struct _MusterRepairCard {
 
     MusterSession *session;
     guint key;
-    GArray *repairs; /* by location */
-    int *order;      /* of the rows */
+    guint64 revision; /* of the unit's element */
+    GArray *repairs;  /* by location */
+    int *order;       /* of the rows */
     gboolean expanded;
 
     GtkLabel *name, *crew, *value, *verdict, *remark, *sum;
@@ -176,6 +177,17 @@ static void keep_cb(MusterRepairCard *self)
     g_signal_emit(self, kept_changed_signal, 0);
 }
 
+static guint64 revision_of(MusterRepairCard *self, const MusterUnit *unit)
+{
+    return muster_element_revision(
+        muster_force_unit_element(muster_session_get_force(self->session), unit->index));
+}
+
+gboolean muster_repair_card_is_of(MusterRepairCard *self, const MusterUnit *unit)
+{
+    return self->key == unit->key && self->revision == revision_of(self, unit);
+}
+
 void muster_repair_card_show(MusterRepairCard *self, const MusterReview *review, const MusterUnit *unit,
                              gboolean ranked)
 {
@@ -185,6 +197,7 @@ void muster_repair_card_show(MusterRepairCard *self, const MusterReview *review,
     g_autofree char *value = *change ? g_strdup_printf(_("%s BV"), change) : NULL;
     self->expanded &= self->key == unit->key;
     self->key = unit->key;
+    self->revision = revision_of(self, unit);
 
     muster_label_show(self->name, unit->is_person && *unit->model ? unit->model : unit->name);
     muster_name(gtk_widget_get_ancestor(GTK_WIDGET(self->name), GTK_TYPE_BUTTON),

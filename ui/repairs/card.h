@@ -15,5 +15,7 @@ MusterRepairCard *muster_repair_card_new(MusterSession *session);
 /* RANKED puts the most valuable repairs first; otherwise they go by location. Keeps neither pointer. */
 void muster_repair_card_show(MusterRepairCard *self, const MusterReview *review, const MusterUnit *unit,
                              gboolean ranked);
+/* Whether it last showed that unit, as it now is. */
+gboolean muster_repair_card_is_of(MusterRepairCard *self, const MusterUnit *unit);
 
 G_END_DECLS

@@ -8,23 +8,11 @@
 #include <glib/gi18n-lib.h>
 #include <muster/wording.h>
 
-/* A row's labels may break inside words, and measuring for that takes most of the time that a card needs.
- * These hold no long words. */
-static void wrap_at_words(GtkWidget *widget)
-{
-    if (GTK_IS_LABEL(widget))
-        gtk_label_set_wrap_mode(GTK_LABEL(widget), PANGO_WRAP_WORD);
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-         child = gtk_widget_get_next_sibling(child))
-        wrap_at_words(child);
-}
-
 AdwActionRow *muster_repair_row_new(void)
 {
     AdwActionRow *row = muster_text_row_new("", "");
     GtkWidget *gain = gtk_label_new(NULL);
     gtk_widget_add_css_class(GTK_WIDGET(row), "repair");
-    wrap_at_words(GTK_WIDGET(row));
     gtk_widget_add_css_class(gain, "gain");
     gtk_widget_add_css_class(gain, "numeric");
     adw_action_row_add_suffix(row, gain);

@@ -5,14 +5,16 @@
 #include "common/compat.h"
 #include "common/focus.h"
 #include "common/objects.h"
+#include "common/pace.h"
 #include "repairs/card.h"
 #include "repairs/totals.h"
 
 #include <glib/gi18n-lib.h>
 
-/* A card is many widgets, so a long list comes in pages, and cards out of sight are made while idle. */
+/* A card is many widgets, so a long list comes in pages, and cards out of sight come a frame later. */
 #define PAGE_UNITS 24
-#define FIRST_CARDS 1
+#define CARDS_IN_A_FRAME 2
+#define MOST_CARDS_REDONE 4
 #define LEAST_WIDTH_FOR_SIDE 860
 
 struct _MusterRepairsView {
@@ -22,7 +24,7 @@ struct _MusterRepairsView {
     MusterReview *review;
     GPtrArray *cards, *headings; /* a heading comes before each card, and shows where a section starts */
     int first;                   /* the unit on the first card */
-    guint card_source, layout_source;
+    guint layout_source;
 
     GtkStack *states;
     GtkWidget *content, *empty, *side, *pager;
@@ -50,17 +52,15 @@ static guint count_on_page(MusterRepairsView *self)
 
 static void show_card(MusterRepairsView *self, guint position)
 {
-    gboolean used = position < count_on_page(self);
     const MusterUnit *unit = muster_force_unit(self->review->force, self->first + (int)position);
     gboolean starts_section =
-        used && unit->section != MUSTER_SECTION_LIST &&
+        unit->section != MUSTER_SECTION_LIST &&
         (position == 0 || muster_force_unit(self->review->force, unit->index - 1)->section != unit->section);
     muster_label_show(self->headings->pdata[position],
                       starts_section ? muster_section_label(unit->section) : NULL);
-    gtk_widget_set_visible(self->cards->pdata[position], used);
-    if (used)
-        muster_repair_card_show(self->cards->pdata[position], self->review, unit,
-                                gtk_drop_down_get_selected(self->order) == 0);
+    gtk_widget_set_visible(self->cards->pdata[position], TRUE);
+    muster_repair_card_show(self->cards->pdata[position], self->review, unit,
+                            gtk_drop_down_get_selected(self->order) == 0);
 }
 
 static void add_card(MusterRepairsView *self)
@@ -75,30 +75,45 @@ static void add_card(MusterRepairsView *self)
     gtk_box_append(self->column, GTK_WIDGET(card));
     g_ptr_array_add(self->headings, heading);
     g_ptr_array_add(self->cards, card);
-    show_card(self, self->cards->len - 1);
+    gtk_widget_set_visible(GTK_WIDGET(card), FALSE);
 }
 
-static gboolean add_card_cb(gpointer data)
+static gboolean show_next_card(gpointer data, guint round)
 {
     MusterRepairsView *self = data;
-    if (self->cards->len >= count_on_page(self)) {
-        self->card_source = 0;
-        return G_SOURCE_REMOVE;
+    guint position = 0;
+    while (position < self->cards->len && gtk_widget_get_visible(self->cards->pdata[position]))
+        position++;
+    if (position >= count_on_page(self))
+        return FALSE;
+    if (position == self->cards->len)
+        add_card(self);
+    show_card(self, position);
+    return TRUE;
+}
+
+/* New words take long to lay out, so if many cards need them, most are hidden until their turn. */
+static void update_cards(MusterRepairsView *self)
+{
+    int redone = 0;
+    for (guint i = 0; i < self->cards->len; i++) {
+        MusterRepairCard *card = self->cards->pdata[i];
+        const MusterUnit *unit = muster_force_unit(self->review->force, self->first + (int)i);
+        if (unit && (muster_repair_card_is_of(card, unit) || redone++ < MOST_CARDS_REDONE)) {
+            show_card(self, i);
+        } else {
+            gtk_widget_set_visible(GTK_WIDGET(card), FALSE);
+            gtk_widget_set_visible(self->headings->pdata[i], FALSE);
+        }
     }
-    add_card(self);
-    return G_SOURCE_CONTINUE;
+    muster_pace(self, show_next_card, 0, CARDS_IN_A_FRAME);
 }
 
 static void show_page(MusterRepairsView *self)
 {
     int count = count_units(self);
     self->first = CLAMP(self->first, 0, MAX(count - 1, 0) / PAGE_UNITS * PAGE_UNITS);
-    for (guint i = 0; i < self->cards->len; i++)
-        show_card(self, i);
-    while (self->cards->len < MIN(count_on_page(self), FIRST_CARDS))
-        add_card(self);
-    if (!self->card_source)
-        self->card_source = g_idle_add(add_card_cb, self);
+    update_cards(self);
 
     int last = self->first + (int)count_on_page(self);
     g_autofree char *range = g_strdup_printf(_("Units %'d–%'d of %'d"), self->first + 1, last, count);
@@ -136,7 +151,7 @@ static void map_cb(MusterRepairsView *self)
 /* The review does not follow the force while the view is hidden. */
 static void unmap_cb(MusterRepairsView *self)
 {
-    g_clear_handle_id(&self->card_source, g_source_remove);
+    muster_pace_stop(self, show_next_card);
     g_clear_handle_id(&self->layout_source, g_source_remove);
 }
 

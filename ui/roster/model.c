@@ -1,13 +1,14 @@
 #include "roster/model.h"
 
 #include "common/objects.h"
+#include "common/pace.h"
 
 struct _MusterRosterModel {
     GObject parent_instance;
 
     MusterSession *session;
     GArray *outline;
-    GListStore *items;
+    MusterBlankList *items;
     int header;
     gboolean selecting;
 };
@@ -28,19 +29,12 @@ static GType get_item_type(GListModel *model)
 
 static guint get_n_items(GListModel *model)
 {
-    return MUSTER_ROSTER_MODEL(model)->outline->len;
+    return g_list_model_get_n_items(G_LIST_MODEL(MUSTER_ROSTER_MODEL(model)->items));
 }
 
 static gpointer get_item(GListModel *model, guint position)
 {
-    MusterRosterModel *self = MUSTER_ROSTER_MODEL(model);
-    if (position >= self->outline->len)
-        return NULL;
-    while (position >= g_list_model_get_n_items(G_LIST_MODEL(self->items))) {
-        g_autoptr(GObject) item = g_object_new(G_TYPE_OBJECT, NULL);
-        g_list_store_append(self->items, item);
-    }
-    return g_list_model_get_item(G_LIST_MODEL(self->items), position);
+    return g_list_model_get_item(G_LIST_MODEL(MUSTER_ROSTER_MODEL(model)->items), position);
 }
 
 static void list_model_init(GListModelInterface *interface)
@@ -62,8 +56,9 @@ static gboolean is_selected(GtkSelectionModel *model, guint position)
 
 static void announce_selection(MusterRosterModel *self)
 {
-    if (self->outline->len > 0)
-        gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), 0, self->outline->len);
+    guint count = get_n_items(G_LIST_MODEL(self));
+    if (count > 0)
+        gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), 0, count);
 }
 
 /* A header that is picked by itself stands for its units. One that a range passes over does not. */
@@ -98,8 +93,14 @@ static gboolean set_selection(GtkSelectionModel *model, GtkBitset *selected, Gtk
     return TRUE;
 }
 
+static gboolean select_all(GtkSelectionModel *model)
+{
+    return gtk_selection_model_select_range(model, 0, MUSTER_ROSTER_MODEL(model)->outline->len, FALSE);
+}
+
 static void selection_model_init(GtkSelectionModelInterface *interface)
 {
+    interface->select_all = select_all;
     interface->is_selected = is_selected;
     interface->set_selection = set_selection;
 }
@@ -133,9 +134,7 @@ static void list_changed_cb(MusterRosterModel *self)
     self->outline = muster_outline_new(muster_session_get_force(self->session));
     self->header = find_header(self, muster_outline_row(old, self->header));
 
-    guint kept = MIN(old->len, self->outline->len);
-    if (old->len != self->outline->len)
-        g_list_model_items_changed(G_LIST_MODEL(self), kept, old->len - kept, self->outline->len - kept);
+    muster_blank_list_set_count(self->items, self->outline->len);
     g_signal_emit(self, rearranged_signal, 0);
     announce_selection(self);
 }
@@ -157,7 +156,8 @@ static void muster_roster_model_class_init(MusterRosterModelClass *class)
 
 static void muster_roster_model_init(MusterRosterModel *self)
 {
-    self->items = g_list_store_new(G_TYPE_OBJECT);
+    self->items = g_object_new(MUSTER_TYPE_BLANK_LIST, NULL);
+    muster_listen(self->items, "items-changed", G_CALLBACK(g_list_model_items_changed), self);
     self->header = -1;
 }
 
@@ -166,6 +166,7 @@ MusterRosterModel *muster_roster_model_new(MusterSession *session)
     MusterRosterModel *self = g_object_new(MUSTER_TYPE_ROSTER_MODEL, NULL);
     self->session = g_object_ref(session);
     self->outline = muster_outline_new(muster_session_get_force(session));
+    muster_blank_list_set_count(self->items, self->outline->len);
     muster_listen(session, "list-changed", G_CALLBACK(list_changed_cb), self);
     muster_listen(session, "selection-changed", G_CALLBACK(selection_changed_cb), self);
     return self;
@@ -184,8 +185,11 @@ int muster_roster_model_get_header(MusterRosterModel *self)
 int muster_roster_model_get_cursor(MusterRosterModel *self)
 {
     const MusterUnit *current = muster_session_get_current(self->session);
-    return self->header >= 0 || !current ? self->header
-                                         : muster_outline_find_unit(self->outline, current->index);
+    int position = self->header >= 0 || !current ? self->header
+                                                 : muster_outline_find_unit(self->outline, current->index);
+    if (position >= 0)
+        muster_blank_list_reach(self->items, position);
+    return position;
 }
 
 gboolean muster_roster_model_is_selecting(MusterRosterModel *self)

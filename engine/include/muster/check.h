@@ -67,6 +67,16 @@ void muster_findings_add(MusterFindings *findings, const MusterForce *force, Mus
 /* EXTRA may be NULL. Caller unrefs. */
 MusterFindings *muster_check_force(MusterForce *force, const MusterExtraCheck *extra);
 
+/* The same check in parts, so that other work can go on between them. The force must not change, even by a
+ * preview, while it is continued. EXTRA is copied, and its data must last as long as the run. */
+typedef struct MusterCheckRun MusterCheckRun;
+
+MusterCheckRun *muster_check_run_new(MusterForce *force, const MusterExtraCheck *extra);
+/* Makes up to that many VISITS, of which each unit needs two. NULL until it is complete, and then the
+ * findings, once. Caller unrefs. */
+MusterFindings *muster_check_run_continue(MusterCheckRun *run, int visits);
+void muster_check_run_free(MusterCheckRun *run);
+
 /* One undo step. FIX is one of FINDINGS, which must be of FORCE as it is now, or it is MUSTER_ERROR_CHANGED.
  */
 gboolean muster_check_fix(MusterForce *force, const MusterFindings *findings, const MusterFix *fix,
@@ -106,6 +116,7 @@ gboolean muster_check_write_report(const GPtrArray *checked, const char *basis, 
 /* The designs, rules and event that were checked against. EVENT is a name, or NULL. Caller frees. */
 char *muster_check_dup_basis(const MusterLibrary *library, MusterEdition edition, const char *event);
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MusterCheckRun, muster_check_run_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MusterFindings, muster_findings_unref)
 
 MUSTER_END_DECLS
