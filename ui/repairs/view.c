@@ -6,6 +6,7 @@
 #include "common/focus.h"
 #include "common/objects.h"
 #include "common/pace.h"
+#include "common/theme.h"
 #include "repairs/card.h"
 #include "repairs/totals.h"
 
@@ -167,7 +168,8 @@ static void turn_page(GtkWidget *widget, const char *action, GVariant *parameter
 static void place_totals_cb(gpointer data)
 {
     MusterRepairsView *self = data;
-    gboolean wide = gtk_widget_get_width(GTK_WIDGET(self)) >= LEAST_WIDTH_FOR_SIDE;
+    gboolean wide =
+        gtk_widget_get_width(GTK_WIDGET(self)) >= LEAST_WIDTH_FOR_SIDE * muster_theme_text_scale();
     self->layout_source = 0;
     if (wide == gtk_widget_get_visible(self->side))
         return;
