@@ -90,7 +90,8 @@ static void change_the_load(MusterWindow *window)
     g_assert_cmpint(bars->rows[bars->count - 1].value, >, 0);
     test_press("ctrl+z");
 
-    test_press_to_text("Tab", "Standard", 2);
+    test_press("ctrl+3");
+    g_assert_true(test_focus_says("Standard"));
     test_press("space");
     test_press_to_text("Down", "Acid", 20);
     test_press("Return");
