@@ -66,8 +66,9 @@ xmlDoc *availability_read_xml(MusterAvailability *self, const char *file)
     return document;
 }
 
-static void note_era(GFile *folder, const char *path, GFileInfo *info, gpointer years)
+static void note_era(const FilesFound *found, gpointer years)
 {
+    const char *path = found->path;
     if (!g_str_has_suffix(path, ".xml") || *path == '0')
         return;
     g_autofree char *stem = g_strndup(path, strlen(path) - strlen(".xml"));

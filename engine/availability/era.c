@@ -47,18 +47,17 @@ static gboolean parse_levels_by_rating(const char *text, Code *code)
     return *parts != NULL;
 }
 
-static gboolean parse_code(MusterAvailability *self, const char *text, Code *code)
+/* It cuts TEXT up. */
+static gboolean parse_code(MusterAvailability *self, char *text, Code *code)
 {
-    gsize length = strcspn(text, ":!");
-    g_autofree char *copy = g_strdup(text);
-    if (!text[length])
+    char *levels = strpbrk(text, ":!");
+    if (!levels)
         return FALSE;
-    copy[length] = '\0';
-    code->faction = availability_intern(self, g_strchomp(copy));
-    if (text[length] == ':')
-        return parse_level(copy + length + 1, code);
-    code->by_rating = availability_intern(self, text + length);
-    return parse_levels_by_rating(code->by_rating, code);
+    if (*levels == '!')
+        code->by_rating = availability_intern(self, levels);
+    *levels = '\0';
+    code->faction = availability_intern(self, g_strchomp(text));
+    return code->by_rating ? parse_levels_by_rating(code->by_rating, code) : parse_level(levels + 1, code);
 }
 
 static Span read_codes(const Reading *reading, const xmlNode *owner)
@@ -66,14 +65,21 @@ static Span read_codes(const Reading *reading, const xmlNode *owner)
     GArray *codes = reading->era->codes;
     guint first = codes->len;
     const xmlNode *node = table_next(owner->children, "availability");
-    g_auto(GStrv) items = table_split(table_text(node), ",");
-    for (char **item = items; *item; item++) {
+    const char *text = table_text(node);
+    g_autofree char *copy = g_strdup(text);
+    for (char *rest = copy; rest;) {
+        char *item = strsep(&rest, ",");
+        while (g_ascii_isspace(*item))
+            item++;
+        gsize length = strlen(g_strchomp(item));
         Code code = {0};
-        if (parse_code(reading->self, *item, &code))
+        if (parse_code(reading->self, item, &code)) {
             g_array_append_val(codes, code);
-        else
+        } else if (length > 0) {
+            g_autofree char *faulty = g_strndup(text + (item - copy), length);
             availability_report(reading->self, reading->file, _("line %ld: “%.40s” is not an availability"),
-                                xmlGetLineNo(node), *item);
+                                xmlGetLineNo(node), faulty);
+        }
     }
     return (Span){first, codes->len - first};
 }

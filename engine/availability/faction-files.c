@@ -138,13 +138,13 @@ typedef struct {
     const char *folder;
 } YamlWalk;
 
-static void read_yaml_file(GFile *folder, const char *path, GFileInfo *info, gpointer data)
+static void read_yaml_file(const FilesFound *found, gpointer data)
 {
     const YamlWalk *walk = data;
-    if (!files_has_extension(path, "yml"))
+    if (!files_has_extension(found->path, "yml"))
         return;
     g_autoptr(GError) error = NULL;
-    g_autofree char *name = g_build_filename(walk->folder, path, NULL);
+    g_autofree char *name = g_build_filename(walk->folder, found->path, NULL);
     g_autoptr(GFile) file = muster_library_file(walk->self->library, name);
     g_autoptr(GBytes) text = files_read(file, MOST_YAML_BYTES, &error);
     yaml_parser_t parser;

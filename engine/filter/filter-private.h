@@ -113,8 +113,8 @@ struct MusterFilter {
     GArray *terms;
     Settings settings; /* as the terms have them */
     Fielding fielding;
-    GArray *damages; /* KnownDamage, by entry id */
-    Column *columns[FIELD_COUNT];
+    GArray *damages;              /* KnownDamage, by entry id */
+    Column *columns[FIELD_COUNT]; /* it owns that of tags, and the library the others */
 };
 
 static inline Term *filter_term(const MusterFilter *filter, guint index)
@@ -125,7 +125,7 @@ static inline Term *filter_term(const MusterFilter *filter, guint index)
 /* filter.c. The results, unsorted, were it not for the fields in IGNORED. Caller unrefs. */
 GPtrArray *filter_find_entries(MusterFilter *filter, guint64 ignored);
 
-/* vocabularies.c. Listed at the first call; it belongs to the filter. */
+/* vocabularies.c. Listed at the first call. Only that of tags may be changed. */
 Column *filter_column(MusterFilter *filter, FieldId field);
 
 /* figures.c. NAN if the entry has none. */

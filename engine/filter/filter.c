@@ -19,8 +19,7 @@ MusterFilter *muster_filter_new(MusterLibrary *library, MusterEdition edition)
 
 void muster_filter_free(MusterFilter *filter)
 {
-    for (FieldId field = 0; field < FIELD_COUNT; field++)
-        g_clear_pointer(&filter->columns[field], column_free);
+    g_clear_pointer(&filter->columns[FIELD_TAG], column_free);
     g_clear_pointer(&filter->fielding.weights, muster_weights_free);
     g_array_unref(filter->damages);
     g_array_unref(filter->terms);
@@ -111,7 +110,7 @@ static guint count_held(const MusterFilter *filter, const Term *term, const Must
 static gboolean meets_terms(MusterFilter *filter, const MusterEntry *entry, guint64 ignored)
 {
     guint64 asked = 0, met = 0;
-    if (entry->shadowed && filter->skips_shadowed)
+    if (filter->skips_shadowed && entry->shadowed)
         return FALSE;
     if (filter->fielding.faction && !(ignored & FIELD_BIT(FIELD_FACTION)) &&
         muster_weights_of(filter_weights(filter), entry) <= 0)
@@ -144,9 +143,11 @@ gboolean muster_filter_matches(MusterFilter *filter, const MusterEntry *entry)
 GPtrArray *filter_find_entries(MusterFilter *filter, guint64 ignored)
 {
     GPtrArray *entries = muster_library_search(filter->library, filter->text, 0);
+    if (filter->terms->len == 0 && !filter->skips_shadowed)
+        return entries;
     int kept = 0;
     for (guint i = 0; i < entries->len; i++) {
-        if (meets_terms(filter, entries->pdata[i], ignored))
+        if (meets_terms(filter, entry_in_turn(entries, i), ignored))
             entries->pdata[kept++] = entries->pdata[i];
     }
     g_ptr_array_set_size(entries, kept);
@@ -211,7 +212,7 @@ static void sort_entries(MusterFilter *filter, GPtrArray *entries)
     g_autoptr(GArray) room = g_array_sized_new(FALSE, FALSE, sizeof(Ranked), 2 * entries->len + 1);
     Ranked *ranked = &g_array_index(g_array_set_size(room, 2 * entries->len + 1), Ranked, 0);
     for (guint i = 0; i < entries->len; i++) {
-        gpointer entry = entries->pdata[i];
+        gpointer entry = entry_in_turn(entries, i);
         double key = places ? GPOINTER_TO_UINT(g_hash_table_lookup(places, entry))
                             : filter_figure(filter, settings->sort, entry);
         key = settings->descending ? -key : key;
@@ -242,7 +243,7 @@ gboolean muster_filter_span(MusterFilter *filter, const MusterField *field, doub
     g_autoptr(GPtrArray) entries = filter_find_entries(filter, 0);
     *least = *most = NAN;
     for (guint i = 0; i < entries->len; i++) {
-        double figure = muster_filter_figure(filter, field, entries->pdata[i]);
+        double figure = muster_filter_figure(filter, field, entry_in_turn(entries, i));
         *least = fmin(*least, figure);
         *most = fmax(*most, figure);
     }
@@ -290,7 +291,7 @@ GArray *muster_filter_facets(MusterFilter *filter, const MusterField *field)
     g_autoptr(GPtrArray) entries =
         filter_find_entries(filter, field->kind == MUSTER_FIELD_ANY_OF ? FIELD_BIT(field_id(field)) : 0);
     for (guint i = 0; i < entries->len; i++) {
-        for (Run run = column_run(column, entries->pdata[i]); run.start < run.end; run.start++)
+        for (Run run = column_run(column, entry_in_turn(entries, i)); run.start < run.end; run.start++)
             g_array_index(facets, MusterFacet, column_holding(column, run.start)->word).count++;
     }
     if (!column->is_ordered)

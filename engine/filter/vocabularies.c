@@ -3,6 +3,8 @@
 
 #include "filter-private.h"
 
+#include "engine/library/library-private.h"
+
 #include <glib/gi18n-lib.h>
 #include <muster/formations.h>
 #include <muster/transporters.h>
@@ -201,23 +203,43 @@ static void hold_words(Column *column, const MusterFilter *filter, FieldId field
     }
 }
 
-Column *filter_column(MusterFilter *filter, FieldId field)
+static Column *list_column(const MusterFilter *filter, FieldId field)
 {
-    if (filter->columns[field])
-        return filter->columns[field];
-
-    Column *column = filter->columns[field] = column_new();
+    Column *column = column_new();
     list_fixed_words(column, field);
     ItemMemo *memos =
         filter_fields[field].kind == MUSTER_FIELD_COUNTED ? g_new0(ItemMemo, muster_catalogue_size()) : NULL;
     g_autoptr(GPtrArray) entries = muster_library_search(filter->library, "", 0);
     for (guint i = 0; i < entries->len; i++) {
+        const MusterEntry *entry = entry_in_turn(entries, i);
         if (memos)
-            hold_stock(column, field, entries->pdata[i], memos);
+            hold_stock(column, field, entry, memos);
         else
-            hold_words(column, filter, field, entries->pdata[i]);
-        column_end_entry(column, entries->pdata[i]);
+            hold_words(column, filter, field, entry);
+        column_end_entry(column, entry);
     }
     g_free(memos);
     return column;
+}
+
+/* Every filter of a library has the same words, but for its tags. */
+static Column *shared_column(const MusterFilter *filter, FieldId field)
+{
+    GData **kept = library_derived_data(filter->library);
+    GQuark key = g_quark_from_static_string(filter_fields[field].key);
+    if (!g_datalist_id_get_data(kept, key)) {
+        Column *column = list_column(filter, field);
+        /* Another thread may have got there first. */
+        if (!g_datalist_id_replace_data(kept, key, NULL, column, (GDestroyNotify)column_free, NULL))
+            column_free(column);
+    }
+    return g_datalist_id_get_data(kept, key);
+}
+
+Column *filter_column(MusterFilter *filter, FieldId field)
+{
+    if (!filter->columns[field])
+        filter->columns[field] =
+            field == FIELD_TAG ? list_column(filter, field) : shared_column(filter, field);
+    return filter->columns[field];
 }

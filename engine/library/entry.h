@@ -20,6 +20,16 @@ static inline guint32 entry_id(const MusterEntry *entry)
     return ((const EntryRecord *)entry)->id;
 }
 
+/* The entry at POSITION, for a pass over a long list: it has a later one fetched into the cache meanwhile. */
+static inline MusterEntry *entry_in_turn(const GPtrArray *entries, guint position)
+{
+    const guint ahead = 12, line_bytes = 64;
+    const char *later = entries->pdata[MIN(position + ahead, entries->len - 1)];
+    for (gsize offset = 0; offset < sizeof(EntryRecord); offset += line_bytes)
+        __builtin_prefetch(later + offset);
+    return entries->pdata[position];
+}
+
 /* Scores DESIGN, and returns its record, packed. Caller frees. */
 EntryRecord *entry_new(const MusterDesign *design, guint32 id, const char *file, gboolean custom);
 

@@ -2,11 +2,15 @@
 
 #include "files.h"
 
+#include <dirent.h>
+#include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <muster/error.h>
 #include <muster/safe-write.h>
+#include <sys/stat.h>
 
 #define MAX_DEPTH 64
+#define NANOSECONDS 1000000000
 
 GFile *files_root(const char *root)
 {
@@ -71,20 +75,78 @@ GBytes *files_read(GFile *file, gsize limit, GError **error)
     return g_file_load_bytes(file, NULL, NULL, error);
 }
 
-static int compare_infos(gconstpointer a, gconstpointer b)
+static FilesStamp stamp_of(const struct stat *status)
 {
-    return strcmp(g_file_info_get_name(*(GFileInfo *const *)a), g_file_info_get_name(*(GFileInfo *const *)b));
+    return (FilesStamp){status->st_size,
+                        (guint64)status->st_mtim.tv_sec * NANOSECONDS + status->st_mtim.tv_nsec,
+                        (guint64)status->st_ctim.tv_sec * NANOSECONDS + status->st_ctim.tv_nsec};
 }
 
-static GPtrArray *list_children(GFile *folder, GCancellable *cancellable, GError **error)
+gboolean files_stamp(const char *path, FilesStamp *stamp)
 {
-    g_autoptr(GFileEnumerator) listing =
-        g_file_enumerate_children(folder, "standard::name,standard::type," FILES_STAMP_ATTRIBUTES,
-                                  G_FILE_QUERY_INFO_NONE, cancellable, error);
-    GPtrArray *children = g_ptr_array_new_with_free_func(g_object_unref);
-    for (GFileInfo *info; listing && (info = g_file_enumerator_next_file(listing, cancellable, error));)
-        g_ptr_array_add(children, info);
-    g_ptr_array_sort(children, compare_infos);
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return FALSE;
+    *stamp = stamp_of(&status);
+    return TRUE;
+}
+
+/* A regular file or a folder. */
+typedef struct {
+    char *name;
+    gboolean is_folder;
+    FilesStamp stamp;
+} Child;
+
+static void child_clear(gpointer child)
+{
+    g_free(((Child *)child)->name);
+}
+
+static int compare_children(gconstpointer a, gconstpointer b)
+{
+    return strcmp(((const Child *)a)->name, ((const Child *)b)->name);
+}
+
+/* Every start looks at every loose design, and GIO takes three times as long over it. */
+static gboolean list_on_disk(GArray *children, const char *path, GCancellable *cancellable)
+{
+    DIR *listing = path ? opendir(path) : NULL;
+    if (!listing)
+        return FALSE;
+    errno = 0;
+    for (struct dirent *item; !g_cancellable_is_cancelled(cancellable) && (item = readdir(listing));
+         errno = 0) {
+        struct stat status;
+        if (fstatat(dirfd(listing), item->d_name, &status, 0) == 0 &&
+            (S_ISREG(status.st_mode) || S_ISDIR(status.st_mode)))
+            g_array_append_vals(
+                children, &(Child){g_strdup(item->d_name), S_ISDIR(status.st_mode), stamp_of(&status)}, 1);
+    }
+    gboolean is_whole = errno == 0;
+    closedir(listing);
+    return is_whole;
+}
+
+/* For the samples, and to say why a folder cannot be read. */
+static void list_through_gio(GArray *children, GFile *folder, GError **error)
+{
+    g_autoptr(GFileEnumerator) listing = g_file_enumerate_children(folder, "standard::name,standard::type",
+                                                                   G_FILE_QUERY_INFO_NONE, NULL, error);
+    for (GFileInfo *info; listing && g_file_enumerator_iterate(listing, &info, NULL, NULL, error) && info;) {
+        Child child = {g_strdup(g_file_info_get_name(info)),
+                       g_file_info_get_file_type(info) == G_FILE_TYPE_DIRECTORY};
+        g_array_append_val(children, child);
+    }
+}
+
+static GArray *list_children(GFile *folder, GCancellable *cancellable, GError **error)
+{
+    GArray *children = g_array_new(FALSE, FALSE, sizeof(Child));
+    g_array_set_clear_func(children, child_clear);
+    if (!list_on_disk(children, g_file_peek_path(folder), cancellable))
+        list_through_gio(g_array_set_size(children, 0), folder, error);
+    g_array_sort(children, compare_children);
     return children;
 }
 
@@ -101,22 +163,20 @@ static void walk(GFile *folder, const char *prefix, int depth, GHashTable *visit
     if (depth > MAX_DEPTH || !is_first_visit(folder, visited))
         return;
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) children = list_children(folder, visitor->cancellable, &error);
+    g_autoptr(GArray) children = list_children(folder, visitor->cancellable, &error);
     if (error && visitor->unreadable_folder && !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
         visitor->unreadable_folder(folder, error, visitor->data);
 
     for (guint i = 0; i < children->len; i++) {
-        GFileInfo *info = children->pdata[i];
-        const char *name = g_file_info_get_name(info);
-        GFileType type = g_file_info_get_attribute_uint32(info, G_FILE_ATTRIBUTE_STANDARD_TYPE);
-        if (name[0] == '.')
+        const Child *child = &g_array_index(children, Child, i);
+        if (child->name[0] == '.')
             continue;
-        g_autofree char *path = g_strconcat(prefix, name, type == G_FILE_TYPE_DIRECTORY ? "/" : NULL, NULL);
-        if (type == G_FILE_TYPE_REGULAR) {
-            visitor->file(folder, path, info, visitor->data);
-        } else if (type == G_FILE_TYPE_DIRECTORY && !(visitor->skips_folder && visitor->skips_folder(name))) {
-            g_autoptr(GFile) child = g_file_get_child(folder, name);
-            walk(child, path, depth + 1, visited, visitor);
+        g_autofree char *path = g_strconcat(prefix, child->name, child->is_folder ? "/" : NULL, NULL);
+        if (!child->is_folder) {
+            visitor->file(&(FilesFound){folder, child->name, path, child->stamp}, visitor->data);
+        } else if (!(visitor->skips_folder && visitor->skips_folder(child->name))) {
+            g_autoptr(GFile) below = g_file_get_child(folder, child->name);
+            walk(below, path, depth + 1, visited, visitor);
         }
     }
 }

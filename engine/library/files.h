@@ -25,13 +25,23 @@ GBytes *files_read(GFile *file, gsize limit, GError **error);
 /* Sets the error for a file of more than LIMIT bytes. */
 void files_refuse_size(GError **error, gsize limit);
 
-/* The attributes that change when a file does. */
-#define FILES_STAMP_ATTRIBUTES \
-    "standard::size,time::modified,time::modified-usec,time::changed,time::changed-usec"
+/* What changes when a file does. */
+typedef struct {
+    guint64 size, modified, changed;
+} FilesStamp;
+
+/* FALSE if there is no such file. */
+gboolean files_stamp(const char *path, FilesStamp *stamp);
 
 typedef struct {
-    /* PATH is relative to where the walk began. INFO has the name and FILES_STAMP_ATTRIBUTES. */
-    void (*file)(GFile *folder, const char *path, GFileInfo *info, gpointer data);
+    GFile *folder; /* that holds it */
+    const char *name;
+    const char *path; /* from where the walk began */
+    FilesStamp stamp; /* zeros for a sample */
+} FilesFound;
+
+typedef struct {
+    void (*file)(const FilesFound *found, gpointer data);
     /* The rest may be NULL. */
     gboolean (*skips_folder)(const char *name);
     void (*unreadable_folder)(GFile *folder, const GError *error, gpointer data);

@@ -9,11 +9,13 @@
 #include <glib/gstdio.h>
 #include <muster/error.h>
 #include <sqlite3.h>
+#include <sys/mman.h>
 #include <zlib.h>
 
 #define INDEX_PREFIX "index-"
 #define INDEX_SUFFIX ".sqlite"
 #define UNFINISHED_LIFE_SECONDS (60 * 60)
+#define HUGE_PAGE_BYTES ((gsize)2 << 20)
 #define UNUSED_LIFE_SECONDS (90 * 24 * 60 * 60)
 
 /* No journal and no sync: an unfinished file is never in place, and the checksums catch what a crash tears.
@@ -39,8 +41,8 @@ char *index_file_path_for(const char *root)
 
 static int prepare_select(IndexFile *file)
 {
-    return sqlite3_prepare_v2(file->database, "SELECT checksum, data FROM part WHERE id = ?", -1,
-                              &file->select, NULL);
+    return sqlite3_prepare_v2(file->database, "SELECT checksum FROM part WHERE id = ?", -1, &file->select,
+                              NULL);
 }
 
 IndexFile *index_file_open(const char *path)
@@ -127,7 +129,8 @@ void index_file_put(IndexFile *file, gint64 key, GBytes *data)
     const void *bytes = g_bytes_get_data(data, &size);
     sqlite3_bind_int64(file->insert, 1, key);
     sqlite3_bind_int64(file->insert, 2, checksum(key, bytes, size));
-    file->write_status = sqlite3_bind_blob64(file->insert, 3, bytes, size, SQLITE_STATIC);
+    /* A null pointer would store NULL, and not an empty blob. */
+    file->write_status = sqlite3_bind_blob64(file->insert, 3, size ? bytes : "", size, SQLITE_STATIC);
     if (file->write_status == SQLITE_OK) {
         sqlite3_step(file->insert);
         file->write_status = sqlite3_reset(file->insert);
@@ -169,16 +172,38 @@ const char *index_file_path(const IndexFile *file)
     return file->path;
 }
 
+/* Touching small pages for the first time would cost more than reading a large part into them. */
+static char *allocate_for_part(gsize size)
+{
+    char *room = g_try_malloc(size + 1);
+#ifdef MADV_HUGEPAGE
+    gsize to_boundary = -(guintptr)room % HUGE_PAGE_BYTES;
+    if (room && size >= to_boundary + HUGE_PAGE_BYTES)
+        madvise(room + to_boundary, size - to_boundary, MADV_HUGEPAGE);
+#endif
+    return room;
+}
+
+/* Selecting the blob would copy it twice. */
+static GBytes *read_blob(IndexFile *file, gint64 key, gint64 expected_checksum)
+{
+    sqlite3_blob *blob = NULL;
+    if (sqlite3_blob_open(file->database, "main", "part", "data", key, FALSE, &blob) != SQLITE_OK)
+        return NULL;
+    int size = sqlite3_blob_bytes(blob);
+    g_autofree char *data = allocate_for_part(size);
+    gboolean is_sound = data && sqlite3_blob_read(blob, data, size, 0) == SQLITE_OK &&
+                        checksum(key, data, size) == expected_checksum;
+    sqlite3_blob_close(blob);
+    return is_sound ? g_bytes_new_take(g_steal_pointer(&data), size) : NULL;
+}
+
 GBytes *index_file_get(IndexFile *file, gint64 key)
 {
-    GBytes *data = NULL;
     sqlite3_bind_int64(file->select, 1, key);
-    if (sqlite3_step(file->select) == SQLITE_ROW) {
-        const void *bytes = sqlite3_column_blob(file->select, 1);
-        gsize size = bytes ? (gsize)sqlite3_column_bytes(file->select, 1) : 0;
-        if (sqlite3_column_int64(file->select, 0) == checksum(key, bytes, size))
-            data = g_bytes_new(bytes, size);
-    }
+    GBytes *data = sqlite3_step(file->select) == SQLITE_ROW
+                       ? read_blob(file, key, sqlite3_column_int64(file->select, 0))
+                       : NULL;
     sqlite3_reset(file->select);
     return data;
 }

@@ -13,8 +13,9 @@ typedef enum {
     INDEX_INSTALL_VERSION = -3, /* empty if it has none */
     INDEX_DESIGN_COUNT = -4,
     INDEX_NAMES = -5,
-    INDEX_ENTRIES = -6,
+    INDEX_ENTRIES = -6, /* in the order of their names */
     INDEX_PROBLEMS = -7,
+    INDEX_SEARCH = -8, /* the packed names of each entry, in that order */
 } IndexPart;
 
 typedef struct IndexFile IndexFile;

@@ -58,8 +58,10 @@ Index *index_build(const Survey *survey, const char *path, const IndexerProgress
 
 void index_free(Index *index)
 {
+    g_datalist_clear(&index->derived);
     g_clear_pointer(&index->search, search_free);
     g_clear_pointer(&index->entries, g_ptr_array_unref);
+    g_clear_pointer(&index->by_id, g_ptr_array_unref);
     g_clear_pointer(&index->names, name_table_free);
     g_hash_table_unref(index->designs);
     index_file_free(index->file);
@@ -91,10 +93,14 @@ const GPtrArray *index_entries(Index *index)
     gsize size = 0;
     index->records = g_bytes_unref_to_data(packed, &size);
     index->entries = g_ptr_array_sized_new(index->design_count);
+    index->by_id = g_ptr_array_sized_new(index->design_count);
     for (gsize offset = 0; offset < size;) {
         EntryRecord *record = (EntryRecord *)((char *)index->records + offset);
         entry_unpack(record);
         g_ptr_array_add(index->entries, &record->entry);
+        if (record->id >= index->by_id->len)
+            g_ptr_array_set_size(index->by_id, (int)record->id + 1);
+        index->by_id->pdata[record->id] = &record->entry;
         offset += record->size;
     }
     return index->entries;
@@ -102,8 +108,9 @@ const GPtrArray *index_entries(Index *index)
 
 const Search *index_search(Index *index)
 {
-    if (!index->search && index_entries(index))
-        index->search = search_new(index->entries);
+    GBytes *names = !index->search && index_entries(index) ? index_file_get(index->file, INDEX_SEARCH) : NULL;
+    if (names)
+        index->search = search_new(index->entries, names);
     return index->search;
 }
 
@@ -113,9 +120,9 @@ GPtrArray *index_problems(Index *index)
     if (!packed || !index_entries(index))
         return NULL;
     GPtrArray *problems = problems_unpack(packed);
-    for (guint i = 0; i < index->entries->len; i++) {
-        const MusterEntry *entry = index->entries->pdata[i];
-        if (!entry->shadowed)
+    for (guint i = 0; i < index->by_id->len; i++) {
+        const MusterEntry *entry = index->by_id->pdata[i];
+        if (!entry || !entry->shadowed)
             continue;
         g_autofree char *name = entry_join_name(entry->chassis, entry->model);
         guint32 used = name_table_find(index->names, NAME_OF_DESIGN, name)->id;
@@ -124,25 +131,16 @@ GPtrArray *index_problems(Index *index)
     return problems;
 }
 
-static int compare_id(const void *id, const void *element)
-{
-    guint32 wanted = *(const guint32 *)id;
-    guint32 found = (*(const EntryRecord *const *)element)->id;
-    return (wanted > found) - (wanted < found);
-}
-
 const MusterEntry *index_entry_with_id(const Index *index, guint32 id)
 {
-    const MusterEntry **found =
-        bsearch(&id, index->entries->pdata, index->entries->len, sizeof(gpointer), compare_id);
-    return found ? *found : NULL;
+    return id < index->by_id->len ? index->by_id->pdata[id] : NULL;
 }
 
 const MusterEntry *index_entry_with_file(const Index *index, const char *file)
 {
-    for (guint i = 0; i < index->entries->len; i++) {
-        const MusterEntry *entry = index->entries->pdata[i];
-        if (g_str_equal(entry->file, file))
+    for (guint i = 0; i < index->by_id->len; i++) {
+        const MusterEntry *entry = index->by_id->pdata[i];
+        if (entry && g_str_equal(entry->file, file))
             return entry;
     }
     return NULL;

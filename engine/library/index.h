@@ -15,8 +15,10 @@ typedef struct {
 
     GHashTable *designs; /* id to MusterDesign */
     void *records;
-    GPtrArray *entries; /* MusterEntry, by id */
+    GPtrArray *entries; /* MusterEntry, by name */
+    GPtrArray *by_id;   /* the same, with NULL for each file that could not be read */
     Search *search;
+    GData *derived;
 } Index;
 
 /* NULL, with STATE saying why, unless the index at PATH is current. */

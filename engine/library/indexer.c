@@ -8,6 +8,7 @@
 #include "name-table.h"
 #include "problems.h"
 #include "rules-version.h"
+#include "search.h"
 #include "version.h"
 #include "zip.h"
 
@@ -24,11 +25,16 @@ typedef struct {
     guint member;
     char *file;
 
-    /* Either both of these, or the error. */
-    GBytes *packed;
+    /* Either these, or the error. */
+    GBytes *packed, *names;
     EntryRecord *record;
     GError *error;
 } Job;
+
+typedef struct {
+    GBytes *names;
+    guint offset; /* of its record */
+} Listed;
 
 typedef struct {
     const IndexerProgress *progress;
@@ -43,8 +49,8 @@ typedef struct {
     guint written;
     IndexFile *file;
     NameTable *names;
-    GByteArray *entries;
-    guint entry_count;
+    GByteArray *records;
+    GArray *listed; /* Listed */
     GPtrArray *problems;
 } Indexer;
 
@@ -52,8 +58,14 @@ static void job_clear(Job *job)
 {
     g_clear_pointer(&job->file, g_free);
     g_clear_pointer(&job->packed, g_bytes_unref);
+    g_clear_pointer(&job->names, g_bytes_unref);
     g_clear_pointer(&job->record, g_free);
     g_clear_error(&job->error);
+}
+
+static void listed_clear(Listed *listed)
+{
+    g_bytes_unref(listed->names);
 }
 
 static void add_job(Indexer *indexer, const Source *source, Zip *zip, guint member, const char *file)
@@ -130,6 +142,7 @@ static void read_design(Job *job, guint32 id)
         return;
     job->packed = muster_design_pack(design);
     job->record = entry_new(design, id, job->file, job->source->rank == SOURCE_CUSTOM);
+    job->names = search_pack_names(design);
 }
 
 /* Returns whether the design got its name. */
@@ -143,19 +156,23 @@ static gboolean add_names(NameTable *names, const EntryRecord *record)
     return name_table_add(names, NAME_OF_DESIGN, name, record->id);
 }
 
-static void write_design(Indexer *indexer, const Job *job)
+static EntryRecord *record_of(const Indexer *indexer, const Listed *listed)
+{
+    return (EntryRecord *)(indexer->records->data + listed->offset);
+}
+
+static void write_design(Indexer *indexer, Job *job)
 {
     if (job->error) {
         g_ptr_array_add(indexer->problems, problem_new_unreadable(job->file, job->error));
         return;
     }
     index_file_put(indexer->file, job->record->id, job->packed);
-    guint offset = indexer->entries->len;
-    g_byte_array_append(indexer->entries, (const guint8 *)job->record, job->record->size);
+    Listed listed = {g_steal_pointer(&job->names), indexer->records->len};
+    g_array_append_val(indexer->listed, listed);
+    g_byte_array_append(indexer->records, (const guint8 *)job->record, job->record->size);
     entry_unpack(job->record);
-    EntryRecord *stored = (EntryRecord *)(indexer->entries->data + offset);
-    stored->entry.shadowed = !add_names(indexer->names, job->record);
-    indexer->entry_count++;
+    record_of(indexer, &listed)->entry.shadowed = !add_names(indexer->names, job->record);
 }
 
 static guint end_of_batch(const Indexer *indexer, guint batch)
@@ -244,12 +261,34 @@ static void put_and_unref(IndexFile *file, IndexPart part, GBytes *data)
     g_bytes_unref(data);
 }
 
+static int compare_by_name(gconstpointer a, gconstpointer b)
+{
+    return search_compare_names(((const Listed *)a)->names, ((const Listed *)b)->names);
+}
+
+/* They are stored as a search lists them, so that it has nothing to sort and reads memory in order. */
+static void write_entries(Indexer *indexer)
+{
+    GByteArray *entries = g_byte_array_sized_new(indexer->records->len), *names = g_byte_array_new();
+    /* The sort is stable, so a design comes before those that it shadows. */
+    g_array_sort(indexer->listed, compare_by_name);
+    for (guint i = 0; i < indexer->listed->len; i++) {
+        const Listed *listed = &g_array_index(indexer->listed, Listed, i);
+        const EntryRecord *record = record_of(indexer, listed);
+        g_byte_array_append(entries, (const guint8 *)record, record->size);
+        g_byte_array_append(names, g_bytes_get_data(listed->names, NULL), g_bytes_get_size(listed->names));
+    }
+    g_free(g_byte_array_steal(indexer->records, NULL));
+    put_and_unref(indexer->file, INDEX_ENTRIES, g_byte_array_free_to_bytes(entries));
+    put_and_unref(indexer->file, INDEX_SEARCH, g_byte_array_free_to_bytes(names));
+}
+
 static void write_summary(Indexer *indexer, const Survey *survey)
 {
     for (guint i = 0; i < survey->name_tables->len; i++)
         add_name_changes(indexer, survey->name_tables->pdata[i]);
     g_autofree char *version = survey->root ? version_of_install(survey->root) : NULL;
-    g_autofree char *count = g_strdup_printf("%u", indexer->entry_count);
+    g_autofree char *count = g_strdup_printf("%u", indexer->listed->len);
 
     IndexFile *file = indexer->file;
     index_file_put_text(file, INDEX_RULES_VERSION, index_rules_version);
@@ -257,7 +296,7 @@ static void write_summary(Indexer *indexer, const Survey *survey)
     index_file_put_text(file, INDEX_INSTALL_VERSION, version ? version : "");
     index_file_put_text(file, INDEX_DESIGN_COUNT, count);
     put_and_unref(file, INDEX_NAMES, name_table_bytes(indexer->names));
-    put_and_unref(file, INDEX_ENTRIES, g_bytes_new_static(indexer->entries->data, indexer->entries->len));
+    write_entries(indexer);
     put_and_unref(file, INDEX_PROBLEMS, problems_pack(indexer->problems));
 }
 
@@ -273,7 +312,9 @@ static IndexFile *build_at(const Survey *survey, const char *path, const Indexer
     g_autoptr(GArray) jobs = g_array_new(FALSE, FALSE, sizeof(Job));
     g_array_set_clear_func(jobs, (GDestroyNotify)job_clear);
     g_autoptr(NameTable) names = name_table_new();
-    g_autoptr(GByteArray) entries = g_byte_array_new();
+    g_autoptr(GByteArray) records = g_byte_array_new();
+    g_autoptr(GArray) listed = g_array_new(FALSE, FALSE, sizeof(Listed));
+    g_array_set_clear_func(listed, (GDestroyNotify)listed_clear);
     g_autoptr(GBytes) known_problems = problems_pack(survey->problems);
     g_autoptr(GPtrArray) problems = problems_unpack(known_problems);
     Indexer indexer = {.progress = progress,
@@ -281,7 +322,8 @@ static IndexFile *build_at(const Survey *survey, const char *path, const Indexer
                        .jobs = jobs,
                        .file = file,
                        .names = names,
-                       .entries = entries,
+                       .records = records,
+                       .listed = listed,
                        .problems = problems};
 
     g_mutex_init(&indexer.lock);

@@ -8,3 +8,6 @@ const MusterEntry *library_entry_named(MusterLibrary *library, const char *name)
 
 /* Whether NAME is that of a built-in sample design. */
 bool library_knows_as_sample(MusterLibrary *library, const char *name);
+
+/* Where what is worked out from every entry may be kept, for as long as those entries are. */
+GData **library_derived_data(MusterLibrary *library);

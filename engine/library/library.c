@@ -251,6 +251,14 @@ static gboolean answer_search(Index *index, gconstpointer unused, gpointer *sear
     return (*search = (gpointer)index_search(index)) != NULL;
 }
 
+GData **library_derived_data(MusterLibrary *library)
+{
+    /* Reading the entries is what shows that an index must be replaced. */
+    ask(library, answer_search, NULL);
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&library->lock);
+    return &library->index->derived;
+}
+
 GPtrArray *muster_library_search(MusterLibrary *library, const char *text, guint limit)
 {
     const Search *search = ask(library, answer_search, NULL);
@@ -260,11 +268,13 @@ GPtrArray *muster_library_search(MusterLibrary *library, const char *text, guint
 GPtrArray *muster_library_models(MusterLibrary *library, const char *chassis, const char *model)
 {
     GPtrArray *entries = muster_library_search(library, chassis, 0);
-    for (guint i = entries->len; i-- > 0;) {
+    int kept = 0;
+    for (guint i = 0; i < entries->len; i++) {
         const MusterEntry *entry = entries->pdata[i];
-        if (!g_str_equal(entry->chassis, chassis) || (model && !g_str_equal(entry->model, model)))
-            g_ptr_array_remove_index(entries, i);
+        if (g_str_equal(entry->chassis, chassis) && (!model || g_str_equal(entry->model, model)))
+            entries->pdata[kept++] = entries->pdata[i];
     }
+    g_ptr_array_set_size(entries, kept);
     return entries;
 }
 
@@ -306,6 +316,8 @@ static gboolean answer_typed_name(Index *index, gconstpointer name, gpointer *de
         return answer_design(index, entry_id(entry), design);
     if ((slot = name_table_find(index->names, NAME_OF_FILE, name)))
         return answer_design(index, slot->id, design);
+    if (!index_search(index))
+        return FALSE;
     entry = search_identify(index_search(index), name);
     return !entry || answer_design(index, entry_id(entry), design);
 }

@@ -114,10 +114,10 @@ static MusterPictureCategory *category_for(Listing *listing, const char *folder)
     return category;
 }
 
-static void list_picture(GFile *folder, const char *path, GFileInfo *info, gpointer data)
+static void list_picture(const FilesFound *found, gpointer data)
 {
     Listing *listing = data;
-    const char *name = g_file_info_get_name(info);
+    const char *name = found->name, *path = found->path;
     /* A .mul could not name a file whose path is not UTF-8. */
     if (!is_picture_name(name) || !g_utf8_validate(path, -1, NULL) ||
         !g_hash_table_add(listing->paths, g_strdup(path)))
@@ -125,7 +125,7 @@ static void list_picture(GFile *folder, const char *path, GFileInfo *info, gpoin
     g_autofree char *folder_path = g_strndup(path, strlen(path) - strlen(name));
     MusterPictureCategory *category = category_for(listing, folder_path);
     MusterPicture *picture = g_new(MusterPicture, 1);
-    *picture = (MusterPicture){category->key, g_strdup(name), g_file_get_child(folder, name)};
+    *picture = (MusterPicture){category->key, g_strdup(name), g_file_get_child(found->folder, name)};
     g_ptr_array_add(category->pictures, picture);
 }
 

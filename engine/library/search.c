@@ -8,14 +8,15 @@
 #define MAX_SUGGESTED_LETTERS 96
 
 typedef struct {
-    const MusterEntry *entry;
     const char *words;   /* its full name, then that under each Clan name alone */
     const char *letters; /* the same without spaces and tabs */
 } Row;
 
+/* A search reads only the rows, which are far smaller than the entries. */
 struct Search {
-    GStringChunk *text;
-    GArray *rows; /* by name */
+    const GPtrArray *entries;
+    GBytes *names;
+    Row *rows; /* one for each entry */
 };
 
 typedef enum {
@@ -104,47 +105,54 @@ static void append_name(GString *names, const char *chassis, gsize chassis_lengt
     append_folded(names, model, strlen(model), NAME_END);
 }
 
-static void append_names(GString *names, const MusterEntry *entry)
+static void append_names(GString *names, const MusterDesign *design)
 {
-    const char *chassis = entry->chassis;
-    append_name(names, chassis, strlen(chassis), entry->model);
-    const char *bracket = entry->family == MUSTER_FAMILY_MEK ? strstr(chassis, " (") : NULL;
+    const char *chassis = design->chassis;
+    append_name(names, chassis, strlen(chassis), design->model);
+    const char *bracket = design->family == MUSTER_FAMILY_MEK ? strstr(chassis, " (") : NULL;
     if (bracket) {
-        append_name(names, chassis, bracket - chassis, entry->model);
-        append_name(names, bracket, strlen(bracket), entry->model);
+        append_name(names, chassis, bracket - chassis, design->model);
+        append_name(names, bracket, strlen(bracket), design->model);
     }
 }
 
-static int compare_rows(gconstpointer a, gconstpointer b)
+GBytes *search_pack_names(const MusterDesign *design)
 {
-    const char *left = ((const Row *)a)->words;
-    const char *right = ((const Row *)b)->words;
-    return strverscmp(left, right);
+    GString *names = g_string_new(NULL);
+    append_names(names, design);
+    g_autofree char *letters = close_gaps(g_strdup(names->str));
+    g_string_append_c(names, '\0');
+    return g_string_free_to_bytes(g_string_append_len(names, letters, (gssize)strlen(letters) + 1));
 }
 
-Search *search_new(const GPtrArray *entries)
+int search_compare_names(GBytes *a, GBytes *b)
+{
+    return strverscmp(g_bytes_get_data(a, NULL), g_bytes_get_data(b, NULL));
+}
+
+Search *search_new(const GPtrArray *entries, GBytes *names)
 {
     Search *search = g_new(Search, 1);
-    search->text = g_string_chunk_new(1 << 16);
-    search->rows = g_array_sized_new(FALSE, FALSE, sizeof(Row), entries->len);
-    g_autoptr(GString) names = g_string_new(NULL);
+    *search = (Search){entries, names, g_new(Row, entries->len)};
+    const char *words = g_bytes_get_data(names, NULL);
     for (guint i = 0; i < entries->len; i++) {
-        Row row = {.entry = entries->pdata[i]};
-        append_names(g_string_truncate(names, 0), row.entry);
-        row.words = g_string_chunk_insert(search->text, names->str);
-        row.letters = g_string_chunk_insert(search->text, close_gaps(names->str));
-        g_array_append_val(search->rows, row);
+        const char *letters = words + strlen(words) + 1;
+        search->rows[i] = (Row){words, letters};
+        words = letters + strlen(letters) + 1;
     }
-    /* The sort is stable, so a design comes before those that it shadows. */
-    g_array_sort(search->rows, compare_rows);
     return search;
 }
 
 void search_free(Search *search)
 {
-    g_string_chunk_free(search->text);
-    g_array_unref(search->rows);
+    g_bytes_unref(search->names);
+    g_free(search->rows);
     g_free(search);
+}
+
+static const MusterEntry *entry_at(const Search *search, gsize row)
+{
+    return search->entries->pdata[row];
 }
 
 static const char *next_name(const char *names)
@@ -176,6 +184,8 @@ static gboolean starts_a_word(const char *words, const char *letters)
 typedef struct {
     GStrv terms;   /* the letters of each word as it was typed */
     char *letters; /* of them all */
+    guint length;  /* of those */
+    bool has_letter[G_MAXUINT8 + 1];
 } Query;
 
 static Query query_parse(const char *text)
@@ -187,7 +197,10 @@ static Query query_parse(const char *text)
         if (*term)
             g_strv_builder_add(terms, term);
     }
-    return (Query){g_strv_builder_end(terms), search_dup_letters(text)};
+    Query query = {g_strv_builder_end(terms), search_dup_letters(text)};
+    for (; query.letters[query.length]; query.length++)
+        query.has_letter[(guchar)query.letters[query.length]] = true;
+    return query;
 }
 
 static void query_clear(Query *query)
@@ -230,10 +243,10 @@ static GPtrArray *collect(const Search *search, guint8 *grades, guint worst, gui
 {
     guint most = limit ? limit : G_MAXUINT;
     GPtrArray *entries = g_ptr_array_new();
-    const guint8 *end = grades + search->rows->len;
+    const guint8 *end = grades + search->entries->len;
     for (guint grade = 0; grade < worst; grade++) {
         for (const guint8 *at = grades; entries->len < most && (at = memchr(at, (int)grade, end - at)); at++)
-            g_ptr_array_add(entries, (gpointer)g_array_index(search->rows, Row, at - grades).entry);
+            g_ptr_array_add(entries, (gpointer)entry_at(search, at - grades));
     }
     g_free(grades);
     return entries;
@@ -242,9 +255,11 @@ static GPtrArray *collect(const Search *search, guint8 *grades, guint worst, gui
 GPtrArray *search_match(const Search *search, const char *text, guint limit)
 {
     g_auto(Query) query = query_parse(text);
-    guint8 *grades = g_malloc(search->rows->len + 1);
-    for (guint i = 0; i < search->rows->len; i++)
-        grades[i] = match_row(&g_array_index(search->rows, Row, i), &query);
+    if (!*query.letters && limit == 0)
+        return g_ptr_array_copy((GPtrArray *)search->entries, NULL, NULL);
+    guint8 *grades = g_malloc(search->entries->len + 1);
+    for (guint i = 0; i < search->entries->len; i++)
+        grades[i] = match_row(&search->rows[i], &query);
     return collect(search, grades, MATCH_NONE, limit);
 }
 
@@ -273,15 +288,27 @@ static guint edit_distance(const char *a, guint a_length, const char *b, guint b
     return rows[b_length % 3][a_length];
 }
 
+/* The same from QUERY to NAME. Each letter that the query lacks costs one, which rules out most names. */
+static guint distance_to_name(const Query *query, const char *name, guint length, guint most)
+{
+    guint foreign = 0;
+    for (guint i = 0; i < length; i++)
+        foreign += !query->has_letter[(guchar)name[i]];
+    return foreign > most ? most + 1 : edit_distance(query->letters, query->length, name, length, most);
+}
+
 static gsize length_of_chassis(const char *name)
 {
-    return strcspn(name, (const char[]){MODEL_MARK, NAME_END, '\0'});
+    gsize length = 0;
+    while (name[length] != MODEL_MARK && name[length] != NAME_END)
+        length++;
+    return length;
 }
 
 /* Whether WORDS, a folded query, begin with the whole chassis of NAME. */
 static gboolean shares_chassis(const char *name, const char *words)
 {
-    gsize length = length_of_chassis(name);
+    gsize length = *name == *words ? length_of_chassis(name) : 0;
     return length > 0 && strncmp(name, words, length) == 0 && (words[length] == ' ' || !words[length]);
 }
 
@@ -291,15 +318,13 @@ static gboolean shares_chassis(const char *name, const char *words)
  * chassis that was asked for, or that has all its words, is worth suggesting from any distance. */
 static guint8 grade_suggestion(const Row *row, const Query *query, const char *words)
 {
-    guint length = strlen(query->letters);
     gboolean has_words = match_row(row, query) <= MATCH_STARTS_OF_WORDS;
     guint grade = MAX_GRADE;
     const char *letters = row->letters;
     for (const char *name = row->words; *name; name = next_name(name), letters = next_name(letters)) {
         gboolean is_kin = has_words || shares_chassis(name, words);
-        guint most = is_kin ? MAX_SUGGESTED_LETTERS : CLAMP(length / 4, 1, 6);
-        guint distance =
-            edit_distance(query->letters, length, letters, next_name(letters) - letters - 1, most);
+        guint most = is_kin ? MAX_SUGGESTED_LETTERS : CLAMP(query->length / 4, 1, 6);
+        guint distance = distance_to_name(query, letters, next_name(letters) - letters - 1, most);
         if (distance <= most)
             grade = MIN(grade, 2 * distance + !is_kin);
     }
@@ -309,10 +334,9 @@ static guint8 grade_suggestion(const Row *row, const Query *query, const char *w
 /* Whether the chassis alone is a slip away from what was typed. */
 static gboolean is_misspelt_chassis(const Row *row, const Query *query)
 {
-    guint length = strlen(query->letters);
-    guint most = CLAMP(length / 4, 1, 2);
+    guint most = CLAMP(query->length / 4, 1, 2);
     for (const char *name = row->words; *name; name = next_name(name)) {
-        if (edit_distance(query->letters, length, name, length_of_chassis(name), most) <= most)
+        if (distance_to_name(query, name, length_of_chassis(name), most) <= most)
             return TRUE;
     }
     return FALSE;
@@ -321,15 +345,17 @@ static gboolean is_misspelt_chassis(const Row *row, const Query *query)
 GPtrArray *search_suggest(const Search *search, const char *name, guint limit)
 {
     g_auto(Query) query = query_parse(name);
-    if (!*query.letters || strlen(query.letters) > MAX_SUGGESTED_LETTERS)
+    if (!*query.letters || query.length > MAX_SUGGESTED_LETTERS)
         return g_ptr_array_new();
     g_autofree char *words = fold(name);
-    guint8 *grades = g_malloc(search->rows->len + 1);
-    for (guint i = 0; i < search->rows->len; i++) {
-        const Row *row = &g_array_index(search->rows, Row, i);
-        grades[i] = row->entry->shadowed ? MAX_GRADE : grade_suggestion(row, &query, words);
-        if (grades[i] == MAX_GRADE && !row->entry->shadowed && is_misspelt_chassis(row, &query))
+    guint8 *grades = g_malloc(search->entries->len + 1);
+    for (guint i = 0; i < search->entries->len; i++) {
+        const Row *row = &search->rows[i];
+        grades[i] = grade_suggestion(row, &query, words);
+        if (grades[i] == MAX_GRADE && is_misspelt_chassis(row, &query))
             grades[i] = MAX_GRADE - 1;
+        if (grades[i] < MAX_GRADE && entry_at(search, i)->shadowed)
+            grades[i] = MAX_GRADE;
     }
     return collect(search, grades, MAX_GRADE, limit);
 }
@@ -347,14 +373,14 @@ const MusterEntry *search_identify(const Search *search, const char *name)
 {
     g_autofree char *words = fold(name);
     const MusterEntry *found = NULL;
-    for (guint i = 0; *words && i < search->rows->len; i++) {
-        const Row *row = &g_array_index(search->rows, Row, i);
-        for (const char *own = row->words; !row->entry->shadowed && *own; own = next_name(own)) {
-            if (!has_same_words(own, words))
+    for (guint i = 0; *words && i < search->entries->len; i++) {
+        const Row *row = &search->rows[i];
+        for (const char *own = row->words; *own; own = next_name(own)) {
+            if (!has_same_words(own, words) || entry_at(search, i)->shadowed)
                 continue;
-            if (found && found != row->entry)
+            if (found && found != entry_at(search, i))
                 return NULL;
-            found = row->entry;
+            found = entry_at(search, i);
         }
     }
     return found;

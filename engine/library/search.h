@@ -5,8 +5,13 @@
 
 typedef struct Search Search;
 
-/* It borrows each MusterEntry. */
-Search *search_new(const GPtrArray *entries);
+/* The names by which DESIGN is found, in the form that is stored. Caller unrefs. */
+GBytes *search_pack_names(const MusterDesign *design);
+/* Orders two such. */
+int search_compare_names(GBytes *a, GBytes *b);
+
+/* It borrows ENTRIES, which are in that order, and takes over NAMES: theirs, one after another. */
+Search *search_new(const GPtrArray *entries, GBytes *names);
 void search_free(Search *search);
 
 /* As muster_library_search() and muster_library_suggest(). */

@@ -24,17 +24,10 @@ static void stamp_text(Walk *walk, const char *text)
     g_checksum_update(walk->fingerprint, (const guchar *)text, (gssize)strlen(text) + 1);
 }
 
-static void stamp_file(Walk *walk, const char *path, GFileInfo *info)
+static void stamp_file(Walk *walk, const char *path, const FilesStamp *stamp)
 {
-    const guint64 figures[] = {
-        g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_STANDARD_SIZE),
-        g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_TIME_MODIFIED),
-        g_file_info_get_attribute_uint32(info, G_FILE_ATTRIBUTE_TIME_MODIFIED_USEC),
-        g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_TIME_CHANGED),
-        g_file_info_get_attribute_uint32(info, G_FILE_ATTRIBUTE_TIME_CHANGED_USEC),
-    };
     stamp_text(walk, path);
-    g_checksum_update(walk->fingerprint, (const guchar *)figures, sizeof figures);
+    g_checksum_update(walk->fingerprint, (const guchar *)stamp, sizeof *stamp);
 }
 
 static gboolean is_in_customs_folder(const char *path)
@@ -42,9 +35,10 @@ static gboolean is_in_customs_folder(const char *path)
     return g_ascii_strncasecmp(path, "custom", strlen("custom")) == 0 && strchr(path, '/');
 }
 
-static void visit_file(GFile *folder, const char *path, GFileInfo *info, gpointer data)
+static void visit_file(const FilesFound *found, gpointer data)
 {
     Walk *walk = data;
+    const char *path = found->path;
     if (layout_is_design_name(path) || files_has_extension(path, "zip")) {
         Source source = {g_object_ref(walk->folder), g_strdup(path),
                          is_in_customs_folder(path) ? SOURCE_CUSTOM : walk->rank};
@@ -52,11 +46,11 @@ static void visit_file(GFile *folder, const char *path, GFileInfo *info, gpointe
         walk->is_packed |=
             g_strv_contains((const char *[]){"unit_files.zip", "meks.zip", "mechs.zip", NULL}, path);
     } else if (g_str_equal(path, "name_changes.txt") && walk->rank == SOURCE_OFFICIAL) {
-        g_ptr_array_add(walk->survey->name_tables, g_file_get_child(folder, path));
+        g_ptr_array_add(walk->survey->name_tables, g_file_get_child(found->folder, path));
     } else {
         return;
     }
-    stamp_file(walk, path, info);
+    stamp_file(walk, path, &found->stamp);
 }
 
 /* MegaMek leaves these out too. */
@@ -136,11 +130,9 @@ static void stamp_version_files(Walk *walk)
 {
     g_autoptr(GPtrArray) paths = layout_version_files(walk->survey->root);
     for (guint i = 0; i < paths->len; i++) {
-        g_autoptr(GFile) file = g_file_new_for_path(paths->pdata[i]);
-        g_autoptr(GFileInfo) info =
-            g_file_query_info(file, FILES_STAMP_ATTRIBUTES, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-        if (info)
-            stamp_file(walk, paths->pdata[i], info);
+        FilesStamp stamp;
+        if (files_stamp(paths->pdata[i], &stamp))
+            stamp_file(walk, paths->pdata[i], &stamp);
     }
 }
 
