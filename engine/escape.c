@@ -4,8 +4,14 @@
 /* Puts a backslash before each of SPECIAL. */
 static void append_escaped(GString *out, const char *text, const char *special)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    gsize ordinary = 0;
 
+    while (g_ascii_isprint(text[ordinary]) && !(*special && strchr(special, text[ordinary])))
+        ordinary++;
+    g_string_append_len(out, text, (gssize)ordinary);
+    if (!text[ordinary])
+        return;
+    g_autofree char *valid = g_utf8_make_valid(text + ordinary, -1);
     for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
         if (strchr(special, *at))

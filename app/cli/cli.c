@@ -5,6 +5,7 @@
 #include "json/members.h"
 
 #include <glib/gi18n-lib.h>
+#include <muster/escape.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -106,12 +107,8 @@ static char *format_plainly(const char *format, va_list values) G_GNUC_PRINTF(1,
 static char *format_plainly(const char *format, va_list values)
 {
     g_autofree char *raw = g_strdup_vprintf(format, values);
-    g_autofree char *text = g_utf8_make_valid(raw, -1);
     GString *plain = g_string_new(NULL);
-    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-        g_string_append_unichar(plain, g_unichar_iscntrl(character) ? ' ' : character);
-    }
+    muster_append_plain(plain, raw);
     return g_string_free(plain, FALSE);
 }
 

@@ -2,7 +2,6 @@
 
 #include "files.h"
 #include "force-table.h"
-#include "json/force-json.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/force-edit.h>
@@ -278,7 +277,7 @@ static gboolean run_edit(Cli *cli, GError **error)
         return FALSE;
 
     if (cli->json)
-        cli_print_object(force_to_json(force));
+        cli_print_force_json(force);
     else
         cli_print_force(force, FALSE);
     return TRUE;

@@ -3,7 +3,9 @@
 #include "force-table.h"
 
 #include "cli.h"
+#include "rows.h"
 #include "table.h"
+#include "json/force-json.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/strike-wording.h>
@@ -118,4 +120,14 @@ void cli_print_force(const MusterForce *force, gboolean why)
     g_autofree char *points = muster_strike_dup_points(totals.points);
     cli_print_line(_("Alpha Strike: %s"), points);
     print_caveats(force);
+}
+
+void cli_print_force_json(const MusterForce *force)
+{
+    CliRows units = cli_rows_begin("units");
+    for (int i = 0; i < muster_force_unit_count(force); i++) {
+        json_array_add_object_element(units.pending, force_unit_to_json(force, i));
+        cli_rows_flush(&units);
+    }
+    cli_rows_end(&units, force_totals_to_json(force));
 }

@@ -2,7 +2,6 @@
 
 #include "files.h"
 #include "force-table.h"
-#include "json/force-json.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -19,7 +18,7 @@ static gboolean run_force(Cli *cli, GError **error)
     if (!force)
         return FALSE;
     if (cli->json)
-        cli_print_object(force_to_json(force));
+        cli_print_force_json(force);
     else
         cli_print_force(force, why);
     return TRUE;

@@ -1,9 +1,9 @@
 #include "config.h"
 
 #include "files.h"
+#include "rows.h"
 #include "table.h"
 #include "json/formations-json.h"
-#include "json/members.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -102,12 +102,11 @@ static void print_suggestions(const MusterForce *force, const GArray *suggestion
 
 /* LANCES is NULL unless the answer is JSON. */
 static void report_lance(MusterForce *force, const MusterLance *lance, const Request *request,
-                         JsonArray *lances)
+                         const MusterRecruits *recruits, JsonArray *lances)
 {
     g_autoptr(MusterLineup) lineup = muster_lineup_new(force, lance ? lance->id : MUSTER_NO_LANCE);
     g_autoptr(GArray) suggestions =
-        request->only ? muster_lineup_suggest(lineup, request->only, request->event, "", request->limit)
-                      : NULL;
+        recruits ? muster_recruits_suggest(recruits, lineup, request->limit) : NULL;
     if (lances) {
         json_array_add_object_element(lances, lineup_to_json(lineup, lance, request->only, suggestions));
         return;
@@ -125,13 +124,17 @@ static void report_lance(MusterForce *force, const MusterLance *lance, const Req
 
 static void report_force(const Cli *cli, MusterForce *force, const Request *request)
 {
-    g_autoptr(JsonObject) answer = json_object_new();
-    JsonArray *lances = cli->json ? json_put_array(answer, "lances") : NULL;
     g_autoptr(GPtrArray) judged = muster_lineup_list_lances(force);
-    for (guint i = 0; i < judged->len; i++)
-        report_lance(force, judged->pdata[i], request, lances);
+    g_autoptr(MusterRecruits) recruits =
+        request->only ? muster_recruits_new(cli->library, request->only, request->event, "") : NULL;
+    CliRows lances = cli->json ? cli_rows_begin("lances") : (CliRows){0};
+    for (guint i = 0; i < judged->len; i++) {
+        report_lance(force, judged->pdata[i], request, recruits, lances.pending);
+        if (cli->json)
+            cli_rows_flush(&lances);
+    }
     if (cli->json)
-        cli_print_object(g_steal_pointer(&answer));
+        cli_rows_end(&lances, json_object_new());
     else if (judged->len == 0)
         cli_print_line(_("There is no lance of up to %d units."), MUSTER_MAX_LINEUP_UNITS);
 }

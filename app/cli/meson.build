@@ -7,7 +7,7 @@ commands = [
 
 cli_sources = files(
   'campaign-table.c', 'card-table.c', 'cli.c', 'design-table.c', 'files.c', 'filter-options.c', 'force-table.c',
-  'main.c', 'salvage.c', 'table.c',
+  'main.c', 'rows.c', 'salvage.c', 'table.c',
 )
 symbols = []
 foreach command : commands

@@ -3,7 +3,6 @@
 #include "files.h"
 #include "force-table.h"
 #include "salvage.h"
-#include "json/force-json.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -31,7 +30,7 @@ static gboolean run_next_mission(Cli *cli, GError **error)
 
     g_autoptr(MusterForce) force = muster_force_new(document, cli->library, cli->edition);
     if (cli->json)
-        cli_print_object(force_to_json(force));
+        cli_print_force_json(force);
     else
         cli_print_force(force, FALSE);
     warn_of_crews(force);

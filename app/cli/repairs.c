@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "files.h"
+#include "rows.h"
 #include "salvage.h"
 #include "table.h"
 #include "json/members.h"
@@ -110,6 +111,17 @@ static void print_jobs(const MusterForce *force, const GArray *jobs)
         cli_table_print(table);
 }
 
+/* Takes over TOTALS. */
+static void print_json(const MusterReview *review, JsonObject *totals)
+{
+    CliRows units = cli_rows_begin("units");
+    for (int i = 0; i < muster_force_unit_count(review->force); i++) {
+        json_array_add_object_element(units.pending, review_unit_to_json(review, i));
+        cli_rows_flush(&units);
+    }
+    cli_rows_end(&units, totals);
+}
+
 static void print_review(const MusterReview *review, gboolean why)
 {
     g_autofree char *text = muster_review_export(review, MUSTER_REPORT_TEXT, why);
@@ -142,14 +154,14 @@ static gboolean answer(Cli *cli, const Request *request, const MusterReview *fou
 
     gboolean repairing = request->best || request->chosen;
     if (cli->json) {
-        JsonObject *object = review_to_json(review);
+        JsonObject *object = review_totals_to_json(review);
         if (repairing) {
             json_object_set_array_member(object, "chosen", repair_jobs_to_json(force, jobs));
             json_put_number(object, "bv_regained", regained);
         }
         if (best)
             json_object_set_object_member(object, "best", g_steal_pointer(&best));
-        cli_print_object(object);
+        print_json(review, object);
     } else if (repairing) {
         print_jobs(force, jobs);
         cli_print_line(request->output

@@ -2,11 +2,24 @@
 
 #include "design-table.h"
 #include "filter-options.h"
+#include "rows.h"
 #include "json/filter-json.h"
 
 #include <glib/gi18n-lib.h>
 
 #define DEFAULT_LIMIT 50
+
+static void print_json(MusterFilter *filter, const GPtrArray *entries, MusterEdition edition)
+{
+    g_autoptr(GPtrArray) fields = filter_dup_figures_used(filter);
+    CliRows rows = cli_rows_begin(NULL);
+    for (guint i = 0; i < entries->len; i++) {
+        json_array_add_object_element(rows.pending,
+                                      result_to_json(filter, fields, entries->pdata[i], edition));
+        cli_rows_flush(&rows);
+    }
+    cli_rows_end(&rows, NULL);
+}
 
 static gboolean run_search(Cli *cli, GError **error)
 {
@@ -28,7 +41,7 @@ static gboolean run_search(Cli *cli, GError **error)
     int left_out = limit > 0 ? MAX((int)entries->len - limit, 0) : 0;
     g_ptr_array_set_size(entries, (int)entries->len - left_out);
     if (cli->json)
-        cli_print_array(results_to_json(filter, entries, cli->edition));
+        print_json(filter, entries, cli->edition);
     else if (entries->len == 0)
         cli_print_line("%s", _("No design matches."));
     else

@@ -1,7 +1,7 @@
 #include "table.h"
 
-#include "cli.h"
-
+#include <muster/escape.h>
+#include <stdio.h>
 #include <string.h>
 
 #define COLUMN_GAP 2
@@ -31,7 +31,7 @@ void cli_table_cell(CliTable *table, const char *format, ...)
     va_start(values, format);
     g_autofree char *text = g_strdup_vprintf(format, values);
     va_end(values);
-    g_ptr_array_add(table->cells, g_utf8_make_valid(text, -1));
+    cli_table_cells(table, text, NULL);
 }
 
 void cli_table_cells(CliTable *table, const char *first, ...)
@@ -39,7 +39,7 @@ void cli_table_cells(CliTable *table, const char *first, ...)
     va_list texts;
     va_start(texts, first);
     for (const char *text = first; text; text = va_arg(texts, const char *))
-        cli_table_cell(table, "%s", text);
+        g_ptr_array_add(table->cells, g_utf8_make_valid(text, -1));
     va_end(texts);
 }
 
@@ -49,12 +49,22 @@ void cli_table_end_row(CliTable *table)
         g_ptr_array_add(table->cells, g_strdup(""));
 }
 
+static int width_of(gunichar character)
+{
+    return g_unichar_iszerowidth(character) ? 0 : g_unichar_iswide(character) ? 2 : 1;
+}
+
+static void append_spaces(GString *line, int count)
+{
+    while (count-- > 0)
+        g_string_append_c(line, ' ');
+}
+
 static int display_width(const char *text)
 {
     int width = 0;
     for (; *text; text = g_utf8_next_char(text)) {
-        gunichar character = g_utf8_get_char(text);
-        width += g_unichar_iszerowidth(character) ? 0 : g_unichar_iswide(character) ? 2 : 1;
+        width += (guchar)*text < 0x80 ? 1 : width_of(g_utf8_get_char(text));
     }
     return width;
 }
@@ -73,9 +83,11 @@ void cli_table_print(const CliTable *table)
         const char *text = table->cells->pdata[i];
         int padding = widths[column] - display_width(text);
         int before = table->alignment[column] == '>' ? padding : 0;
-        g_string_append_printf(line, "%*s%s%*s", before, "", text, padding - before + COLUMN_GAP, "");
+        append_spaces(line, before);
+        muster_append_plain(line, text);
+        append_spaces(line, padding - before + COLUMN_GAP);
         if (column + 1 == table->column_count || i + 1 == table->cells->len) {
-            cli_print_line("%s", g_strchomp(line->str));
+            puts(g_strchomp(line->str));
             g_string_truncate(line, 0);
         }
     }

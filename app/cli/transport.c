@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "files.h"
+#include "rows.h"
 #include "table.h"
 #include "json/transport-json.h"
 
@@ -121,6 +122,18 @@ static bool print_rides(const MusterForce *force, int unit, const Request *reque
         cli_print_line("     %s", _("No unit can take it; --why gives the reasons."));
     cli_table_print(table);
     return complete;
+}
+
+static void print_json(const MusterForce *force, const Request *request)
+{
+    CliRows pairs = cli_rows_begin("pairs");
+    bool complete = true;
+    for (int unit = 0; unit < muster_force_unit_count(force); unit++) {
+        if (muster_force_is_passenger(force, unit))
+            complete &= transport_append_pairs(pairs.pending, force, unit, request->approach, request->limit);
+        cli_rows_flush(&pairs);
+    }
+    cli_rows_end(&pairs, transport_to_json(force, request->approach, complete));
 }
 
 static void print_transport(const MusterForce *force, const Request *request)
@@ -263,7 +276,7 @@ static gboolean run_transport(Cli *cli, GError **error)
     if (request.plan)
         return plan_ride(cli, force, &request, error);
     if (cli->json)
-        cli_print_object(transport_to_json(force, request.approach, request.limit));
+        print_json(force, &request);
     else
         print_transport(force, &request);
     return TRUE;

@@ -32,27 +32,23 @@ static void put_metrics(JsonObject *object, gboolean known, MusterMetrics metric
                     metrics.armor_percent);
 }
 
-JsonArray *entries_to_json(GPtrArray *entries, MusterEdition edition)
+JsonObject *entry_to_json(const MusterEntry *entry, MusterEdition edition)
 {
-    JsonArray *array = json_array_sized_new(entries->len);
-    for (guint i = 0; i < entries->len; i++) {
-        const MusterEntry *entry = entries->pdata[i];
-        JsonObject *object = json_append_object(array);
-        json_put_text(object, "file", entry->file);
-        json_put_text(object, "chassis", entry->chassis);
-        json_put_text(object, "model", entry->model);
-        json_put_text(object, "type", muster_family_key(entry->family));
-        json_put_number(object, "tons", entry->tons);
-        json_put_number(object, "year", entry->year);
-        put_value(object, entry->unknown, entry->bv[edition]);
-        json_put_cost(object, !entry->unknown, entry->cost);
-        json_put_figure(object, "armor", !entry->unknown, entry->armor);
-        put_movement(object, !entry->unknown, entry->movement);
-        put_metrics(object, !entry->unknown, entry->metrics);
-        json_put_text(object, "role", entry->role);
-        json_put_strike_summary(object, &entry->strike, entry->strike_specials);
-    }
-    return array;
+    JsonObject *object = json_object_new();
+    json_put_text(object, "file", entry->file);
+    json_put_text(object, "chassis", entry->chassis);
+    json_put_text(object, "model", entry->model);
+    json_put_text(object, "type", muster_family_key(entry->family));
+    json_put_number(object, "tons", entry->tons);
+    json_put_number(object, "year", entry->year);
+    put_value(object, entry->unknown, entry->bv[edition]);
+    json_put_cost(object, !entry->unknown, entry->cost);
+    json_put_figure(object, "armor", !entry->unknown, entry->armor);
+    put_movement(object, !entry->unknown, entry->movement);
+    put_metrics(object, !entry->unknown, entry->metrics);
+    json_put_text(object, "role", entry->role);
+    json_put_strike_summary(object, &entry->strike, entry->strike_specials);
+    return object;
 }
 
 static void put_locations(JsonObject *object, const MusterDesign *design)

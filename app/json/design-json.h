@@ -4,8 +4,8 @@
 #include <json-glib/json-glib.h>
 #include <muster/library.h>
 
-/* ENTRIES holds MusterEntry. */
-JsonArray *entries_to_json(GPtrArray *entries, MusterEdition edition);
+/* One design as a search lists it. */
+JsonObject *entry_to_json(const MusterEntry *entry, MusterEdition edition);
 
 /* One design in full, with its battle value worked term by term. */
 JsonObject *design_to_json(const MusterDesign *design, MusterEdition edition);

@@ -5,8 +5,6 @@
 
 #include <muster/faction-counts.h>
 
-#include <math.h>
-
 GPtrArray *filter_dup_figures_used(const MusterFilter *filter)
 {
     GPtrArray *fields = g_ptr_array_new();
@@ -19,22 +17,16 @@ GPtrArray *filter_dup_figures_used(const MusterFilter *filter)
     return fields;
 }
 
-JsonArray *results_to_json(MusterFilter *filter, GPtrArray *entries, MusterEdition edition)
+JsonObject *result_to_json(MusterFilter *filter, const GPtrArray *fields, const MusterEntry *entry,
+                           MusterEdition edition)
 {
-    g_autoptr(GPtrArray) fields = filter_dup_figures_used(filter);
-    JsonArray *array = entries_to_json(entries, edition);
-    for (guint i = 0; fields->len > 0 && i < entries->len; i++) {
-        JsonObject *figures = json_put_object(json_array_get_object_element(array, i), "figures");
-        for (guint j = 0; j < fields->len; j++) {
-            const MusterField *field = fields->pdata[j];
-            double figure = muster_filter_figure(filter, field, entries->pdata[i]);
-            if (isnan(figure))
-                json_object_set_null_member(figures, field->key);
-            else
-                json_put_number(figures, field->key, figure);
-        }
+    JsonObject *object = entry_to_json(entry, edition);
+    JsonObject *figures = fields->len > 0 ? json_put_object(object, "figures") : NULL;
+    for (guint i = 0; i < fields->len; i++) {
+        const MusterField *field = fields->pdata[i];
+        json_put_number(figures, field->key, muster_filter_figure(filter, field, entry));
     }
-    return array;
+    return object;
 }
 
 JsonObject *matches_to_json(MusterFilter *filter, guint matches, GPtrArray *entries, MusterEdition edition)
@@ -45,7 +37,10 @@ JsonObject *matches_to_json(MusterFilter *filter, guint matches, GPtrArray *entr
     json_put_number(object, "matches", matches);
     if (warning)
         json_put_text(object, "warning", warning);
-    json_object_set_array_member(object, "designs", results_to_json(filter, entries, edition));
+    g_autoptr(GPtrArray) fields = filter_dup_figures_used(filter);
+    JsonArray *designs = json_put_array(object, "designs");
+    for (guint i = 0; i < entries->len; i++)
+        json_array_add_object_element(designs, result_to_json(filter, fields, entries->pdata[i], edition));
     return object;
 }
 

@@ -8,8 +8,9 @@
 /* The figures that the filter's terms and order go by, each once, as MusterField. */
 GPtrArray *filter_dup_figures_used(const MusterFilter *filter);
 
-/* As entries_to_json(), and each design has in `figures` those that the filter went by. */
-JsonArray *results_to_json(MusterFilter *filter, GPtrArray *entries, MusterEdition edition);
+/* As entry_to_json(), with FIELDS, which are those, in `figures`. */
+JsonObject *result_to_json(MusterFilter *filter, const GPtrArray *fields, const MusterEntry *entry,
+                           MusterEdition edition);
 
 /* `rules`, `matches`, any `warning`, and ENTRIES, which are some of those matches, as `designs`. */
 JsonObject *matches_to_json(MusterFilter *filter, guint matches, GPtrArray *entries, MusterEdition edition);

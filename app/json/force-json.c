@@ -53,8 +53,10 @@ static void put_bonuses(JsonObject *object, const MusterForce *force, const Must
     }
 }
 
-static void put_unit(JsonObject *object, const MusterForce *force, const MusterUnit *unit)
+JsonObject *force_unit_to_json(const MusterForce *force, int index)
 {
+    const MusterUnit *unit = muster_force_unit(force, index);
+    JsonObject *object = json_object_new();
     gboolean scored = !unit->unscored;
     json_put_unit_name(object, unit);
     if (unit->section != MUSTER_SECTION_LIST)
@@ -79,9 +81,10 @@ static void put_unit(JsonObject *object, const MusterForce *force, const MusterU
     if (unit->value.bonus_count > 0)
         put_bonuses(object, force, unit);
     json_put_attribution(object, &unit->value.attribution);
+    return object;
 }
 
-JsonObject *force_to_json(const MusterForce *force)
+JsonObject *force_totals_to_json(const MusterForce *force)
 {
     MusterTotals totals = muster_force_totals(force);
     JsonObject *object = json_object_new();
@@ -93,8 +96,5 @@ JsonObject *force_to_json(const MusterForce *force)
     json_put_cost(object, TRUE, totals.cost);
     json_put_number(object, "points", totals.points);
     json_put_number(object, "unscored_units", totals.unscored);
-    JsonArray *units = json_put_array(object, "units");
-    for (int i = 0; i < muster_force_unit_count(force); i++)
-        put_unit(json_append_object(units), force, muster_force_unit(force, i));
     return object;
 }

@@ -4,8 +4,10 @@
 #include <json-glib/json-glib.h>
 #include <muster/force.h>
 
-/* Every unit with its value and the terms that moved it. The caller owns the result. */
-JsonObject *force_to_json(const MusterForce *force);
+/* An answer is the totals, and `units`: each with its value and the terms that moved it. The caller owns each
+ * result. */
+JsonObject *force_totals_to_json(const MusterForce *force);
+JsonObject *force_unit_to_json(const MusterForce *force, int index);
 
 /* Adds `index`, `chassis` and `model`, by which every answer names a unit. */
 void json_put_unit_name(JsonObject *object, const MusterUnit *unit);

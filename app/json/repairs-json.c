@@ -37,8 +37,10 @@ static void put_items(JsonObject *object, const MusterForce *force, const Muster
     json_put_figure(object, "cost", !unit->unscored, muster_repairs_cost(list));
 }
 
-static void put_unit(JsonObject *object, const MusterReview *review, const MusterUnit *unit)
+JsonObject *review_unit_to_json(const MusterReview *review, int index)
 {
+    const MusterUnit *unit = muster_force_unit(review->force, index);
+    JsonObject *object = json_object_new();
     const MusterOutcome *outcome = &review->outcomes[unit->index];
     g_autofree char *crew = muster_review_dup_crew(review, unit);
     json_put_unit_name(object, unit);
@@ -55,6 +57,7 @@ static void put_unit(JsonObject *object, const MusterReview *review, const Muste
     json_put_figure(object, "bv_base", !unit->unscored, unit->value.bv_base);
     json_put_attribution(object, &unit->value.attribution);
     put_items(object, review->force, unit);
+    return object;
 }
 
 static void put_totals(JsonObject *object, const MusterReview *review)
@@ -76,13 +79,11 @@ static void put_totals(JsonObject *object, const MusterReview *review)
     }
 }
 
-JsonObject *review_to_json(const MusterReview *review)
+JsonObject *review_totals_to_json(const MusterReview *review)
 {
     JsonObject *object = json_object_new();
     json_put_text(object, "rules", muster_edition_key(muster_force_edition(review->force)));
-    JsonArray *units = json_put_array(object, "units"), *kills = json_put_array(object, "kills");
-    for (int i = 0; i < muster_force_unit_count(review->force); i++)
-        put_unit(json_append_object(units), review, muster_force_unit(review->force, i));
+    JsonArray *kills = json_put_array(object, "kills");
     for (int i = 0; i < muster_force_kill_count(review->force); i++) {
         const MusterKill *kill = muster_force_kill(review->force, i);
         JsonObject *line = json_append_object(kills);

@@ -4,8 +4,9 @@
 #include <json-glib/json-glib.h>
 #include <muster/review.h>
 
-/* Every unit with its repairs, the kills and the totals. */
-JsonObject *review_to_json(const MusterReview *review);
+/* An answer is the kills and totals, and `units`: each with its repairs. */
+JsonObject *review_totals_to_json(const MusterReview *review);
+JsonObject *review_unit_to_json(const MusterReview *review, int index);
 /* MusterRepairJobs of FORCE. */
 JsonArray *repair_jobs_to_json(const MusterForce *force, const GArray *jobs);
 /* The JOBS of muster_force_best_repairs(), and what they would do. Call it before they are done. */

@@ -75,26 +75,28 @@ static void put_passenger(JsonObject *object, const MusterForce *force, const Mu
     json_put_text(object, "misfit", misfit);
 }
 
-JsonObject *transport_to_json(const MusterForce *force, int approach, int limit)
+bool transport_append_pairs(JsonArray *pairs, const MusterForce *force, int passenger, int approach,
+                            int limit)
+{
+    bool complete = true;
+    g_autoptr(GArray) rides = muster_force_rides(force, passenger, approach, limit, &complete);
+    for (guint i = 0; i < rides->len; i++)
+        put_pair(json_append_object(pairs), force, &g_array_index(rides, MusterRide, i));
+    return complete;
+}
+
+JsonObject *transport_to_json(const MusterForce *force, int approach, bool pairs_complete)
 {
     JsonObject *object = json_object_new();
     JsonArray *carriers = json_put_array(object, "carriers"),
               *passengers = json_put_array(object, "passengers");
-    JsonArray *pairs = json_put_array(object, "pairs");
-    bool all_complete = true;
     for (int unit = 0; unit < muster_force_unit_count(force); unit++) {
         if (muster_force_is_carrier(force, unit))
             put_carrier(json_append_object(carriers), force, unit);
-        if (!muster_force_is_passenger(force, unit))
-            continue;
-        bool complete = true;
-        g_autoptr(GArray) rides = muster_force_rides(force, unit, approach, limit, &complete);
-        put_passenger(json_append_object(passengers), force, muster_force_unit(force, unit));
-        for (guint i = 0; i < rides->len; i++)
-            put_pair(json_append_object(pairs), force, &g_array_index(rides, MusterRide, i));
-        all_complete &= complete;
+        if (muster_force_is_passenger(force, unit))
+            put_passenger(json_append_object(passengers), force, muster_force_unit(force, unit));
     }
-    json_object_set_boolean_member(object, "pairs_complete", all_complete);
+    json_object_set_boolean_member(object, "pairs_complete", pairs_complete);
     json_put_number(object, "distance", approach);
     json_put_number(object, "unscored_units", muster_force_totals(force).unscored);
     return object;

@@ -11,13 +11,25 @@
 
 #define LINES_PER_UNIT 10
 
+/* Says how many units there are and where the next page begins, and returns those to list. */
+static McpPage put_unit_page(const McpCall *call, JsonObject *answer, const MusterForce *force)
+{
+    McpPage page = mcp_page(call, (guint)muster_force_unit_count(force));
+    json_put_number(answer, "unit_count", page.total);
+    mcp_put_next_offset(answer, page);
+    return page;
+}
+
 static JsonObject *force_value(const McpCall *call, GError **error)
 {
     g_autoptr(MusterForce) force = mcp_force(call, error);
     if (!force)
         return NULL;
-    JsonObject *answer = force_to_json(force);
-    mcp_put_page(call, answer, "units", "unit_count");
+    JsonObject *answer = force_totals_to_json(force);
+    McpPage page = put_unit_page(call, answer, force);
+    JsonArray *units = json_put_array(answer, "units");
+    for (guint i = page.first; i < page.first + page.count; i++)
+        json_array_add_object_element(units, force_unit_to_json(force, (int)i));
     return answer;
 }
 
@@ -95,7 +107,7 @@ static JsonObject *repair_list(const McpCall *call, GError **error)
     }
 
     g_autoptr(MusterReview) review = muster_review_new(force, (int *)salvage->data, (int)salvage->len);
-    JsonObject *answer = review_to_json(review);
+    JsonObject *answer = review_totals_to_json(review);
     if (mcp_has(call, "best")) {
         g_autoptr(GArray) jobs = muster_force_best_repairs(force, (int *)review->kept->data,
                                                            (int)review->kept->len, mcp_integer(call, "best"));
@@ -105,7 +117,10 @@ static JsonObject *repair_list(const McpCall *call, GError **error)
     }
     shorten_list(call, answer, "kills");
     shorten_list(call, json_object_get_object_member(answer, "totals"), "parts");
-    mcp_put_page(call, answer, "units", "unit_count");
+    McpPage page = put_unit_page(call, answer, force);
+    JsonArray *units = json_put_array(answer, "units");
+    for (guint i = page.first; i < page.first + page.count; i++)
+        json_array_add_object_element(units, review_unit_to_json(review, (int)i));
     return answer;
 }
 

@@ -28,11 +28,11 @@ const McpTool list_formations_tool = {
 };
 
 static JsonObject *judge(const McpCall *call, MusterForce *force, const MusterLance *lance,
-                         const MusterFormation *only, const MusterEvent *event)
+                         const MusterFormation *only, const MusterRecruits *recruits)
 {
     g_autoptr(MusterLineup) lineup = muster_lineup_new(force, lance ? lance->id : MUSTER_NO_LANCE);
     g_autoptr(GArray) suggestions =
-        only ? muster_lineup_suggest(lineup, only, event, "", (guint)mcp_integer(call, "suggestions")) : NULL;
+        only ? muster_recruits_suggest(recruits, lineup, (guint)mcp_integer(call, "suggestions")) : NULL;
     JsonObject *judged = lineup_to_json(lineup, lance, only, suggestions);
     if (!only) {
         guint met = json_array_get_length(json_object_get_array_member(judged, "meets"));
@@ -62,9 +62,11 @@ static JsonObject *validate_formation(const McpCall *given, GError **error)
     json_put_number(answer, "lance_count", lances->len);
     McpPage page = mcp_page(&call, lances->len);
     mcp_put_next_offset(answer, page);
+    g_autoptr(MusterRecruits) recruits =
+        only ? muster_recruits_new(muster_force_library(force), only, event, "") : NULL;
     JsonArray *judged = json_put_array(answer, "lances");
     for (guint i = page.first; i < page.first + page.count; i++)
-        json_array_add_object_element(judged, judge(&call, force, lances->pdata[i], only, event));
+        json_array_add_object_element(judged, judge(&call, force, lances->pdata[i], only, recruits));
     return answer;
 }
 

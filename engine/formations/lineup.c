@@ -2,12 +2,24 @@
 
 #define STAR_SIZE 5
 
+static bool is_within(const MusterUnit *unit, const MusterLance *outer)
+{
+    const MusterLance *lance = unit->lance;
+
+    while (lance && lance != outer)
+        lance = lance->parent;
+    return lance == outer;
+}
+
 MusterLineup *muster_lineup_new(MusterForce *force, int lance)
 {
     MusterLineup lineup = {force};
+    const MusterLance *own = muster_force_find_lance(force, lance);
+    int count = muster_force_unit_count(force), unseen = own ? own->unit_count : count;
 
-    for (int i = 0; i < muster_force_unit_count(force); i++) {
+    for (int i = own ? own->first_unit : 0; i < count && unseen > 0; i++) {
         const MusterUnit *unit = muster_force_unit(force, i);
+        unseen -= is_within(unit, own);
         if (unit->is_person || (unit->lance ? unit->lance->id : MUSTER_NO_LANCE) != lance)
             continue;
         if (lineup.count == MUSTER_MAX_LINEUP_UNITS)

@@ -34,14 +34,15 @@ static bool is_worth_taking(const Hold *hold, const Stowage *passenger)
 }
 
 /* Of equals the first is taken, and that is the fastest. */
-static Hold *choose_hold(const GPtrArray *carriers, const Stowage *passenger)
+static Hold *choose_hold(const Stowage *passenger)
 {
+    const GPtrArray *carriers = passenger->suited;
     Hold *best = NULL;
     int best_merit = NO_MERIT;
 
     for (guint i = 0; i < carriers->len && best_merit != MERIT_ALL; i++) {
         const Stowage *carrier = carriers->pdata[i];
-        int merit = carrier->kinds & passenger->suits ? merit_of(carrier, passenger) : NO_MERIT;
+        int merit = merit_of(carrier, passenger);
         Hold *hold = NULL;
         if (merit <= best_merit || stowage_admits(carrier, passenger, &hold) != ACCEPTED)
             continue;
@@ -72,7 +73,7 @@ int muster_force_assign_seats(MusterForce *force, GError **error)
     /* Counting the holds that the force lacks too puts platoons, which gain most, before battle armour. */
     stowages_sort_by_need(waiting, G_MAXUINT);
     for (guint i = 0; i < waiting->len; i++) {
-        Hold *hold = choose_hold(manifest->carriers, waiting->pdata[i]);
+        Hold *hold = choose_hold(waiting->pdata[i]);
         if (hold) {
             stowage_move(waiting->pdata[i], hold);
             g_ptr_array_add(moved, waiting->pdata[i]);

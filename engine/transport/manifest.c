@@ -229,6 +229,23 @@ static int compare_paces(gconstpointer a, gconstpointer b)
     return (*(const Stowage *const *)b)->pace - (*(const Stowage *const *)a)->pace;
 }
 
+static void list_suited_carriers(Manifest *manifest)
+{
+    for (Stowage *unit = manifest->units; unit != manifest->units + manifest->count; unit++) {
+        unit->suited = g_hash_table_lookup(manifest->suited, GUINT_TO_POINTER(unit->suits));
+        if (unit->suited)
+            continue;
+        GPtrArray *carriers = g_ptr_array_new();
+        for (int i = 0; i < manifest->count; i++) {
+            if (manifest->units[i].kinds & unit->suits)
+                g_ptr_array_add(carriers, &manifest->units[i]);
+        }
+        g_ptr_array_sort(carriers, compare_paces);
+        g_hash_table_insert(manifest->suited, GUINT_TO_POINTER(unit->suits), carriers);
+        unit->suited = carriers;
+    }
+}
+
 Manifest *manifest_new(const MusterForce *force)
 {
     Manifest *manifest = g_new0(Manifest, 1);
@@ -237,7 +254,7 @@ Manifest *manifest_new(const MusterForce *force)
     manifest->units = g_new0(Stowage, manifest->count + 1);
     manifest->passengers = g_new0(int, manifest->count + 1);
     manifest->holds = g_array_sized_new(FALSE, FALSE, sizeof(Hold), 2 * manifest->count + 1);
-    manifest->carriers = g_ptr_array_new();
+    manifest->suited = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
     for (int i = 0; i < manifest->count; i++)
         stowage_survey(&manifest->units[i], force_unit_at(force, i), force->edition, manifest->holds);
     list_passengers(manifest);
@@ -251,18 +268,16 @@ Manifest *manifest_new(const MusterForce *force)
             unit->kinds |= 1U << unit->holds[i].kind;
         manifest->kinds |= unit->kinds;
         manifest->wanted |= unit->suits;
-        if (unit->hold_count > 0)
-            g_ptr_array_add(manifest->carriers, unit);
         if (unit->passenger_count > 0)
             seat_passengers(manifest, unit);
     }
-    g_ptr_array_sort(manifest->carriers, compare_paces);
+    list_suited_carriers(manifest);
     return manifest;
 }
 
 void manifest_free(Manifest *manifest)
 {
-    g_ptr_array_unref(manifest->carriers);
+    g_hash_table_unref(manifest->suited);
     g_array_unref(manifest->holds);
     g_free(manifest->passengers);
     g_free(manifest->units);

@@ -115,12 +115,14 @@ static bool is_another(const Stowage *carrier, const Stowage *passenger)
 }
 
 /* Offers the carriers with a hold of the right kind that do, or do not, admit it. */
-static void offer_suited(Offers *offers, const Manifest *manifest, bool admitting)
+static void offer_suited(Offers *offers, bool admitting)
 {
-    for (guint i = 0; i < manifest->carriers->len && offers->rides->len < offers->wanted; i++) {
-        const Stowage *carrier = manifest->carriers->pdata[i];
+    const GPtrArray *carriers = offers->passenger->suited;
+
+    for (guint i = 0; i < carriers->len && offers->rides->len < offers->wanted; i++) {
+        const Stowage *carrier = carriers->pdata[i];
         Hold *hold = NULL;
-        if ((carrier->kinds & offers->passenger->suits) && is_another(carrier, offers->passenger) &&
+        if (is_another(carrier, offers->passenger) &&
             (stowage_admits(carrier, offers->passenger, &hold) == ACCEPTED) == admitting)
             offer(offers, carrier);
     }
@@ -146,10 +148,24 @@ GArray *muster_force_rides(const MusterForce *force, int passenger, int approach
 
     if (own->carrier)
         offer(&offers, own->carrier);
-    offer_suited(&offers, manifest, true);
-    offer_suited(&offers, manifest, false);
+    offer_suited(&offers, true);
+    offer_suited(&offers, false);
     offer_unsuited(&offers, manifest);
     if (complete)
         *complete = offers.rides->len < offers.wanted;
     return g_array_set_size(offers.rides, MIN(offers.rides->len, offers.wanted - 1));
+}
+
+bool muster_force_has_overland_ride(const MusterForce *force, int passenger)
+{
+    const Stowage *own = &force_manifest(force)->units[passenger];
+
+    if (own->carrier && appraise(own->carrier, own, 0).measured)
+        return true;
+    for (guint i = 0; own->pace != MUSTER_NEVER && i < own->suited->len; i++) {
+        const Stowage *carrier = own->suited->pdata[i];
+        if (carrier->pace != MUSTER_NEVER && is_another(carrier, own) && appraise(carrier, own, 0).measured)
+            return true;
+    }
+    return false;
 }

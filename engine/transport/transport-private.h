@@ -47,8 +47,9 @@ struct Stowage {
     Hold *seat;
     int namesake; /* from 1 among the units of its name; 0 if it is the only one */
     double tons;
-    unsigned suits; /* a bit for each kind of hold that takes it */
-    int pace;       /* hexes a round; MUSTER_NEVER if it does not move over the ground */
+    unsigned suits;          /* a bit for each kind of hold that takes it */
+    const GPtrArray *suited; /* the units that have such a hold, fastest first */
+    int pace;                /* hexes a round; MUSTER_NEVER if it does not move over the ground */
     MusterMovement movement;
 };
 
@@ -57,9 +58,9 @@ struct Manifest {
     int count;
     GArray *holds;
     int *passengers;
-    unsigned kinds;      /* a bit for each kind of hold that some unit has */
-    unsigned wanted;     /* and for each that would take some unit */
-    GPtrArray *carriers; /* the units with holds, fastest first */
+    unsigned kinds;     /* a bit for each kind of hold that some unit has */
+    unsigned wanted;    /* and for each that would take some unit */
+    GHashTable *suited; /* owns each unit's list, which those with the same `suits` share */
 };
 
 typedef enum {

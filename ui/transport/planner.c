@@ -122,16 +122,6 @@ static void list_carriers(MusterPlanner *self)
     plan_pair(self);
 }
 
-static gboolean has_overland_ride(const MusterForce *force, int unit)
-{
-    g_autoptr(GArray) rides = muster_force_rides(force, unit, MUSTER_USUAL_APPROACH, 2, NULL);
-    for (guint i = 0; i < rides->len; i++) {
-        if (g_array_index(rides, MusterRide, i).measured)
-            return TRUE;
-    }
-    return FALSE;
-}
-
 static void refresh(gpointer widget)
 {
     MusterPlanner *self = widget;
@@ -139,7 +129,7 @@ static void refresh(gpointer widget)
     const MusterUnit *current = muster_session_get_current(self->session);
     g_array_set_size(self->passengers, 0);
     for (int unit = 0; unit < muster_force_unit_count(force); unit++) {
-        if (!muster_force_is_passenger(force, unit) || !has_overland_ride(force, unit))
+        if (!muster_force_is_passenger(force, unit) || !muster_force_has_overland_ride(force, unit))
             continue;
         g_array_append_val(self->passengers, unit);
         if (unit == current->index)

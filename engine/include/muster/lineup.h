@@ -52,10 +52,22 @@ typedef struct {
  * words. EVENT may be NULL. Caller unrefs. */
 GArray *muster_lineup_suggest(const MusterLineup *lineup, const MusterFormation *formation,
                               const MusterEvent *event, const char *text, guint limit);
+
+/* The designs that could join a formation, looked over once for suggestions to many lances. It borrows
+ * LIBRARY and EVENT. */
+typedef struct MusterRecruits MusterRecruits;
+
+MusterRecruits *muster_recruits_new(MusterLibrary *library, const MusterFormation *formation,
+                                    const MusterEvent *event, const char *text);
+void muster_recruits_free(MusterRecruits *recruits);
+/* As muster_lineup_suggest(). */
+GArray *muster_recruits_suggest(const MusterRecruits *recruits, const MusterLineup *lineup, guint limit);
+
 /* Follows a suggestion, as one undo step. The new unit has a new crew, with SKILLS. */
 gboolean muster_lineup_follow(const MusterLineup *lineup, const MusterSuggestion *suggestion,
                               MusterSkills skills, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MusterLineup, muster_lineup_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MusterRecruits, muster_recruits_free)
 
 MUSTER_END_DECLS

@@ -76,6 +76,8 @@ MusterRide muster_force_ride(const MusterForce *force, int carrier, int passenge
 /* The passenger's MusterRides: with its own carrier, with those that can take it, fastest first, and with
  * those that cannot. At most LIMIT, unless that is 0. COMPLETE may be NULL. Caller unrefs. */
 GArray *muster_force_rides(const MusterForce *force, int passenger, int approach, int limit, bool *complete);
+/* Whether any of those is `measured`. */
+bool muster_force_has_overland_ride(const MusterForce *force, int passenger);
 /* Where it would sit, or the reason for a refusal. Caller frees. */
 char *muster_ride_dup_why(const MusterForce *force, const MusterRide *ride);
 /* "9× its own speed · 3 rounds under cover". NULL unless it is measured. Caller frees. */

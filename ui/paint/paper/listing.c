@@ -87,6 +87,39 @@ static int count_columns(const Listing *listing)
     return count;
 }
 
+/* A drawing that lasts as long as TARGET, to which it belongs. Every row's picture has the same size. */
+static cairo_surface_t *recorded_figure(cairo_surface_t *target, MusterFigure figure, Box box)
+{
+    static const cairo_user_data_key_t keys[MUSTER_FIGURE_COUNT];
+    cairo_surface_t *drawing = cairo_surface_get_user_data(target, &keys[figure]);
+
+    if (drawing)
+        return drawing;
+    drawing = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA,
+                                             &(cairo_rectangle_t){0, 0, box.width, box.height});
+    cairo_t *cr = cairo_create(drawing);
+    muster_silhouette_paint_plain(cr, figure, box.width, box.height);
+    cairo_destroy(cr);
+    cairo_surface_set_user_data(target, &keys[figure], drawing, (cairo_destroy_func_t)cairo_surface_destroy);
+    return drawing;
+}
+
+static void paint_figure(cairo_t *cr, MusterFigure figure, Box box)
+{
+    cairo_surface_t *target = cairo_get_target(cr);
+
+    cairo_save(cr);
+    cairo_translate(cr, box.x, box.y);
+    /* A PDF holds a recording once, however often it is shown. */
+    if (cairo_surface_get_type(target) == CAIRO_SURFACE_TYPE_PDF) {
+        cairo_set_source_surface(cr, recorded_figure(target, figure, box), 0, 0);
+        cairo_paint(cr);
+    } else {
+        muster_silhouette_paint_plain(cr, figure, box.width, box.height);
+    }
+    cairo_restore(cr);
+}
+
 static void paint_marker(const Pen *pen, const ListingRow *row, Box *box)
 {
     if (row->kind == ROW_TASK) {
@@ -99,12 +132,10 @@ static void paint_marker(const Pen *pen, const ListingRow *row, Box *box)
 
         if (!design && !row->unit->is_person)
             return;
-        cairo_save(pen->cr);
-        cairo_translate(pen->cr, picture.x, picture.y);
-        muster_silhouette_paint_plain(
-            pen->cr, design ? muster_figure_for(design->family, design->motion) : MUSTER_FIGURE_PERSON,
-            picture.width - PEN_GAP, picture.height);
-        cairo_restore(pen->cr);
+        picture.width -= PEN_GAP;
+        paint_figure(pen->cr,
+                     design ? muster_figure_for(design->family, design->motion) : MUSTER_FIGURE_PERSON,
+                     picture);
     }
 }
 
