@@ -1,5 +1,6 @@
 #include "support/benchmark.h"
 #include "support/campaigns.h"
+#include "support/large-inputs.h"
 
 static void import(gpointer test)
 {
@@ -9,11 +10,12 @@ static void import(gpointer test)
 static void measure(gconstpointer size)
 {
     int count = GPOINTER_TO_INT(size);
-    g_autofree char *force = test_campaign_crowd(count, FALSE);
+    g_autoptr(MusterLibrary) samples = test_open_samples();
+    g_autofree char *force = test_large_list_text(samples, count, TEST_LIST_PLAIN, 1);
     g_autofree char *work = g_strdup_printf("Import a result of %d units, flushed to disk", count);
     g_auto(TestCampaign) test = test_campaign_start(force);
     g_free(test.result);
-    test.result = test_campaign_crowd(count, TRUE);
+    test.result = test_large_list_text(samples, count, TEST_LIST_RECORD, 1);
     benchmark_report(work, benchmark_median(import, &test, 7), 0);
 }
 

@@ -1,18 +1,11 @@
 #include "support/benchmark.h"
+#include "support/large-inputs.h"
 
 #include <glib/gstdio.h>
 #include <muster/check.h>
 
 #define LANCES 500
 #define ROUNDS 11
-
-/* Each has three faults, so that reporting is timed too. */
-#define UNIT                                                                                         \
-    "<entity chassis='Capercaillie' model='CPC-9A' externalId='%d'>\n<pilot name='A' gunnery='9' "   \
-    "piloting='5' hits='6'/>\n"                                                                      \
-    "<location index='2'> Right Torso\n<armor points='40'/>\n<slot index='11' type='IS Ammo AC/20' " \
-    "shots='2'/>\n"                                                                                  \
-    "</location>\n<Game id='%d'/>\n<Force force='Company|1||Lance|2||'/>\n</entity>\n"
 
 typedef struct {
     MusterLibrary *library;
@@ -30,14 +23,11 @@ static double time_files(MusterLibrary *library, int file_count, int units)
 {
     g_autofree char *folder = g_dir_make_tmp("muster-bench-XXXXXX", NULL);
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_object_unref);
-    g_autoptr(GString) text = g_string_new("<unit>\n");
+    g_autofree char *text = test_large_list_text(library, units, TEST_LIST_FAULTY, 1);
 
-    for (int i = 0; i < units; i++)
-        g_string_append_printf(text, UNIT, i, i);
-    g_string_append(text, "</unit>\n");
     for (int i = 0; i < file_count; i++) {
         g_autofree char *path = g_strdup_printf("%s/%d.mul", folder, i);
-        g_file_set_contents_full(path, text->str, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+        g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
         g_ptr_array_add(files, g_file_new_for_path(path));
     }
     double seconds = benchmark_median(check_files, &(Work){library, files}, ROUNDS);

@@ -1,29 +1,10 @@
 /* The document alone, on lists of growing length. */
 #include "support/benchmark.h"
+#include "support/forces.h"
+#include "support/large-inputs.h"
 
 #include <muster/document.h>
 #include <muster/text-diff.h>
-
-static GBytes *make_list(int units)
-{
-    GString *text = g_string_new("<unit version=\"0.50.07\">\n");
-    for (int i = 0; i < units; i++) {
-        g_string_append_printf(
-            text,
-            "\t<entity chassis=\"Pangolin\" model=\"PGN-5Q\" type=\"Quad\" externalId=\"%036d\">\n"
-            "\t\t<pilot size=\"1\" name=\"Unnamed\" nick=\"\" gunnery=\"4\" piloting=\"5\"/>\n",
-            i);
-        for (int location = 0; location < 6; location++)
-            g_string_append_printf(
-                text,
-                "\t\t<location index=\"%d\"> Torso\n\t\t\t<armor points=\"7\"/>\n"
-                "\t\t\t<slot index=\"6\" type=\"System\" isHit=\"true\" isDestroyed=\"true\"/>\n"
-                "\t\t</location>\n",
-                location);
-        g_string_append(text, "\t</entity>\n\n");
-    }
-    return g_string_free_to_bytes(g_string_append(text, "</unit>\n"));
-}
 
 static void load(gpointer bytes)
 {
@@ -33,7 +14,7 @@ static void load(gpointer bytes)
 static void edit_unit(MusterElement *unit)
 {
     muster_element_set(muster_element_first(unit, "pilot"), "gunnery", "3");
-    muster_element_remove(muster_element_first(unit, "location"));
+    muster_element_remove(muster_element_first(unit, "Game"));
     muster_element_insert(unit, MUSTER_PLACE_LAST_CHILD, "Game", "id", "1", NULL);
 }
 
@@ -71,8 +52,10 @@ static void report(const char *work, int units, double seconds, double target)
 
 int main(void)
 {
+    g_autoptr(MusterLibrary) library = test_open_samples();
     for (int units = 1000; units <= 10000; units *= 10) {
-        g_autoptr(GBytes) bytes = make_list(units);
+        char *text = test_large_list_text(library, units, TEST_LIST_PLAIN, 1);
+        g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
         g_autoptr(MusterDocument) document = muster_document_new(bytes, NULL, NULL);
         report("Load a megabyte", units, benchmark_median(load, bytes, 15) * 1e6 / g_bytes_get_size(bytes),
                0.010);

@@ -1,5 +1,6 @@
 /* Times a force within the engine, once its designs are loaded. */
 #include "support/benchmark.h"
+#include "support/large-inputs.h"
 
 #include <muster/force-edit.h>
 #include <string.h>
@@ -41,17 +42,7 @@ static void preview_and_commit(gpointer data)
     muster_force_commit_preview(((const Work *)data)->force, NULL);
 }
 
-static GBytes *repeat_units(const char *text, int times)
-{
-    const char *first = strstr(text, "<entity"), *end = g_strrstr(text, "</unit>");
-    GString *list = g_string_new("<unit>");
-
-    for (int i = 0; i < times; i++)
-        g_string_append_len(list, first, end - first);
-    return g_string_free_to_bytes(g_string_append(list, "</unit>"));
-}
-
-static void time_list(MusterLibrary *library, const char *name, int times)
+static void time_list(MusterLibrary *library, int count)
 {
     static const struct {
         const char *what;
@@ -62,11 +53,8 @@ static void time_list(MusterLibrary *library, const char *name, int times)
         {"preview a condition", preview},
         {"preview and commit it", preview_and_commit},
     };
-    g_autofree char *path = benchmark_corpus_path(name), *text = NULL;
-
-    if (!g_file_get_contents(path, &text, NULL, NULL))
-        g_error("%s cannot be read", path);
-    g_autoptr(GBytes) list = repeat_units(text, times);
+    char *text = test_large_list_text(library, count, TEST_LIST_PLAIN, 1);
+    g_autoptr(GBytes) list = g_bytes_new_take(text, strlen(text));
     Work work = {library, list};
     g_autoptr(MusterForce) force = work.force = open_force(&work);
     g_autofree MusterCondition *trial = work.trial =
@@ -87,8 +75,8 @@ int main(void)
 
     if (!library)
         g_error("%s", error->message);
-    time_list(library, "reference/force-12.mul", 3);
-    time_list(library, "reference/force-1000.mul", 1);
-    time_list(library, "reference/force-1000.mul", 10);
+    time_list(library, 36);
+    time_list(library, 1000);
+    time_list(library, 10000);
     return 0;
 }

@@ -10,3 +10,4 @@ tour_sources = files(
   'features/dialogs.c', 'features/files.c', 'features/pages.c', 'features/roster.c', 'features/stalls.c',
   'features/tour.c', 'features/views.c',
 )
+benchmarks += files('bench-commands.c')

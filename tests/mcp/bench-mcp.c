@@ -1,8 +1,36 @@
 /* Each tool, from the request's text to the reply's, on a server that has its library open. */
 #include "requests.h"
 #include "support/benchmark.h"
+#include "support/forces.h"
+#include "support/large-inputs.h"
+#include "support/support.h"
 
-#define ROUNDS 9
+#define COMPANY_COLUMN 1
+
+typedef struct {
+    const char *tool, *arguments;
+    TestListFlags list;
+} Question;
+
+static const Question about_a_force[] = {
+    {"force_value", ""},
+    {"check_force", "", TEST_LIST_FAULTY},
+    {"check_force", ",'fix':true", TEST_LIST_FAULTY},
+    {"repair_list", "", TEST_LIST_RECORD},
+    {"repair_list", ",'best':1000", TEST_LIST_RECORD},
+    {"validate_formation", ""},
+    {"validate_formation", ",'formation':'assault'"},
+};
+
+static const Question about_the_library[] = {
+    {"search_units", "{'text':'atlas'}"},
+    {"search_units", "{'type':'mek','tons':'50:75','equipment':'PPC'}"},
+    {"get_unit", "{'name':'Atlas AS7-D','working':true}"},
+    {"list_facets", "{}"},
+    {"random_unit", "{'type':'mek'}"},
+    {"list_formations", "{}"},
+    {"generate_force", "{'max_bv':18000,'min_units':12,'max_units':12,'faction':'FS','year':3050,'seed':1}"},
+};
 
 typedef struct {
     McpServer *server;
@@ -17,39 +45,52 @@ static void call(gpointer data)
         g_error("%s failed: %s", request->tool, run->out);
 }
 
-static void measure(McpServer *server, const char *tool, const char *what, const char *arguments)
+static void print_cell(McpServer *server, const char *tool, const char *arguments)
 {
-    g_autofree char *work = g_strdup_printf("MCP %s, %s", tool, what);
-    benchmark_report(work, benchmark_median(call, &(Request){server, tool, arguments}, ROUNDS), 0);
+    Request request = {server, tool, arguments};
+    call(&request);
+    g_print("%12.1f", 1e3 * benchmark_briefly(call, &request));
 }
 
-static void measure_force_tools(McpServer *server, int size)
+static void print_force_cell(McpServer *server, MusterLibrary *library, const Question *question, int units)
 {
-    g_autofree char *name = g_strdup_printf("reference/force-%d.mul", size),
-                    *path = benchmark_corpus_path(name);
-    g_autofree char *arguments = g_strdup_printf("{'path':'%s'}", path);
-    g_autofree char *what = g_strdup_printf("%d units", size);
-    measure(server, "force_value", what, arguments);
-    measure(server, "check_force", what, arguments);
-    measure(server, "repair_list", what, arguments);
+    g_autofree char *path = test_large_list_file(library, units, question->list);
+    g_autofree char *arguments = g_strdup_printf("{'path':'%s'%s}", path, question->arguments);
+    print_cell(server, question->tool, arguments);
 }
 
-int main(void)
+static void measure(gconstpointer install)
 {
-    g_autofree char *root = benchmark_corpus_path("installs/0.50");
-    g_autoptr(McpServer) server = mcp_server_new(root, NULL);
-    measure(server, "search_units", "by name", "{'text':'atlas'}");
-    measure(server, "search_units", "three filters", "{'type':'mek','tons':'50:75','equipment':'PPC'}");
-    measure(server, "get_unit", "with its working", "{'name':'Atlas AS7-D','working':true}");
-    measure(server, "list_facets", "every field", "{}");
-    measure(server, "random_unit", "a Mek", "{'type':'mek'}");
-    measure(server, "list_formations", "all", "{}");
-    measure(server, "validate_formation", "with suggestions",
-            "{'formation':'assault','units':[{'name':'Atlas AS7-D'},{'name':'Awesome "
-            "AWS-8Q'},{'name':'Locust LCT-1V'}]}");
-    measure(server, "generate_force", "a company",
-            "{'max_bv':18000,'min_units':12,'max_units':12,'faction':'FS','year':3050,'seed':1}");
-    measure_force_tools(server, 12);
-    measure_force_tools(server, 1000);
-    return 0;
+    static const int sizes[] = TEST_LIST_SIZES;
+    g_autoptr(MusterLibrary) library = test_open_corpus_library();
+    g_autofree char *tenfold = test_tenfold_install(install);
+    g_autoptr(McpServer) server = mcp_server_new(install, NULL);
+    g_autoptr(McpServer) tenfold_server = mcp_server_new(tenfold, NULL);
+
+    g_print("%-50s%12s%12s%12s%12s%12s", "Milliseconds", "4 units", "36", "1,000", "10,000", "36, tenfold");
+    for (gsize i = 0; i < G_N_ELEMENTS(about_a_force); i++) {
+        const Question *question = &about_a_force[i];
+        g_print("\n%-19s%-31.31s", question->tool, question->arguments + strspn(question->arguments, ","));
+        for (int size = 0; size < TEST_LIST_SIZE_COUNT; size++)
+            print_force_cell(server, library, question, sizes[size]);
+        print_force_cell(tenfold_server, library, question, sizes[COMPANY_COLUMN]);
+    }
+    g_print("\n\n%-50s%12s%12s", "Milliseconds", "library", "tenfold");
+    for (gsize i = 0; i < G_N_ELEMENTS(about_the_library); i++) {
+        const Question *question = &about_the_library[i];
+        g_print("\n%-19s%-31.31s", question->tool, question->arguments);
+        print_cell(server, question->tool, question->arguments);
+        print_cell(tenfold_server, question->tool, question->arguments);
+    }
+    g_print("\n");
+}
+
+/* Run as a test, for its private folders. */
+int main(int argc, char **argv)
+{
+    g_autofree char *install = benchmark_corpus_path("installs/0.50");
+
+    test_init(&argc, &argv);
+    g_test_add_data_func("/mcp", install, measure);
+    return g_test_run();
 }

@@ -1,7 +1,7 @@
 /* Times repairs over a thousand damaged units. */
 #include "support/benchmark.h"
 #include "support/forces.h"
-#include "support/random-damage.h"
+#include "support/large-inputs.h"
 
 #include <muster/review.h>
 
@@ -9,12 +9,6 @@ typedef struct {
     MusterForce *force;
     MusterReview *review;
 } Work;
-
-static void damage(const MusterUnit *unit, MusterCondition *condition, gconstpointer random)
-{
-    if (unit->design->family == MUSTER_FAMILY_MEK)
-        test_damage_at_random(condition, unit->design, (GRand *)random);
-}
 
 static void list_all(gpointer data)
 {
@@ -49,15 +43,10 @@ static void carry_over(gpointer data)
 
 int main(void)
 {
-    g_autofree char *install = benchmark_corpus_path("installs/0.50"),
-                    *path = benchmark_corpus_path("reference/force-1000.mul");
+    g_autofree char *install = benchmark_corpus_path("installs/0.50");
     g_autoptr(MusterLibrary) library = muster_library_open(install, NULL, NULL, NULL, NULL);
-    g_autoptr(MusterForce) force = test_force_load(library, path);
-    g_autoptr(GRand) random = g_rand_new_with_seed(1);
-
-    /* A list cannot record every random condition, and such a unit stays as it was. */
-    for (int i = 0; i < muster_force_unit_count(force); i++)
-        muster_force_change_conditions(force, &i, 1, "Damage", damage, random, NULL);
+    g_autofree char *record = test_large_list_text(library, 1000, TEST_LIST_RECORD, 1);
+    g_autoptr(MusterForce) force = test_force_new(library, record);
     g_autoptr(MusterReview) review = muster_review_new(force, NULL, 0);
     Work work = {force, review};
 

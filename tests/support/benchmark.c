@@ -6,6 +6,8 @@
 #include <time.h>
 
 #define EXIT_SKIPPED 77
+#define BRIEF_ROUNDS 9
+#define BRIEF_SECONDS 0.1
 
 double benchmark_now(void)
 {
@@ -36,6 +38,15 @@ double benchmark_median(void (*work)(gpointer data), gpointer data, guint rounds
         samples[round] = benchmark_now() - start;
     }
     return benchmark_percentile(samples, rounds, 0.5);
+}
+
+double benchmark_briefly(void (*work)(gpointer data), gpointer data)
+{
+    double samples[BRIEF_ROUNDS], spent = 0;
+    guint count = 0;
+    while (count < BRIEF_ROUNDS && spent < BRIEF_SECONDS)
+        spent += samples[count++] = benchmark_median(work, data, 1);
+    return benchmark_percentile(samples, count, 0.5);
 }
 
 void benchmark_report(const char *work, double seconds, double target)

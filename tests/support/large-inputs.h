@@ -3,6 +3,13 @@
 
 #include <muster/library.h>
 
+/* The sizes at which every feature is timed. */
+#define TEST_LIST_SIZES    \
+    {                      \
+        4, 36, 1000, 10000 \
+    }
+#define TEST_LIST_SIZE_COUNT 4
+
 typedef enum {
     TEST_LIST_PLAIN = 0,       /* one unit in three is damaged */
     TEST_LIST_RECORD = 1 << 0, /* the same units after a match, all damaged */
