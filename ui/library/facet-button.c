@@ -11,6 +11,7 @@
 #define MOST_ROWS 40
 #define FEWEST_TO_SEARCH 17
 #define MOST_COUNTED 99
+#define NAME_CHARS 28
 
 struct _MusterFacetButton {
     AdwBin parent_instance;
@@ -59,14 +60,28 @@ static void row_changed_cb(MusterFacetButton *self, GtkWidget *control)
     muster_session_report(muster_browser_get_session(self->browser), _("Could Not Use the Filter"), error);
 }
 
+static GtkWidget *new_name(const char *text)
+{
+    return g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                        "max-width-chars", NAME_CHARS, NULL);
+}
+
+/* A faction that went by another name that year also shows the name that the player may know it by. */
+static GtkWidget *new_names(const MusterFacet *facet)
+{
+    if (!facet->alias || g_str_equal(facet->alias, facet->label))
+        return new_name(facet->label);
+    GtkWidget *names = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0), *alias = new_name(facet->alias);
+    gtk_widget_set_css_classes(alias, (const char *[]){"caption", "dim-label", NULL});
+    gtk_box_append(GTK_BOX(names), new_name(facet->label));
+    gtk_box_append(GTK_BOX(names), alias);
+    return names;
+}
+
 static void add_row(MusterFacetButton *self, const MusterFacet *facet)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
-    GtkWidget *check =
-        g_object_new(GTK_TYPE_CHECK_BUTTON, "hexpand", TRUE, "child",
-                     g_object_new(GTK_TYPE_LABEL, "label", facet->label, "xalign", 0.0, "ellipsize",
-                                  PANGO_ELLIPSIZE_END, "max-width-chars", 28, NULL),
-                     NULL);
+    GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "hexpand", TRUE, "child", new_names(facet), NULL);
     GtkWidget *wanted = gtk_spin_button_new_with_range(1, MOST_COUNTED, 1);
     gtk_accessible_update_property(GTK_ACCESSIBLE(check), GTK_ACCESSIBLE_PROPERTY_LABEL, facet->label, -1);
     gtk_accessible_update_property(GTK_ACCESSIBLE(wanted), GTK_ACCESSIBLE_PROPERTY_LABEL, _("At least"), -1);
