@@ -105,6 +105,21 @@ static void test_one_skill_for_a_mixed_selection(void)
     test_window_close(window);
 }
 
+static void test_abilities_and_portrait(void)
+{
+    MusterWindow *window = test_pages_open("force", AVOCET);
+    test_press("ctrl+2 shift+Tab space");
+    TEST_WAIT_UNTIL(GTK_IS_TEXT(test_focus()));
+    test_press("Escape");
+    test_press_to_text("Tab", "Abilities", 8);
+    test_press("space Tab Tab Down Down Up");
+    g_assert_true(test_focus_says("Natural Aptitude, Gunnery"));
+    g_assert_false(muster_storage_is_unsaved(muster_window_get_storage(window)));
+    test_press("space");
+    TEST_WAIT_UNTIL(muster_storage_is_unsaved(muster_window_get_storage(window)));
+    test_window_close(window);
+}
+
 static void test_type_over_the_next_name(void)
 {
     MusterWindow *window = test_pages_open("force", TRIO);
@@ -142,7 +157,11 @@ static void test_arrows_tick_no_filter(void)
     g_assert_true(test_focus_says("Mek"));
     test_press("Escape");
     g_assert_true(test_focus_says("Any"));
-    test_press("alt+e");
+    test_press("Tab Tab Tab Tab Tab Tab");
+    test_type("3060");
+    test_press("shift+Tab shift+Tab space");
+    TEST_WAIT_UNTIL(test_find_text(window, "Fenland Union") && test_find_text(window, "Fenland League"));
+    test_press("Escape alt+e");
     g_assert_true(test_focus_says("Add to Force"));
     test_window_close(window);
 }
@@ -236,6 +255,7 @@ int main(int argc, char **argv)
     g_test_add_func("/keys/panes", test_panes);
     g_test_add_func("/keys/regroup-and-remove", test_regroup_and_remove);
     g_test_add_func("/keys/one-skill-for-a-mixed-selection", test_one_skill_for_a_mixed_selection);
+    g_test_add_func("/keys/abilities-and-portrait", test_abilities_and_portrait);
     g_test_add_func("/keys/type-over-the-next-name", test_type_over_the_next_name);
     g_test_add_func("/keys/camo-for-every-unit", test_camo_for_every_unit);
     g_test_add_func("/keys/arrows-tick-no-filter", test_arrows_tick_no_filter);

@@ -39,15 +39,16 @@ gboolean muster_focus_enter(gpointer widget)
     return gtk_widget_child_focus(widget, GTK_DIR_TAB_FORWARD);
 }
 
-static gboolean keynav_failed_cb(GtkWidget *list, GtkDirectionType direction)
+static gboolean step_as_tab(GtkWidget *from, GtkDirectionType direction)
 {
-    return gtk_widget_child_focus(GTK_WIDGET(gtk_widget_get_root(list)),
-                                  direction == GTK_DIR_UP ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
+    gboolean back = direction == GTK_DIR_UP || direction == GTK_DIR_LEFT;
+    return gtk_widget_child_focus(GTK_WIDGET(gtk_widget_get_root(from)),
+                                  back ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
 }
 
 void muster_focus_step_with_arrows(GtkListBox *list)
 {
-    g_signal_connect(list, "keynav-failed", G_CALLBACK(keynav_failed_cb), NULL);
+    g_signal_connect(list, "keynav-failed", G_CALLBACK(step_as_tab), NULL);
 }
 
 /* One level of the way from the window down to the focus. */
@@ -157,6 +158,9 @@ static gboolean leave_check_box_cb(GtkWidget *check, GVariant *direction, gpoint
 {
     if (g_str_equal(gtk_widget_get_css_name(gtk_widget_get_first_child(check)), "radio"))
         return FALSE;
+    /* A list passes no arrow from row to row, but it does pass Tab. */
+    if (gtk_widget_get_ancestor(check, ADW_TYPE_ACTION_ROW))
+        return step_as_tab(check, g_variant_get_int32(direction));
     gtk_widget_set_can_focus(check, FALSE);
     gtk_widget_child_focus(GTK_WIDGET(gtk_widget_get_native(check)), g_variant_get_int32(direction));
     gtk_widget_set_can_focus(check, TRUE);

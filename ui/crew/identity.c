@@ -121,6 +121,7 @@ static void popover_shown_cb(MusterIdentity *self)
                                    *file ? file : NULL);
     else
         muster_picture_picker_mark(picker, "", "");
+    gtk_widget_grab_focus(GTK_WIDGET(picker));
 }
 
 static void show_portrait(MusterIdentity *self)

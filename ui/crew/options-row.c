@@ -114,6 +114,7 @@ static void ensure_item(MusterOptionsRow *self, MusterOptionList list, const cha
                    muster_text_row_new(label_of(list, name), NULL),
                    g_object_new(GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL)};
     gtk_widget_add_css_class(GTK_WIDGET(item->row), "option");
+    gtk_widget_set_focusable(GTK_WIDGET(item->row), FALSE);
     adw_action_row_add_prefix(item->row, GTK_WIDGET(item->check));
     adw_action_row_set_activatable_widget(item->row, GTK_WIDGET(item->check));
     g_signal_connect_swapped(item->check, "toggled", G_CALLBACK(toggled_cb), item);
