@@ -1,5 +1,7 @@
 #include "common/objects.h"
 
+#include "common/typed-number.h"
+
 #define LEAST_ROW_CHARACTERS 10
 
 guint muster_signal_new(gpointer class, const char *name, GType argument)
@@ -57,6 +59,7 @@ static void number_entered_cb(GtkSpinButton *button)
 
 void muster_spin_button_make_eager(GtkSpinButton *button)
 {
+    muster_spin_button_accept_grouping(button);
     g_signal_connect(button, "changed", G_CALLBACK(number_typed_cb), NULL);
     muster_listen(gtk_editable_get_delegate(GTK_EDITABLE(button)), "activate", G_CALLBACK(number_entered_cb),
                   button);
