@@ -5,15 +5,14 @@
 #include "library/result-row.h"
 #include "window/views.h"
 
-/* Each window shows one page, and a lap shows each page once. */
+/* Each window shows one page or dialog, and a lap shows each once. */
 #define WARM_UP_LAPS 2
-#define WINDOWS 200
 /* The toolkit's caches and tables hold a little more or less from one moment to the next. */
 #define HEAP_SLACK (8 * 1024L)
 
 typedef struct {
     char *path;
-    GPtrArray *pages;        /* the name of each view and unit page */
+    GPtrArray *pages;        /* names of views and unit pages, or actions that open dialogs */
     GHashTable *unfinalised; /* of the closed windows' widgets */
     MusterLibraryHolder *holder;
 } Rig;
@@ -53,10 +52,17 @@ static void work_a_window(Rig *rig, guint turn)
     TEST_WAIT_UNTIL(muster_force_library(test_window_force(window)));
     test_window_select(window, (int)turn % muster_force_unit_count(test_window_force(window)));
     drag_a_slider(window);
-    test_pages_show(window, page);
+    if (strchr(page, '.'))
+        test_window_act(window, page, NULL);
+    else
+        test_pages_show(window, page);
     TEST_WAIT_UNTIL(!g_str_equal(page, "library") || test_find_type(window, MUSTER_TYPE_RESULT_ROW));
 
-    watch_widgets(rig, GTK_WIDGET(window));
+    g_autoptr(GList) toplevels = gtk_window_list_toplevels();
+    for (GList *toplevel = toplevels; toplevel; toplevel = toplevel->next) {
+        test_wait_for_frame(toplevel->data);
+        watch_widgets(rig, toplevel->data);
+    }
     test_window_close(window);
     TEST_WAIT_UNTIL(g_hash_table_size(rig->unfinalised) == 0);
 }
@@ -71,6 +77,7 @@ static void run_laps(Rig *rig, guint laps)
 
 static void describe_object(GString *text, gpointer object)
 {
+    g_assert_nonnull(object);
     g_string_append_printf(text, "; %s: %d handlers, %u references", G_OBJECT_TYPE_NAME(object),
                            test_count_handlers(object), G_OBJECT(object)->ref_count);
 }
@@ -93,36 +100,53 @@ static char *describe_holdings(const Rig *rig)
     return g_string_free(text, FALSE);
 }
 
+static void assert_nothing_grows(GPtrArray *pages, guint windows)
+{
+    if (!test_enter_exact_heap())
+        return;
+    g_autofree char *text = test_sample_text("sample-force.mul");
+    g_autofree char *path = test_scratch_file("force.mul", text);
+    g_autoptr(GHashTable) unfinalised = g_hash_table_new(NULL, NULL);
+    Rig rig = {path, pages, unfinalised};
+
+    run_laps(&rig, WARM_UP_LAPS);
+    g_autofree char *before = describe_holdings(&rig);
+    gssize heap = test_heap_in_use();
+    run_laps(&rig, (windows + pages->len - 1) / pages->len);
+    g_autofree char *after = describe_holdings(&rig);
+    g_assert_cmpstr(after, ==, before);
+    g_assert_cmpint(test_heap_in_use() - heap, <, HEAP_SLACK);
+}
+
 static void add_pages(GPtrArray *names, const MusterPage *pages)
 {
     for (const MusterPage *page = pages; page->name; page++)
         g_ptr_array_add(names, (gpointer)page->name);
 }
 
-static void test_open_and_close(void)
+static void test_pages(void)
 {
-    if (!test_enter_exact_heap())
-        return;
-    g_autofree char *text = test_sample_text("sample-force.mul");
-    g_autofree char *path = test_scratch_file("force.mul", text);
     g_autoptr(GPtrArray) pages = g_ptr_array_new();
-    g_autoptr(GHashTable) unfinalised = g_hash_table_new(NULL, NULL);
-    Rig rig = {path, pages, unfinalised};
     add_pages(pages, muster_views + 1); /* the first is the one that holds the unit pages */
     add_pages(pages, muster_unit_pages);
+    assert_nothing_grows(pages, 200);
+}
 
-    run_laps(&rig, WARM_UP_LAPS);
-    g_autofree char *before = describe_holdings(&rig);
-    gssize heap = test_heap_in_use();
-    run_laps(&rig, (WINDOWS + pages->len - 1) / pages->len);
-    g_autofree char *after = describe_holdings(&rig);
-    g_assert_cmpstr(after, ==, before);
-    g_assert_cmpint(test_heap_in_use() - heap, <, HEAP_SLACK);
+static void test_dialogs(void)
+{
+    static const char *const actions[] = {"win.generate",     "win.fit",       "win.event-rules",
+                                          "win.best-repairs", "win.print",     "win.wear",
+                                          "win.formations",   "win.shortcuts", "app.preferences"};
+    g_autoptr(GPtrArray) pages = g_ptr_array_new();
+    for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
+        g_ptr_array_add(pages, (gpointer)actions[i]);
+    assert_nothing_grows(pages, 3 * pages->len);
 }
 
 int main(int argc, char **argv)
 {
     test_window_init(&argc, &argv);
-    g_test_add_func("/window/leaks/open-and-close", test_open_and_close);
+    g_test_add_func("/window/leaks/pages", test_pages);
+    g_test_add_func("/window/leaks/dialogs", test_dialogs);
     return g_test_run();
 }
