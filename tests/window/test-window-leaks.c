@@ -47,6 +47,7 @@ static void drag_a_slider(MusterWindow *window)
 static void work_a_window(Rig *rig, guint turn)
 {
     const char *page = rig->pages->pdata[turn];
+    g_random_set_seed(turn); /* so that each lap generates the same force */
     MusterWindow *window = test_window_open(rig->path);
     rig->holder = muster_session_get_holder(muster_window_get_session(window));
     TEST_WAIT_UNTIL(muster_force_library(test_window_force(window)));
