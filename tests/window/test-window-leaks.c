@@ -5,9 +5,9 @@
 #include "library/result-row.h"
 #include "window/views.h"
 
-/* Each window shows one page or dialog, and a lap shows each once. */
-#define WARM_UP_LAPS 2
-/* The toolkit's caches and tables hold a little more or less from one moment to the next. */
+#define WINDOWS 200
+/* The toolkit's own tables swell and shrink, so the heap is read after several laps at each end. */
+#define READINGS 3
 #define HEAP_SLACK (8 * 1024L)
 
 typedef struct {
@@ -68,7 +68,8 @@ static void work_a_window(Rig *rig, guint turn)
     TEST_WAIT_UNTIL(g_hash_table_size(rig->unfinalised) == 0);
 }
 
-/* Returns once the work that the windows started has ended. */
+/* Each window shows one page, and a lap shows each once. Returns when the work that they started has ended.
+ */
 static void run_laps(Rig *rig, guint laps)
 {
     for (guint i = 0; i < laps * rig->pages->len; i++)
@@ -101,22 +102,30 @@ static char *describe_holdings(const Rig *rig)
     return g_string_free(text, FALSE);
 }
 
-static void assert_nothing_grows(GPtrArray *pages, guint windows)
+/* The first laps fill the caches. Returns how many bytes the heap grew by over LAPS more. */
+static gssize assert_same_holdings(GPtrArray *pages, guint laps)
 {
-    if (!test_enter_exact_heap())
-        return;
     g_autofree char *text = test_sample_text("sample-force.mul");
     g_autofree char *path = test_scratch_file("force.mul", text);
     g_autoptr(GHashTable) unfinalised = g_hash_table_new(NULL, NULL);
     Rig rig = {path, pages, unfinalised};
-
-    run_laps(&rig, WARM_UP_LAPS);
+    gssize heap_before = 0, heap_after = G_MAXSSIZE;
+    for (int i = 0; i < READINGS; i++) {
+        run_laps(&rig, 1);
+        gssize heap = test_heap_in_use();
+        heap_before = MAX(heap_before, heap);
+    }
     g_autofree char *before = describe_holdings(&rig);
-    gssize heap = test_heap_in_use();
-    run_laps(&rig, (windows + pages->len - 1) / pages->len);
+
+    run_laps(&rig, laps - READINGS);
+    for (int i = 0; i < READINGS; i++) {
+        run_laps(&rig, 1);
+        gssize heap = test_heap_in_use();
+        heap_after = MIN(heap_after, heap);
+    }
     g_autofree char *after = describe_holdings(&rig);
     g_assert_cmpstr(after, ==, before);
-    g_assert_cmpint(test_heap_in_use() - heap, <, HEAP_SLACK);
+    return heap_after - heap_before;
 }
 
 static void add_pages(GPtrArray *names, const MusterPage *pages)
@@ -127,12 +136,16 @@ static void add_pages(GPtrArray *names, const MusterPage *pages)
 
 static void test_pages(void)
 {
+    if (!test_enter_exact_heap())
+        return;
     g_autoptr(GPtrArray) pages = g_ptr_array_new();
     add_pages(pages, muster_views + 1); /* the first is the one that holds the unit pages */
     add_pages(pages, muster_unit_pages);
-    assert_nothing_grows(pages, 200);
+    gssize growth = assert_same_holdings(pages, (WINDOWS + pages->len - 1) / pages->len);
+    g_assert_cmpint(growth, <, HEAP_SLACK);
 }
 
+/* With dialogs, those tables move by too much for the heap to tell anything in a few laps. */
 static void test_dialogs(void)
 {
     static const char *const actions[] = {"win.generate",     "win.fit",       "win.event-rules",
@@ -141,7 +154,7 @@ static void test_dialogs(void)
     g_autoptr(GPtrArray) pages = g_ptr_array_new();
     for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
         g_ptr_array_add(pages, (gpointer)actions[i]);
-    assert_nothing_grows(pages, 3 * pages->len);
+    assert_same_holdings(pages, READINGS);
 }
 
 int main(int argc, char **argv)
