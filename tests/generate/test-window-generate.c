@@ -27,7 +27,7 @@ static void set_number(GtkWidget *dialog, const char *id, int value)
 static char *dup_first_name(GtkWidget *dialog)
 {
     return g_strdup(
-        gtk_label_get_text(test_find(test_find_type(dialog, MUSTER_TYPE_RECRUIT_ROW), has_id, "name")));
+        gtk_label_get_text(test_find_id(test_find_type(dialog, MUSTER_TYPE_RECRUIT_ROW), "name")));
 }
 
 static void test_lock_reroll_apply_and_undo(void)
@@ -74,8 +74,7 @@ static void test_tabs_agree(void)
     g_autoptr(GListModel) pages = G_LIST_MODEL(gtk_stack_get_pages(tabs));
     gtk_selection_model_select_item(GTK_SELECTION_MODEL(pages), 1, TRUE);
     test_wait_for_frame(dialog);
-    g_assert_cmpstr(gtk_editable_get_text(test_find(test_find_named(dialog, "year"), has_id, "most")), ==,
-                    "3060");
+    g_assert_cmpstr(gtk_editable_get_text(test_find_id(test_find_named(dialog, "year"), "most")), ==, "3060");
     test_click("Cancel");
     test_window_close(window);
 }
