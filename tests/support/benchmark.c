@@ -7,7 +7,7 @@
 
 #define EXIT_SKIPPED 77
 #define BRIEF_ROUNDS 9
-#define BRIEF_SECONDS 0.1
+#define BRIEF_SECONDS 0.05
 
 double benchmark_now(void)
 {

@@ -12,7 +12,7 @@ double benchmark_percentile(double *samples, guint count, double fraction);
 /* The median seconds that WORK takes over ROUNDS calls. */
 double benchmark_median(void (*work)(gpointer data), gpointer data, guint rounds);
 
-/* The same over as many calls, from one to nine, as take a tenth of a second. */
+/* The same over as many calls, from one to nine, as take 50 ms. */
 double benchmark_briefly(void (*work)(gpointer data), gpointer data);
 
 /* Prints one row, in whichever unit suits. A TARGET of 0 is none. */
