@@ -24,6 +24,9 @@ static void test_campaign(void)
     test_press("Return");
     await_campaign(window, "12 units");
     g_assert_true(test_focus_says("Border War"));
+    test_press_to_text("Tab", "Import Result", 2);
+    test_press_to_text("Tab", "Capercaillie", 4);
+    test_press_to_text("shift+Tab", "Border War", 6);
     test_window_close(window);
 
     window = test_window_open_sample("sample-result.mul");
