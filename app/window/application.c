@@ -8,6 +8,7 @@
 #include "generate/dialog.h"
 #include "welcome/preferences.h"
 #include "window/window.h"
+#include "event/event-file.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/safe-write.h>
@@ -60,9 +61,7 @@ static void open_entry_cb(MusterBatchWindow *batch, GFile *file, MusterApplicati
 {
     MusterWindow *window = open_file(self, file);
     MusterSession *session = muster_window_get_session(window);
-    MusterEvent *event = muster_session_get_event(muster_batch_window_get_session(batch));
-    if (event)
-        muster_session_set_event(session, event);
+    muster_event_file_borrow(session, muster_batch_window_get_session(batch));
     muster_session_show(session, "check");
 }
 
@@ -72,8 +71,7 @@ static MusterBatchWindow *present_batch(MusterApplication *self)
     GtkWindow *active = gtk_application_get_active_window(GTK_APPLICATION(self));
     MusterBatchWindow *batch = muster_batch_window_new(GTK_APPLICATION(self), self->holder);
     if (MUSTER_IS_WINDOW(active))
-        muster_session_set_event(muster_batch_window_get_session(batch),
-                                 muster_session_get_event(muster_window_get_session(MUSTER_WINDOW(active))));
+        muster_event_file_borrow(muster_batch_window_get_session(batch), muster_window_get_session(MUSTER_WINDOW(active)));
     g_signal_connect(batch, "open-requested", G_CALLBACK(open_entry_cb), self);
     gtk_window_present(GTK_WINDOW(batch));
     return batch;

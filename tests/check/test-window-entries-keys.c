@@ -71,7 +71,7 @@ static void mend_the_cut(MusterBatchWindow *batch)
 
 static void set_the_year(MusterBatchWindow *batch)
 {
-    test_press("alt+n");
+    test_press("ctrl+e");
     TEST_WAIT_UNTIL(test_front_window() != GTK_WINDOW(batch));
     test_press_to_text("Tab", "Latest year", 7);
     test_press("space");
@@ -80,6 +80,14 @@ static void set_the_year(MusterBatchWindow *batch)
     test_press("Escape");
     test_await_front(batch);
     TEST_WAIT_UNTIL(test_find_text(batch, "2 of 12 files pass"));
+}
+
+/* The rules are the other window's to save, so closing asks nothing. */
+static void look_at_a_late_design(MusterBatchWindow *batch)
+{
+    MusterWindow *window = open_entry(batch, "entry 9.mul");
+    TEST_WAIT_UNTIL(test_focus_says("2700"));
+    save_and_close(window, batch, entries[8].text);
 }
 
 static void assert_report(MusterBatchWindow *batch)
@@ -100,6 +108,7 @@ static void test_twelve_entries(void)
     mend_the_gunnery(batch);
     mend_the_cut(batch);
     set_the_year(batch);
+    look_at_a_late_design(batch);
     assert_report(batch);
     close_batch(batch);
 }

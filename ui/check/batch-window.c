@@ -11,6 +11,7 @@
 #include "common/tab-stop.h"
 #include "event/event-file.h"
 #include "event/picker.h"
+#include "event/editor.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -225,6 +226,11 @@ static void clear_cb(GtkWidget *widget, const char *action, GVariant *parameter)
     show_results(self, NULL);
 }
 
+static void edit_rules_cb(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    muster_event_editor_show(MUSTER_BATCH_WINDOW(widget)->session, widget);
+}
+
 static void export_cb(GtkWidget *widget, const char *action, GVariant *suffix)
 {
     MusterBatchWindow *self = MUSTER_BATCH_WINDOW(widget);
@@ -303,6 +309,8 @@ static void install_actions(GtkWidgetClass *class)
     gtk_widget_class_install_action(class, "check.again", NULL, again_cb);
     gtk_widget_class_install_action(class, "check.clear", NULL, clear_cb);
     gtk_widget_class_install_action(class, "check.export", "s", export_cb);
+    gtk_widget_class_install_action(class, "check.edit-rules", NULL, edit_rules_cb);
+    gtk_widget_class_add_binding_action(class, GDK_KEY_e, GDK_CONTROL_MASK, "check.edit-rules", NULL);
     gtk_widget_class_add_binding_action(class, GDK_KEY_o, GDK_CONTROL_MASK, "check.add-files", NULL);
     gtk_widget_class_add_binding_action(class, GDK_KEY_r, GDK_CONTROL_MASK, "check.again", NULL);
     gtk_widget_class_add_binding_action(class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);

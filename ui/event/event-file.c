@@ -82,6 +82,14 @@ static void replace(const Transfer *transfer)
     muster_session_set_event(transfer->session, transfer->event);
 }
 
+void muster_event_file_borrow(MusterSession *session, MusterSession *lender)
+{
+    MusterEvent *event = muster_session_get_event(lender);
+    GFile *file = muster_event_file_is_unsaved(lender) ? NULL : muster_event_file_get(lender);
+    if (event && !muster_event_file_is_unsaved(session))
+        replace(&(Transfer){session, file, event});
+}
+
 static void discard_answered_cb(gpointer parent, const char *id)
 {
     if (g_str_equal(id, "discard"))

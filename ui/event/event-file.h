@@ -17,6 +17,8 @@ char *muster_event_file_dup_state(MusterSession *session);
 void muster_event_file_choose(MusterSession *session, GtkWidget *parent);
 void muster_event_file_open(MusterSession *session, GtkWidget *parent, GFile *file);
 void muster_event_file_remove(MusterSession *session, GtkWidget *parent);
+/* Takes LENDER's rules, if it has any, unless unsaved ones would be lost. Saving them is left to LENDER. */
+void muster_event_file_borrow(MusterSession *session, MusterSession *lender);
 
 /* For a close request. With unsaved rules it is FALSE, and WINDOW is asked to close again once they are saved
  * or discarded. */
