@@ -27,10 +27,10 @@ static gboolean chooses_its_focus(GtkWidget *widget)
 
 gboolean muster_focus_enter(gpointer widget)
 {
-    if (widget && G_OBJECT_TYPE(widget) == ADW_TYPE_BIN)
-        return muster_focus_enter(adw_bin_get_child(widget));
-    if (!is_usable(widget))
+    if (!widget || !is_usable(widget))
         return FALSE;
+    if (G_OBJECT_TYPE(widget) == ADW_TYPE_BIN)
+        return muster_focus_enter(adw_bin_get_child(widget));
     if (chooses_its_focus(widget) && gtk_widget_grab_focus(widget))
         return TRUE;
     if (muster_focus_is_in(widget))

@@ -16,7 +16,8 @@ gboolean muster_focus_enter(gpointer widget);
 void muster_focus_step_with_arrows(GtkListBox *list);
 
 /* From now on, when the focused widget is hidden, disabled or removed and nothing else takes the focus, it
- * goes to what now stands in that place, or else to the nearest neighbour. GTK would drop it, or skip past. */
+ * goes to what now stands in that place, or else to the nearest neighbour. GTK would drop it, or skip past.
+ */
 void muster_focus_keep(GtkWindow *window);
 
 G_END_DECLS
