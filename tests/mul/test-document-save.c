@@ -186,6 +186,15 @@ static int suffer(const char *fault, const char *path)
         g_assert_false(muster_document_changed_on_disk(document));
         g_assert_cmpint(access(path, R_OK), ==, 0);
         assert_save_fails(document, NULL, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED);
+    } else if (g_str_equal(fault, "closed-folder")) {
+        g_autofree char *folder = g_path_get_dirname(path);
+        g_autoptr(GFile) file = g_file_new_for_path(path);
+        g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL);
+        g_assert_cmpint(muster_file_type(file), ==, G_FILE_TYPE_REGULAR);
+        g_assert_cmpint(chmod(folder, 0), ==, 0);
+        become_ordinary();
+        g_assert_cmpint(muster_file_type(file), ==, G_FILE_TYPE_UNKNOWN);
+        assert_save_fails(document, NULL, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED);
     } else {
         MusterDraft *draft = muster_draft_new();
         muster_draft_write(draft, document);
@@ -240,6 +249,14 @@ static void test_read_only(void)
 {
     assert_refused_with_modes(0555, 0666);
     assert_refused_with_modes(0777, 0444);
+}
+
+static void test_closed_folder(void)
+{
+    g_autofree char *path = test_scratch_file("closed/a.mul", OLD), *folder = g_path_get_dirname(path);
+    run_fault("closed-folder", path, FALSE);
+    g_assert_cmpint(chmod(folder, 0700), ==, 0);
+    assert_alone(path, OLD);
 }
 
 static guint count_orphans(void)
@@ -311,6 +328,7 @@ int main(int argc, char **argv)
     g_test_add_func("/save/full-disk", test_full_disk);
     g_test_add_func("/save/kill-in-mid-save", test_kill_in_mid_save);
     g_test_add_func("/save/read-only", test_read_only);
+    g_test_add_func("/save/closed-folder", test_closed_folder);
     g_test_add_func("/draft/recovery", test_recovery);
     g_test_add_func("/draft/ownership", test_drafts);
     return g_test_run();

@@ -14,6 +14,8 @@
 #include <muster/settings.h>
 #include <stdio.h>
 
+#define EJECTED_PILOT 4 /* in the sample result */
+
 static const struct {
     const char *kind, *entity;
 } assortment[] = {
@@ -29,7 +31,7 @@ static const struct {
 static TestVisit visitor;
 static GHashTable *opened; /* the menus and expanders that have had their turn */
 
-char *test_tour_assortment(void)
+static char *dup_assortment(void)
 {
     GString *text = g_string_new("<unit>\n");
     for (gsize i = 0; i < G_N_ELEMENTS(assortment); i++)
@@ -284,16 +286,14 @@ static void tour_library(MusterWindow *window)
     look("library-no-results", GTK_WIDGET(window));
 }
 
-/* Answers the alert that is showing, or about to. */
-static void accept(MusterWindow *window)
+/* Gives the suggested answer, whose style class depends on the version of libadwaita. */
+static void accept_alert(MusterWindow *window)
 {
     GtkWidget *dialog = NULL;
     TEST_WAIT_UNTIL((dialog = test_find(NULL, is_dialog_over, window)));
     test_wait_for_frame(dialog);
-    g_signal_emit_by_name(test_find_class(dialog, "suggested-action")
-                              ? test_find_class(dialog, "suggested-action")
-                              : test_find_class(dialog, "suggested"),
-                          "clicked");
+    GtkWidget *button = test_find_class(dialog, "suggested-action");
+    g_signal_emit_by_name(button ? button : test_find_class(dialog, "suggested"), "clicked");
     TEST_WAIT_UNTIL(!test_find(NULL, is_dialog_over, window));
 }
 
@@ -332,7 +332,7 @@ static void tour_force(void)
     explore_dialog("compare", window, "MusterCompareLine");
 
     act_on_campaign(window, "campaign.start");
-    accept(window);
+    accept_alert(window);
     await_type(window, "GtkDrawingArea");
     test_pages_show(window, "force");
     test_window_act(window, "roster.remove", NULL);
@@ -346,6 +346,9 @@ static void tour_result(void)
 {
     MusterWindow *window = ready(test_window_open_sample("sample-result.mul"));
     explore_pages("result", window, muster_views);
+    test_window_select(window, EJECTED_PILOT);
+    g_assert_true(test_pages_unit(window)->is_person);
+    explore_pages("person", window, muster_unit_pages);
     act_on_campaign(window, "campaign.record");
     GtkWidget *debrief = await_type(NULL, "MusterDebriefDialog");
     explore("debrief", debrief);
@@ -359,7 +362,7 @@ static void tour_result(void)
 
 static void tour_units(void)
 {
-    g_autofree char *text = test_tour_assortment();
+    g_autofree char *text = dup_assortment();
     MusterWindow *window = ready(test_window_open_text("assortment.mul", text));
     for (int i = 0; i < (int)G_N_ELEMENTS(assortment); i++) {
         test_window_select(window, i);

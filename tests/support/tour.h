@@ -15,6 +15,3 @@ GPtrArray *test_list_widgets(GtkWidget *root);
 
 /* Fails the test, saying where the widget is, and lets the tour go on to find more. */
 void test_tour_fault(const char *stop, GtkWidget *widget, const char *fault);
-
-/* A list of one unit of each kind, among them one whose design is unknown. Caller frees. */
-char *test_tour_assortment(void);

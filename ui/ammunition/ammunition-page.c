@@ -162,6 +162,7 @@ static void refresh(gpointer widget)
     if (!loadable) {
         adw_status_page_set_icon_name(self->status, "object-select-symbolic");
         adw_status_page_set_title(self->status, _("Nothing to Load"));
+        adw_status_page_set_child(self->status, NULL);
         adw_status_page_set_description(self->status,
                                         _("This unit has no ammunition bins and takes no bombs."));
     }

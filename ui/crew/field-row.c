@@ -178,8 +178,6 @@ static void build_action_row(MusterFieldRow *self)
     }
     g_signal_connect_swapped(self->control, signal, G_CALLBACK(control_changed_cb), self);
     gtk_widget_set_valign(self->control, GTK_ALIGN_CENTER);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->control), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _(field->title), -1);
 
     AdwActionRow *row = muster_text_row_new(_(field->title), NULL);
     adw_action_row_add_suffix(row, self->control);

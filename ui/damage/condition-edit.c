@@ -64,9 +64,22 @@ static GdkPaintable *draw_person(void)
     return gtk_snapshot_free_to_paintable(snapshot, &GRAPHENE_SIZE_INIT(size, size));
 }
 
+static GtkWidget *check_button_new(void)
+{
+    GtkWidget *button = gtk_button_new_with_mnemonic(_("_Check the File"));
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", "check");
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.view");
+    gtk_widget_set_halign(button, GTK_ALIGN_CENTER);
+    gtk_widget_add_css_class(button, "pill");
+    return button;
+}
+
 void muster_session_explain_no_machine(MusterSession *session, AdwStatusPage *page)
 {
     const MusterUnit *unit = muster_session_get_current(session);
+    gboolean unknown = unit && !unit->is_person;
+    if (unknown != (adw_status_page_get_child(page) != NULL))
+        adw_status_page_set_child(page, unknown ? check_button_new() : NULL);
     if (!unit) {
         adw_status_page_set_icon_name(page, "list-add-symbolic");
         adw_status_page_set_title(page, _("No Unit Selected"));
