@@ -21,7 +21,8 @@ static char *dup_related(gpointer widget, GtkAccessibleRelation relation)
     GString *names = g_string_new(NULL);
     gpointer other = NULL;
     for (const char *at = list; at && (at = strchr(at, '<')) && sscanf(at++, "<%p>", &other) == 1;) {
-        g_autofree char *name = dup_property(other, GTK_ACCESSIBLE_PROPERTY_LABEL);
+        g_autofree char *name = GTK_IS_LABEL(other) ? g_strdup(gtk_label_get_text(other))
+                                                    : dup_property(other, GTK_ACCESSIBLE_PROPERTY_LABEL);
         g_string_append_printf(names, "%s%s", names->len ? " " : "", name);
     }
     return g_string_free(names, FALSE);
@@ -35,6 +36,9 @@ static char *dup_spoken(gpointer widget, GtkAccessibleRelation relation, GtkAcce
 
 char *test_spoken_name(gpointer widget)
 {
+    /* The button that takes the focus speaks for the menu button around it. */
+    if (GTK_IS_BUTTON(widget) && GTK_IS_MENU_BUTTON(gtk_widget_get_parent(widget)))
+        return dup_property(gtk_widget_get_parent(widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
     return dup_spoken(widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY, GTK_ACCESSIBLE_PROPERTY_LABEL);
 }
 

@@ -289,11 +289,11 @@ static void tour_library(MusterWindow *window)
 /* Gives the suggested answer, whose style class depends on the version of libadwaita. */
 static void accept_alert(MusterWindow *window)
 {
-    GtkWidget *dialog = NULL;
+    GtkWidget *dialog = NULL, *button = NULL;
     TEST_WAIT_UNTIL((dialog = test_find(NULL, is_dialog_over, window)));
-    test_wait_for_frame(dialog);
-    GtkWidget *button = test_find_class(dialog, "suggested-action");
-    g_signal_emit_by_name(button ? button : test_find_class(dialog, "suggested"), "clicked");
+    TEST_WAIT_UNTIL((button = test_find_class(dialog, "suggested-action")) ||
+                    (button = test_find_class(dialog, "suggested")));
+    g_signal_emit_by_name(button, "clicked");
     TEST_WAIT_UNTIL(!test_find(NULL, is_dialog_over, window));
 }
 

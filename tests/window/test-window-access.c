@@ -41,6 +41,8 @@ static gboolean takes_focus(GtkWidget *widget)
 /* These are libadwaita's from end to end. */
 static gboolean is_ready_made(GtkWidget *widget)
 {
+    if (g_str_equal(G_OBJECT_TYPE_NAME(widget), "AdwGizmo"))
+        return TRUE;
     for (; widget; widget = gtk_widget_get_parent(widget))
         if (g_str_has_prefix(G_OBJECT_TYPE_NAME(widget), "AdwAbout") ||
             g_str_equal(G_OBJECT_TYPE_NAME(widget), "AdwToastWidget"))
