@@ -159,6 +159,7 @@ static void test_everything_is_named(void)
     test_tour(1024, 600, check_names);
     assert_templates_seen(MUSTER_RESOURCES "/");
     g_assert_true(g_hash_table_contains(bound_keys, "Ctrl+S"));
+    g_hash_table_remove(bound_keys, "Shift+Ctrl+M"); /* newer libadwaita's own, for developers */
     g_hash_table_foreach(bound_keys, assert_listed, NULL);
     g_hash_table_unref(seen_types);
     g_hash_table_unref(bound_keys);
