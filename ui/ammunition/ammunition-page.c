@@ -5,9 +5,9 @@
 #include "ammunition/bin-card.h"
 #include "ammunition/bomb-rack.h"
 #include "ammunition/presets-popover.h"
+#include "common/focus.h"
 #include "common/objects.h"
 #include "damage/condition-edit.h"
-#include "common/focus.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/loadout.h>
@@ -195,7 +195,8 @@ static void empty_all_action(GtkWidget *widget, const char *name, GVariant *para
 static gboolean muster_ammunition_page_grab_focus(GtkWidget *widget)
 {
     MusterAmmunitionPage *self = MUSTER_AMMUNITION_PAGE(widget);
-    return muster_focus_enter(self->bombs) || (self->cards->len > 0 && muster_focus_enter(self->cards->pdata[0]));
+    return muster_focus_enter(self->bombs) ||
+           (self->cards->len > 0 && muster_focus_enter(self->cards->pdata[0]));
 }
 
 static void muster_ammunition_page_set_property(GObject *object, guint id, const GValue *value,
@@ -220,7 +221,7 @@ static void muster_ammunition_page_class_init(MusterAmmunitionPageClass *class)
 {
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->grab_focus = muster_ammunition_page_grab_focus;
+    muster_focus_set_entrance(widget_class, muster_ammunition_page_grab_focus);
     object_class->set_property = muster_ammunition_page_set_property;
     object_class->finalize = muster_ammunition_page_finalize;
     g_object_class_install_property(object_class, 1, muster_session_param_spec());

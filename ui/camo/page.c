@@ -4,6 +4,7 @@
 
 #include "camo/choices.h"
 #include "camo/picker.h"
+#include "common/focus.h"
 #include "common/objects.h"
 #include "common/scale-row.h"
 #include "session/sprite-view.h"
@@ -290,7 +291,7 @@ static void muster_camo_page_class_init(MusterCamoPageClass *class)
 {
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->grab_focus = muster_camo_page_grab_focus;
+    muster_focus_set_entrance(widget_class, muster_camo_page_grab_focus);
     object_class->set_property = muster_camo_page_set_property;
     object_class->finalize = muster_camo_page_finalize;
     g_object_class_install_property(object_class, PROP_SESSION, muster_session_param_spec());

@@ -4,6 +4,7 @@
 
 #include "camo/choices.h"
 #include "camo/thumbnail.h"
+#include "common/focus.h"
 #include "common/objects.h"
 #include "common/tab-stop.h"
 
@@ -283,7 +284,7 @@ static void muster_picture_picker_finalize(GObject *object)
 static void muster_picture_picker_class_init(MusterPicturePickerClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->grab_focus = muster_picture_picker_grab_focus;
+    muster_focus_set_entrance(widget_class, muster_picture_picker_grab_focus);
     G_OBJECT_CLASS(class)->dispose = muster_picture_picker_dispose;
     G_OBJECT_CLASS(class)->finalize = muster_picture_picker_finalize;
     picked_signal = muster_signal_new(class, "picked", G_TYPE_POINTER);

@@ -242,7 +242,7 @@ static void muster_campaign_view_class_init(MusterCampaignViewClass *class)
 {
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->grab_focus = muster_campaign_view_grab_focus;
+    muster_focus_set_entrance(widget_class, muster_campaign_view_grab_focus);
     object_class->set_property = muster_campaign_view_set_property;
     object_class->dispose = muster_campaign_view_dispose;
     object_class->finalize = muster_campaign_view_finalize;

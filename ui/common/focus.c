@@ -1,5 +1,8 @@
 #include "common/focus.h"
 
+#define ENTRANCE_KEY "focus-entrance"
+#define PASSING_KEY "focus-passing"
+
 gboolean muster_focus_is_in(gpointer widget)
 {
     GtkRoot *root = gtk_widget_get_root(widget);
@@ -19,10 +22,28 @@ static void forget_last_focus(GtkWidget *widget)
         gtk_widget_set_focus_child(widget, NULL);
 }
 
-static gboolean chooses_its_focus(GtkWidget *widget)
+static gboolean take_entrance(GtkWidget *widget)
 {
-    GtkWidgetClass *class = GTK_WIDGET_GET_CLASS(widget);
-    return class->grab_focus != GTK_WIDGET_CLASS(g_type_class_peek_parent(class))->grab_focus;
+    MusterEntranceFunc entrance =
+        g_type_get_qdata(G_OBJECT_TYPE(widget), g_quark_from_static_string(ENTRANCE_KEY));
+    return entrance && !g_object_get_data(G_OBJECT(widget), PASSING_KEY) && entrance(widget);
+}
+
+/* GTK offers the focus to a container as Shift+Tab leaves it, and the entrance would lead back in. */
+static gboolean pass_through(GtkWidget *widget, GtkDirectionType direction)
+{
+    GtkWidgetClass *parent_class = g_type_class_peek_parent(GTK_WIDGET_GET_CLASS(widget));
+    g_object_set_data(G_OBJECT(widget), PASSING_KEY, widget);
+    gboolean moved = parent_class->focus(widget, direction);
+    g_object_set_data(G_OBJECT(widget), PASSING_KEY, NULL);
+    return moved;
+}
+
+void muster_focus_set_entrance(GtkWidgetClass *class, MusterEntranceFunc entrance)
+{
+    g_type_set_qdata(G_TYPE_FROM_CLASS(class), g_quark_from_static_string(ENTRANCE_KEY), entrance);
+    class->grab_focus = take_entrance;
+    class->focus = pass_through;
 }
 
 gboolean muster_focus_enter(gpointer widget)
@@ -31,7 +52,7 @@ gboolean muster_focus_enter(gpointer widget)
         return FALSE;
     if (G_OBJECT_TYPE(widget) == ADW_TYPE_BIN)
         return muster_focus_enter(adw_bin_get_child(widget));
-    if (chooses_its_focus(widget) && gtk_widget_grab_focus(widget))
+    if (take_entrance(widget))
         return TRUE;
     if (muster_focus_is_in(widget))
         return TRUE;
@@ -180,10 +201,29 @@ static gpointer let_arrows_leave_check_boxes(gpointer data)
     return class;
 }
 
+static gboolean (*focus_open_expander)(GtkWidget *expander, GtkDirectionType direction);
+
+static gboolean focus_expander(GtkWidget *expander, GtkDirectionType direction)
+{
+    if (gtk_expander_get_expanded(GTK_EXPANDER(expander)))
+        return focus_open_expander(expander, direction);
+    return !gtk_widget_is_focus(expander) && gtk_widget_grab_focus(expander);
+}
+
+/* Going backwards, GTK offers the focus to the child of a folded expander, which is in no window. */
+static gpointer keep_focus_out_of_folded_expanders(gpointer data)
+{
+    GtkWidgetClass *class = g_type_class_ref(GTK_TYPE_EXPANDER);
+    focus_open_expander = class->focus;
+    class->focus = focus_expander;
+    return class;
+}
+
 void muster_focus_keep(GtkWindow *window)
 {
-    static GOnce check_boxes = G_ONCE_INIT;
+    static GOnce check_boxes = G_ONCE_INIT, expanders = G_ONCE_INIT;
     g_once(&check_boxes, let_arrows_leave_check_boxes, NULL);
+    g_once(&expanders, keep_focus_out_of_folded_expanders, NULL);
 
     Keeper *keeper = g_new(Keeper, 1);
     *keeper =

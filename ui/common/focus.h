@@ -8,8 +8,14 @@ G_BEGIN_DECLS
 /* Whether the focus is on WIDGET or inside it. */
 gboolean muster_focus_is_in(gpointer widget);
 
-/* Moves the focus into WIDGET: where its grab_focus() says, if its class has one, and else to the first thing
- * that takes it. A plain AdwBin stands for its child. FALSE, with the focus as it was, if nothing does. */
+/* Focuses the part of WIDGET where work starts, and returns whether there is one. */
+typedef gboolean (*MusterEntranceFunc)(GtkWidget *widget);
+
+/* For a final CLASS, in place of overriding grab_focus(), which would trap Shift+Tab. */
+void muster_focus_set_entrance(GtkWidgetClass *class, MusterEntranceFunc entrance);
+
+/* Moves the focus into WIDGET: by its class's entrance, if it has one, and else to the first thing that takes
+ * it. A plain AdwBin stands for its child. FALSE, with the focus as it was, if nothing does. */
 gboolean muster_focus_enter(gpointer widget);
 
 /* For a list whose rows leave the focus to their controls: Up and Down move on as Tab would. */

@@ -161,7 +161,7 @@ static void muster_identity_finalize(GObject *object)
 static void muster_identity_class_init(MusterIdentityClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->grab_focus = muster_identity_grab_focus;
+    muster_focus_set_entrance(widget_class, muster_identity_grab_focus);
     G_OBJECT_CLASS(class)->finalize = muster_identity_finalize;
     g_type_ensure(MUSTER_TYPE_THUMBNAIL);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/crew/identity.ui");

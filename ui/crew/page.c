@@ -191,7 +191,7 @@ static void muster_crew_page_class_init(MusterCrewPageClass *class)
 {
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->grab_focus = muster_crew_page_grab_focus;
+    muster_focus_set_entrance(widget_class, muster_crew_page_grab_focus);
     object_class->set_property = muster_crew_page_set_property;
     object_class->finalize = muster_crew_page_finalize;
     g_object_class_install_property(object_class, PROP_SESSION, muster_session_param_spec());

@@ -334,7 +334,7 @@ static void bind_template(GtkWidgetClass *widget_class)
 static void muster_library_view_class_init(MusterLibraryViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->grab_focus = muster_library_view_grab_focus;
+    muster_focus_set_entrance(widget_class, muster_library_view_grab_focus);
     G_OBJECT_CLASS(class)->set_property = muster_library_view_set_property;
     G_OBJECT_CLASS(class)->finalize = muster_library_view_finalize;
     g_object_class_install_property(G_OBJECT_CLASS(class), PROP_SESSION, muster_session_param_spec());

@@ -260,7 +260,7 @@ static void muster_repairs_view_class_init(MusterRepairsViewClass *class)
 {
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->grab_focus = muster_repairs_view_grab_focus;
+    muster_focus_set_entrance(widget_class, muster_repairs_view_grab_focus);
     object_class->set_property = muster_repairs_view_set_property;
     object_class->finalize = muster_repairs_view_finalize;
     g_object_class_install_property(object_class, 1, muster_session_param_spec());

@@ -218,7 +218,7 @@ static void muster_roster_class_init(MusterRosterClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = muster_roster_dispose;
     G_OBJECT_CLASS(class)->finalize = muster_roster_finalize;
-    widget_class->grab_focus = muster_roster_grab_focus;
+    muster_focus_set_entrance(widget_class, muster_roster_grab_focus);
     g_type_ensure(MUSTER_TYPE_TAB_STOP);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/roster/roster.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterRoster, list);

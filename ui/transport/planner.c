@@ -201,7 +201,7 @@ static void muster_planner_finalize(GObject *object)
 static void muster_planner_class_init(MusterPlannerClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->grab_focus = muster_planner_grab_focus;
+    muster_focus_set_entrance(widget_class, muster_planner_grab_focus);
     G_OBJECT_CLASS(class)->finalize = muster_planner_finalize;
     g_type_ensure(MUSTER_TYPE_RIDE_MAP);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/transport/planner.ui");

@@ -51,7 +51,7 @@ static void muster_transport_view_set_property(GObject *object, guint id, const 
 static void muster_transport_view_class_init(MusterTransportViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->grab_focus = muster_transport_view_grab_focus;
+    muster_focus_set_entrance(widget_class, muster_transport_view_grab_focus);
     G_OBJECT_CLASS(class)->set_property = muster_transport_view_set_property;
     g_object_class_install_property(G_OBJECT_CLASS(class), 1, muster_session_param_spec());
     gtk_widget_class_install_action(widget_class, "transport.plan", "i", plan_cb);

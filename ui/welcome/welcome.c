@@ -2,6 +2,7 @@
 
 #include "welcome/welcome.h"
 
+#include "common/focus.h"
 #include "common/objects.h"
 #include "session/recent.h"
 #include "welcome/install-row.h"
@@ -52,7 +53,7 @@ static gboolean muster_welcome_grab_focus(GtkWidget *widget)
 static void muster_welcome_class_init(MusterWelcomeClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->grab_focus = muster_welcome_grab_focus;
+    muster_focus_set_entrance(widget_class, muster_welcome_grab_focus);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/welcome/welcome.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterWelcome, recent_group);
     gtk_widget_class_bind_template_child(widget_class, MusterWelcome, open_button);

@@ -106,7 +106,7 @@ static void muster_unit_pane_class_init(MusterUnitPaneClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     object_class->set_property = muster_unit_pane_set_property;
     object_class->finalize = muster_unit_pane_finalize;
-    widget_class->grab_focus = muster_unit_pane_grab_focus;
+    muster_focus_set_entrance(widget_class, muster_unit_pane_grab_focus);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "roster.focus", NULL);
     g_object_class_install_property(object_class, PROP_SESSION, muster_session_param_spec());
 
