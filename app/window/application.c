@@ -5,10 +5,10 @@
 #include "check/batch-window.h"
 #include "common/compat.h"
 #include "common/names.h"
+#include "event/event-file.h"
 #include "generate/dialog.h"
 #include "welcome/preferences.h"
 #include "window/window.h"
-#include "event/event-file.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/safe-write.h>
@@ -71,7 +71,8 @@ static MusterBatchWindow *present_batch(MusterApplication *self)
     GtkWindow *active = gtk_application_get_active_window(GTK_APPLICATION(self));
     MusterBatchWindow *batch = muster_batch_window_new(GTK_APPLICATION(self), self->holder);
     if (MUSTER_IS_WINDOW(active))
-        muster_event_file_borrow(muster_batch_window_get_session(batch), muster_window_get_session(MUSTER_WINDOW(active)));
+        muster_event_file_borrow(muster_batch_window_get_session(batch),
+                                 muster_window_get_session(MUSTER_WINDOW(active)));
     g_signal_connect(batch, "open-requested", G_CALLBACK(open_entry_cb), self);
     gtk_window_present(GTK_WINDOW(batch));
     return batch;

@@ -9,9 +9,9 @@
 #include "common/objects.h"
 #include "common/pace.h"
 #include "common/tab-stop.h"
+#include "event/editor.h"
 #include "event/event-file.h"
 #include "event/picker.h"
-#include "event/editor.h"
 
 #include <glib/gi18n-lib.h>
 
