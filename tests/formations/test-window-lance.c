@@ -8,14 +8,6 @@
 
 #include <muster/presets.h>
 
-static gpointer await_type(gpointer root, GType type)
-{
-    gpointer widget = NULL;
-    TEST_WAIT_UNTIL((widget = test_find_type(root, type)));
-    test_wait_for_frame(widget);
-    return widget;
-}
-
 static MusterWindow *open_sample(void)
 {
     MusterWindow *window = test_window_open_sample("sample-force.mul");
@@ -31,12 +23,12 @@ static gboolean says(GtkWidget *widget, gconstpointer text)
 static void test_completing_a_formation(void)
 {
     MusterWindow *window = open_sample();
-    gpointer badge = await_type(window, MUSTER_TYPE_FORMATION_BADGE);
+    gpointer badge = test_await_type(window, MUSTER_TYPE_FORMATION_BADGE);
     g_assert_nonnull(test_find_text(badge, "Assault, Heavy Battle"));
     g_assert_null(test_find_text(badge, " Fire,"));
 
     g_signal_emit_by_name(badge, "clicked");
-    gpointer dialog = await_type(NULL, MUSTER_TYPE_FORMATIONS_DIALOG);
+    gpointer dialog = test_await_type(NULL, MUSTER_TYPE_FORMATIONS_DIALOG);
     g_assert_nonnull(test_find_text(dialog, "Every requirement is met"));
     GtkWidget *row = gtk_widget_get_ancestor(test_find(dialog, says, "Fire"), GTK_TYPE_LIST_BOX_ROW);
     gtk_list_box_select_row(GTK_LIST_BOX(gtk_widget_get_parent(row)), GTK_LIST_BOX_ROW(row));
@@ -59,7 +51,7 @@ static void test_adding_to_loose_units(void)
     MusterWindow *window =
         test_pages_open("crew", TEST_ENTITY("Avocet", "AVC-2L") TEST_ENTITY("Avocet", "AVC-2L"));
     test_window_act(window, "win.formations", NULL);
-    gpointer dialog = await_type(NULL, MUSTER_TYPE_FORMATIONS_DIALOG);
+    gpointer dialog = test_await_type(NULL, MUSTER_TYPE_FORMATIONS_DIALOG);
     g_assert_nonnull(test_find_text(dialog, "Needs 2 more units"));
     test_click("Add");
     TEST_WAIT_UNTIL(muster_force_unit_count(test_window_force(window)) == 3);
@@ -74,7 +66,7 @@ static void test_fitting(void)
     MusterForce *force = test_window_force(window);
     int before = muster_force_totals(force).bv, first = muster_force_unit(force, 0)->value.bv;
     test_window_act(window, "win.fit", NULL);
-    gpointer dialog = await_type(NULL, MUSTER_TYPE_FIT_DIALOG);
+    gpointer dialog = test_await_type(NULL, MUSTER_TYPE_FIT_DIALOG);
     GtkEditable *budget = test_find_type(dialog, GTK_TYPE_SPIN_BUTTON);
 
     gtk_editable_set_text(budget, "500");

@@ -78,7 +78,7 @@ static gboolean is_a(GtkWidget *widget, gconstpointer name)
     return type && g_type_is_a(G_OBJECT_TYPE(widget), type);
 }
 
-static gpointer await_type(gpointer root, const char *type)
+static gpointer await_a(gpointer root, const char *type)
 {
     gpointer widget = NULL;
     TEST_WAIT_UNTIL((widget = test_find(root, is_a, type)));
@@ -134,7 +134,7 @@ static void open_menus(const char *stop, GtkWidget *surface)
             gtk_toggle_button_set_active(test_find_type(opener, GTK_TYPE_TOGGLE_BUTTON), TRUE);
         else
             adw_action_row_activate(ADW_ACTION_ROW(opener));
-        GtkPopover *popover = await_type(opener, "GtkPopover");
+        GtkPopover *popover = await_a(opener, "GtkPopover");
         look(name, GTK_WIDGET(popover));
         gtk_popover_popdown(popover);
         scroll_to(opener, TRUE);
@@ -214,7 +214,7 @@ static void explore_dialog(const char *stop, MusterWindow *window, const char *c
 {
     GtkWidget *dialog = NULL;
     TEST_WAIT_UNTIL((dialog = test_find(NULL, is_dialog_over, window)));
-    await_type(dialog, content);
+    await_a(dialog, content);
     explore(stop, dialog);
     gtk_window_close(GTK_WINDOW(gtk_widget_get_root(dialog)));
     TEST_WAIT_UNTIL(!test_find(NULL, is_dialog_over, window));
@@ -252,8 +252,8 @@ static gboolean is_unmarked_row(GtkWidget *widget, gconstpointer data)
 static void tour_formations(MusterWindow *window)
 {
     test_window_act(window, "win.formations", NULL);
-    GtkWidget *dialog = await_type(NULL, "MusterFormationsDialog");
-    GtkListBox *choices = await_type(dialog, "GtkListBox");
+    GtkWidget *dialog = await_a(NULL, "MusterFormationsDialog");
+    GtkListBox *choices = await_a(dialog, "GtkListBox");
     look("formation-met", dialog);
     gtk_list_box_select_row(choices, GTK_LIST_BOX_ROW(test_find(choices, is_unmarked_row, NULL)));
     explore_dialog("formations", window, "MusterSuggestionList");
@@ -269,19 +269,19 @@ static gpointer await_id(gpointer root, const char *id)
 static void tour_library(MusterWindow *window)
 {
     test_pages_show(window, "library");
-    GtkWidget *view = await_type(window, "MusterLibraryView");
+    GtkWidget *view = await_a(window, "MusterLibraryView");
     for (int i = 0; i < 2; i++) {
-        gtk_widget_activate_action(await_type(view, "MusterResultRow"), "list.pick", "i", i);
-        GtkToggleButton *compare = await_id(await_type(view, "MusterDetail"), "compare");
+        gtk_widget_activate_action(await_a(view, "MusterResultRow"), "list.pick", "i", i);
+        GtkToggleButton *compare = await_id(await_a(view, "MusterDetail"), "compare");
         TEST_WAIT_UNTIL(!gtk_toggle_button_get_active(compare));
         g_signal_emit_by_name(compare, "clicked");
     }
     explore("library-design", window);
     gtk_widget_activate_action(view, "library.compare", NULL);
-    await_type(view, "MusterComparison");
+    await_a(view, "MusterComparison");
     explore("library-comparison", window);
     gtk_widget_activate_action(view, "library.browse", NULL);
-    gtk_editable_set_text(await_type(view, "GtkSearchEntry"), "no such design");
+    gtk_editable_set_text(await_a(view, "GtkSearchEntry"), "no such design");
     await_id(view, "nothing");
     look("library-no-results", GTK_WIDGET(window));
 }
@@ -300,7 +300,7 @@ static void accept_alert(MusterWindow *window)
 static void act_on_campaign(MusterWindow *window, const char *action)
 {
     test_pages_show(window, "campaign");
-    GtkWidget *view = await_type(window, "MusterCampaignView");
+    GtkWidget *view = await_a(window, "MusterCampaignView");
     TEST_WAIT_UNTIL(!is_busy(view, NULL));
     gtk_widget_activate_action(view, action, NULL);
 }
@@ -333,7 +333,7 @@ static void tour_force(void)
 
     act_on_campaign(window, "campaign.start");
     accept_alert(window);
-    await_type(window, "GtkDrawingArea");
+    await_a(window, "GtkDrawingArea");
     test_pages_show(window, "force");
     test_window_act(window, "roster.remove", NULL);
     look("toast", GTK_WIDGET(window));
@@ -350,7 +350,7 @@ static void tour_result(void)
     g_assert_true(test_pages_unit(window)->is_person);
     explore_pages("person", window, muster_unit_pages);
     act_on_campaign(window, "campaign.record");
-    GtkWidget *debrief = await_type(NULL, "MusterDebriefDialog");
+    GtkWidget *debrief = await_a(NULL, "MusterDebriefDialog");
     explore("debrief", debrief);
     gtk_widget_activate_action(debrief, "debrief.accept", NULL);
     TEST_WAIT_UNTIL(!test_find(NULL, is_dialog_over, window));
@@ -369,11 +369,11 @@ static void tour_units(void)
         explore_pages(assortment[i].kind, window, muster_unit_pages);
     }
     test_pages_show(window, "check");
-    await_type(window, "MusterFindingRow");
+    await_a(window, "MusterFindingRow");
     explore("findings", window);
 
     test_window_act(window, "app.check-files", NULL);
-    MusterBatchWindow *batch = await_type(NULL, "MusterBatchWindow");
+    MusterBatchWindow *batch = await_a(NULL, "MusterBatchWindow");
     explore("batch-empty", batch);
     muster_batch_window_add(batch, muster_session_get_file(muster_window_get_session(window)));
     explore_dialog("batch", window, "MusterBatchRow");

@@ -207,6 +207,14 @@ gpointer test_find_type(gpointer root, GType type)
     return test_find(root, has_type, &type);
 }
 
+gpointer test_await_type(gpointer root, GType type)
+{
+    gpointer widget = NULL;
+    TEST_WAIT_UNTIL((widget = test_find_type(root, type)));
+    test_wait_for_frame(widget);
+    return widget;
+}
+
 static gboolean has_class(GtkWidget *widget, gconstpointer name)
 {
     return gtk_widget_has_css_class(widget, name);

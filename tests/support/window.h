@@ -52,6 +52,9 @@ gpointer test_find_id(gpointer root, const char *id); /* its id in a template */
 /* A label or inscription that contains TEXT. */
 gpointer test_find_text(gpointer root, const char *text);
 
+/* Waits until test_find_type() finds one, and that is drawn. Borrowed. */
+gpointer test_await_type(gpointer root, GType type);
+
 /* Waits for a button with just this LABEL, without its mnemonic, in any window, and clicks it. */
 void test_click(const char *label);
 /* Waits for a prompt, types TEXT in it, and clicks BUTTON. */

@@ -12,13 +12,6 @@ static gboolean says(gpointer widget, const char *words)
     return strstr(name, words) || strstr(description, words);
 }
 
-static gpointer await_type(gpointer root, GType type)
-{
-    gpointer widget = NULL;
-    TEST_WAIT_UNTIL((widget = test_find_type(root, type)));
-    return widget;
-}
-
 static void set(MusterWindow *window, const char *key, const char *value)
 {
     g_assert_true(muster_force_set(test_window_force(window), 0, key, value, NULL));
@@ -27,7 +20,7 @@ static void set(MusterWindow *window, const char *key, const char *value)
 static void test_diagram_and_bars(void)
 {
     MusterWindow *window = test_pages_open("damage", TEST_ENTITY("Capercaillie", "CPC-9A"));
-    gpointer diagram = await_type(window, MUSTER_TYPE_DIAGRAM);
+    gpointer diagram = test_await_type(window, MUSTER_TYPE_DIAGRAM);
     TEST_WAIT_UNTIL(says(diagram, "Centre Torso: Armour 33 of 33, Rear 10 of 10, Structure 30 of 30"));
 
     set(window, "armor.CT", "14");
@@ -35,7 +28,7 @@ static void test_diagram_and_bars(void)
     const MusterBars *bars = test_pages_bars(window);
     g_autofree char *loss = muster_signed_text(bars->rows[0].value),
                     *line = g_strconcat("Armour: ", loss, NULL);
-    g_assert_true(says(await_type(window, MUSTER_TYPE_BAR_CHART), line));
+    g_assert_true(says(test_await_type(window, MUSTER_TYPE_BAR_CHART), line));
 
     gtk_widget_activate_action(diagram, "damage.select", "i", 0);
     test_wait_for_frame(window);
@@ -50,7 +43,7 @@ static void test_card(void)
     GtkMenuButton *button = NULL;
     TEST_WAIT_UNTIL((button = test_find_id(window, "card_button")));
     gtk_menu_button_popup(button);
-    gpointer card = await_type(window, MUSTER_TYPE_CARD_VIEW);
+    gpointer card = test_await_type(window, MUSTER_TYPE_CARD_VIEW);
     TEST_WAIT_UNTIL(says(card, "Capercaillie") && says(card, "Skill: 4"));
     gtk_menu_button_popdown(button);
 
@@ -67,8 +60,8 @@ static void test_map(void)
 {
     MusterWindow *window = test_pages_open("transport", TEST_ENTITY("Levy Platoon", "(Rifle)")
                                                             TEST_ENTITY("Sandpiper Hover Carrier", ""));
-    gtk_widget_activate_action(await_type(window, GTK_TYPE_STACK_SWITCHER), "transport.plan", "i", 1);
-    MusterRideMap *map = await_type(window, MUSTER_TYPE_RIDE_MAP);
+    gtk_widget_activate_action(test_await_type(window, GTK_TYPE_STACK_SWITCHER), "transport.plan", "i", 1);
+    MusterRideMap *map = test_await_type(window, MUSTER_TYPE_RIDE_MAP);
     MusterScenario scenario = muster_ride_map_get_plan(map)->scenario;
     for (MusterMarker marker = 0; marker < MUSTER_MARKER_COUNT; marker++) {
         MusterHex hex = {3 * marker, 1};
@@ -88,7 +81,7 @@ static void test_trend(void)
     test_pages_show(window, "campaign");
     test_click("Start With the Open Force…");
     test_click("Start");
-    gpointer chart = await_type(window, GTK_TYPE_DRAWING_AREA);
+    gpointer chart = test_await_type(window, GTK_TYPE_DRAWING_AREA);
     TEST_WAIT_UNTIL(says(chart, "starts at 14086"));
 
     set(window, "gunnery", "0");
