@@ -6,9 +6,11 @@
 #include "window/views.h"
 
 #define WINDOWS 200
-/* The toolkit's own tables swell and shrink, so the heap is read after several laps at each end. */
-#define READINGS 3
-#define HEAP_SLACK (8 * 1024L)
+#define WARM_UP_LAPS 2
+/* The toolkit's own tables now and then swell or shrink by tens of kilobytes, whereas a leak shows in every
+ * stretch of the run. So most stretches, not all, must leave the heap within a few blocks of where it was. */
+#define STRETCHES 5
+#define HEAP_SLACK 2048
 
 typedef struct {
     char *path;
@@ -102,30 +104,25 @@ static char *describe_holdings(const Rig *rig)
     return g_string_free(text, FALSE);
 }
 
-/* The first laps fill the caches. Returns how many bytes the heap grew by over LAPS more. */
-static gssize assert_same_holdings(GPtrArray *pages, guint laps)
+/* Runs that many stretches of LAPS, and returns in how many the heap grew. */
+static int assert_same_holdings(GPtrArray *pages, int stretches, guint laps)
 {
     g_autofree char *text = test_sample_text("sample-force.mul");
     g_autofree char *path = test_scratch_file("force.mul", text);
     g_autoptr(GHashTable) unfinalised = g_hash_table_new(NULL, NULL);
     Rig rig = {path, pages, unfinalised};
-    gssize heap_before = 0, heap_after = G_MAXSSIZE;
-    for (int i = 0; i < READINGS; i++) {
-        run_laps(&rig, 1);
-        gssize heap = test_heap_in_use();
-        heap_before = MAX(heap_before, heap);
-    }
+    run_laps(&rig, WARM_UP_LAPS);
     g_autofree char *before = describe_holdings(&rig);
 
-    run_laps(&rig, laps - READINGS);
-    for (int i = 0; i < READINGS; i++) {
-        run_laps(&rig, 1);
+    int grown = 0;
+    for (int i = 0; i < stretches; i++) {
         gssize heap = test_heap_in_use();
-        heap_after = MIN(heap_after, heap);
+        run_laps(&rig, laps);
+        grown += test_heap_in_use() - heap > HEAP_SLACK;
     }
     g_autofree char *after = describe_holdings(&rig);
     g_assert_cmpstr(after, ==, before);
-    return heap_after - heap_before;
+    return grown;
 }
 
 static void add_pages(GPtrArray *names, const MusterPage *pages)
@@ -141,8 +138,9 @@ static void test_pages(void)
     g_autoptr(GPtrArray) pages = g_ptr_array_new();
     add_pages(pages, muster_views + 1); /* the first is the one that holds the unit pages */
     add_pages(pages, muster_unit_pages);
-    gssize growth = assert_same_holdings(pages, (WINDOWS + pages->len - 1) / pages->len);
-    g_assert_cmpint(growth, <, HEAP_SLACK);
+    guint laps = (WINDOWS / STRETCHES + pages->len - 1) / pages->len;
+    int grown = assert_same_holdings(pages, STRETCHES, laps);
+    g_assert_cmpint(grown, <=, STRETCHES / 2);
 }
 
 /* With dialogs, those tables move by too much for the heap to tell anything in a few laps. */
@@ -154,7 +152,7 @@ static void test_dialogs(void)
     g_autoptr(GPtrArray) pages = g_ptr_array_new();
     for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
         g_ptr_array_add(pages, (gpointer)actions[i]);
-    assert_same_holdings(pages, READINGS);
+    assert_same_holdings(pages, 1, 2);
 }
 
 int main(int argc, char **argv)
