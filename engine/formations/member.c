@@ -56,7 +56,7 @@ const char *muster_role_label(const char *role)
         if (spells_role(role, *name))
             return g_dpgettext2(GETTEXT_PACKAGE, "role", *name);
     }
-    return role;
+    return g_strcmp0(role, "None") == 0 ? C_("role", "None") : role;
 }
 
 static bool has_role(const MusterEntry *entry, guint roles)
