@@ -73,7 +73,7 @@ typedef struct Manifest Manifest;
 void manifest_free(Manifest *manifest);
 
 struct MusterForce {
-    grefcount references;
+    gatomicrefcount references;
     MusterDocument *document;
     MusterLibrary *library;
     MusterEdition edition;

@@ -9,7 +9,7 @@ MusterForce *muster_force_new(MusterDocument *document, MusterLibrary *library, 
 {
     MusterForce *force = g_new0(MusterForce, 1);
 
-    g_ref_count_init(&force->references);
+    g_atomic_ref_count_init(&force->references);
     force->document = muster_document_ref(document);
     force->library = library ? muster_library_ref(library) : NULL;
     force->edition = edition;
@@ -39,13 +39,13 @@ MusterForce *muster_force_new_empty(MusterLibrary *library, MusterEdition editio
 
 MusterForce *muster_force_ref(MusterForce *force)
 {
-    g_ref_count_inc(&force->references);
+    g_atomic_ref_count_inc(&force->references);
     return force;
 }
 
 void muster_force_unref(MusterForce *force)
 {
-    if (!g_ref_count_dec(&force->references))
+    if (!g_atomic_ref_count_dec(&force->references))
         return;
     muster_document_set_listener(force->document, NULL, NULL);
     force_drop_preview(force);

@@ -21,6 +21,7 @@
 struct MusterDraft {
     char *path, *lock_path;
     GThreadPool *writer; /* of one thread, which alone uses `lock` and `failure` while the pool exists */
+    int unwritten;       /* atomic */
     int lock;
     GError *failure;
 
@@ -106,6 +107,7 @@ static void write_content(gpointer data, gpointer owner)
     g_clear_error(&draft->failure);
     if (take_lock(draft, &draft->failure))
         muster_safe_write(file, bytes, &draft->failure);
+    g_atomic_int_add(&draft->unwritten, -1);
 }
 
 void muster_draft_write(MusterDraft *draft, MusterDocument *document)
@@ -119,7 +121,13 @@ void muster_draft_write(MusterDraft *draft, MusterDocument *document)
                       g_variant_new_from_bytes(G_VARIANT_TYPE_BYTESTRING, bytes, TRUE));
     if (!draft->writer)
         draft->writer = g_thread_pool_new(write_content, draft, 1, FALSE, NULL);
+    g_atomic_int_inc(&draft->unwritten);
     g_thread_pool_push(draft->writer, g_variant_ref_sink(content), NULL);
+}
+
+gboolean muster_draft_is_writing(MusterDraft *draft)
+{
+    return g_atomic_int_get(&draft->unwritten) > 0;
 }
 
 gboolean muster_draft_flush(MusterDraft *draft, GError **error)

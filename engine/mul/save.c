@@ -23,6 +23,11 @@ gboolean muster_document_is_modified(const MusterDocument *document)
     return mul_history_state(document->history) != document->saved_state;
 }
 
+gboolean muster_document_is_saving(const MusterDocument *document)
+{
+    return document->saving;
+}
+
 GBytes *muster_document_dup_saved_source(MusterDocument *document)
 {
     MulReading saved = {.bytes = document->saved_bytes};

@@ -4,6 +4,7 @@
 
 #include "common/compat.h"
 #include "common/objects.h"
+#include "session/work.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/presets.h>
@@ -91,28 +92,49 @@ static void report_misses(MusterPresetsPopover *self, const GArray *misses)
     muster_alert(GTK_WIDGET(self), heading, g_strchomp(body->str), NULL, NULL);
 }
 
+typedef struct {
+    GPtrArray *presets;
+    const MusterPreset *preset;
+    MusterPresetOutcome outcome;
+} Loading;
+
+static void loading_free(gpointer data)
+{
+    Loading *loading = data;
+    g_ptr_array_unref(loading->presets);
+    muster_preset_outcome_clear(&loading->outcome);
+    g_free(loading);
+}
+
+static gboolean load_units(MusterWork *work)
+{
+    Loading *loading = work->data;
+    return muster_preset_apply(loading->preset, work->force, work->units, work->count, &loading->outcome,
+                               &work->error);
+}
+
+static void units_loaded(MusterWork *work)
+{
+    const Loading *loading = work->data;
+    int changed = loading->outcome.changed;
+    if (changed > 0)
+        muster_session_toast_undo(work->session,
+                                  ngettext("Loaded %'d bin from “%s”", "Loaded %'d bins from “%s”", changed),
+                                  changed, loading->preset->name);
+    else
+        muster_session_toast(work->session, _("“%s” changes no bin"), loading->preset->name);
+    if (loading->outcome.misses->len > 0 && gtk_widget_get_root(work->owner))
+        report_misses(work->owner, loading->outcome.misses);
+}
+
 static void apply_action(GtkWidget *widget, const char *name, GVariant *position)
 {
     MusterPresetsPopover *self = MUSTER_PRESETS_POPOVER(widget);
-    const MusterPreset *preset = self->presets->pdata[g_variant_get_uint32(position)];
-    int count = 0;
-    g_autofree int *units = muster_session_dup_selection(self->session, &count);
-    g_auto(MusterPresetOutcome) outcome = {0};
-    g_autoptr(GError) error = NULL;
+    Loading loading = {g_ptr_array_ref(self->presets), self->presets->pdata[g_variant_get_uint32(position)]};
     gtk_popover_popdown(GTK_POPOVER(self));
-    if (!muster_preset_apply(preset, muster_session_get_force(self->session), units, count, &outcome,
-                             &error)) {
-        muster_session_report(self->session, _("Could Not Apply the Preset"), error);
-        return;
-    }
-    if (outcome.changed > 0)
-        muster_session_toast_undo(
-            self->session, ngettext("Loaded %'d bin from “%s”", "Loaded %'d bins from “%s”", outcome.changed),
-            outcome.changed, preset->name);
-    else
-        muster_session_toast(self->session, _("“%s” changes no bin"), preset->name);
-    if (outcome.misses->len > 0)
-        report_misses(self, outcome.misses);
+    muster_session_work(
+        self->session, &(MusterWork){load_units, units_loaded, _("Could Not Apply the Preset"), .owner = self,
+                                     .data = g_memdup2(&loading, sizeof loading), .free_data = loading_free});
 }
 
 static void remember_name(MusterPresetsPopover *self, const char *name)

@@ -3,6 +3,7 @@
 #include "check/live-check.h"
 
 #include "common/objects.h"
+#include "session/work.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -14,7 +15,8 @@ struct _MusterLiveCheck {
 
     MusterSession *session; /* which owns this */
     MusterFindings *findings;
-    guint due_source;    /* set while the findings are out of date */
+    gboolean stale;
+    guint due_source;
     MusterCheckRun *run; /* NULL until it has begun */
     gboolean verdict_due, even_if_sound;
 };
@@ -48,6 +50,7 @@ static void advance(MusterLiveCheck *self, int visits)
     g_clear_pointer(&self->run, muster_check_run_free);
     g_clear_pointer(&self->findings, muster_findings_unref);
     self->findings = findings;
+    self->stale = FALSE;
     g_signal_emit(self, changed_signal, 0);
     /* By now a record is showing its repairs, which come before any finding. */
     if (self->verdict_due)
@@ -60,11 +63,19 @@ static gboolean due_cb(gpointer self)
     return G_SOURCE_CONTINUE;
 }
 
+static void schedule(MusterLiveCheck *self)
+{
+    if (!self->stale || muster_session_is_working(self->session))
+        g_clear_handle_id(&self->due_source, g_source_remove);
+    else if (!self->due_source)
+        self->due_source = g_idle_add_full(G_PRIORITY_LOW, due_cb, self, NULL);
+}
+
 static void invalidate(MusterLiveCheck *self)
 {
     g_clear_pointer(&self->run, muster_check_run_free);
-    if (!self->due_source)
-        self->due_source = g_idle_add_full(G_PRIORITY_LOW, due_cb, self, NULL);
+    self->stale = TRUE;
+    schedule(self);
 }
 
 static void previewed_cb(MusterLiveCheck *self)
@@ -74,15 +85,17 @@ static void previewed_cb(MusterLiveCheck *self)
 
 MusterFindings *muster_live_check_peek_findings(MusterLiveCheck *self)
 {
-    if (self->due_source &&
-        2 * muster_force_unit_count(muster_session_get_force(self->session)) <= VISITS_AT_A_TIME)
-        advance(self, VISITS_AT_A_TIME);
-    return self->due_source ? NULL : self->findings;
+    int visits = 2 * muster_force_unit_count(muster_session_get_force(self->session));
+
+    if (self->stale && visits <= VISITS_AT_A_TIME)
+        advance(self, visits);
+    return self->stale ? NULL : self->findings;
 }
 
 MusterFindings *muster_live_check_get_findings(MusterLiveCheck *self)
 {
-    if (self->due_source)
+    muster_session_settle(self->session);
+    if (self->stale)
         advance(self, G_MAXINT);
     return self->findings;
 }
@@ -128,7 +141,6 @@ static void muster_live_check_class_init(MusterLiveCheckClass *class)
 
 static void muster_live_check_init(MusterLiveCheck *self)
 {
-    invalidate(self);
 }
 
 MusterLiveCheck *muster_live_check_of(MusterSession *session)
@@ -144,5 +156,7 @@ MusterLiveCheck *muster_live_check_of(MusterSession *session)
     muster_listen(session, "units-changed", G_CALLBACK(invalidate), self);
     muster_listen(session, "previewed", G_CALLBACK(previewed_cb), self);
     muster_listen(session, "event-changed", G_CALLBACK(invalidate), self);
+    muster_listen(session, "notify::working", G_CALLBACK(schedule), self);
+    invalidate(self);
     return self;
 }

@@ -11,6 +11,7 @@
 #include "common/objects.h"
 #include "common/pace.h"
 #include "event/picker.h"
+#include "session/work.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -136,13 +137,15 @@ static void refresh(MusterCheckView *self)
     show_changes(self);
 }
 
+static gboolean fix_all(MusterWork *work)
+{
+    return muster_check_fix_all(work->force, &work->error) >= 0;
+}
+
 static void fix_all_cb(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    MusterCheckView *self = MUSTER_CHECK_VIEW(widget);
-    g_autoptr(GError) error = NULL;
-
-    muster_check_fix_all(muster_session_get_force(self->session), &error);
-    muster_session_report(self->session, _("Could Not Apply the Fixes"), error);
+    muster_session_work(MUSTER_CHECK_VIEW(widget)->session,
+                        &(MusterWork){fix_all, NULL, _("Could Not Apply the Fixes"), .whole_list = TRUE});
 }
 
 static void more_cb(GtkWidget *widget, const char *action, GVariant *parameter)

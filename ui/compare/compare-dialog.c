@@ -7,6 +7,7 @@
 #include "common/pace.h"
 #include "common/tab-stop.h"
 #include "compare/compare-line.h"
+#include "session/work.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -78,8 +79,6 @@ static int show_totals(GtkLabel *total_label, GtkLabel *counts_label, const Must
 /* Takes COMPARISON. */
 static void show_comparison(MusterCompareDialog *self, MusterComparison *comparison)
 {
-    gtk_list_view_set_model(self->list, NULL);
-    g_clear_pointer(&self->comparison, muster_comparison_free);
     self->comparison = comparison;
     show_lines(self);
 
@@ -93,20 +92,39 @@ static void show_comparison(MusterCompareDialog *self, MusterComparison *compari
     gtk_stack_set_visible_child_name(self->stack, self->lines->len ? "lines" : "alike");
 }
 
-static void swap_cb(GtkWidget *widget, const char *action, GVariant *parameter)
+static void compare_backwards(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-    MusterCompareDialog *self = MUSTER_COMPARE_DIALOG(widget);
+    MusterComparison *old = data, *swapped = muster_compare(old->after, old->before);
+    muster_comparison_free(old);
+    g_task_return_pointer(task, swapped, (GDestroyNotify)muster_comparison_free);
+}
+
+static void swapped_cb(GObject *source, GAsyncResult *result, gpointer dialog)
+{
+    g_autoptr(MusterCompareDialog) self = dialog;
     g_autofree char *name = g_strdup(gtk_label_get_text(self->before_name));
     gtk_label_set_text(self->before_name, gtk_label_get_text(self->after_name));
     gtk_label_set_text(self->after_name, name);
-    show_comparison(self, muster_compare(self->comparison->after, self->comparison->before));
+    show_comparison(self, g_task_propagate_pointer(G_TASK(result), NULL));
+}
+
+static void swap_cb(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    MusterCompareDialog *self = MUSTER_COMPARE_DIALOG(widget);
+    if (!self->comparison)
+        return;
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, swapped_cb, g_object_ref(self));
+    gtk_list_view_set_model(self->list, NULL);
+    g_task_set_task_data(task, g_steal_pointer(&self->comparison), NULL);
+    g_task_run_in_thread(task, compare_backwards);
 }
 
 static void muster_compare_dialog_finalize(GObject *object)
 {
     MusterCompareDialog *self = MUSTER_COMPARE_DIALOG(object);
     g_array_unref(self->lines);
-    g_clear_pointer(&self->comparison, muster_comparison_free);
+    muster_free_aside(self->comparison, (GDestroyNotify)muster_comparison_free,
+                      (int)self->comparison->units->len);
     g_clear_object(&self->holder);
     G_OBJECT_CLASS(muster_compare_dialog_parent_class)->finalize(object);
 }

@@ -4,6 +4,7 @@
 
 #include "common/objects.h"
 #include "common/scale-row.h"
+#include "session/work.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -15,7 +16,7 @@ struct MusterFieldRow {
     gboolean showing;
     /* Typing, and a drag that the engine cannot preview, edit as they go, in one merged step. */
     char *step_key;
-    gboolean drag_edited;
+    gboolean typing, drag_edited;
     MusterSpread before_drag;
 };
 
@@ -29,8 +30,9 @@ static void write_value(MusterFieldRow *self, int value)
 {
     if (self->showing)
         return;
-    muster_field_write(self->field, self->session, self->seat, value);
-    muster_field_row_show(self, self->seat);
+    muster_field_write(self->field, self->session, self->seat, value, self->typing ? self->step_key : NULL);
+    if (!muster_session_is_working(self->session))
+        muster_field_row_show(self, self->seat);
 }
 
 static char *describe_value(const MusterField *field, int value)
@@ -62,8 +64,7 @@ static void edit_during_drag(MusterFieldRow *self, int value)
 {
     MusterForce *force = muster_session_get_force(self->session);
     guint64 before = muster_document_revision(muster_force_document(force));
-    muster_force_begin_merging(force, _("Change Skills"), self->step_key);
-    muster_force_end(force, muster_field_write(self->field, self->session, self->seat, value));
+    muster_field_write(self->field, self->session, self->seat, value, self->step_key);
     self->drag_edited |= muster_document_revision(muster_force_document(force)) != before;
 }
 
@@ -79,7 +80,8 @@ static void scale_moved_cb(MusterFieldRow *self)
         muster_force_preview_skills(muster_session_get_force(self->session), unit->index, self->seat,
                                     is_gunnery ? value : skills[MUSTER_SEAT_GUNNERY],
                                     is_piloting ? value : skills[MUSTER_SEAT_PILOTING]);
-    } else if (self->field->look == MUSTER_SHOWN_AS_SKILL) {
+    } else if (self->field->look == MUSTER_SHOWN_AS_SKILL &&
+               muster_session_count_selected(self->session) < MUSTER_MANY_UNITS) {
         edit_during_drag(self, value);
     }
     show_scale_text(self, value, value);
@@ -143,11 +145,10 @@ static void number_typed_cb(MusterFieldRow *self)
                                   self->field->most, &value, NULL) ||
         value == gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->control)))
         return;
-    MusterForce *force = muster_session_get_force(self->session);
     begin_step(self);
-    muster_force_begin_merging(force, _("Change Crew"), self->step_key);
+    self->typing = TRUE;
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->control), (double)value);
-    muster_force_end(force, TRUE);
+    self->typing = FALSE;
 }
 
 static GtkWidget *new_zone_list(const MusterField *field)

@@ -2,6 +2,8 @@
 
 #include "crew/fields.h"
 
+#include "session/work.h"
+
 #include <glib/gi18n-lib.h>
 
 #define MAX_BONUS 99
@@ -109,17 +111,44 @@ MusterSpread muster_field_read(const MusterField *field, MusterSession *session,
     return spread;
 }
 
-gboolean muster_field_write(const MusterField *field, MusterSession *session, int seat, int value)
+typedef struct {
+    const MusterField *field;
+    int seat;
+    const char *label;
+    char *step_key;
+} Writing;
+
+static void writing_free(gpointer writing)
 {
-    int count = 0;
-    g_autofree int *units = dup_holders(field, session, seat, &count);
-    g_autoptr(GError) error = NULL;
-    MusterForce *force = muster_session_get_force(session);
-    if (field->owner == MUSTER_OF_SEAT)
-        muster_force_set_seat_number(force, units, count, seat, field->number, value, &error);
-    else
-        muster_force_set_number(force, units, count, field->number, value, &error);
-    if (error)
-        muster_session_toast(session, "%s", error->message);
-    return !error;
+    g_free(((Writing *)writing)->step_key);
+    g_free(writing);
+}
+
+static gboolean write_field(MusterWork *work)
+{
+    const Writing *writing = work->data;
+    const MusterField *field = writing->field;
+    if (writing->step_key)
+        muster_force_begin_merging(work->force, writing->label, writing->step_key);
+    gboolean written =
+        field->owner == MUSTER_OF_SEAT
+            ? muster_force_set_seat_number(work->force, work->units, work->count, writing->seat,
+                                           field->number, work->number, &work->error)
+            : muster_force_set_number(work->force, work->units, work->count, field->number, work->number,
+                                      &work->error);
+    if (writing->step_key)
+        muster_force_end(work->force, written);
+    return written;
+}
+
+void muster_field_write(const MusterField *field, MusterSession *session, int seat, int value,
+                        const char *step_key)
+{
+    Writing writing = {field, seat,
+                       field->look == MUSTER_SHOWN_AS_SKILL ? _("Change Skills") : _("Change Crew"),
+                       g_strdup(step_key)};
+    MusterWork work = {write_field, .number = value, .data = g_memdup2(&writing, sizeof writing),
+                       .free_data = writing_free};
+    work.units = dup_holders(field, session, seat, &work.count);
+    muster_session_work(session, &work);
 }

@@ -48,5 +48,6 @@ typedef struct {
 
 gboolean muster_field_is(const MusterField *field, MusterSeatNumber number);
 MusterSpread muster_field_read(const MusterField *field, MusterSession *session, int seat);
-/* A refusal becomes a toast. */
-gboolean muster_field_write(const MusterField *field, MusterSession *session, int seat, int value);
+/* Writes with one STEP_KEY, which may be NULL, make one undo step. A refusal becomes a toast. */
+void muster_field_write(const MusterField *field, MusterSession *session, int seat, int value,
+                        const char *step_key);

@@ -3,6 +3,7 @@
 #include "damage/condition-edit.h"
 
 #include "paint/silhouette.h"
+#include "session/work.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -29,16 +30,29 @@ void muster_session_set_quantity(MusterSession *session, MusterQuantity quantity
     muster_session_report_edit(session, error);
 }
 
+typedef struct {
+    MusterUnitsFunc change;
+    const char *done;
+} Change;
+
+static gboolean change_units(MusterWork *work)
+{
+    const Change *change = work->data;
+    return work->count > 0 && change->change(work->force, work->units, work->count, &work->error);
+}
+
+static void units_changed(MusterWork *work)
+{
+    g_autofree char *several = g_strdup_printf(ngettext("%'d unit", "%'d units", work->count), work->count);
+    muster_session_toast_undo(work->session, ((const Change *)work->data)->done,
+                              work->count > 1 ? several : muster_session_get_current(work->session)->name);
+}
+
 void muster_session_change_selection(MusterSession *session, MusterUnitsFunc change, const char *done)
 {
-    int count = 0;
-    g_autofree int *units = muster_session_dup_selection(session, &count);
-    g_autofree char *several = g_strdup_printf(ngettext("%'d unit", "%'d units", count), count);
-    g_autoptr(GError) error = NULL;
-    if (count > 0 && change(muster_session_get_force(session), units, count, &error))
-        muster_session_toast_undo(session, done,
-                                  count > 1 ? several : muster_session_get_current(session)->name);
-    muster_session_report_edit(session, error);
+    Change data = {change, done};
+    muster_session_work(session, &(MusterWork){change_units, units_changed, _("Could Not Change the Unit"),
+                                               .data = g_memdup2(&data, sizeof data), .free_data = g_free});
 }
 
 gboolean muster_session_any_machine(MusterSession *session, MusterUnitTest test)

@@ -23,8 +23,8 @@ void muster_session_set_quantity(MusterSession *session, MusterQuantity quantity
 typedef gboolean (*MusterUnitsFunc)(MusterForce *force, const int *units, int count, GError **error);
 typedef gboolean (*MusterUnitTest)(const MusterUnit *unit, MusterEdition edition);
 
-/* Changes the selection as one undo step, and says so in a toast. DONE has a %s for the unit's name, or for
- * "3 units". */
+/* Changes the selection as one undo step, and says so in a toast. DONE is static, and has a %s for the unit's
+ * name, or for "3 units". */
 void muster_session_change_selection(MusterSession *session, MusterUnitsFunc change, const char *done);
 /* Whether TEST holds for a selected unit that has a design. */
 gboolean muster_session_any_machine(MusterSession *session, MusterUnitTest test);

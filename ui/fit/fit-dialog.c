@@ -6,6 +6,7 @@
 #include "common/pace.h"
 #include "common/tab-stop.h"
 #include "fit/fit-row.h"
+#include "session/work.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -17,7 +18,9 @@ struct _MusterFitDialog {
     GtkListView *list;
 
     MusterSession *session;
-    MusterFit *fit;     /* NULL if the limits allow none */
+    MusterFit *fit;    /* NULL if the limits allow none, and while it is being worked out */
+    gboolean outdated; /* the limits or the force have changed since it was made */
+    gboolean acceptable;
     GHashTable *locked; /* the keys of units */
     GPtrArray *items;   /* the GtkListItem of each row on show */
 };
@@ -39,6 +42,8 @@ static gboolean is_locked(MusterFitDialog *self, const MusterUnit *unit)
 static void show_item(gpointer item, gpointer data)
 {
     MusterFitDialog *self = data;
+    if (muster_session_is_working(self->session))
+        return;
     const MusterUnit *unit =
         muster_force_unit(muster_session_get_force(self->session), (int)gtk_list_item_get_position(item));
     if (unit)
@@ -98,39 +103,69 @@ static void show_plan(MusterFitDialog *self, const GError *error)
     muster_label_show(self->change, change->str);
     muster_label_show(self->remark, remark);
     muster_widget_set_css_class(self->remark, "error", error != NULL);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "fit.apply",
-                                  !error && muster_fit_count_changes(self->fit) > 0);
+    self->acceptable = !error && muster_fit_count_changes(self->fit) > 0;
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "fit.apply", self->acceptable);
     g_ptr_array_foreach(self->items, show_item, self);
 }
 
-static void aim(MusterFitDialog *self)
+typedef struct {
+    MusterFit *fit; /* NULL if one is to be made */
+    MusterFitLimits limits;
+    GError *refusal;
+} Planning;
+
+static gboolean work_out_plan(MusterWork *work)
 {
-    g_autoptr(GError) error = NULL;
-    if (!self->fit)
-        return;
-    muster_fit_aim(self->fit, typed_value(self->budget), &error);
-    show_plan(self, error);
+    Planning *planning = work->data;
+    if (!planning->fit)
+        planning->fit = muster_fit_new(work->force, &planning->limits, &planning->refusal);
+    if (planning->fit)
+        muster_fit_aim(planning->fit, work->number, &planning->refusal);
+    return TRUE;
 }
 
-static void plan(MusterFitDialog *self)
+static void take_plan(MusterWork *work)
 {
-    if (!self->session)
-        return;
+    MusterFitDialog *self = work->owner;
+    Planning *planning = work->data;
+    g_autoptr(GError) refusal = planning->refusal;
+    self->fit = planning->fit;
+    show_plan(self, refusal);
+}
+
+static void start_planning(gpointer dialog)
+{
+    MusterFitDialog *self = dialog;
     MusterForce *force = muster_session_get_force(self->session);
-    g_autofree int *locked = g_new(int, muster_force_unit_count(force) + 1);
+    int *locked = g_new(int, muster_force_unit_count(force) + 1);
     MusterFitLimits limits = {typed_value(self->best), typed_value(self->worst), typed_value(self->gap),
                               muster_session_get_event(self->session), locked};
     for (int i = 0; i < muster_force_unit_count(force); i++) {
         if (is_locked(self, muster_force_unit(force, i)))
             locked[limits.locked_count++] = i;
     }
-    g_autoptr(GError) error = NULL;
+    Planning planning = {g_steal_pointer(&self->fit), limits};
+    if (self->outdated)
+        g_clear_pointer(&planning.fit, muster_fit_free);
+    self->outdated = FALSE;
+    muster_session_work(self->session,
+                        &(MusterWork){work_out_plan, take_plan, .whole_list = TRUE, .owner = self,
+                                      .number = typed_value(self->budget),
+                                      .data = g_memdup2(&planning, sizeof planning), .free_data = g_free,
+                                      .units = locked, .count = limits.locked_count});
+}
+
+static void aim(MusterFitDialog *self)
+{
+    if (self->session)
+        muster_session_when_free(self->session, self, start_planning);
+}
+
+static void plan(MusterFitDialog *self)
+{
+    self->outdated = TRUE;
     g_clear_pointer(&self->fit, muster_fit_free);
-    self->fit = muster_fit_new(force, &limits, &error);
-    if (self->fit)
-        aim(self);
-    else
-        show_plan(self, error);
+    aim(self);
 }
 
 static void list_units(MusterFitDialog *self)
@@ -154,24 +189,39 @@ static void lock_action(GtkWidget *widget, const char *name, GVariant *parameter
     plan(self);
 }
 
+static gboolean change_crews(MusterWork *work)
+{
+    return muster_fit_apply(work->data, &work->error);
+}
+
+static void crews_changed(MusterWork *work)
+{
+    int changes = muster_fit_count_changes(work->data);
+    muster_session_set_budget(work->session, work->number);
+    muster_session_toast_undo(
+        work->session,
+        ngettext("Changed %'d crew, for a total of %'d", "Changed %'d crews, for a total of %'d", changes),
+        changes, muster_fit_total(work->data));
+}
+
 static void apply_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     MusterFitDialog *self = MUSTER_FIT_DIALOG(widget);
     g_autoptr(MusterSession) session = g_object_ref(self->session);
-    g_autoptr(MusterFit) fit = g_steal_pointer(&self->fit);
-    g_autoptr(GError) error = NULL;
-    int budget = typed_value(self->budget), changes = muster_fit_count_changes(fit);
+    muster_session_settle(session);
+    if (!self->acceptable)
+        return;
+    MusterWork work = {change_crews,
+                       crews_changed,
+                       _("Could Not Change the Crews"),
+                       .whole_list = TRUE,
+                       .number = typed_value(self->budget),
+                       .data = g_steal_pointer(&self->fit),
+                       .free_data = (GDestroyNotify)muster_fit_free};
 
     g_signal_handlers_disconnect_by_data(session, self);
     gtk_window_destroy(GTK_WINDOW(self));
-    if (muster_fit_apply(fit, &error)) {
-        muster_session_set_budget(session, budget);
-        muster_session_toast_undo(session,
-                                  ngettext("Changed %'d crew, for a total of %'d",
-                                           "Changed %'d crews, for a total of %'d", changes),
-                                  changes, muster_fit_total(fit));
-    }
-    muster_session_report(session, _("Could Not Change the Crews"), error);
+    muster_session_work(session, &work);
 }
 
 /* The limits start as the event's, which hold in any case. */

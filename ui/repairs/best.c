@@ -14,6 +14,7 @@
 
 #define MOST_ROWS 60
 #define ROWS_IN_A_FRAME 15
+#define HALF_THE_LOSS (-1)
 
 #define MUSTER_TYPE_BEST_REPAIRS (muster_best_repairs_get_type())
 G_DECLARE_FINAL_TYPE(MusterBestRepairs, muster_best_repairs, MUSTER, BEST_REPAIRS, GtkBox)
@@ -23,6 +24,7 @@ struct _MusterBestRepairs {
 
     MusterSession *session;
     GArray *jobs;
+    gboolean has_limit; /* until then, it is half of what was lost */
 
     GtkSpinButton *limit;
     GtkListBox *rows;
@@ -32,9 +34,16 @@ struct _MusterBestRepairs {
 
 G_DEFINE_FINAL_TYPE(MusterBestRepairs, muster_best_repairs, GTK_TYPE_BOX)
 
+typedef struct {
+    GArray *jobs;
+    MusterForecast forecast;
+    int repairs; /* that there were to choose from */
+} Choice;
+
 static gboolean show_job(gpointer widget, guint position)
 {
     MusterBestRepairs *self = widget;
+    const MusterForce *force = muster_session_get_force(self->session);
     GtkWidget *row = GTK_WIDGET(gtk_list_box_get_row_at_index(self->rows, (int)position));
     if (position >= MIN(self->jobs->len, MOST_ROWS))
         return FALSE;
@@ -43,12 +52,12 @@ static gboolean show_job(gpointer widget, guint position)
         gtk_list_box_append(self->rows, row);
     }
     const MusterRepairJob *job = &g_array_index(self->jobs, MusterRepairJob, position);
-    const MusterUnit *unit = muster_force_unit(muster_session_get_force(self->session), job->unit);
+    const MusterUnit *unit = muster_force_unit(force, job->unit);
     muster_repair_row_show(ADW_ACTION_ROW(row), unit, &job->repair, unit->name);
     return TRUE;
 }
 
-static void show_jobs(MusterBestRepairs *self, const MusterReview *review)
+static void show_jobs(MusterBestRepairs *self, int repairs)
 {
     int count = (int)self->jobs->len;
     for (GtkListBoxRow *spare; (spare = gtk_list_box_get_row_at_index(self->rows, count));)
@@ -57,15 +66,14 @@ static void show_jobs(MusterBestRepairs *self, const MusterReview *review)
     g_autofree char *rest =
         g_strdup_printf(ngettext("And %'d more", "And %'d more", count - MOST_ROWS), count - MOST_ROWS);
     const char *none =
-        review->repairs > 0 ? _("No repair wins back value within that limit") : _("Nothing needs repair");
+        repairs > 0 ? _("No repair wins back value within that limit") : _("Nothing needs repair");
     muster_label_show(self->note, count == 0 ? none : count > MOST_ROWS ? rest : NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->rows), count > 0);
 }
 
-static void show_outcome(MusterBestRepairs *self, const MusterReview *review)
+static void show_outcome(MusterBestRepairs *self, MusterForecast forecast)
 {
     guint count = self->jobs->len;
-    MusterForecast forecast = muster_review_forecast(review, self->jobs);
     g_autofree char *cost = muster_dup_c_bills(forecast.cost);
     g_autofree char *outcome = g_strdup_printf(
         ngettext("%'u repair wins back %'d BV for %s", "%'u repairs win back %'d BV for %s", count), count,
@@ -77,28 +85,85 @@ static void show_outcome(MusterBestRepairs *self, const MusterReview *review)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "best.apply", count > 0);
 }
 
+static gboolean choose(MusterWork *work)
+{
+    g_autoptr(MusterReview) review = muster_salvage_review(work);
+    Choice *choice = work->data;
+    if (work->number == HALF_THE_LOSS)
+        work->number = MAX((review->bv_fresh - review->bv_base) / 2, 0);
+    choice->jobs = muster_force_best_repairs(work->force, (int *)review->kept->data, (int)review->kept->len,
+                                             work->number);
+    choice->forecast = muster_review_forecast(review, choice->jobs);
+    choice->repairs = review->repairs;
+    return TRUE;
+}
+
+static void limit_changed_cb(MusterBestRepairs *self);
+
+static void show_choice(MusterWork *work)
+{
+    MusterBestRepairs *self = work->owner;
+    const Choice *choice = work->data;
+    g_array_unref(self->jobs);
+    self->jobs = choice->jobs;
+    if (!self->has_limit) {
+        self->has_limit = TRUE;
+        g_signal_handlers_block_by_func(self->limit, limit_changed_cb, self);
+        gtk_spin_button_set_value(self->limit, work->number);
+        gtk_editable_select_region(GTK_EDITABLE(self->limit), 0, -1);
+        g_signal_handlers_unblock_by_func(self->limit, limit_changed_cb, self);
+    }
+    show_jobs(self, choice->repairs);
+    show_outcome(self, choice->forecast);
+}
+
+static void start_choosing(gpointer widget)
+{
+    MusterBestRepairs *self = widget;
+    int limit = self->has_limit ? gtk_spin_button_get_value_as_int(self->limit) : HALF_THE_LOSS;
+    muster_salvage_work(self->session, (MusterWork){choose, show_choice, .owner = self, .number = limit,
+                                                    .data = g_new0(Choice, 1), .free_data = g_free});
+}
+
 static void refresh(gpointer widget)
 {
     MusterBestRepairs *self = widget;
-    g_autoptr(MusterReview) review = muster_salvage_review(self->session);
-    g_clear_pointer(&self->jobs, g_array_unref);
-    self->jobs = muster_force_best_repairs(review->force, (int *)review->kept->data, (int)review->kept->len,
-                                           gtk_spin_button_get_value_as_int(self->limit));
-    show_jobs(self, review);
-    show_outcome(self, review);
+    muster_pace_stop(self, show_job);
+    g_array_set_size(self->jobs, 0);
+    muster_session_when_free(self->session, self, start_choosing);
+}
+
+static void limit_changed_cb(MusterBestRepairs *self)
+{
+    self->has_limit = TRUE;
+    refresh(self);
+}
+
+static gboolean make_repairs(MusterWork *work)
+{
+    const GArray *jobs = work->data;
+    return muster_force_do_repairs(work->force, (MusterRepairJob *)jobs->data, (int)jobs->len, &work->error);
+}
+
+static void repairs_made(MusterWork *work)
+{
+    guint count = ((const GArray *)work->data)->len;
+    muster_session_toast_undo(work->session, ngettext("%'u repair made", "%'u repairs made", count), count);
 }
 
 static void apply(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     MusterBestRepairs *self = MUSTER_BEST_REPAIRS(widget);
-    g_autoptr(GArray) jobs = g_array_ref(self->jobs);
-    g_autoptr(GError) error = NULL;
-    if (muster_force_do_repairs(muster_session_get_force(self->session), (MusterRepairJob *)jobs->data,
-                                (int)jobs->len, &error))
-        muster_session_toast_undo(self->session, ngettext("%'u repair made", "%'u repairs made", jobs->len),
-                                  jobs->len);
-    muster_session_report(self->session, _("Could Not Make the Repairs"), error);
+    g_autoptr(MusterSession) session = g_object_ref(self->session);
+    muster_session_settle(session);
+    MusterWork work = {make_repairs,
+                       repairs_made,
+                       _("Could Not Make the Repairs"),
+                       .whole_list = TRUE,
+                       .data = g_array_copy(self->jobs),
+                       .free_data = (GDestroyNotify)g_array_unref};
     gtk_widget_activate_action(widget, "window.close", NULL);
+    muster_session_work(session, &work);
 }
 
 static void muster_best_repairs_finalize(GObject *object)
@@ -132,17 +197,15 @@ static void unmap_cb(MusterBestRepairs *self)
 static void muster_best_repairs_init(MusterBestRepairs *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->jobs = g_array_new(FALSE, FALSE, sizeof(MusterRepairJob));
     g_signal_connect(self, "unmap", G_CALLBACK(unmap_cb), NULL);
 }
 
 void muster_best_repairs_show(MusterSession *session, GtkWidget *window)
 {
     MusterBestRepairs *self = g_object_new(MUSTER_TYPE_BEST_REPAIRS, NULL);
-    g_autoptr(MusterReview) review = muster_salvage_review(session);
-    int half_the_loss = (review->bv_fresh - review->bv_base) / 2;
     self->session = g_object_ref(session);
-    gtk_spin_button_set_value(self->limit, half_the_loss);
-    muster_listen(self->limit, "value-changed", G_CALLBACK(refresh), self);
+    muster_listen(self->limit, "value-changed", G_CALLBACK(limit_changed_cb), self);
     muster_spin_button_make_eager(self->limit);
     muster_session_follow(session, GTK_WIDGET(self), MUSTER_FOLLOW_UNITS, refresh);
     muster_page_window_show(window, _("Best Repairs"), GTK_WIDGET(self));

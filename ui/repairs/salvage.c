@@ -40,23 +40,38 @@ void muster_salvage_set_kept(MusterSession *session, const MusterUnit *unit, gbo
         g_hash_table_remove(kept_keys(session), GUINT_TO_POINTER(unit->key));
 }
 
-MusterReview *muster_salvage_review(MusterSession *session)
+void muster_salvage_work(MusterSession *session, MusterWork work)
 {
     MusterForce *force = muster_session_get_force(session);
     GHashTable *keys = kept_keys(session);
-    g_autoptr(GArray) chosen = g_array_new(FALSE, FALSE, sizeof(int));
+    work.whole_list = TRUE;
+    work.units = g_new(int, g_hash_table_size(keys) + 1);
     for (int i = 0; i < muster_force_unit_count(force); i++)
         if (g_hash_table_contains(keys, GUINT_TO_POINTER(muster_force_unit(force, i)->key)))
-            g_array_append_val(chosen, i);
-    return muster_review_new(force, (int *)chosen->data, (int)chosen->len);
+            work.units[work.count++] = i;
+    muster_session_work(session, &work);
+}
+
+MusterReview *muster_salvage_review(const MusterWork *work)
+{
+    return muster_review_new(work->force, work->units, work->count);
+}
+
+static gboolean write_next_mission(MusterWork *work)
+{
+    g_autoptr(MusterReview) review = muster_salvage_review(work);
+    work->data = muster_review_next_mission(review, &work->error);
+    return work->data != NULL;
+}
+
+static void open_next_mission(MusterWork *work)
+{
+    muster_session_open_document(work->session, work->data);
 }
 
 void muster_next_mission_open(MusterSession *session, GtkWidget *window)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(MusterReview) review = muster_salvage_review(session);
-    g_autoptr(MusterDocument) document = muster_review_next_mission(review, &error);
-    if (document)
-        muster_session_open_document(session, document);
-    muster_session_report(session, _("No Force for the Next Mission"), error);
+    muster_salvage_work(session, (MusterWork){write_next_mission, open_next_mission,
+                                              _("No Force for the Next Mission"),
+                                              .free_data = (GDestroyNotify)muster_document_unref});
 }

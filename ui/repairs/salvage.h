@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "session/session.h"
+#include "session/work.h"
 
 #include <muster/review.h>
 
@@ -10,8 +10,9 @@ G_BEGIN_DECLS
 
 void muster_salvage_set_kept(MusterSession *session, const MusterUnit *unit, gboolean kept);
 
-/* The review of the session's force with that choice. Caller frees. */
-MusterReview *muster_salvage_review(MusterSession *session);
+/* Starts work on the whole list, whose `run` can get the review with that choice. Caller frees the review. */
+void muster_salvage_work(MusterSession *session, MusterWork work);
+MusterReview *muster_salvage_review(const MusterWork *work);
 
 /* Opens the kept units as a new list. */
 void muster_next_mission_open(MusterSession *session, GtkWidget *window);

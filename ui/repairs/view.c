@@ -83,6 +83,8 @@ static gboolean show_next_card(gpointer data, guint round)
 {
     MusterRepairsView *self = data;
     guint position = 0;
+    if (muster_session_is_working(self->session))
+        return TRUE;
     while (position < self->cards->len && gtk_widget_get_visible(self->cards->pdata[position]))
         position++;
     if (position >= count_on_page(self))
@@ -131,14 +133,36 @@ static gboolean has_news(MusterRepairsView *self)
            self->review->unscored > 0 || (int)self->review->kept->len < count_units(self);
 }
 
-static void refresh(gpointer widget)
+static gboolean review_list(MusterWork *work)
 {
-    MusterRepairsView *self = widget;
+    work->data = muster_salvage_review(work);
+    return TRUE;
+}
+
+static void show_review(MusterWork *work)
+{
+    MusterRepairsView *self = work->owner;
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
     g_clear_pointer(&self->review, muster_review_free);
-    self->review = muster_salvage_review(self->session);
+    self->review = g_steal_pointer(&work->data);
     gtk_stack_set_visible_child(self->states, has_news(self) ? self->content : self->empty);
     muster_repair_totals_show(self->totals, self->review);
     show_page(self);
+}
+
+static void start_review(gpointer widget)
+{
+    muster_salvage_work(MUSTER_REPAIRS_VIEW(widget)->session,
+                        (MusterWork){review_list, show_review, .owner = widget,
+                                     .free_data = (GDestroyNotify)muster_review_free});
+}
+
+static void refresh(gpointer widget)
+{
+    MusterRepairsView *self = widget;
+    muster_pace_stop(self, show_next_card);
+    muster_session_when_free(self->session, self, start_review);
 }
 
 /* The page of the unit that the player was looking at elsewhere. */
@@ -159,6 +183,7 @@ static void unmap_cb(MusterRepairsView *self)
 static void turn_page(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     MusterRepairsView *self = MUSTER_REPAIRS_VIEW(widget);
+    muster_session_settle(self->session);
     self->first += g_str_equal(action, "repairs.next") ? PAGE_UNITS : -PAGE_UNITS;
     show_page(self);
     muster_session_select(self->session, &self->first, 1, self->first);
@@ -204,14 +229,27 @@ static void exported_cb(GObject *file, GAsyncResult *result, gpointer data)
     muster_session_report(session, _("Could Not Export the Repair List"), error);
 }
 
+/* Its data is the task that writes the file. */
+static gboolean word_export(MusterWork *work)
+{
+    g_autoptr(MusterReview) review = muster_salvage_review(work);
+    g_task_set_task_data(work->data, muster_review_export(review, work->number, true), NULL);
+    return TRUE;
+}
+
+static void start_export(MusterWork *work)
+{
+    g_task_run_in_thread(work->data, write_export);
+}
+
 void muster_repairs_view_export(MusterRepairsView *self, GFile *file)
 {
-    if (!file)
-        return;
-    g_autoptr(MusterReview) review = muster_salvage_review(self->session);
-    g_autoptr(GTask) task = g_task_new(file, NULL, exported_cb, g_object_ref(self->session));
-    g_task_set_task_data(task, muster_review_export(review, muster_report_format_of(file), true), NULL);
-    g_task_run_in_thread(task, write_export);
+    if (file)
+        muster_salvage_work(
+            self->session,
+            (MusterWork){word_export, start_export, .number = muster_report_format_of(file),
+                         .data = g_task_new(file, NULL, exported_cb, g_object_ref(self->session)),
+                         .free_data = g_object_unref});
 }
 
 static void export_cb(gpointer view, GFile *file)

@@ -4,6 +4,7 @@
 
 #include "session/loading.h"
 #include "session/other-list.h"
+#include "session/work.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -11,6 +12,23 @@ typedef struct {
     MusterSession *session;
     GtkWidget *window;
 } Merge;
+
+/* Its data is the other force, and then the units that were added. */
+static gboolean merge_units(MusterWork *work)
+{
+    g_autoptr(MusterForce) other = work->data;
+    work->data = muster_force_merge(work->force, other, &work->error);
+    work->free_data = (GDestroyNotify)g_array_unref;
+    return work->data != NULL;
+}
+
+static void select_added(MusterWork *work)
+{
+    const GArray *added = work->data;
+    int count = (int)added->len;
+    muster_session_select(work->session, (int *)added->data, count, MUSTER_NO_UNIT);
+    muster_session_toast_undo(work->session, ngettext("Added %'d unit", "Added %'d units", count), count);
+}
 
 static void loaded_cb(GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -22,14 +40,13 @@ static void loaded_cb(GObject *source, GAsyncResult *result, gpointer data)
     g_autoptr(MusterForce) other = muster_load_finish(result, &draft, &error);
     if (!gtk_widget_get_mapped(window))
         return;
-    g_autoptr(GArray) added =
-        other ? muster_force_merge(muster_session_get_force(session), other, &error) : NULL;
-    muster_session_report(session, _("Could Not Add the Units"), error);
-    if (!added)
+    MusterWork work = {merge_units, select_added, _("Could Not Add the Units"), .whole_list = TRUE};
+    muster_session_report(session, work.heading, error);
+    if (!other)
         return;
-    int count = (int)added->len;
-    muster_session_select(session, (int *)added->data, count, MUSTER_NO_UNIT);
-    muster_session_toast_undo(session, ngettext("Added %'d unit", "Added %'d units", count), count);
+    work.other_units = muster_force_unit_count(other);
+    work.data = g_steal_pointer(&other);
+    muster_session_work(session, &work);
 }
 
 void muster_merge_file(MusterSession *session, GtkWidget *window, GFile *file)

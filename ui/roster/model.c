@@ -2,6 +2,7 @@
 
 #include "common/objects.h"
 #include "common/pace.h"
+#include "session/work.h"
 
 struct _MusterRosterModel {
     GObject parent_instance;
@@ -11,6 +12,7 @@ struct _MusterRosterModel {
     MusterBlankList *items;
     int header;
     gboolean selecting;
+    gboolean behind; /* rows were asked about while a worker had the force */
 };
 
 static guint rearranged_signal;
@@ -50,6 +52,8 @@ static gboolean is_selected(GtkSelectionModel *model, guint position)
     const MusterRow *row = muster_outline_row(self->outline, (int)position);
     if (!row || row->kind != MUSTER_ROW_UNIT)
         return row && self->header == (int)position;
+    if (!muster_roster_model_can_show(self))
+        return FALSE;
     const MusterUnit *unit = muster_force_unit(muster_session_get_force(self->session), row->unit);
     return unit && muster_session_is_selected(self->session, unit);
 }
@@ -65,6 +69,7 @@ static void announce_selection(MusterRosterModel *self)
 static gboolean set_selection(GtkSelectionModel *model, GtkBitset *selected, GtkBitset *mask)
 {
     MusterRosterModel *self = MUSTER_ROSTER_MODEL(model);
+    muster_session_settle(self->session);
     int picked = gtk_bitset_get_size(selected) == 1 ? (int)gtk_bitset_get_minimum(selected) : -1;
     int picked_end = picked < 0 ? -1 : muster_outline_end(self->outline, picked);
     int current = MUSTER_NO_UNIT;
@@ -139,6 +144,15 @@ static void list_changed_cb(MusterRosterModel *self)
     announce_selection(self);
 }
 
+static void working_cb(MusterRosterModel *self)
+{
+    if (!self->behind || muster_session_is_working(self->session))
+        return;
+    self->behind = FALSE;
+    g_signal_emit(self, rearranged_signal, 0);
+    announce_selection(self);
+}
+
 static void muster_roster_model_finalize(GObject *object)
 {
     MusterRosterModel *self = MUSTER_ROSTER_MODEL(object);
@@ -168,6 +182,7 @@ MusterRosterModel *muster_roster_model_new(MusterSession *session)
     self->outline = muster_outline_new(muster_session_get_force(session));
     muster_blank_list_set_count(self->items, self->outline->len);
     muster_listen(session, "list-changed", G_CALLBACK(list_changed_cb), self);
+    muster_listen(session, "notify::working", G_CALLBACK(working_cb), self);
     muster_listen(session, "selection-changed", G_CALLBACK(selection_changed_cb), self);
     return self;
 }
@@ -195,4 +210,11 @@ int muster_roster_model_get_cursor(MusterRosterModel *self)
 gboolean muster_roster_model_is_selecting(MusterRosterModel *self)
 {
     return self->selecting;
+}
+
+gboolean muster_roster_model_can_show(MusterRosterModel *self)
+{
+    gboolean working = muster_session_is_working(self->session);
+    self->behind |= working;
+    return !working;
 }

@@ -20,3 +20,5 @@ int muster_roster_model_get_header(MusterRosterModel *self);
 int muster_roster_model_get_cursor(MusterRosterModel *self);
 /* True while the session is being told of a selection made in the list. */
 gboolean muster_roster_model_is_selecting(MusterRosterModel *self);
+/* FALSE while a worker has the force, and then the model is `rearranged` afterwards. */
+gboolean muster_roster_model_can_show(MusterRosterModel *self);

@@ -2,6 +2,8 @@
 
 #include "roster/moves.h"
 
+#include "session/work.h"
+
 #include <glib/gi18n-lib.h>
 
 typedef struct {
@@ -75,12 +77,18 @@ static gboolean gather_lances(MusterForce *force, guint key, GError **error)
     return TRUE;
 }
 
+static gboolean gather_both(MusterSession *session, guint anchor, GError **error)
+{
+    MusterForce *force = muster_session_get_force(session);
+    return gather_lances(force, muster_session_get_current(session)->key, error) &&
+           gather_lances(force, anchor, error);
+}
+
 static gboolean try_move(MusterSession *session, Destination to, gboolean gather, GError **error)
 {
     MusterForce *force = muster_session_get_force(session);
     guint anchor = muster_force_unit(force, to.anchor)->key;
-    if (gather && (!gather_lances(force, muster_session_get_current(session)->key, error) ||
-                   !gather_lances(force, anchor, error)))
+    if (gather && !gather_both(session, anchor, error))
         return FALSE;
 
     int count = 0;
@@ -107,14 +115,26 @@ static GBytes *rehearse(MusterSession *session, Destination to, gboolean gather)
 }
 
 /* Other units move in the file only when the roster would otherwise come out wrong. */
+static gboolean needs_gathering(MusterSession *session, Destination to)
+{
+    MusterForce *force = muster_session_get_force(session);
+    guint64 revision = muster_document_revision(muster_force_document(force));
+    muster_force_begin(force, C_("undo step", "Move"));
+    gather_both(session, muster_force_unit(force, to.anchor)->key, NULL);
+    muster_force_end(force, FALSE);
+    if (revision == muster_document_revision(muster_force_document(force)))
+        return FALSE;
+    g_autoptr(GBytes) wanted = rehearse(session, to, TRUE);
+    g_autoptr(GBytes) plain = rehearse(session, to, FALSE);
+    return !g_bytes_equal(wanted, plain);
+}
+
 static void move_to(MusterSession *session, Destination to)
 {
     MusterForce *force = muster_session_get_force(session);
     g_autoptr(GError) error = NULL;
     muster_force_begin(force, C_("undo step", "Move"));
-    g_autoptr(GBytes) wanted = rehearse(session, to, TRUE);
-    g_autoptr(GBytes) plain = rehearse(session, to, FALSE);
-    muster_force_end(force, try_move(session, to, !g_bytes_equal(wanted, plain), &error));
+    muster_force_end(force, try_move(session, to, needs_gathering(session, to), &error));
     muster_session_report(session, _("Could Not Move the Units"), error);
 }
 
@@ -145,6 +165,7 @@ static void move_lance(MusterSession *session, const GArray *outline, int header
 
 void muster_move_to_row(MusterSession *session, MusterRosterModel *model, int position, gboolean after)
 {
+    muster_session_settle(session);
     const GArray *outline = muster_roster_model_get_outline(model);
     const MusterRow *row = muster_outline_row(outline, position);
     int header = selected_lance_header(model);
@@ -167,6 +188,7 @@ static void step_lance(MusterSession *session, const GArray *outline, int header
 
 void muster_move_step(MusterSession *session, MusterRosterModel *model, gboolean down)
 {
+    muster_session_settle(session);
     const GArray *outline = muster_roster_model_get_outline(model);
     if (selected_lance_header(model) >= 0) {
         step_lance(session, outline, selected_lance_header(model), down);

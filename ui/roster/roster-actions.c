@@ -5,6 +5,7 @@
 #include "common/compat.h"
 #include "common/objects.h"
 #include "roster/moves.h"
+#include "session/work.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -32,60 +33,86 @@ static void add_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
     gtk_menu_button_popup(self->add_button);
 }
 
-static void duplicate_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
+static gboolean duplicate_units(MusterWork *work)
 {
-    MusterRoster *self = data;
-    int count = 0;
-    g_autofree int *units = muster_session_dup_selection(self->session, &count);
-    g_autofree int *copies = g_new(int, count);
-    g_autoptr(GError) error = NULL;
-    if (muster_force_duplicate(force_of(self), units, count, copies, &error))
-        muster_session_select(self->session, copies, count, MUSTER_NO_UNIT);
-    muster_session_report(self->session, _("Could Not Duplicate the Units"), error);
+    work->data = g_new(int, work->count);
+    return muster_force_duplicate(work->force, work->units, work->count, work->data, &work->error);
 }
 
-static void remove_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
+static void select_copies(MusterWork *work)
 {
-    MusterRoster *self = data;
-    int count = 0;
-    g_autofree int *units = muster_session_dup_selection(self->session, &count);
-    g_autofree char *name = g_strdup(muster_session_get_current(self->session)->name);
-    g_autoptr(GError) error = NULL;
-    if (!muster_force_remove(force_of(self), units, count, &error))
-        muster_session_report(self->session, _("Could Not Remove the Units"), error);
-    else if (count == 1)
-        muster_session_toast_undo(self->session, _("Removed %s"), name);
+    muster_session_select(work->session, work->data, work->count, MUSTER_NO_UNIT);
+}
+
+static void duplicate_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    muster_session_work(MUSTER_ROSTER(self)->session,
+                        &(MusterWork){duplicate_units, select_copies, _("Could Not Duplicate the Units"),
+                                      .whole_list = TRUE, .free_data = g_free});
+}
+
+static gboolean remove_units(MusterWork *work)
+{
+    work->data = work->count == 1 ? g_strdup(muster_force_unit(work->force, work->units[0])->name) : NULL;
+    return muster_force_remove(work->force, work->units, work->count, &work->error);
+}
+
+static void units_removed(MusterWork *work)
+{
+    if (work->count == 1)
+        muster_session_toast_undo(work->session, _("Removed %s"), (const char *)work->data);
     else
-        muster_session_toast_undo(self->session, ngettext("Removed %'d unit", "Removed %'d units", count),
-                                  count);
-    if (!muster_session_get_current(self->session))
-        gtk_widget_grab_focus(GTK_WIDGET(self));
+        muster_session_toast_undo(
+            work->session, ngettext("Removed %'d unit", "Removed %'d units", work->count), work->count);
+    if (!muster_session_get_current(work->session))
+        gtk_widget_grab_focus(work->owner);
 }
 
-static void restore_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
+static void remove_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    MusterRoster *self = data;
+    muster_session_work(MUSTER_ROSTER(self)->session,
+                        &(MusterWork){remove_units, units_removed, _("Could Not Remove the Units"),
+                                      .whole_list = TRUE, .owner = self, .free_data = g_free});
+}
+
+static gboolean repair_units(MusterWork *work)
+{
+    return muster_force_repair_all(work->force, work->units, work->count, &work->error);
+}
+
+static gboolean reload_units(MusterWork *work)
+{
+    return muster_force_reload_all(work->force, work->units, work->count, &work->error);
+}
+
+static void restore_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
     gboolean repair = g_str_equal(g_action_get_name(G_ACTION(action)), "repair");
-    int count = 0;
-    g_autofree int *units = muster_session_dup_selection(self->session, &count);
-    g_autoptr(GError) error = NULL;
-    (repair ? muster_force_repair_all : muster_force_reload_all)(force_of(self), units, count, &error);
-    muster_session_report(self->session, _("Could Not Change the Units"), error);
+    muster_session_work(MUSTER_ROSTER(self)->session, &(MusterWork){repair ? repair_units : reload_units,
+                                                                    NULL, _("Could Not Change the Units")});
+}
+
+static void reveal_units(MusterWork *work)
+{
+    muster_roster_reveal_selection(work->owner);
+}
+
+static gboolean group_units(MusterWork *work)
+{
+    return muster_force_group(work->force, work->units, work->count, work->data, work->number,
+                              &work->error) != MUSTER_NO_LANCE;
 }
 
 static void group_named_cb(gpointer owner, const char *name)
 {
     MusterRoster *self = owner;
-    int count = 0;
-    g_autofree int *units = muster_session_dup_selection(self->session, &count);
-    if (count == 0)
+    const MusterUnit *current = muster_session_get_current(self->session);
+    if (!current)
         return;
-    const MusterLance *old = muster_session_get_current(self->session)->lance;
-    int parent = old && old->parent ? old->parent->id : MUSTER_NO_LANCE;
-    g_autoptr(GError) error = NULL;
-    muster_force_group(force_of(self), units, count, name, parent, &error);
-    muster_session_report(self->session, _("Could Not Make the Lance"), error);
-    muster_roster_reveal_selection(self);
+    int parent = current->lance && current->lance->parent ? current->lance->parent->id : MUSTER_NO_LANCE;
+    muster_session_work(self->session,
+                        &(MusterWork){group_units, reveal_units, _("Could Not Make the Lance"), .owner = self,
+                                      .number = parent, .data = g_strdup(name), .free_data = g_free});
 }
 
 static void group_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -120,15 +147,16 @@ static void ungroup_cb(GSimpleAction *action, GVariant *parameter, gpointer data
     muster_session_report(self->session, _("Could Not Ungroup the Lance"), error);
 }
 
-static void set_lance_cb(GSimpleAction *action, GVariant *lance, gpointer data)
+static gboolean join_lance(MusterWork *work)
 {
-    MusterRoster *self = data;
-    int count = 0;
-    g_autofree int *units = muster_session_dup_selection(self->session, &count);
-    g_autoptr(GError) error = NULL;
-    muster_force_set_lance(force_of(self), units, count, g_variant_get_int32(lance), &error);
-    muster_session_report(self->session, _("Could Not Move the Units"), error);
-    muster_roster_reveal_selection(self);
+    return muster_force_set_lance(work->force, work->units, work->count, work->number, &work->error);
+}
+
+static void set_lance_cb(GSimpleAction *action, GVariant *lance, gpointer self)
+{
+    muster_session_work(MUSTER_ROSTER(self)->session,
+                        &(MusterWork){join_lance, reveal_units, _("Could Not Move the Units"), .owner = self,
+                                      .number = g_variant_get_int32(lance)});
 }
 
 static void step_cb(GSimpleAction *action, GVariant *parameter, gpointer data)

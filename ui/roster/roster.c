@@ -6,6 +6,7 @@
 #include "common/objects.h"
 #include "roster/add-popover.h"
 #include "roster/totals.h"
+#include "session/work.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -66,7 +67,6 @@ static gboolean focus_cursor(gpointer self)
 static void reveal_cursor(gpointer data)
 {
     MusterRoster *self = data;
-    self->reveal_source = 0;
     GtkWidget *item = scroll_to_cursor(self);
     GtkWidget *focus = gtk_widget_get_focus_child(GTK_WIDGET(self->list));
     gboolean focus_strayed = focus && !(gtk_widget_get_state_flags(focus) & GTK_STATE_FLAG_SELECTED);
@@ -74,11 +74,18 @@ static void reveal_cursor(gpointer data)
         gtk_widget_grab_focus(item);
 }
 
+static void reveal_due_cb(gpointer data)
+{
+    MusterRoster *self = data;
+    self->reveal_source = 0;
+    muster_session_when_free(self->session, self, reveal_cursor);
+}
+
 /* Waits for the list view to catch up. A selection made in the list is in view already. */
 void muster_roster_reveal_selection(MusterRoster *self)
 {
     if (!self->reveal_source && !muster_roster_model_is_selecting(self->model))
-        self->reveal_source = g_idle_add_once(reveal_cursor, self);
+        self->reveal_source = g_idle_add_once(reveal_due_cb, self);
 }
 
 static void rearranged_cb(MusterRoster *self)
@@ -156,7 +163,11 @@ static void bind_row_cb(MusterRoster *self, GtkListItem *item)
 {
     MusterRosterRow *row = MUSTER_ROSTER_ROW(gtk_list_item_get_child(item));
     g_ptr_array_add(self->rows, row);
-    muster_roster_row_show(row, self->session, outline_of(self), (int)gtk_list_item_get_position(item));
+    int position = (int)gtk_list_item_get_position(item);
+    if (muster_roster_model_can_show(self->model))
+        muster_roster_row_show(row, self->session, outline_of(self), position);
+    else
+        muster_roster_row_set_position(row, position);
 }
 
 static void unbind_row_cb(MusterRoster *self, GtkListItem *item)

@@ -154,6 +154,11 @@ void muster_roster_row_show(MusterRosterRow *self, MusterSession *session, const
     muster_name_row(self);
 }
 
+void muster_roster_row_set_position(MusterRosterRow *self, int position)
+{
+    self->position = position;
+}
+
 int muster_roster_row_get_position(MusterRosterRow *self)
 {
     return self->position;

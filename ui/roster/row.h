@@ -9,7 +9,8 @@ G_DECLARE_FINAL_TYPE(MusterRosterRow, muster_roster_row, MUSTER, ROSTER_ROW, Gtk
 
 void muster_roster_row_show(MusterRosterRow *self, MusterSession *session, const GArray *outline,
                             int position);
-/* The position that it was last asked to show. */
 /* Only where UNIT rides and its room, which follow from other units too. */
 void muster_roster_row_show_ride(MusterRosterRow *self, const MusterForce *force, int unit);
+/* The position that it shows, or is to show. */
 int muster_roster_row_get_position(MusterRosterRow *self);
+void muster_roster_row_set_position(MusterRosterRow *self, int position);

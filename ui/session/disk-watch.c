@@ -19,7 +19,9 @@ typedef struct {
     GFile *file;
     GBytes *saved;
     char *stamp;
+    gboolean needs_monitor; /* setting one up can wait on the disk too */
     MusterDiskState state;
+    GFileMonitor *monitor;
 } Look;
 
 static void look_free(gpointer data)
@@ -27,6 +29,7 @@ static void look_free(gpointer data)
     Look *look = data;
     g_object_unref(look->file);
     g_bytes_unref(look->saved);
+    g_clear_object(&look->monitor);
     g_free(look->stamp);
     g_free(look);
 }
@@ -42,6 +45,8 @@ static gboolean holds(GFile *file, GBytes *expected, GCancellable *cancellable)
 static void run_look(GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
 {
     Look *look = data;
+    if (look->needs_monitor)
+        look->monitor = g_file_monitor_file(look->file, G_FILE_MONITOR_NONE, NULL, NULL);
     g_autoptr(GFileInfo) info =
         g_file_query_info(look->file, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE, cancellable, NULL);
     const char *stamp = info ? g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_ETAG_VALUE) : "";
@@ -57,11 +62,20 @@ static void run_look(GTask *task, gpointer object, gpointer data, GCancellable *
 
 static void look_done_cb(GObject *object, GAsyncResult *result, gpointer data)
 {
-    /* False when cancelled too, and then the watch may be gone. */
-    if (!g_task_propagate_boolean(G_TASK(result), NULL))
+    /* Then the watch may be gone. */
+    if (g_cancellable_is_cancelled(g_task_get_cancellable(G_TASK(result))))
         return;
     MusterDiskWatch *watch = data;
     Look *look = g_task_get_task_data(G_TASK(result));
+    gboolean news = g_task_propagate_boolean(G_TASK(result), NULL);
+    if (look->monitor) {
+        watch->monitor = g_steal_pointer(&look->monitor);
+        g_signal_connect_swapped(watch->monitor, "changed", G_CALLBACK(muster_disk_watch_check), watch);
+        /* For a change since the look, which nobody was there to hear of. */
+        muster_disk_watch_check(watch);
+    }
+    if (!news)
+        return;
     g_free(watch->stamp);
     watch->stamp = g_steal_pointer(&look->stamp);
     watch->func(look->state, watch->data);
@@ -82,7 +96,7 @@ static void start_look(gpointer data)
 
     Look *look = g_new(Look, 1);
     *look = (Look){g_object_ref(watch->file), g_bytes_ref(watch->saved), g_strdup(watch->stamp),
-                   MUSTER_DISK_SAME};
+                   !watch->monitor, MUSTER_DISK_SAME};
     g_autoptr(GTask) task = g_task_new(NULL, watch->cancellable, look_done_cb, watch);
     g_task_set_task_data(task, look, look_free);
     g_task_run_in_thread(task, run_look);
@@ -101,9 +115,6 @@ MusterDiskWatch *muster_disk_watch_new(MusterDocument *document, MusterDiskFunc 
     watch->saved = muster_document_dup_saved_source(document);
     watch->func = func;
     watch->data = data;
-    watch->monitor = g_file_monitor_file(watch->file, G_FILE_MONITOR_NONE, NULL, NULL);
-    if (watch->monitor)
-        g_signal_connect_swapped(watch->monitor, "changed", G_CALLBACK(muster_disk_watch_check), watch);
     muster_disk_watch_check(watch);
     return watch;
 }

@@ -10,7 +10,7 @@ void muster_source_free(MusterSource *source)
     g_clear_object(&source->file);
     g_free(source->copy_name);
     g_clear_pointer(&source->draft, muster_draft_free);
-    g_clear_pointer(&source->document, muster_document_unref);
+    g_clear_pointer(&source->bytes, g_bytes_unref);
     g_free(source);
 }
 
@@ -24,8 +24,8 @@ static void load_free(gpointer data)
 
 static MusterDocument *read_document(MusterSource *source, GCancellable *cancellable, GError **error)
 {
-    if (source->document)
-        return g_steal_pointer(&source->document);
+    if (source->bytes)
+        return muster_document_new(source->bytes, source->copy_name, error);
     if (source->draft)
         return muster_draft_restore(source->draft, error);
     if (!source->copy_name)
@@ -37,7 +37,7 @@ static MusterDocument *read_document(MusterSource *source, GCancellable *cancell
 static MusterForce *read_force(Load *load, GCancellable *cancellable, GError **error)
 {
     MusterEdition edition = muster_library_edition(load->library);
-    if (!load->source->file && !load->source->draft && !load->source->document)
+    if (!load->source->file && !load->source->draft && !load->source->bytes)
         return muster_force_new_empty(load->library, edition);
     g_autoptr(MusterDocument) document = read_document(load->source, cancellable, error);
     return document ? muster_force_new(document, load->library, edition) : NULL;

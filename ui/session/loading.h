@@ -9,7 +9,7 @@ typedef struct {
     GFile *file;
     char *copy_name; /* if set, the list is a copy of FILE by this name */
     MusterDraft *draft;
-    MusterDocument *document;
+    GBytes *bytes; /* with the copy_name */
 } MusterSource;
 
 void muster_source_free(MusterSource *source);

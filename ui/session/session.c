@@ -1,30 +1,15 @@
 #include "config.h"
 
-#include "session/session.h"
+#include "session/session-private.h"
 
 #include "common/objects.h"
 #include "session/recent.h"
-#include "session/selection.h"
 
 #include <glib/gi18n-lib.h>
 
-struct _MusterSession {
-    GObject parent_instance;
-
-    MusterLibraryHolder *holder;
-    MusterForce *force;
-    guint watch;
-    MusterSelection selection;
-    int budget;
-    MusterEvent *event;
-    gboolean edition_chosen;
-
-    AdwToast *toast; /* weak; the latest */
-    guint64 toast_revision;
-};
-
 enum {
     PROP_BUDGET = 1,
+    PROP_WORKING,
     PROP_COUNT
 };
 static GParamSpec *properties[PROP_COUNT];
@@ -48,7 +33,7 @@ G_DEFINE_FINAL_TYPE(MusterSession, muster_session, G_TYPE_OBJECT)
 
 static MusterDocument *document_of(MusterSession *self)
 {
-    return muster_force_document(self->force);
+    return muster_force_document(muster_session_get_force(self));
 }
 
 static void dismiss_toast(MusterSession *self)
@@ -62,6 +47,7 @@ static void dismiss_toast(MusterSession *self)
 static void announce_list(MusterSession *self)
 {
     gboolean selection_changed = muster_selection_update(&self->selection, self->force);
+    self->most_units = MAX(self->most_units, muster_force_unit_count(self->force));
     g_signal_emit(self, signals[LIST_CHANGED], 0);
     if (selection_changed)
         g_signal_emit(self, signals[SELECTION_CHANGED], 0);
@@ -81,9 +67,11 @@ static void force_changed_cb(MusterForce *force, const MusterForceChange *change
 
 static void release_force(MusterSession *self)
 {
-    if (self->force)
-        muster_force_unwatch(self->force, self->watch);
-    g_clear_pointer(&self->force, muster_force_unref);
+    MusterForce *force = g_steal_pointer(&self->force);
+    if (!force)
+        return;
+    muster_force_unwatch(force, self->watch);
+    muster_free_aside(force, (GDestroyNotify)muster_force_unref, muster_force_unit_count(force));
 }
 
 static void use_library(MusterSession *self, MusterForce *force)
@@ -113,12 +101,13 @@ static void designs_preloaded_cb(GObject *source, GAsyncResult *result, gpointer
 {
     MusterSession *self = MUSTER_SESSION(source);
     if (g_task_get_task_data(G_TASK(result)) == muster_session_get_library(self))
-        use_library(self, self->force);
+        use_library(self, muster_session_get_force(self));
 }
 
 static void library_changed_cb(MusterSession *self)
 {
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    muster_session_reclaim(self);
     for (int i = 0; i < muster_force_unit_count(self->force); i++) {
         const MusterUnit *unit = muster_force_unit(self->force, i);
         g_strv_builder_add_many(names, unit->chassis, unit->model, NULL);
@@ -132,7 +121,10 @@ static void library_changed_cb(MusterSession *self)
 
 static void muster_session_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-    g_value_set_int(value, MUSTER_SESSION(object)->budget);
+    if (id == PROP_BUDGET)
+        g_value_set_int(value, MUSTER_SESSION(object)->budget);
+    else
+        g_value_set_boolean(value, muster_session_is_working(MUSTER_SESSION(object)));
 }
 
 static void muster_session_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
@@ -143,6 +135,7 @@ static void muster_session_set_property(GObject *object, guint id, const GValue 
 static void muster_session_finalize(GObject *object)
 {
     MusterSession *self = MUSTER_SESSION(object);
+    muster_session_forget_waiting(self);
     g_clear_weak_pointer(&self->toast);
     release_force(self);
     muster_selection_clear(&self->selection);
@@ -161,6 +154,8 @@ static void muster_session_class_init(MusterSessionClass *class)
     properties[PROP_BUDGET] =
         g_param_spec_int("budget", NULL, NULL, 0, G_MAXINT, 0,
                          G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+    properties[PROP_WORKING] =
+        g_param_spec_boolean("working", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
     g_object_class_install_properties(object_class, PROP_COUNT, properties);
 
     signals[LIST_CHANGED] = muster_signal_new(class, "list-changed", G_TYPE_NONE);
@@ -201,11 +196,13 @@ GParamSpec *muster_session_param_spec(void)
 
 MusterForce *muster_session_get_force(MusterSession *self)
 {
+    muster_session_reclaim(self);
     return self->force;
 }
 
 void muster_session_set_force(MusterSession *self, MusterForce *force)
 {
+    muster_session_reclaim(self);
     use_library(self, force);
     dismiss_toast(self);
     release_force(self);
@@ -219,7 +216,7 @@ void muster_session_set_force(MusterSession *self, MusterForce *force)
 void muster_session_set_edition(MusterSession *self, MusterEdition edition)
 {
     self->edition_chosen = TRUE;
-    muster_force_set_edition(self->force, edition);
+    muster_force_set_edition(muster_session_get_force(self), edition);
 }
 
 MusterLibraryHolder *muster_session_get_holder(MusterSession *self)
@@ -268,6 +265,7 @@ MusterEvent *muster_session_get_event(MusterSession *self)
 
 void muster_session_set_event(MusterSession *self, MusterEvent *event)
 {
+    muster_session_reclaim(self);
     g_autoptr(MusterEvent) old = self->event;
     self->event = event ? muster_event_ref(event) : NULL;
 
@@ -283,16 +281,19 @@ void muster_session_set_event(MusterSession *self, MusterEvent *event)
 
 const MusterUnit *muster_session_get_current(MusterSession *self)
 {
+    muster_session_reclaim(self);
     return muster_force_unit(self->force, self->selection.current);
 }
 
 int *muster_session_dup_selection(MusterSession *self, int *count)
 {
+    muster_session_reclaim(self);
     return muster_selection_dup_units(&self->selection, self->force, count);
 }
 
 int muster_session_count_selected(MusterSession *self)
 {
+    muster_session_reclaim(self);
     return (int)g_hash_table_size(self->selection.keys);
 }
 
@@ -303,6 +304,7 @@ gboolean muster_session_is_selected(MusterSession *self, const MusterUnit *unit)
 
 void muster_session_select(MusterSession *self, const int *units, int count, int current)
 {
+    muster_session_reclaim(self);
     if (count > 0 && muster_selection_set(&self->selection, self->force, units, count, current))
         g_signal_emit(self, signals[SELECTION_CHANGED], 0);
 }
@@ -316,6 +318,7 @@ MusterSkills muster_session_get_default_skills(MusterSession *self)
 
 void muster_session_add_design(MusterSession *self, const MusterDesign *design, int after)
 {
+    muster_session_reclaim(self);
     MusterSkills skills = muster_session_get_default_skills(self);
     g_autoptr(GError) error = NULL;
     muster_force_begin(self->force, _("Add Unit"));

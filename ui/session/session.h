@@ -14,7 +14,8 @@
  *   event-changed       the event's rules, or where they are kept
  *
  * Properties
- *   budget              in battle value; 0 is none */
+ *   budget              in battle value; 0 is none
+ *   working             a worker has the force: see work.h */
 #pragma once
 
 #include "session/library-holder.h"

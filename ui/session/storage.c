@@ -6,6 +6,7 @@
 #include "session/disk-watch.h"
 #include "session/loading.h"
 #include "session/recent.h"
+#include "session/work.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -46,16 +47,18 @@ static void announce(MusterStorage *self)
     g_signal_emit(self, changed_signal, 0);
 }
 
-/* The write began a delay ago, so this seldom waits. */
-static void draft_outcome_cb(gpointer data)
+static gboolean draft_outcome_cb(gpointer data)
 {
     MusterStorage *self = data;
     g_autoptr(GError) error = NULL;
+    if (muster_draft_is_writing(self->draft))
+        return G_SOURCE_CONTINUE;
     self->outcome_source = 0;
     gboolean failed = !muster_draft_flush(self->draft, &error);
     if (failed && !self->draft_failed)
         muster_session_toast(self->session, "%s", error->message);
     self->draft_failed = failed;
+    return G_SOURCE_REMOVE;
 }
 
 static void update_draft(MusterStorage *self)
@@ -67,20 +70,21 @@ static void update_draft(MusterStorage *self)
     }
     muster_draft_write(self->draft, document_of(self));
     if (!self->outcome_source)
-        self->outcome_source = g_timeout_add_once(DRAFT_DELAY_MS, draft_outcome_cb, self);
+        self->outcome_source = g_timeout_add(DRAFT_DELAY_MS, draft_outcome_cb, self);
 }
 
-static void draft_due_cb(gpointer data)
+static gboolean draft_due_cb(gpointer data)
 {
     MusterStorage *self = data;
-    self->draft_source = 0;
-    update_draft(self);
+    if (!muster_session_is_working(self->session) && !muster_draft_is_writing(self->draft))
+        update_draft(self);
+    return G_SOURCE_CONTINUE;
 }
 
 static void schedule_draft(MusterStorage *self)
 {
     if (!self->draft_source)
-        self->draft_source = g_timeout_add_once(DRAFT_DELAY_MS, draft_due_cb, self);
+        self->draft_source = g_timeout_add(DRAFT_DELAY_MS, draft_due_cb, self);
 }
 
 static void disk_changed_cb(MusterDiskState disk, gpointer data)
@@ -190,7 +194,7 @@ static void start_load(MusterStorage *self, MusterSource source, GFile *location
     self->loading = g_cancellable_new();
     self->waiting = g_memdup2(&source, sizeof source);
     self->recovering = source.draft != NULL;
-    self->only_copy = source.document != NULL;
+    self->only_copy = source.bytes != NULL;
     if (self->state != MUSTER_STORAGE_OPEN) {
         self->state = MUSTER_STORAGE_LOADING;
         g_set_object(&self->location, location);
@@ -203,6 +207,7 @@ static void muster_storage_dispose(GObject *object)
 {
     MusterStorage *self = MUSTER_STORAGE(object);
     cancel_load(self);
+    muster_session_settle(self->session);
     if (self->draft_source)
         update_draft(self);
     g_clear_handle_id(&self->outcome_source, g_source_remove);
@@ -256,9 +261,11 @@ void muster_storage_open_copy(MusterStorage *self, GFile *file, const char *name
 void muster_storage_open_document(MusterStorage *self, MusterDocument *document)
 {
     /* The worker must have a document to itself, and the caller still holds this one. */
-    g_autoptr(GBytes) bytes = document ? muster_document_dup_bytes(document) : NULL;
-    MusterDocument *copy = bytes ? muster_document_new(bytes, muster_document_name(document), NULL) : NULL;
-    start_load(self, (MusterSource){.document = copy}, NULL);
+    MusterSource source = {0};
+    if (document)
+        source = (MusterSource){.bytes = muster_document_dup_bytes(document),
+                                .copy_name = g_strdup(muster_document_name(document))};
+    start_load(self, source, NULL);
 }
 
 void muster_storage_recover(MusterStorage *self, MusterDraft *draft)

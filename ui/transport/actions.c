@@ -2,6 +2,7 @@
 
 #include "transport/actions.h"
 
+#include "session/work.h"
 #include "transport/view.h"
 
 #include <glib/gi18n-lib.h>
@@ -71,15 +72,26 @@ void muster_unload_selection(MusterSession *session, GtkWidget *window)
     muster_session_report(session, _("Could Not Unload the Units"), error);
 }
 
+static gboolean assign_seats(MusterWork *work)
+{
+    work->number = muster_force_assign_seats(work->force, &work->error);
+    return work->number >= 0;
+}
+
+static void seats_assigned(MusterWork *work)
+{
+    int count = work->number;
+    if (count > 0)
+        muster_session_toast_undo(work->session, ngettext("Seated %'d unit", "Seated %'d units", count),
+                                  count);
+    else
+        muster_session_toast(work->session, "%s", _("No unit on foot has a free seat worth taking"));
+}
+
 void muster_assign_seats(MusterSession *session, GtkWidget *window)
 {
-    g_autoptr(GError) error = NULL;
-    int count = muster_force_assign_seats(muster_session_get_force(session), &error);
-    if (count > 0)
-        muster_session_toast_undo(session, ngettext("Seated %'d unit", "Seated %'d units", count), count);
-    else if (count == 0)
-        muster_session_toast(session, "%s", _("No unit on foot has a free seat worth taking"));
-    muster_session_report(session, _("Could Not Assign Seats"), error);
+    muster_session_work(session, &(MusterWork){assign_seats, seats_assigned, _("Could Not Assign Seats"),
+                                               .whole_list = TRUE});
 }
 
 static MusterTransportView *find_view(GtkWidget *widget)

@@ -5,6 +5,7 @@
 #include "common/objects.h"
 #include "common/typed-number.h"
 #include "damage/diagram.h"
+#include "session/work.h"
 #include "value/bar-chart.h"
 
 #include <glib/gi18n-lib.h>
@@ -12,11 +13,20 @@
 #include <muster/repairs.h>
 #include <muster/wear.h>
 
+#define NO_TARGET (-1)
+
 /* The order of the choices in the template. */
 enum {
     SCOPE_SELECTION,
     SCOPE_FORCE
 };
+
+/* How much has to be worked out again. Each takes in those before it. */
+typedef enum {
+    REDO_AIM,
+    REDO_PLAN,
+    REDO_ALL, /* for other units, or other values, so the old target means nothing */
+} Redo;
 
 struct _MusterWearDialog {
     AdwWindow parent_instance;
@@ -34,7 +44,9 @@ struct _MusterWearDialog {
     MusterBarChart *chart;
 
     MusterSession *session;
-    MusterWear *wear; /* NULL if there is nothing to wear */
+    MusterWear *wear; /* NULL if there is nothing to wear, and while it is being worked out */
+    Redo redo;
+    gboolean acceptable;
     gboolean showing;
 };
 
@@ -74,7 +86,7 @@ static void show_wrecked(MusterWearDialog *self, const MusterDesign *design, con
 
 static void show_unit(MusterWearDialog *self)
 {
-    if (self->showing || !self->wear)
+    if (self->showing || !self->wear || muster_session_is_working(self->session))
         return;
     int position = (int)gtk_drop_down_get_selected(self->chooser);
     const MusterWornUnit *worn = muster_wear_unit(self->wear, position);
@@ -93,18 +105,15 @@ static void show_remark(MusterWearDialog *self, const char *remark, gboolean blo
     gtk_label_set_label(self->remark, remark);
     muster_widget_set_css_class(self->remark, "error", blocks);
     muster_widget_set_css_class(self->remark, "dim-label", !blocks);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "wear.apply",
-                                  !blocks &&
-                                      muster_wear_value(self->wear) != muster_wear_present(self->wear));
+    self->acceptable = !blocks && muster_wear_value(self->wear) != muster_wear_present(self->wear);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "wear.apply", self->acceptable);
 }
 
-static gboolean read_target(MusterWearDialog *self, int *target)
+static int read_target(MusterWearDialog *self)
 {
     g_autofree char *digits = muster_dup_plain_number(gtk_editable_get_text(self->target));
     guint64 value = 0;
-    gboolean valid = g_ascii_string_to_unsigned(digits, 10, 0, G_MAXINT, &value, NULL);
-    *target = valid ? (int)value : muster_wear_present(self->wear);
-    return valid;
+    return g_ascii_string_to_unsigned(digits, 10, 0, G_MAXINT, &value, NULL) ? (int)value : NO_TARGET;
 }
 
 static const char *describe_outcome(const MusterWear *wear, int target)
@@ -118,18 +127,15 @@ static const char *describe_outcome(const MusterWear *wear, int target)
     return _("No location is lost, and at least a quarter of the firepower is kept.");
 }
 
-static void aim(MusterWearDialog *self)
+static void show_outcome(MusterWearDialog *self, int typed, const GError *error)
 {
-    if (self->showing || !self->wear)
-        return;
-    g_autoptr(GError) error = NULL;
-    int target;
-    gboolean valid = read_target(self, &target);
-    muster_wear_aim(self->wear, target, &error);
-
     int value = muster_wear_value(self->wear), present = muster_wear_present(self->wear);
+    gboolean valid = typed != NO_TARGET;
+    int target = valid ? typed : present;
     self->showing = TRUE;
-    gtk_range_set_value(self->scale, target);
+    /* The slider may have been dragged on meanwhile. */
+    if (typed == read_target(self))
+        gtk_range_set_value(self->scale, target);
     self->showing = FALSE;
     show_text(self->figure, "%'d", value);
     if (value == present)
@@ -152,14 +158,6 @@ static void set_target(MusterWearDialog *self, int target)
     self->showing = showing;
 }
 
-static void dragged_cb(MusterWearDialog *self)
-{
-    if (self->showing)
-        return;
-    set_target(self, (int)lround(gtk_range_get_value(self->scale)));
-    aim(self);
-}
-
 static void show_range(MusterWearDialog *self)
 {
     int floor = muster_wear_floor(self->wear), present = muster_wear_present(self->wear);
@@ -178,37 +176,20 @@ static void show_range(MusterWearDialog *self)
     gtk_widget_set_sensitive(self->seed_row, adw_combo_row_get_selected(self->style) == MUSTER_WEAR_BATTLE);
 }
 
-static gboolean plan(MusterWearDialog *self)
+static void show_plan(MusterWearDialog *self, const GError *error)
 {
-    int count = 0;
-    g_autofree int *units = adw_combo_row_get_selected(self->scope) == SCOPE_SELECTION
-                                ? muster_session_dup_selection(self->session, &count)
-                                : NULL;
-    g_autoptr(GError) error = NULL;
-    g_clear_pointer(&self->wear, muster_wear_free);
-    self->wear = muster_wear_new(muster_session_get_force(self->session), units, count,
-                                 adw_combo_row_get_selected(self->style),
-                                 (guint32)gtk_spin_button_get_value(self->seed), &error);
-
     GtkWidget *const parts[] = {self->preview, GTK_WIDGET(self->scale), GTK_WIDGET(self->target)};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         gtk_widget_set_visible(parts[i], self->wear != NULL);
     if (self->wear) {
         show_range(self);
-        return TRUE;
+        return;
     }
     GtkLabel *const figures[] = {self->figure, self->change, self->floor, self->present};
     for (gsize i = 0; i < G_N_ELEMENTS(figures); i++)
         muster_label_show(figures[i], NULL);
     adw_window_title_set_subtitle(self->title, "");
     show_remark(self, error->message, TRUE);
-    return FALSE;
-}
-
-static void replan_cb(MusterWearDialog *self)
-{
-    if (self->session && plan(self))
-        aim(self);
 }
 
 static void list_units(MusterWearDialog *self)
@@ -228,16 +209,97 @@ static void list_units(MusterWearDialog *self)
     gtk_drop_down_set_selected(self->chooser, shown);
 }
 
-/* Other units, or other values: the old target means nothing. */
+typedef struct {
+    MusterWear *wear; /* NULL if one is to be made */
+    Redo redo;
+    gboolean of_selection;
+    MusterWearStyle style;
+    guint32 seed;
+    int target;
+    GError *refusal;
+} Planning;
+
+static gboolean work_out_plan(MusterWork *work)
+{
+    Planning *plan = work->data;
+    if (!plan->wear)
+        plan->wear = muster_wear_new(work->force, plan->of_selection ? work->units : NULL, work->count,
+                                     plan->style, plan->seed, &plan->refusal);
+    if (!plan->wear)
+        return TRUE;
+    int present = muster_wear_present(plan->wear);
+    if (plan->redo == REDO_ALL)
+        plan->target = present;
+    muster_wear_aim(plan->wear, plan->target == NO_TARGET ? present : plan->target, &plan->refusal);
+    return TRUE;
+}
+
+static void take_plan(MusterWork *work)
+{
+    MusterWearDialog *self = work->owner;
+    const Planning *plan = work->data;
+    g_autoptr(GError) refusal = plan->refusal;
+    self->wear = plan->wear;
+    if (plan->redo != REDO_AIM || !self->wear)
+        show_plan(self, refusal);
+    if (!self->wear)
+        return;
+    if (plan->redo == REDO_ALL) {
+        self->showing = TRUE;
+        list_units(self);
+        set_target(self, plan->target);
+        self->showing = FALSE;
+    }
+    show_outcome(self, plan->target, refusal);
+}
+
+static void start_planning(gpointer dialog)
+{
+    MusterWearDialog *self = dialog;
+    Planning plan = {g_steal_pointer(&self->wear),
+                     self->redo,
+                     adw_combo_row_get_selected(self->scope) == SCOPE_SELECTION,
+                     adw_combo_row_get_selected(self->style),
+                     (guint32)gtk_spin_button_get_value(self->seed),
+                     read_target(self)};
+    if (plan.redo != REDO_AIM)
+        g_clear_pointer(&plan.wear, muster_wear_free);
+    self->redo = REDO_AIM;
+    muster_session_work(self->session,
+                        &(MusterWork){work_out_plan, take_plan, .whole_list = TRUE, .owner = self,
+                                      .data = g_memdup2(&plan, sizeof plan), .free_data = g_free});
+}
+
+static void redo(MusterWearDialog *self, Redo how_much)
+{
+    if (!self->session || self->showing)
+        return;
+    self->redo = MAX(self->redo, how_much);
+    muster_session_when_free(self->session, self, start_planning);
+}
+
+static void aim(MusterWearDialog *self)
+{
+    redo(self, REDO_AIM);
+}
+
+static void dragged_cb(MusterWearDialog *self)
+{
+    if (self->showing)
+        return;
+    set_target(self, (int)lround(gtk_range_get_value(self->scale)));
+    aim(self);
+}
+
+static void replan_cb(MusterWearDialog *self)
+{
+    redo(self, REDO_PLAN);
+}
+
 static void start_over(MusterWearDialog *self)
 {
-    if (!self->session || !plan(self))
-        return;
-    self->showing = TRUE;
-    list_units(self);
-    set_target(self, muster_wear_present(self->wear));
-    self->showing = FALSE;
-    aim(self);
+    g_clear_pointer(&self->wear, muster_wear_free);
+    redo(self, REDO_ALL);
 }
 
 static void reroll_action(GtkWidget *widget, const char *name, GVariant *parameter)
@@ -245,20 +307,37 @@ static void reroll_action(GtkWidget *widget, const char *name, GVariant *paramet
     gtk_spin_button_set_value(MUSTER_WEAR_DIALOG(widget)->seed, muster_wear_pick_seed());
 }
 
+static gboolean wear_units(MusterWork *work)
+{
+    return muster_wear_apply(work->data, &work->error);
+}
+
+static void units_worn(MusterWork *work)
+{
+    MusterWearDialog *self = work->owner;
+    muster_session_toast_undo(work->session, _("Wore %s down to %'d"),
+                              adw_window_title_get_subtitle(self->title), muster_wear_value(work->data));
+}
+
 static void apply_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    MusterWearDialog *self = MUSTER_WEAR_DIALOG(widget);
+    g_autoptr(MusterWearDialog) self = g_object_ref(MUSTER_WEAR_DIALOG(widget));
     gtk_spin_button_update(self->seed);
-    g_autoptr(MusterSession) session = g_object_ref(self->session);
-    g_autoptr(MusterWear) wear = g_steal_pointer(&self->wear);
-    g_autofree char *subject = g_strdup(adw_window_title_get_subtitle(self->title));
-    g_autoptr(GError) error = NULL;
+    muster_session_settle(self->session);
+    if (!self->acceptable)
+        return;
+    g_autoptr(MusterSession) session = g_steal_pointer(&self->session);
+    MusterWork work = {wear_units,
+                       units_worn,
+                       _("Could Not Wear the Units"),
+                       .whole_list = TRUE,
+                       .owner = self,
+                       .data = g_steal_pointer(&self->wear),
+                       .free_data = (GDestroyNotify)muster_wear_free};
 
     g_signal_handlers_disconnect_by_data(session, self);
     gtk_window_destroy(GTK_WINDOW(self));
-    if (muster_wear_apply(wear, &error))
-        muster_session_toast_undo(session, _("Wore %s down to %'d"), subject, muster_wear_value(wear));
-    muster_session_report(session, _("Could Not Wear the Units"), error);
+    muster_session_work(session, &work);
 }
 
 void muster_wear_dialog_show(MusterSession *session, GtkWidget *window)

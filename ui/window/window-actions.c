@@ -2,6 +2,7 @@
 
 #include "window/window-private.h"
 
+#include "session/work.h"
 #include "window/commands.h"
 
 #include <glib/gi18n-lib.h>
@@ -32,16 +33,24 @@ static void reload_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
     muster_storage_open(self->storage, muster_session_get_file(self->session));
 }
 
+static gboolean undo_step(MusterWork *work)
+{
+    return muster_document_undo(muster_force_document(work->force));
+}
+
+static gboolean redo_step(MusterWork *work)
+{
+    return muster_document_redo(muster_force_document(work->force));
+}
+
 static void undo_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    muster_document_undo(document_of(self));
-    muster_window_queue_update(self);
+    muster_session_work(MUSTER_WINDOW(self)->session, &(MusterWork){undo_step, .whole_list = TRUE});
 }
 
 static void redo_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    muster_document_redo(document_of(self));
-    muster_window_queue_update(self);
+    muster_session_work(MUSTER_WINDOW(self)->session, &(MusterWork){redo_step, .whole_list = TRUE});
 }
 
 static void view_cb(GSimpleAction *action, GVariant *name, gpointer self)

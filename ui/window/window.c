@@ -7,6 +7,7 @@
 #include "common/focus.h"
 #include "common/objects.h"
 #include "session/recent.h"
+#include "session/work.h"
 #include "welcome/welcome.h"
 #include "window/commands.h"
 #include "window/panes.h"
@@ -115,7 +116,8 @@ static gboolean update_due_cb(gpointer data)
 {
     MusterWindow *self = data;
     self->update_source = 0;
-    update(self);
+    if (!muster_session_is_working(self->session))
+        update(self);
     return G_SOURCE_REMOVE;
 }
 
@@ -290,10 +292,12 @@ MusterWindow *muster_window_new(GtkApplication *application, MusterLibraryHolder
     restore_size(self);
     muster_window_init_actions(self);
     muster_window_init_opening(self);
+    muster_session_guard_window(self->session, GTK_WIDGET(self));
 
     muster_listen(self->storage, "changed", G_CALLBACK(muster_window_queue_update), self);
     muster_listen(self->session, "list-changed", G_CALLBACK(muster_window_queue_update), self);
     muster_listen(self->session, "units-changed", G_CALLBACK(muster_window_queue_update), self);
+    muster_listen(self->session, "notify::working", G_CALLBACK(muster_window_queue_update), self);
     muster_listen(self->session, "toast", G_CALLBACK(toast_cb), self);
     muster_listen(self->session, "failed", G_CALLBACK(failed_cb), self);
     muster_listen(self->session, "view-requested", G_CALLBACK(muster_window_show_page), self);

@@ -190,6 +190,7 @@ gboolean muster_document_save(MusterDocument *document, GFile *file, MusterSaveF
 void muster_document_save_async(MusterDocument *document, GFile *file, MusterSaveFlags flags,
                                 GAsyncReadyCallback callback, gpointer data);
 gboolean muster_document_save_finish(GAsyncResult *result, GError **error);
+gboolean muster_document_is_saving(const MusterDocument *document);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MusterDocument, muster_document_unref)
 

@@ -17,6 +17,8 @@ void muster_draft_free(MusterDraft *draft);
 void muster_draft_write(MusterDraft *draft, MusterDocument *document);
 /* Waits for the writes under way, and reports the latest one's failure. */
 gboolean muster_draft_flush(MusterDraft *draft, GError **error);
+/* Whether flushing or discarding it would have to wait. */
+gboolean muster_draft_is_writing(MusterDraft *draft);
 /* Removes it from the disk, as after a save or a deliberate close. It may be written again. */
 void muster_draft_discard(MusterDraft *draft);
 

@@ -1,0 +1,151 @@
+/* Lists so long that a worker edits them, and their rows and findings come a part at a time. */
+#include "support/crew-pages.h"
+#include "support/forces.h"
+#include "support/large-inputs.h"
+
+#include "check/finding-row.h"
+#include "check/live-check.h"
+#include "check/view.h"
+#include "common/pace.h"
+#include "repairs/card.h"
+#include "session/work.h"
+
+#define UNITS (2 * MUSTER_MANY_UNITS)
+
+static MusterWindow *open_long_list(TestListFlags flags)
+{
+    g_autoptr(MusterLibrary) library = muster_library_open(NULL, NULL, NULL, NULL, NULL);
+    g_autofree char *path = test_large_list_file(library, UNITS, flags);
+    return test_window_open(path);
+}
+
+static void start(MusterWindow *window, gpointer widget, const char *action)
+{
+    g_assert_true(gtk_widget_activate_action(widget, action, NULL));
+    g_assert_true(muster_session_is_working(muster_window_get_session(window)));
+}
+
+static void await_work(MusterWindow *window)
+{
+    TEST_WAIT_UNTIL(!muster_session_is_working(muster_window_get_session(window)));
+}
+
+static void test_bulk_edit_is_one_step(void)
+{
+    MusterWindow *window = open_long_list(TEST_LIST_PLAIN);
+    g_autofree char *before = test_force_text(test_window_force(window));
+    test_select_all(window);
+    start(window, window, "roster.duplicate");
+    await_work(window);
+    g_assert_cmpint(muster_force_unit_count(test_window_force(window)), ==, 2 * UNITS);
+    g_assert_cmpint(muster_session_get_current(muster_window_get_session(window))->index, ==, 1);
+    test_wait_for_frame(window);
+
+    start(window, window, "win.undo");
+    await_work(window);
+    g_autofree char *after = test_force_text(test_window_force(window));
+    g_assert_cmpstr(after, ==, before);
+    g_assert_null(muster_document_undo_label(muster_force_document(test_window_force(window))));
+    test_window_close(window);
+}
+
+static void test_saving_waits_for_the_edit(void)
+{
+    MusterWindow *window = open_long_list(TEST_LIST_PLAIN);
+    test_select_all(window);
+    start(window, window, "roster.remove");
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.save", NULL);
+    TEST_WAIT_UNTIL(!muster_storage_is_saving(muster_window_get_storage(window)));
+    g_autofree char *saved = test_window_read_file(window);
+    g_assert_null(strstr(saved, "<entity"));
+
+    test_window_act(window, "win.undo", NULL);
+    g_assert_cmpint(muster_force_unit_count(test_window_force(window)), ==, UNITS);
+    test_window_close(window);
+}
+
+static void test_closing_during_an_edit(void)
+{
+    MusterWindow *window = open_long_list(TEST_LIST_PLAIN);
+    test_select_all(window);
+    start(window, window, "roster.repair");
+    gtk_window_close(GTK_WINDOW(window));
+    test_click("Cancel");
+    g_assert_true(muster_storage_is_unsaved(muster_window_get_storage(window)));
+    test_wait_for_frame(window);
+    start(window, window, "win.undo");
+    test_window_close(window);
+}
+
+static void test_check_in_parts(void)
+{
+    MusterWindow *window = open_long_list(TEST_LIST_FAULTY);
+    MusterLiveCheck *check = muster_live_check_of(muster_window_get_session(window));
+    TEST_WAIT_UNTIL(test_find_type(window, MUSTER_TYPE_FINDING_ROW));
+    g_autoptr(MusterFindings) whole = muster_check_force(test_window_force(window), NULL);
+    g_assert_cmpint(muster_findings_count(muster_live_check_peek_findings(check)), ==,
+                    muster_findings_count(whole));
+
+    start(window, test_find_type(window, MUSTER_TYPE_CHECK_VIEW), "check.fix-all");
+    g_assert_null(muster_live_check_peek_findings(check));
+    TEST_WAIT_UNTIL(test_find_text(window, "This List Passes") && test_find_class(window, "added"));
+    test_window_close(window);
+}
+
+static void test_best_repairs(void)
+{
+    MusterWindow *window = open_long_list(TEST_LIST_RECORD);
+    int before = muster_force_totals(test_window_force(window)).bv_base;
+    TEST_WAIT_UNTIL(test_find_type(window, MUSTER_TYPE_REPAIR_CARD));
+    test_window_act(window, "win.best-repairs", NULL);
+    GtkWidget *outcome = NULL;
+    TEST_WAIT_UNTIL((outcome = test_find_text(NULL, "repairs win back")));
+    start(window, outcome, "best.apply");
+    TEST_WAIT_UNTIL(test_find_text(window, "repairs made"));
+    g_assert_cmpint(muster_force_totals(test_window_force(window)).bv_base, >, before);
+    test_window_close(window);
+}
+
+/* The dialog has not yet worked out the plan for what was last typed. */
+static void test_wear_applies_the_latest_target(void)
+{
+    MusterWindow *window = open_long_list(TEST_LIST_PLAIN);
+    int present = muster_force_totals(test_window_force(window)).bv;
+    test_select_all(window);
+    gpointer dialog = test_wear_open();
+    for (int percent = 98; percent >= 96; percent--) {
+        muster_session_settle(muster_window_get_session(window));
+        gtk_range_set_value(test_wear_part(dialog, "scale"), present / 100.0 * percent);
+    }
+    start(window, dialog, "wear.apply");
+    g_assert_cmpfloat_with_epsilon(muster_force_totals(test_window_force(window)).bv, present * 0.96,
+                                   present * 0.002);
+    test_window_close(window);
+}
+
+static void test_blank_list_grows(void)
+{
+    g_autoptr(MusterBlankList) blanks = g_object_new(MUSTER_TYPE_BLANK_LIST, NULL);
+    GListModel *model = G_LIST_MODEL(blanks);
+    muster_blank_list_set_count(blanks, UNITS);
+    g_assert_cmpuint(g_list_model_get_n_items(model), <, UNITS);
+    TEST_WAIT_UNTIL(g_list_model_get_n_items(model) == UNITS);
+    muster_blank_list_set_count(blanks, 3);
+    g_assert_cmpuint(g_list_model_get_n_items(model), ==, 3);
+    muster_blank_list_set_count(blanks, UNITS);
+    muster_blank_list_reach(blanks, UNITS - 1);
+    g_assert_cmpuint(g_list_model_get_n_items(model), ==, UNITS);
+}
+
+int main(int argc, char **argv)
+{
+    test_window_init(&argc, &argv);
+    g_test_add_func("/window/long-lists/bulk-edit-is-one-step", test_bulk_edit_is_one_step);
+    g_test_add_func("/window/long-lists/saving-waits-for-the-edit", test_saving_waits_for_the_edit);
+    g_test_add_func("/window/long-lists/closing-during-an-edit", test_closing_during_an_edit);
+    g_test_add_func("/window/long-lists/check-in-parts", test_check_in_parts);
+    g_test_add_func("/window/long-lists/best-repairs", test_best_repairs);
+    g_test_add_func("/window/long-lists/wear-applies-the-latest-target", test_wear_applies_the_latest_target);
+    g_test_add_func("/window/long-lists/blank-list-grows", test_blank_list_grows);
+    return g_test_run();
+}

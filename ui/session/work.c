@@ -1,0 +1,196 @@
+#include "session/session-private.h"
+
+#include "common/objects.h"
+
+typedef struct {
+    MusterWork work;
+    gboolean succeeded;
+} Job;
+
+typedef struct {
+    gpointer owner; /* weak */
+    MusterRefreshFunc func;
+} Call;
+
+static gboolean is_quick(const MusterWork *work)
+{
+    return (work->whole_list ? work->session->most_units : work->count) + work->other_units <
+           MUSTER_MANY_UNITS;
+}
+
+/* Frees JOB. */
+static void conclude(Job *job)
+{
+    MusterWork *work = &job->work;
+    if (job->succeeded && work->done)
+        work->done(work);
+    if (work->heading)
+        muster_session_report(work->session, work->heading, work->error);
+    else if (work->error)
+        muster_session_toast(work->session, "%s", work->error->message);
+
+    if (work->data && work->free_data)
+        work->free_data(work->data);
+    g_free(work->units);
+    g_clear_error(&work->error);
+    g_clear_object(&work->owner);
+    g_object_unref(work->session);
+    g_free(job);
+}
+
+static gboolean make_next_call(MusterSession *self)
+{
+    g_autofree Call *call = g_queue_pop_head(&self->waiting);
+    gpointer owner = call ? call->owner : NULL;
+    if (owner) {
+        g_clear_weak_pointer(&call->owner);
+        call->func(owner);
+    }
+    return call != NULL;
+}
+
+static void schedule_calls(MusterSession *self);
+
+static void calls_due_cb(gpointer data)
+{
+    g_autoptr(MusterSession) self = g_object_ref(data);
+    self->waiting_source = 0;
+    if (!self->worker)
+        make_next_call(self);
+    schedule_calls(self);
+}
+
+static void schedule_calls(MusterSession *self)
+{
+    if (!self->waiting_source && !self->worker && self->waiting.length > 0)
+        self->waiting_source = g_idle_add_once(calls_due_cb, self);
+}
+
+void muster_session_reclaim(MusterSession *self)
+{
+    while (self->worker) {
+        Job *job = g_thread_join(g_steal_pointer(&self->worker));
+        muster_force_release_watchers(self->force);
+        g_object_notify(G_OBJECT(self), "working");
+        schedule_calls(self);
+        conclude(job);
+    }
+}
+
+/* The work may have been waited for already, and more begun. */
+static gboolean worker_ended_cb(gpointer data)
+{
+    MusterSession *self = data;
+    if (g_atomic_int_get(&self->worker_ended))
+        muster_session_reclaim(self);
+    return G_SOURCE_REMOVE;
+}
+
+static gpointer run_job(gpointer data)
+{
+    Job *job = data;
+    job->succeeded = job->work.run(&job->work);
+    g_atomic_int_set(&job->work.session->worker_ended, TRUE);
+    g_idle_add_full(G_PRIORITY_DEFAULT, worker_ended_cb, g_object_ref(job->work.session), g_object_unref);
+    return job;
+}
+
+void muster_session_work(MusterSession *self, const MusterWork *request)
+{
+    Job *job = g_new0(Job, 1);
+    MusterWork *work = &job->work;
+    *work = *request;
+    work->session = g_object_ref(self);
+    work->force = muster_session_get_force(self);
+    if (work->owner)
+        g_object_ref(work->owner);
+    if (!work->units)
+        work->units = muster_session_dup_selection(self, &work->count);
+
+    /* The end of a save touches the document, and does not ask the session for it. */
+    if (is_quick(work) || muster_document_is_saving(muster_force_document(work->force))) {
+        job->succeeded = work->run(work);
+        conclude(job);
+        return;
+    }
+    muster_force_cancel_preview(work->force);
+    muster_force_hold_watchers(work->force);
+    g_atomic_int_set(&self->worker_ended, FALSE);
+    self->worker = g_thread_new("work", run_job, job);
+    g_object_notify(G_OBJECT(self), "working");
+}
+
+gboolean muster_session_is_working(MusterSession *self)
+{
+    return self->worker != NULL;
+}
+
+void muster_session_when_free(MusterSession *self, gpointer owner, MusterRefreshFunc func)
+{
+    if (!self->worker && self->most_units < MUSTER_MANY_UNITS) {
+        func(owner);
+        return;
+    }
+    for (GList *link = self->waiting.head; link; link = link->next)
+        if (((Call *)link->data)->owner == owner && ((Call *)link->data)->func == func)
+            return;
+    Call *call = g_new0(Call, 1);
+    g_set_weak_pointer(&call->owner, owner);
+    call->func = func;
+    g_queue_push_tail(&self->waiting, call);
+    schedule_calls(self);
+}
+
+void muster_session_settle(MusterSession *self)
+{
+    do
+        muster_session_reclaim(self);
+    while (make_next_call(self));
+}
+
+void muster_session_forget_waiting(MusterSession *self)
+{
+    g_clear_handle_id(&self->waiting_source, g_source_remove);
+    for (Call *call; (call = g_queue_pop_head(&self->waiting)); g_free(call))
+        g_clear_weak_pointer(&call->owner);
+}
+
+static gboolean event_cb(MusterSession *self, GdkEvent *event)
+{
+    GdkEventType type = gdk_event_get_event_type(event);
+    if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || type == GDK_DRAG_ENTER ||
+        type == GDK_DROP_START || (type == GDK_KEY_PRESS && !gdk_key_event_is_modifier(event)))
+        muster_session_settle(self);
+    return GDK_EVENT_PROPAGATE;
+}
+
+static void show_pointer(GtkWidget *window, GParamSpec *spec, MusterSession *self)
+{
+    gtk_widget_set_cursor_from_name(window, self->worker ? "progress" : NULL);
+}
+
+void muster_session_guard_window(MusterSession *self, GtkWidget *window)
+{
+    GtkEventController *events = gtk_event_controller_legacy_new();
+    gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
+    muster_listen(events, "event", G_CALLBACK(event_cb), self);
+    gtk_widget_add_controller(window, events);
+    muster_listen(self, "notify::working", G_CALLBACK(show_pointer), window);
+}
+
+static void free_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    g_task_set_task_data(task, NULL, NULL);
+    g_task_return_boolean(task, TRUE);
+}
+
+void muster_free_aside(gpointer data, GDestroyNotify free_data, int units)
+{
+    if (units < MUSTER_MANY_UNITS) {
+        free_data(data);
+        return;
+    }
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
+    g_task_set_task_data(task, data, free_data);
+    g_task_run_in_thread(task, free_in_thread);
+}

@@ -1,0 +1,55 @@
+/* Work on a session's force that takes long if the list is long. Then the force is lent to a worker thread,
+ * and the window stays alive meanwhile. On a short list all of this happens before the call returns.
+ *
+ * Every call that gets the force, a unit or the selection from the session first waits for the worker, so the
+ * two threads never share them. What runs unasked, from a timer or a layout, keeps from waiting by putting
+ * itself off while the session is `working`, and so must whatever has kept a pointer into the force. */
+#pragma once
+
+#include "session/session.h"
+
+G_BEGIN_DECLS
+
+/* Fewer than this are quickly dealt with, whatever is done to them. */
+#define MUSTER_MANY_UNITS 300
+
+typedef struct MusterWork MusterWork;
+struct MusterWork {
+    /* It may touch nothing but this struct and what that holds. FALSE, with `error` set, if it fails. */
+    gboolean (*run)(MusterWork *work);
+    /* On the main thread, if that succeeded, once the session has told of any change. May be NULL. */
+    void (*done)(MusterWork *work);
+    const char *heading; /* of the alert if it fails; with none, that is a toast */
+    gboolean whole_list; /* its cost goes by the list, and not by `units` */
+    int other_units;     /* that add to that, from another list */
+
+    /* For the two functions. */
+    gpointer owner; /* an object, which is kept alive, or NULL */
+    int number;
+    gpointer data; /* taken */
+    GDestroyNotify free_data;
+    int *units, count; /* taken; if NULL, they become the selection */
+
+    MusterSession *session;
+    MusterForce *force;
+    GError *error;
+};
+
+/* After any earlier work. Not inside muster_force_begin(). The caller must not use the force again without
+ * asking the session for it. */
+void muster_session_work(MusterSession *self, const MusterWork *request);
+gboolean muster_session_is_working(MusterSession *self);
+
+/* For starting work from a signal or a drag. Calls FUNC with OWNER at once if the list is short, and
+ * otherwise once, however often it is asked, when there is no work and nothing else to do. Ends with OWNER.
+ */
+void muster_session_when_free(MusterSession *self, gpointer owner, MusterRefreshFunc func);
+/* Waits for all of that, so that what is shown is up to date. */
+void muster_session_settle(MusterSession *self);
+/* Does so before each key or button that is pressed in WINDOW, and shows the wait in its pointer. */
+void muster_session_guard_window(MusterSession *self, GtkWidget *window);
+
+/* Frees what is made from a list of that many UNITS, on a worker if they are many. */
+void muster_free_aside(gpointer data, GDestroyNotify free_data, int units);
+
+G_END_DECLS
