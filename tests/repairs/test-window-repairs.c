@@ -40,7 +40,7 @@ static void test_long_list_comes_in_pages(void)
     g_string_append(entities, "<entity chassis='Avocet' model='AVC-2L'><location index='0'><armor "
                               "points='1'/></location></entity>");
     MusterWindow *window = test_pages_open("repairs", entities->str);
-    g_assert_nonnull(test_find_text(window, "Units 1–24 of 1000"));
+    TEST_WAIT_UNTIL(test_find_text(window, "Units 1–24 of 1000"));
     TEST_PAGES_ACT(window, MUSTER_TYPE_REPAIRS_VIEW, "repairs.next", NULL);
     g_assert_nonnull(test_find_text(window, "Units 25–48 of 1000"));
 
@@ -52,7 +52,7 @@ static void test_long_list_comes_in_pages(void)
     for (int i = 0; i < 16; i++)
         last_page[i] = 984 + i;
     g_assert_true(muster_force_remove(test_window_force(window), last_page, 16, NULL));
-    g_assert_nonnull(test_find_text(window, "Nothing to Repair"));
+    TEST_WAIT_UNTIL(test_find_text(window, "Nothing to Repair"));
     test_window_close(window);
 }
 

@@ -307,7 +307,7 @@ static void test_long_list(void)
     test_window_select(window, COUNT - 1);
     TEST_WAIT_UNTIL(test_find_text(test_find_class(window, "roster"), "Pilot 9999."));
     test_window_act(window, "roster.remove", NULL);
-    g_assert_null(test_find_text(window, "Pilot 9999."));
+    TEST_WAIT_UNTIL(!test_find_text(window, "Pilot 9999."));
     assert_shows_number(test_find_class(window, "totals"), "%d units", COUNT - 1);
     test_window_close(window);
 }

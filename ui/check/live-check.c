@@ -36,6 +36,16 @@ static void give_verdict(MusterLiveCheck *self, gboolean may_change_view)
         muster_session_toast(self->session, _("The list passes the check. %s"), summary);
 }
 
+static void tell_of_findings(gpointer data)
+{
+    MusterLiveCheck *self = data;
+
+    g_signal_emit(self, changed_signal, 0);
+    /* By now a record is showing its repairs, which come before any finding. */
+    if (self->verdict_due)
+        give_verdict(self, !muster_force_is_record(muster_session_get_force(self->session)));
+}
+
 static void advance(MusterLiveCheck *self, int visits)
 {
     MusterForce *force = muster_session_get_force(self->session);
@@ -51,10 +61,7 @@ static void advance(MusterLiveCheck *self, int visits)
     g_clear_pointer(&self->findings, muster_findings_unref);
     self->findings = findings;
     self->stale = FALSE;
-    g_signal_emit(self, changed_signal, 0);
-    /* By now a record is showing its repairs, which come before any finding. */
-    if (self->verdict_due)
-        give_verdict(self, !muster_force_is_record(force));
+    muster_session_when_free(self->session, self, tell_of_findings);
 }
 
 static gboolean due_cb(gpointer self)

@@ -7,6 +7,7 @@
 #include "common/tab-stop.h"
 #include "generate/form.h"
 #include "generate/recruit-row.h"
+#include "session/work.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -188,8 +189,9 @@ static void roll_unlocked(MusterGenerateDialog *self)
     roll(self, EVERY_UNLOCKED);
 }
 
-static void start_over(MusterGenerateDialog *self)
+static void start_over(gpointer dialog)
 {
+    MusterGenerateDialog *self = dialog;
     const MusterForce *force = muster_session_get_force(self->session);
     g_clear_pointer(&self->proposal, muster_proposal_free);
     self->proposal = muster_force_library(force) ? muster_proposal_new(force) : NULL;
@@ -251,7 +253,8 @@ void muster_generate_dialog_show(MusterSession *session, GtkWidget *window)
     muster_listen(self->form, "changed", G_CALLBACK(roll_unlocked), self);
     muster_listen(session, "list-changed", G_CALLBACK(start_over), self);
     muster_listen(session, "units-changed", G_CALLBACK(start_over), self);
-    start_over(self);
+    show_proposal(self, NULL);
+    muster_session_when_free(session, self, start_over);
     gtk_window_present(GTK_WINDOW(self));
     gtk_widget_grab_focus(self->reroll);
 }

@@ -15,7 +15,9 @@ struct _MusterRoster {
 
     MusterSession *session;
     MusterRosterModel *model;
-    GPtrArray *rows; /* each MusterRosterRow that shows something */
+    GPtrArray *rows;    /* each MusterRosterRow that shows something */
+    GPtrArray *waiting; /* those of them that have yet to be brought up to date */
+    int destination;    /* the position that the list is jumping to, or -1 */
     GSimpleActionGroup *actions;
     GMenu *menu, *lance_menu;
     GtkPopover *context_menu; /* NULL until it is first needed */

@@ -4,11 +4,17 @@
 
 #include "common/focus.h"
 #include "common/objects.h"
+#include "common/pace.h"
 #include "roster/add-popover.h"
 #include "roster/totals.h"
 #include "session/work.h"
 
 #include <glib/gi18n-lib.h>
+
+/* A list view keeps some two hundred rows, and laying them all out anew takes several frames. Of more than
+ * this many, those that are out of sight wait their turn. */
+#define ROWS_AT_ONCE 64
+#define ROWS_IN_A_FRAME 32
 
 G_DEFINE_FINAL_TYPE(MusterRoster, muster_roster, GTK_TYPE_BOX)
 
@@ -30,6 +36,39 @@ static int compare_indexes(const void *a, const void *b)
     return *(const int *)a - *(const int *)b;
 }
 
+static gboolean show_waiting_row(gpointer data, guint round)
+{
+    MusterRoster *self = data;
+    /* The first batch would share a frame with the rows in sight. */
+    if (round < ROWS_IN_A_FRAME || muster_session_is_working(self->session))
+        return TRUE;
+    if (self->waiting->len == 0)
+        return FALSE;
+    MusterRosterRow *row = g_ptr_array_remove_index_fast(self->waiting, 0);
+    muster_roster_row_show(row, self->session, outline_of(self), muster_roster_row_get_position(row));
+    return TRUE;
+}
+
+static void show_row(MusterRoster *self, MusterRosterRow *row, int position, gboolean in_sight)
+{
+    g_ptr_array_remove_fast(self->waiting, row);
+    if (in_sight || self->rows->len <= ROWS_AT_ONCE) {
+        muster_roster_row_show(row, self->session, outline_of(self), position);
+        return;
+    }
+    muster_roster_row_set_position(row, position);
+    g_ptr_array_add(self->waiting, row);
+    muster_pace(self, show_waiting_row, 0, ROWS_IN_A_FRAME);
+}
+
+static gboolean is_in_sight(MusterRoster *self, gpointer row)
+{
+    graphene_rect_t bounds;
+    float height = (float)gtk_widget_get_height(self->scroller);
+    return !gtk_widget_compute_bounds(row, self->scroller, &bounds) ||
+           (bounds.origin.y > -height / 2 && bounds.origin.y < height * 3 / 2);
+}
+
 /* A NULL CHANGE is a change to everything. */
 static void refresh_rows(MusterRoster *self, const MusterForceChange *change)
 {
@@ -40,7 +79,7 @@ static void refresh_rows(MusterRoster *self, const MusterForceChange *change)
             continue;
         if (!change || row->kind != MUSTER_ROW_UNIT ||
             bsearch(&row->unit, change->units, change->count, sizeof(int), compare_indexes))
-            muster_roster_row_show(self->rows->pdata[i], self->session, outline_of(self), position);
+            show_row(self, self->rows->pdata[i], position, is_in_sight(self, self->rows->pdata[i]));
         else if (!change->preview)
             muster_roster_row_show_ride(self->rows->pdata[i], muster_session_get_force(self->session),
                                         row->unit);
@@ -53,7 +92,9 @@ static GtkWidget *scroll_to_cursor(MusterRoster *self)
     int position = muster_roster_model_get_cursor(self->model);
     if (position < 0)
         return NULL;
+    self->destination = position;
     gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", position);
+    self->destination = -1;
     MusterRosterRow *row = find_row(self, position);
     return row ? gtk_widget_get_parent(GTK_WIDGET(row)) : NULL;
 }
@@ -165,13 +206,15 @@ static void bind_row_cb(MusterRoster *self, GtkListItem *item)
     g_ptr_array_add(self->rows, row);
     int position = (int)gtk_list_item_get_position(item);
     if (muster_roster_model_can_show(self->model))
-        muster_roster_row_show(row, self->session, outline_of(self), position);
+        show_row(self, row, position,
+                 self->destination < 0 || ABS(position - self->destination) <= ROWS_IN_A_FRAME);
     else
         muster_roster_row_set_position(row, position);
 }
 
 static void unbind_row_cb(MusterRoster *self, GtkListItem *item)
 {
+    g_ptr_array_remove_fast(self->waiting, gtk_list_item_get_child(item));
     g_ptr_array_remove_fast(self->rows, gtk_list_item_get_child(item));
 }
 
@@ -215,6 +258,7 @@ static void muster_roster_dispose(GObject *object)
 static void muster_roster_finalize(GObject *object)
 {
     MusterRoster *self = MUSTER_ROSTER(object);
+    g_ptr_array_unref(self->waiting);
     g_ptr_array_unref(self->rows);
     g_object_unref(self->actions);
     g_object_unref(self->lance_menu);
@@ -248,6 +292,8 @@ static void muster_roster_class_init(MusterRosterClass *class)
 static void muster_roster_init(MusterRoster *self)
 {
     self->rows = g_ptr_array_new();
+    self->waiting = g_ptr_array_new();
+    self->destination = -1;
     self->menu = g_menu_new();
     self->lance_menu = g_menu_new();
     gtk_widget_init_template(GTK_WIDGET(self));

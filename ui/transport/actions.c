@@ -60,16 +60,28 @@ static GArray *dup_units_to_unload(MusterSession *session)
     return units;
 }
 
+static gboolean unload_units(MusterWork *work)
+{
+    return muster_force_unload(work->force, work->units, work->count, &work->error);
+}
+
+static void units_unloaded(MusterWork *work)
+{
+    muster_session_toast_undo(work->session, ngettext("Unloaded %'d unit", "Unloaded %'d units", work->count),
+                              work->count);
+}
+
 void muster_unload_selection(MusterSession *session, GtkWidget *window)
 {
     g_autoptr(GArray) units = dup_units_to_unload(session);
-    g_autoptr(GError) error = NULL;
-    int count = (int)units->len;
-    if (count == 0)
+    MusterWork work = {unload_units, units_unloaded, _("Could Not Unload the Units"), .whole_list = TRUE,
+                       .count = (int)units->len};
+    if (units->len == 0) {
         muster_session_toast(session, "%s", _("No selected unit is aboard a carrier"));
-    else if (muster_force_unload(muster_session_get_force(session), (int *)units->data, count, &error))
-        muster_session_toast_undo(session, ngettext("Unloaded %'d unit", "Unloaded %'d units", count), count);
-    muster_session_report(session, _("Could Not Unload the Units"), error);
+        return;
+    }
+    work.units = g_array_steal(units, NULL);
+    muster_session_work(session, &work);
 }
 
 static gboolean assign_seats(MusterWork *work)

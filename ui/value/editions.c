@@ -3,6 +3,7 @@
 #include "value/editions.h"
 
 #include "common/objects.h"
+#include "session/work.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -33,7 +34,7 @@ static void show_figure(GtkLabel *label, int value, gboolean known, gboolean cur
     muster_widget_set_css_class(label, "heading", current);
 }
 
-static void refresh(gpointer widget)
+static void show_totals(gpointer widget)
 {
     MusterEditions *self = widget;
     MusterForce *force = muster_session_get_force(self->session);
@@ -55,6 +56,19 @@ static void refresh(gpointer widget)
         show_figure(cell(self, FORCE_COLUMN, edition), total, TRUE, current);
     }
     gtk_check_button_set_active(cell(self, NAME_COLUMN, (int)muster_force_edition(force)), TRUE);
+}
+
+static void refresh(gpointer widget)
+{
+    muster_session_when_free(MUSTER_EDITIONS(widget)->session, widget, show_totals);
+}
+
+/* Every unit is scored under every edition, so a long list's figures wait for the end of a drag. */
+static void previewed_cb(MusterEditions *self)
+{
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)) &&
+        muster_force_unit_count(muster_session_get_force(self->session)) < MUSTER_MANY_UNITS)
+        show_totals(self);
 }
 
 static void toggled_cb(MusterEditions *self, GtkCheckButton *button)
@@ -109,7 +123,7 @@ GtkWidget *muster_editions_new(MusterSession *session)
 {
     MusterEditions *self = g_object_new(MUSTER_TYPE_EDITIONS, NULL);
     self->session = g_object_ref(session);
-    muster_session_follow(session, GTK_WIDGET(self),
-                          MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_CURRENT | MUSTER_FOLLOW_PREVIEWS, refresh);
+    muster_session_follow(session, GTK_WIDGET(self), MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_CURRENT, refresh);
+    muster_listen(session, "previewed", G_CALLBACK(previewed_cb), self);
     return GTK_WIDGET(self);
 }
