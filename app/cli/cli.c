@@ -2,12 +2,7 @@
 
 #include "cli.h"
 
-#include "json/members.h"
-
 #include <glib/gi18n-lib.h>
-#include <muster/escape.h>
-#include <stdio.h>
-#include <unistd.h>
 
 const char *cli_usage(const char *usage)
 {
@@ -60,16 +55,6 @@ gboolean cli_parse(Cli *cli, const GOptionEntry *entries, int least, int most, G
     return !cli->rules || choose_edition(cli, error);
 }
 
-void cli_progress(int done, int total, gpointer label)
-{
-    if (!isatty(STDERR_FILENO))
-        return;
-    if (done < total)
-        g_printerr("\r%s %d/%d", (const char *)label, done, total);
-    else
-        g_printerr("\r\033[K");
-}
-
 MusterLibrary *cli_library(Cli *cli, GError **error)
 {
     if (cli->library)
@@ -80,54 +65,6 @@ MusterLibrary *cli_library(Cli *cli, GError **error)
     if (cli->library && !cli->rules)
         cli->edition = muster_library_edition(cli->library);
     return cli->library;
-}
-
-static void print_node(JsonNode *node)
-{
-    g_autofree char *text = json_dup_text(node, isatty(STDOUT_FILENO));
-    puts(text);
-}
-
-void cli_print_object(JsonObject *object)
-{
-    g_autoptr(JsonNode) node = json_node_new(JSON_NODE_OBJECT);
-    json_node_take_object(node, object);
-    print_node(node);
-}
-
-void cli_print_array(JsonArray *array)
-{
-    g_autoptr(JsonNode) node = json_node_new(JSON_NODE_ARRAY);
-    json_node_take_array(node, array);
-    print_node(node);
-}
-
-static char *format_plainly(const char *format, va_list values) G_GNUC_PRINTF(1, 0);
-
-static char *format_plainly(const char *format, va_list values)
-{
-    g_autofree char *raw = g_strdup_vprintf(format, values);
-    GString *plain = g_string_new(NULL);
-    muster_append_plain(plain, raw);
-    return g_string_free(plain, FALSE);
-}
-
-void cli_print_line(const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    g_autofree char *line = format_plainly(format, values);
-    va_end(values);
-    puts(line);
-}
-
-void cli_warn(const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    g_autofree char *line = format_plainly(format, values);
-    va_end(values);
-    fprintf(stderr, "muster-cli: %s\n", line);
 }
 
 gboolean cli_read_number(const char *option, const char *text, guint most, guint32 *number, GError **error)

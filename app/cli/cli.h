@@ -1,7 +1,8 @@
-/* What the commands share: the common options, the library, and how an answer is printed. */
+/* What the commands share: the common options and the library. */
 #pragma once
 
-#include <json-glib/json-glib.h>
+#include "output.h"
+
 #include <muster/library.h>
 
 typedef enum {
@@ -48,15 +49,3 @@ gboolean cli_read_number(const char *option, const char *text, guint most, guint
 
 /* Opens the library on first use. It belongs to CLI. */
 MusterLibrary *cli_library(Cli *cli, GError **error);
-
-/* A MusterProgressFunc that draws on a terminal's standard error. LABEL is the text to show. */
-void cli_progress(int done, int total, gpointer label);
-
-/* Both print their argument and take it over. */
-void cli_print_object(JsonObject *object);
-void cli_print_array(JsonArray *array);
-
-/* Prints one line. Control characters, which a file could use to drive the terminal, are replaced. */
-void cli_print_line(const char *format, ...) G_GNUC_PRINTF(1, 2);
-/* The same, on standard error, after the program's name. */
-void cli_warn(const char *format, ...) G_GNUC_PRINTF(1, 2);

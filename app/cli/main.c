@@ -1,7 +1,7 @@
 #include "config.h"
 
-#include "commands.h"
-#include "table.h"
+#include "command-list.h"
+#include "text/table.h"
 
 #include <glib/gi18n-lib.h>
 #include <locale.h>

@@ -1,4 +1,4 @@
-# NAME.c defines NAME_command. The help lists them in this order.
+# commands/NAME.c defines NAME_command. The help lists them in this order.
 commands = [
   'search', 'random', 'facets', 'factions', 'tag', 'show', 'force', 'edit', 'check', 'event', 'diff', 'repairs',
   'next-mission', 'wear', 'generate', 'fit', 'formations', 'preset', 'transport', 'campaign', 'print', 'library',
@@ -6,16 +6,16 @@ commands = [
 ]
 
 cli_sources = files(
-  'campaign-table.c', 'card-table.c', 'cli.c', 'design-table.c', 'files.c', 'filter-options.c', 'force-table.c',
-  'main.c', 'rows.c', 'salvage.c', 'table.c',
+  'actions.c', 'cli.c', 'files.c', 'filter-options.c', 'json-rows.c', 'main.c', 'output.c', 'salvage.c',
+  'text/campaign-table.c', 'text/card-table.c', 'text/design-table.c', 'text/force-table.c', 'text/table.c',
 )
 symbols = []
 foreach command : commands
-  cli_sources += files(command + '.c')
+  cli_sources += files('commands' / command + '.c')
   symbols += command.underscorify() + '_command'
 endforeach
 cli_sources += configure_file(
-  input: 'commands.h.in', output: 'commands.h',
+  input: 'command-list.h.in', output: 'command-list.h',
   configuration: {'COMMANDS': ', '.join(symbols), 'ADDRESSES': ', &'.join(symbols)},
 )
 

@@ -1,7 +1,7 @@
 #include "config.h"
 
-#include "design-table.h"
 #include "filter-options.h"
+#include "text/design-table.h"
 #include "json/filter-json.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,8 +1,8 @@
 #include "config.h"
 
 #include "files.h"
-#include "force-table.h"
 #include "salvage.h"
+#include "text/force-table.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,8 +1,8 @@
 #include "config.h"
 
-#include "card-table.h"
 #include "cli.h"
-#include "table.h"
+#include "text/card-table.h"
+#include "text/table.h"
 #include "json/design-json.h"
 
 #include <glib/gi18n-lib.h>

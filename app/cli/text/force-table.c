@@ -3,7 +3,7 @@
 #include "force-table.h"
 
 #include "cli.h"
-#include "rows.h"
+#include "json-rows.h"
 #include "table.h"
 #include "json/force-json.h"
 

@@ -1,7 +1,8 @@
 #include "config.h"
 
-#include "campaign-table.h"
+#include "actions.h"
 #include "files.h"
+#include "text/campaign-table.h"
 #include "json/campaign-json.h"
 #include "json/members.h"
 
@@ -252,52 +253,45 @@ typedef enum {
 } Traits;
 
 typedef struct {
-    const char *name, *usage, *summary;
-    int least, most; /* words after the name */
+    CliAction words;
     gboolean (*run)(Request *request, GError **error);
     Traits traits;
 } Action;
 
 static const Action actions[] = {
-    {"list", "", N_("The campaigns (the default)"), 0, 0, run_list},
-    {"start", N_("NAME FILE"), N_("Start a campaign from a force"), 2, 2, run_start, MAY_OUTPUT},
-    {"result", N_("NAME FILE"), N_("Import the result of a match"), 2, 2, run_result,
+    {{"list", "", N_("The campaigns (the default)"), 0, 0}, run_list},
+    {{"start", N_("NAME FILE"), N_("Start a campaign from a force"), 2, 2}, run_start, MAY_OUTPUT},
+    {{"result", N_("NAME FILE"), N_("Import the result of a match"), 2, 2},
+     run_result,
      NAMES_CAMPAIGN | MAY_REHEARSE},
-    {"record", N_("NAME FILE"), N_("Record the force after repairs or refits"), 2, 2, run_record,
+    {{"record", N_("NAME FILE"), N_("Record the force after repairs or refits"), 2, 2},
+     run_record,
      NAMES_CAMPAIGN | MAY_OUTPUT},
-    {"show", N_("NAME"), N_("The timeline"), 1, 1, run_show, NAMES_CAMPAIGN},
-    {"history", N_("NAME [UNIT]"), N_("Each unit’s history and kills"), 1, CLI_ANY_NUMBER, run_history,
+    {{"show", N_("NAME"), N_("The timeline"), 1, 1}, run_show, NAMES_CAMPAIGN},
+    {{"history", N_("NAME [UNIT]"), N_("Each unit’s history and kills"), 1, CLI_ANY_NUMBER},
+     run_history,
      NAMES_CAMPAIGN},
-    {"get", N_("NAME [ENTRY] --output OUT"), N_("Write an entry’s force, by default the latest"), 1, 2,
-     run_get, NAMES_CAMPAIGN | NEEDS_OUTPUT},
-    {"export", N_("NAME --output OUT"), N_("Write the whole campaign as one file"), 1, 1, run_export,
+    {{"get", N_("NAME [ENTRY] --output OUT"), N_("Write an entry’s force, by default the latest"), 1, 2},
+     run_get,
      NAMES_CAMPAIGN | NEEDS_OUTPUT},
-    {"import", N_("FILE"), N_("Add an exported campaign"), 1, 1, run_import},
-    {"rename", N_("NAME NEW-NAME"), N_("Rename a campaign"), 2, 2, run_rename, NAMES_CAMPAIGN},
-    {"drop", N_("NAME ENTRY --yes"), N_("Remove the latest entry"), 2, 2, run_drop,
+    {{"export", N_("NAME --output OUT"), N_("Write the whole campaign as one file"), 1, 1},
+     run_export,
+     NAMES_CAMPAIGN | NEEDS_OUTPUT},
+    {{"import", N_("FILE"), N_("Add an exported campaign"), 1, 1}, run_import},
+    {{"rename", N_("NAME NEW-NAME"), N_("Rename a campaign"), 2, 2}, run_rename, NAMES_CAMPAIGN},
+    {{"drop", N_("NAME ENTRY --yes"), N_("Remove the latest entry"), 2, 2},
+     run_drop,
      NAMES_CAMPAIGN | NEEDS_CONSENT},
-    {"delete", N_("NAME --yes"), N_("Delete a campaign"), 1, 1, run_delete, NAMES_CAMPAIGN | NEEDS_CONSENT},
+    {{"delete", N_("NAME --yes"), N_("Delete a campaign"), 1, 1}, run_delete, NAMES_CAMPAIGN | NEEDS_CONSENT},
 };
-
-static void describe_actions(GOptionContext *options)
-{
-    g_autoptr(GString) text = g_string_new(_("Actions:"));
-    for (const Action *action = actions; action < actions + G_N_ELEMENTS(actions); action++) {
-        g_autofree char *words = g_strjoin(" ", action->name, cli_usage(action->usage), NULL);
-        g_string_append_printf(text, "\n  %-30s %s", words, _(action->summary));
-    }
-    g_option_context_set_description(options, text->str);
-}
 
 static gboolean run_action(Request *request, const Action *action, GError **error)
 {
-    int words = MAX(request->cli->arg_count - 1, 0);
     bool stray_option = (request->output && !(action->traits & (NEEDS_OUTPUT | MAY_OUTPUT))) ||
                         (request->dry_run && !(action->traits & MAY_REHEARSE));
 
-    if (words < action->least || words > action->most || stray_option)
-        return cli_wrong_usage(error, _("usage: muster-cli campaign %s %s"), action->name,
-                               cli_usage(action->usage));
+    if (stray_option)
+        return cli_wrong_action_usage(request->cli, &action->words, error);
     if (action->traits & NEEDS_OUTPUT && !cli_require_output(request->output, error))
         return FALSE;
     if (action->traits & NEEDS_CONSENT && !request->yes)
@@ -334,14 +328,8 @@ static gboolean run(Cli *cli, GError **error)
         {"yes", 0, 0, G_OPTION_ARG_NONE, &request.yes, N_("drop, delete: go ahead"), NULL},
         G_OPTION_ENTRY_NULL,
     };
-    describe_actions(cli->options);
-    if (!cli_parse(cli, options, 0, CLI_ANY_NUMBER, error))
-        return FALSE;
-    for (const Action *action = actions; action < actions + G_N_ELEMENTS(actions); action++)
-        if (cli->arg_count == 0 || g_str_equal(action->name, cli->args[0]))
-            return run_action(&request, action, error);
-    return cli_wrong_usage(error, _("“%s” is not an action; “muster-cli campaign --help” lists them"),
-                           cli->args[0]);
+    const Action *action = CLI_PARSE_ACTION(cli, options, actions, error);
+    return action && run_action(&request, action, error);
 }
 
 const CliCommand campaign_command = {"campaign", N_("[ACTION]"), N_("Keep a force through its matches"), run};

@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "files.h"
-#include "table.h"
+#include "text/table.h"
 #include "json/event-json.h"
 
 #include <glib/gi18n-lib.h>

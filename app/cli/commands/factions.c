@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "cli.h"
-#include "table.h"
+#include "text/table.h"
 #include "json/faction-json.h"
 
 #include <glib/gi18n-lib.h>

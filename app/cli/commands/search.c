@@ -1,8 +1,8 @@
 #include "config.h"
 
-#include "design-table.h"
 #include "filter-options.h"
-#include "rows.h"
+#include "json-rows.h"
+#include "text/design-table.h"
 #include "json/filter-json.h"
 
 #include <glib/gi18n-lib.h>

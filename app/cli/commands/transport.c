@@ -1,8 +1,8 @@
 #include "config.h"
 
 #include "files.h"
-#include "rows.h"
-#include "table.h"
+#include "json-rows.h"
+#include "text/table.h"
 #include "json/transport-json.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "filter-options.h"
-#include "table.h"
+#include "text/table.h"
 #include "json/filter-json.h"
 
 #include <glib/gi18n-lib.h>

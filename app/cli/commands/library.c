@@ -1,7 +1,7 @@
 #include "config.h"
 
-#include "cli.h"
-#include "table.h"
+#include "actions.h"
+#include "text/table.h"
 #include "json/library-json.h"
 #include "json/members.h"
 
@@ -262,49 +262,27 @@ static gboolean run_portraits(Cli *cli, GError **error)
     return list_pictures(cli, MUSTER_PICTURE_PORTRAIT, error);
 }
 
-static const struct {
-    const char *name, *usage, *summary;
-    int least, most; /* words after the name */
+typedef struct {
+    CliAction words;
     gboolean (*run)(Cli *cli, GError **error);
-} actions[] = {
-    {"status", "", N_("The install in use, its version and the state of its index (the default)"), 0, 0,
-     run_status},
-    {"installs", "", N_("The installs that were found, newest first"), 0, 0, run_installs},
-    {"choose", N_("DIR"), N_("Use this install from now on, in the window too"), 1, 1, run_choose},
-    {"forget", "", N_("Go back to the newest install that is found"), 0, 0, run_forget},
-    {"problems", "", N_("Unreadable files and duplicate names"), 0, 0, run_problems},
-    {"rebuild", "", N_("Read every design again"), 0, 0, run_rebuild},
-    {"camos", N_("[TEXT]"), N_("The camos and plain colours"), 0, CLI_ANY_NUMBER, run_camos},
-    {"portraits", N_("[TEXT]"), N_("The portraits"), 0, CLI_ANY_NUMBER, run_portraits},
-};
+} Action;
 
-static void describe_actions(GOptionContext *options)
-{
-    g_autoptr(GString) text = g_string_new(_("Actions:"));
-    for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
-        g_autofree char *words = g_strjoin(" ", actions[i].name, cli_usage(actions[i].usage), NULL);
-        g_string_append_printf(text, "\n  %-18s %s", words, _(actions[i].summary));
-    }
-    g_option_context_set_description(options, text->str);
-}
+static const Action actions[] = {
+    {{"status", "", N_("The install in use, its version and the state of its index (the default)"), 0, 0},
+     run_status},
+    {{"installs", "", N_("The installs that were found, newest first"), 0, 0}, run_installs},
+    {{"choose", N_("DIR"), N_("Use this install from now on, in the window too"), 1, 1}, run_choose},
+    {{"forget", "", N_("Go back to the newest install that is found"), 0, 0}, run_forget},
+    {{"problems", "", N_("Unreadable files and duplicate names"), 0, 0}, run_problems},
+    {{"rebuild", "", N_("Read every design again"), 0, 0}, run_rebuild},
+    {{"camos", N_("[TEXT]"), N_("The camos and plain colours"), 0, CLI_ANY_NUMBER}, run_camos},
+    {{"portraits", N_("[TEXT]"), N_("The portraits"), 0, CLI_ANY_NUMBER}, run_portraits},
+};
 
 static gboolean run(Cli *cli, GError **error)
 {
-    describe_actions(cli->options);
-    if (!cli_parse(cli, NULL, 0, CLI_ANY_NUMBER, error))
-        return FALSE;
-    if (cli->arg_count == 0)
-        return run_status(cli, error);
-    for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
-        if (!g_str_equal(actions[i].name, cli->args[0]))
-            continue;
-        if (cli->arg_count - 1 < actions[i].least || cli->arg_count - 1 > actions[i].most)
-            return cli_wrong_usage(error, _("usage: muster-cli library %s %s"), actions[i].name,
-                                   cli_usage(actions[i].usage));
-        return actions[i].run(cli, error);
-    }
-    return cli_wrong_usage(error, _("“%s” is not an action; “muster-cli library --help” lists them"),
-                           cli->args[0]);
+    const Action *action = CLI_PARSE_ACTION(cli, NULL, actions, error);
+    return action && action->run(cli, error);
 }
 
 const CliCommand library_command = {"library", N_("[ACTION]"),

@@ -2,7 +2,7 @@
 
 #include "files.h"
 #include "filter-options.h"
-#include "table.h"
+#include "text/table.h"
 #include "json/generate-json.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "files.h"
-#include "force-table.h"
+#include "text/force-table.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,9 +1,9 @@
 #include "config.h"
 
 #include "files.h"
-#include "rows.h"
+#include "json-rows.h"
 #include "salvage.h"
-#include "table.h"
+#include "text/table.h"
 #include "json/members.h"
 #include "json/repairs-json.h"
 

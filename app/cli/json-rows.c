@@ -1,4 +1,4 @@
-#include "rows.h"
+#include "json-rows.h"
 
 #include "cli.h"
 #include "json/members.h"
