@@ -97,13 +97,31 @@ static char *dup_end_tags(const char *source, const char *end, const char *newli
     return g_strdup_printf("%s</unit>%s", newline, newline);
 }
 
-static void offer_to_keep_whole_units(Checker *checker, const char *source, gsize length)
+/* Just past the last unit that is complete, with an end tag or as one empty tag. NULL if there is none. */
+static const char *find_end_of_whole_units(const char *source)
 {
     const char *last = g_strrstr(source, "</entity>");
+    const char *end = last ? last + strlen("</entity>") : NULL;
+    const char *rest = end ? end : source;
+    g_autoptr(GRegex) empty_tag =
+        g_regex_new("<entity\\s(?:[^<>\"'/]++|\"[^\"]*+\"|'[^']*+')*+/>", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
 
-    if (!last)
+    for (g_regex_match(empty_tag, rest, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+        int stop = 0;
+        g_match_info_fetch_pos(match, 0, NULL, &stop);
+        end = rest + stop;
+    }
+    return end;
+}
+
+static void offer_to_keep_whole_units(Checker *checker, const char *source, gsize length)
+{
+    const char *end = find_end_of_whole_units(source);
+
+    if (!end)
         return;
-    const char *end = last + strlen("</entity>");
     g_autofree char *end_tags = dup_end_tags(source, end, strstr(source, "\r\n") ? "\r\n" : "\n");
     offer(checker, BY_CHOICE, "%s", _("Keep the complete units, and drop the rest"));
     add_splice(checker, (gsize)(end - source), length - (gsize)(end - source), end_tags);
