@@ -218,7 +218,7 @@ static void test_fit(void)
     MusterWindow *window = test_pages_open("force", TRIO);
     test_press("ctrl+b");
     test_await_dialog(MUSTER_TYPE_FIT_DIALOG);
-    test_type("4000");
+    test_type("4,000");
     test_press_to_text("Tab", "Keep This Crew", 4);
     test_press("Down space");
     TEST_WAIT_UNTIL(gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(test_focus())));

@@ -5,6 +5,7 @@
 #include "common/objects.h"
 #include "common/pace.h"
 #include "common/tab-stop.h"
+#include "common/typed-number.h"
 #include "fit/fit-row.h"
 #include "session/work.h"
 
@@ -26,13 +27,6 @@ struct _MusterFitDialog {
 };
 
 G_DEFINE_FINAL_TYPE(MusterFitDialog, muster_fit_dialog, ADW_TYPE_WINDOW)
-
-/* Its value lags until the typing ends, and the plan should not. */
-static int typed_value(GtkSpinButton *spin)
-{
-    guint64 typed = g_ascii_strtoull(gtk_editable_get_text(GTK_EDITABLE(spin)), NULL, 10);
-    return (int)MIN((double)typed, gtk_adjustment_get_upper(gtk_spin_button_get_adjustment(spin)));
-}
 
 static gboolean is_locked(MusterFitDialog *self, const MusterUnit *unit)
 {
@@ -92,7 +86,7 @@ static void show_plan(MusterFitDialog *self, const GError *error)
     MusterTotals now = muster_force_totals(muster_session_get_force(self->session));
     g_autofree char *figure = g_strdup_printf("%'d", self->fit ? muster_fit_total(self->fit) : now.bv);
     g_autofree char *remark =
-        error ? g_strdup(error->message) : dup_remark(self->fit, typed_value(self->budget));
+        error ? g_strdup(error->message) : dup_remark(self->fit, muster_spin_button_read(self->budget));
     g_autoptr(GString) change = g_string_new(NULL);
     g_string_printf(change, _("BV, from %'d now"), now.bv);
     if (now.unscored > 0)
@@ -138,8 +132,9 @@ static void start_planning(gpointer dialog)
     MusterFitDialog *self = dialog;
     MusterForce *force = muster_session_get_force(self->session);
     int *locked = g_new(int, muster_force_unit_count(force) + 1);
-    MusterFitLimits limits = {typed_value(self->best), typed_value(self->worst), typed_value(self->gap),
-                              muster_session_get_event(self->session), locked};
+    MusterFitLimits limits = {muster_spin_button_read(self->best), muster_spin_button_read(self->worst),
+                              muster_spin_button_read(self->gap), muster_session_get_event(self->session),
+                              locked};
     for (int i = 0; i < muster_force_unit_count(force); i++) {
         if (is_locked(self, muster_force_unit(force, i)))
             locked[limits.locked_count++] = i;
@@ -150,7 +145,7 @@ static void start_planning(gpointer dialog)
     self->outdated = FALSE;
     muster_session_work(self->session,
                         &(MusterWork){work_out_plan, take_plan, .whole_list = TRUE, .owner = self,
-                                      .number = typed_value(self->budget),
+                                      .number = muster_spin_button_read(self->budget),
                                       .data = g_memdup2(&planning, sizeof planning), .free_data = g_free,
                                       .units = locked, .count = limits.locked_count});
 }
@@ -215,7 +210,7 @@ static void apply_action(GtkWidget *widget, const char *name, GVariant *paramete
                        crews_changed,
                        _("Could Not Change the Crews"),
                        .whole_list = TRUE,
-                       .number = typed_value(self->budget),
+                       .number = muster_spin_button_read(self->budget),
                        .data = g_steal_pointer(&self->fit),
                        .free_data = (GDestroyNotify)muster_fit_free};
 
@@ -313,6 +308,7 @@ static void muster_fit_dialog_init(MusterFitDialog *self)
     self->locked = g_hash_table_new(NULL, NULL);
     self->items = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
+    muster_spin_button_accept_grouping(self->budget);
     GtkSpinButton *fields[] = {self->budget, self->best, self->worst, self->gap};
     for (gsize i = 0; i < G_N_ELEMENTS(fields); i++)
         g_signal_connect_swapped(gtk_editable_get_delegate(GTK_EDITABLE(fields[i])), "activate",
