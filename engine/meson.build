@@ -1,45 +1,31 @@
-engine_sources = files('error.c', 'escape.c', 'own-folders.c', 'report.c', 'strike-wording.c', 'wording.c')
-engine_headers = files(
-  'include/muster/decls.h', 'include/muster/error.h', 'include/muster/escape.h', 'include/muster/report.h',
-  'include/muster/strike-wording.h', 'include/muster/translations.h', 'include/muster/wording.h',
-)
+engine_sources = []
+engine_headers = []
 engine_includes = include_directories('include')
 
+# Each folder uses only those before it.
+subdir('base')
 subdir('catalogue')
-subdir('design')
+subdir('construction')
 subdir('rules')
+subdir('design')
 subdir('mul')
 subdir('library')
 subdir('availability')
-subdir('filter')
 subdir('force')
-subdir('wear')
+subdir('repairs')
+subdir('transport')
 subdir('check')
 subdir('event')
 subdir('formations')
+subdir('filter')
+subdir('wear')
 subdir('fit')
+subdir('generate')
 subdir('presets')
 subdir('compare')
-subdir('repairs')
-subdir('transport')
-subdir('generate')
 subdir('campaign')
 subdir('sheet')
 subdir('conformance')
-
-# The way from the installed programs and library up to the prefix, which may then be moved.
-prefix_from = {}
-foreach folder : ['bindir', 'libdir']
-  way = ''
-  foreach step : get_option(folder).split('/')
-    way = way / '..'
-  endforeach
-  prefix_from += {folder: fs.is_absolute(get_option(folder)) ? get_option('prefix') : way}
-endforeach
-layout = configuration_data()
-layout.set_quoted('DATADIR_FROM_LIBDIR', prefix_from['libdir'] / get_option('datadir'))
-layout.set_quoted('LOCALEDIR_FROM_LIBDIR', prefix_from['libdir'] / get_option('localedir'))
-configure_file(output: 'layout.h', configuration: layout)
 
 engine_libraries = [
   dependency('dl'),

@@ -3,8 +3,8 @@
 
 #include "availability-private.h"
 
-#include "../library/entry.h"
-#include "../library/library-private.h"
+#include "engine/library/index/entry.h"
+#include "engine/library/library-private.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -3,7 +3,7 @@
 
 #include "availability-private.h"
 
-#include "../library/files.h"
+#include "engine/base/files.h"
 
 #include <glib/gi18n-lib.h>
 #include <yaml.h>

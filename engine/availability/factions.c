@@ -3,7 +3,7 @@
 #include "availability-private.h"
 #include "tables.h"
 
-#include "../filter/filter-private.h"
+#include "engine/filter/filter-private.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,7 +2,7 @@
 
 #include "table-file.h"
 
-#include "../library/files.h"
+#include "engine/base/files.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/error.h>

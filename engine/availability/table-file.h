@@ -1,7 +1,7 @@
 /* Reads one of the force generator's XML files whole. */
 #pragma once
 
-#include "../library/xml-stream.h"
+#include "engine/base/xml-stream.h"
 
 #include <gio/gio.h>
 

@@ -4,7 +4,7 @@
 #include "availability-private.h"
 #include "tables.h"
 
-#include "../library/entry.h"
+#include "engine/library/index/entry.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 /* What the files of the campaign store share. Rows travel as GVariant tuples. */
 #pragma once
 
-#include "../force/force-private.h"
+#include "engine/force/force-private.h"
 
 #include <muster/debrief.h>
 

@@ -1,8 +1,8 @@
 /* What an entry is made from: a force whose units have ids, and its figures today. */
 #include "config.h"
 
-#include "../library/rules-version.h"
 #include "campaign-private.h"
+#include "engine/library/index/rules-version.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,8 +1,8 @@
 /* What the files of the check share. */
 #pragma once
 
-#include "../force/condition-markup.h"
-#include "../force/force-private.h"
+#include "engine/force/condition/markup.h"
+#include "engine/force/force-private.h"
 
 #include <muster/check.h>
 

@@ -1,8 +1,8 @@
 /* Whether a unit names a design, and the one that it seems to. */
 #include "config.h"
 
-#include "../library/library-private.h"
 #include "checker.h"
+#include "engine/library/library-private.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/install.h>

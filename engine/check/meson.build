@@ -1,3 +1,4 @@
+engine_headers += files('../include/muster/check.h')
 engine_sources += files(
   'ammunition.c',
   'batch.c',
@@ -16,4 +17,3 @@ engine_sources += files(
   'slots.c',
   'values.c',
 )
-engine_headers += files('../include/muster/check.h')

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "engine/compare/changes.h"
+#include "changes.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,7 +1,7 @@
 /* The difference between two conditions of one design. */
 #include "config.h"
 
-#include "engine/compare/changes.h"
+#include "changes.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,2 +1,2 @@
-engine_sources += files('clusters.c', 'conformance.c', 'figure-table.c')
 engine_headers += files('../include/muster/conformance.h')
+engine_sources += files('clusters.c', 'conformance.c', 'figure-table.c')

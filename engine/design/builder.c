@@ -1,8 +1,8 @@
 #include "config.h"
 
-#include "engine/design/builder.h"
-#include "engine/design/storage.h"
+#include "builder.h"
 #include "engine/rules/roles.h"
+#include "storage.h"
 #include <glib/gi18n-lib.h>
 #include <muster/error.h>
 

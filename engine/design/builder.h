@@ -2,7 +2,7 @@
  * and text through these functions, and finishes. */
 #pragma once
 
-#include "engine/design/construction.h"
+#include "engine/construction/construction.h"
 #include <muster/design-reader.h>
 
 #define MOST_STATED_BV 9999999

@@ -1,6 +1,6 @@
 /* A file does not say which weapon a fire control system or a capacitor serves. MegaMek's choice decides the
  * battle value, so this makes the same one. */
-#include "engine/design/builder.h"
+#include "builder.h"
 
 #define GUNS_IN_AN_ARRAY 4
 

@@ -1,7 +1,37 @@
-engine_headers += files('../include/muster/design.h', '../include/muster/design-reader.h',
-                        '../include/muster/transporters.h')
-engine_sources += files('builder.c', 'linking.c', 'location-names.c', 'names.c', 'reader.c', 'storage.c',
-                        'transporters.c')
-
-subdir('mtf')
-subdir('blk')
+engine_headers += files(
+  '../include/muster/design-reader.h',
+  '../include/muster/refit.h',
+  '../include/muster/strike-wording.h',
+  '../include/muster/wording.h',
+)
+engine_sources += files(
+  'builder.c',
+  'linking.c',
+  'location-names.c',
+  'names.c',
+  'reader.c',
+  'storage.c',
+  'strike-wording.c',
+  'wording.c',
+  'blk/aero-blocks.c',
+  'blk/battle-armor-reader.c',
+  'blk/blk.c',
+  'blk/blocks.c',
+  'blk/common-blocks.c',
+  'blk/emplacement-reader.c',
+  'blk/equipment-lines.c',
+  'blk/fighter-reader.c',
+  'blk/infantry-reader.c',
+  'blk/protomek-reader.c',
+  'blk/refit.c',
+  'blk/transporter-lines.c',
+  'blk/troopers.c',
+  'blk/vehicle-reader.c',
+  'blk/vessel-reader.c',
+  'blk/weapon-bays.c',
+  'mtf/mtf-header.c',
+  'mtf/mtf-implied.c',
+  'mtf/mtf-scan.c',
+  'mtf/mtf-slots.c',
+  'mtf/mtf.c',
+)

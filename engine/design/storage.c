@@ -1,4 +1,4 @@
-#include "engine/design/storage.h"
+#include "storage.h"
 
 #include <muster/design-reader.h>
 

@@ -1,7 +1,7 @@
 /* A design's single allocation: the MusterDesign, its construction, then each section. */
 #pragma once
 
-#include "engine/design/construction.h"
+#include "engine/construction/construction.h"
 #include <glib.h>
 
 /* Copies the parts, of which any section may be NULL. Caller unrefs. */

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "engine/event/event-text.h"
+#include "event-text.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/error.h>

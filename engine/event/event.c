@@ -1,7 +1,7 @@
 /* Reading, editing and writing an event. */
 #include "config.h"
 
-#include "engine/event/event-text.h"
+#include "event-text.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/escape.h>

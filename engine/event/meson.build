@@ -1,2 +1,2 @@
-engine_sources += files('event.c', 'event-text.c', 'judge.c', 'rule-words.c')
 engine_headers += files('../include/muster/event.h')
+engine_sources += files('event-text.c', 'event.c', 'judge.c', 'rule-words.c')

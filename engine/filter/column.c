@@ -1,6 +1,6 @@
 #include "column.h"
 
-#include "engine/library/search.h"
+#include "engine/library/index/search.h"
 
 Column *column_new(void)
 {

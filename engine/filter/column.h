@@ -1,7 +1,7 @@
 /* One field's vocabulary, and which of its words each design has. Filtering by it compares no strings. */
 #pragma once
 
-#include "engine/library/entry.h"
+#include "engine/library/index/entry.h"
 
 #define NO_WORD (-1)
 

@@ -2,7 +2,7 @@
 
 #include "filter-private.h"
 
-#include "engine/library/search.h"
+#include "engine/library/index/search.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/error.h>

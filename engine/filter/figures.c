@@ -3,7 +3,7 @@
 
 #include "filter-private.h"
 
-#include "../library/entry.h"
+#include "engine/library/index/entry.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "engine/library/player-file.h"
+#include "engine/base/player-file.h"
 
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>

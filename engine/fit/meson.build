@@ -1,2 +1,2 @@
-engine_sources += files('fit.c', 'knapsack.c')
 engine_headers += files('../include/muster/fit.h')
+engine_sources += files('fit.c', 'knapsack.c')

@@ -1,8 +1,8 @@
 /* What the files of a force share. */
 #pragma once
 
-#include "../rules/force-value.h"
-#include "entry.h"
+#include "elements.h"
+#include "engine/rules/force-value.h"
 
 #include <muster/force-edit.h>
 #include <muster/network.h>

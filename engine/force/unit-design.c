@@ -1,8 +1,8 @@
 /* Finds the design of an entity: in the file or the library, and then as the file refits it. */
 #include "config.h"
 
-#include "../library/library-private.h"
-#include "condition-markup.h"
+#include "engine/force/condition/markup.h"
+#include "engine/library/library-private.h"
 #include "force-private.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "condition-markup.h"
+#include "engine/force/condition/markup.h"
 #include "force-private.h"
 
 #include <glib/gi18n-lib.h>

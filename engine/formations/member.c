@@ -3,7 +3,7 @@
 
 #include "formation-private.h"
 
-#include "engine/library/entry.h"
+#include "engine/library/index/entry.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -3,7 +3,7 @@
 
 #include "lineup-private.h"
 
-#include "engine/library/entry.h"
+#include "engine/library/index/entry.h"
 
 #include <glib/gi18n-lib.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 
 #include "proposal.h"
 
-#include "../library/files.h"
+#include "engine/base/files.h"
 
 #define LONGEST_LINE 200
 #define TRIES_FOR_A_LINE 400

@@ -2,8 +2,8 @@
 
 #include "pool.h"
 
-#include "../availability/tables.h"
-#include "../library/entry.h"
+#include "engine/availability/tables.h"
+#include "engine/library/index/entry.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/error.h>

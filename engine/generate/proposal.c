@@ -2,8 +2,8 @@
 
 #include "proposal.h"
 
-#include "../library/entry.h"
-#include "../library/library-private.h"
+#include "engine/library/index/entry.h"
+#include "engine/library/library-private.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/force-edit.h>

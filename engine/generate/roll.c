@@ -4,7 +4,7 @@
 #include "search.h"
 #include "structure.h"
 
-#include "../library/entry.h"
+#include "engine/library/index/entry.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>

@@ -3,8 +3,8 @@
 
 #include "structure.h"
 
-#include "../availability/table-file.h"
-#include "../availability/tables.h"
+#include "engine/availability/table-file.h"
+#include "engine/availability/tables.h"
 
 #include <glib/gi18n-lib.h>
 

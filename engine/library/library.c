@@ -2,12 +2,12 @@
 
 #include <muster/library.h>
 
-#include "../availability/tables.h"
-#include "files.h"
-#include "index.h"
-#include "layout.h"
+#include "engine/availability/tables.h"
+#include "engine/base/files.h"
+#include "engine/library/index/index.h"
+#include "engine/library/index/problems.h"
+#include "engine/library/install/layout.h"
 #include "library-private.h"
-#include "problems.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/error.h>

@@ -1,3 +1,8 @@
+engine_headers += files(
+  '../include/muster/document.h',
+  '../include/muster/draft.h',
+  '../include/muster/text-diff.h',
+)
 engine_sources += files(
   'document.c',
   'draft.c',
@@ -10,16 +15,9 @@ engine_sources += files(
   'markup.c',
   'mend.c',
   'reading.c',
-  'safe-write.c',
   'save.c',
   'scanner.c',
   'structure.c',
   'text-diff.c',
   'well-formed.c',
-)
-engine_headers += files(
-  '../include/muster/document.h',
-  '../include/muster/draft.h',
-  '../include/muster/safe-write.h',
-  '../include/muster/text-diff.h',
 )

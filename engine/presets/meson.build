@@ -1,2 +1,2 @@
-engine_sources += files('apply.c', 'store.c')
 engine_headers += files('../include/muster/presets.h')
+engine_sources += files('apply.c', 'store.c')

@@ -1,8 +1,8 @@
 #include "config.h"
 
 #include "bins.h"
+#include "engine/base/player-file.h"
 #include "engine/force/force-private.h"
-#include "engine/library/player-file.h"
 
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>

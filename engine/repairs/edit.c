@@ -1,7 +1,7 @@
 /* Repairs as edits to a force. */
 #include "config.h"
 
-#include "engine/force/condition-markup.h"
+#include "engine/force/condition/markup.h"
 #include "engine/force/force-private.h"
 #include "repairs-private.h"
 

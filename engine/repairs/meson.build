@@ -1,3 +1,4 @@
+engine_headers += files('../include/muster/repairs.h', '../include/muster/review.h')
 engine_sources += files(
   'best.c',
   'edit.c',
@@ -11,4 +12,3 @@ engine_sources += files(
   'words.c',
   'write-off.c',
 )
-engine_headers += files('../include/muster/repairs.h', '../include/muster/review.h')

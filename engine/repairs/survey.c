@@ -1,8 +1,8 @@
 /* Finds what differs between a design and its condition. */
 #include "config.h"
 
-#include "engine/design/construction.h"
-#include "engine/force/condition-markup.h"
+#include "engine/construction/construction.h"
+#include "engine/force/condition/markup.h"
 #include "repairs-private.h"
 
 #include <glib/gi18n-lib.h>

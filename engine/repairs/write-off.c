@@ -1,7 +1,7 @@
 /* What is beyond repair: a unit that has lost the part which all the rest is built on. */
 #include "config.h"
 
-#include "engine/design/construction.h"
+#include "engine/construction/construction.h"
 #include "repairs-private.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,7 +1,7 @@
 /* What offensive ammunition is worth. A bin counts in full until it is empty, and all the bins of a kind are
  * worth no more than the weapons that fire them. */
-#include "engine/rules/roles.h"
-#include "engine/rules/scoring.h"
+#include "roles.h"
+#include "scoring.h"
 
 /* More than the catalogue has pairs of family and rack size. */
 #define MAX_AMMO_KINDS 512

@@ -1,6 +1,6 @@
 /* What equipment other than weapons is worth, and which of it explodes. */
-#include "engine/rules/roles.h"
-#include "engine/rules/scoring.h"
+#include "roles.h"
+#include "scoring.h"
 
 #include <math.h>
 

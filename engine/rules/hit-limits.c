@@ -1,5 +1,5 @@
 /* How much of each kind of damage outside its locations a design can take. */
-#include "engine/design/construction.h"
+#include "engine/construction/construction.h"
 #include <muster/condition.h>
 
 /* The driving modifiers of minor, moderate and heavy damage, each of which counts once. */

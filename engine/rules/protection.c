@@ -1,5 +1,5 @@
 /* What armour and internal structure are worth. */
-#include "engine/rules/scoring.h"
+#include "scoring.h"
 
 #define STRUCTURE_POINT_VALUE 1.5
 #define BLUE_SHIELD_BONUS 0.2

@@ -1,6 +1,6 @@
-#include "engine/rules/roles.h"
+#include "roles.h"
 
-#include "engine/rules/scoring.h"
+#include "scoring.h"
 #include <string.h>
 
 #define ROLE(role) (1U << (role))

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "engine/design/construction.h"
+#include "engine/construction/construction.h"
 
 #define MAX_ROLES_OF_A_MOUNT 3
 #define MAX_HEAT_TRACKED_WEAPONS 512

@@ -4,7 +4,7 @@
  * last bit of the sum. */
 #pragma once
 
-#include "engine/design/construction.h"
+#include "engine/construction/construction.h"
 #include <muster/score.h>
 
 /* Marks the text of a line of the working, which is translated only if it is reported. */

@@ -1,5 +1,5 @@
 /* The two factors that movement brings. */
-#include "engine/rules/scoring.h"
+#include "scoring.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 /* What weapons are worth: their modifiers, which way the unit faces, and what overheating takes. */
-#include "engine/rules/roles.h"
-#include "engine/rules/scoring.h"
+#include "roles.h"
+#include "scoring.h"
 
 #include <math.h>
 

@@ -3,7 +3,7 @@
 
 #include "sheet-private.h"
 
-#include "engine/design/construction.h"
+#include "engine/construction/construction.h"
 #include "engine/rules/metrics/cluster.h"
 
 #include <glib/gi18n-lib.h>

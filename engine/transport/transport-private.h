@@ -1,7 +1,7 @@
 /* What the files of transport share. */
 #pragma once
 
-#include "../force/force-private.h"
+#include "engine/force/force-private.h"
 
 #include <muster/transport.h>
 

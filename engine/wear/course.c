@@ -1,6 +1,6 @@
 #include "course.h"
 
-#include "../force/condition-markup.h"
+#include "engine/force/condition/markup.h"
 
 #include <math.h>
 #include <muster/metrics.h>

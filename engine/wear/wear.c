@@ -2,8 +2,8 @@
  * a crew's multiplier and a force's bonuses depend on. */
 #include "config.h"
 
-#include "../force/force-private.h"
 #include "course.h"
+#include "engine/force/force-private.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/wear.h>

@@ -1,4 +1,3 @@
-engine_tests += files('test-filter.c', 'test-filter-corpus.c', 'test-metrics.c', 'test-tags.c')
+engine_tests += files('test-filter.c', 'test-filter-corpus.c', 'test-tags.c')
 cli_tests += files('test-cli-filter.c')
 support_sources += files('../support/filters.c')
-fuzzers += {'filter': files('fuzz-filter.c')}

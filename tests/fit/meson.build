@@ -1,2 +1,1 @@
 engine_tests += files('test-fit.c')
-benchmarks += files('bench-fit.c')

@@ -6,5 +6,5 @@ engine_tests += files(
   'test-force-list.c',
   'test-force-random.c',
   'test-force-value.c',
+  'test-merge.c',
 )
-engine_tests += files('test-sheet.c')

@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "engine/library/atlas.h"
+#include "engine/library/pictures/atlas.h"
 
 static void check_place(gpointer original, gpointer place, gpointer unused)
 {

@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "engine/library/mekset.h"
+#include "engine/library/pictures/mekset.h"
 
 /* Every file that it includes is the input again. */
 static GBytes *read_input(const char *name, gpointer input)

@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "engine/library/name-table.h"
+#include "engine/library/index/name-table.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

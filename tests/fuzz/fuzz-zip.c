@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "engine/library/zip.h"
+#include "engine/base/zip.h"
 
 #define LIMIT 65536
 

@@ -1,11 +1,18 @@
-fuzzers += {'blk': files('design-checks.c', 'fuzz-blk.c'), 'mtf': files('design-checks.c', 'fuzz-mtf.c')}
+foreach name : ['campaign', 'check', 'event', 'figure-table', 'filter', 'force', 'tables']
+  fuzzers += {name: files('fuzz-' + name + '.c')}
+endforeach
+fuzzers += {
+  'blk': files('fuzz-blk.c', 'design-checks.c'),
+  'mtf': files('fuzz-mtf.c', 'design-checks.c'),
+  'mul': files('fuzz-mul.c') + lossless_guards,
+  'splice': files('fuzz-splice.c') + lossless_guards,
+}
 
 # These parsers are private to the engine, so their fuzzers are built with them.
-library_files = files('../../engine/library/files.c')
+library_files = files('../../engine/base/files.c')
 fuzzers += {
-  'zip': files('fuzz-zip.c', '../../engine/library/zip.c') + library_files,
-  'atlas': files('fuzz-atlas.c', '../../engine/library/atlas.c'),
-  'mekset': files('fuzz-mekset.c', '../../engine/library/mekset.c') + library_files,
-  'name-changes': files('fuzz-name-changes.c', '../../engine/library/name-table.c') + library_files,
+  'zip': files('fuzz-zip.c', '../../engine/base/zip.c') + library_files,
+  'atlas': files('fuzz-atlas.c', '../../engine/library/pictures/atlas.c'),
+  'mekset': files('fuzz-mekset.c', '../../engine/library/pictures/mekset.c') + library_files,
+  'name-changes': files('fuzz-name-changes.c', '../../engine/library/index/name-table.c') + library_files,
 }
-fuzzers += {'force': files('fuzz-force.c')}

@@ -8,8 +8,3 @@ engine_tests += files(
   'test-document-save.c',
   'test-text-diff.c',
 )
-fuzzers += {
-  'mul': files('../fuzz/fuzz-mul.c') + lossless_guards,
-  'splice': files('../fuzz/fuzz-splice.c') + lossless_guards,
-}
-benchmarks += files('../benchmarks/bench-document.c')

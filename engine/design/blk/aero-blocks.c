@@ -1,5 +1,5 @@
 /* Blocks that all aerospace families have. */
-#include "engine/design/blk/aero-reading.h"
+#include "aero-reading.h"
 
 #define DOUBLE_SINKS 1
 

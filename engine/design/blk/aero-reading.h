@@ -1,7 +1,7 @@
 /* What the readers of aerospace families share. */
 #pragma once
 
-#include "engine/design/blk/reading.h"
+#include "reading.h"
 
 /* MegaMek gives a WarShip's broadsides no slots, so a .mul cannot speak of what is in them. */
 static inline int aero_slots_in(int location)

@@ -1,6 +1,6 @@
 /* Squads of battle armour. */
-#include "engine/design/blk/reading.h"
-#include "engine/design/blk/troopers.h"
+#include "reading.h"
+#include "troopers.h"
 
 /* Far more than a suit can carry. It bounds the search for a free mount. */
 #define MOST_SUIT_MOUNTS 256

@@ -1,6 +1,6 @@
-#include "engine/design/blk/blk.h"
+#include "blk.h"
 
-#include "engine/design/blk/reading.h"
+#include "reading.h"
 
 typedef struct {
     const char *name;

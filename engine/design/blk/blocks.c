@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "engine/design/blk/blocks.h"
+#include "blocks.h"
 #include <glib/gi18n-lib.h>
 #include <muster/error.h>
 

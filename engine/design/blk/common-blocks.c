@@ -1,5 +1,5 @@
 /* Blocks that several families have. */
-#include "engine/design/blk/reading.h"
+#include "reading.h"
 
 #define INTRODUCTORY_YEAR 3025
 #define LATEST_YEAR 99999

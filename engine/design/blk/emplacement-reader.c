@@ -1,5 +1,5 @@
 /* Gun emplacements and handheld weapons: guns in a single location, with no structure. */
-#include "engine/design/blk/reading.h"
+#include "reading.h"
 
 #define SLOTS 100
 

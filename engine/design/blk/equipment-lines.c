@@ -1,5 +1,5 @@
 /* A line of an equipment block is a name among marks: "(R) (B) Name (ST):OMNI:SIZE:2.0". */
-#include "engine/design/blk/reading.h"
+#include "reading.h"
 
 #define REAR_HEXSIDE 3
 #define MOST_DOUBTFUL_MARKS 3

@@ -1,5 +1,5 @@
 /* Aerospace fighters, conventional fighters and fixed-wing support vehicles. */
-#include "engine/design/blk/aero-reading.h"
+#include "aero-reading.h"
 
 #include "engine/rules/roles.h"
 #include <math.h>

@@ -1,7 +1,7 @@
 /* Platoons of conventional infantry, with their beasts and field guns. */
-#include "engine/design/blk/reading.h"
+#include "reading.h"
 
-#include "engine/design/blk/troopers.h"
+#include "troopers.h"
 
 #define SLOTS_IN_A_LOCATION 20
 #define UNTRAINED_ANTI_MEK_SKILL "8"

@@ -1,5 +1,5 @@
 /* ProtoMeks. Their slots hold only systems: equipment has none. */
-#include "engine/design/blk/reading.h"
+#include "reading.h"
 
 #include <math.h>
 

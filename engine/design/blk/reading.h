@@ -1,7 +1,7 @@
 /* What the readers of all families share. Each reader fills in the builder, and leaves faults in the file. */
 #pragma once
 
-#include "engine/design/blk/blocks.h"
+#include "blocks.h"
 #include "engine/design/builder.h"
 
 #define BLK_MOST_MOVEMENT 999

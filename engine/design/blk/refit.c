@@ -1,8 +1,8 @@
 #include <muster/refit.h>
 
-#include "engine/design/blk/aero-reading.h"
-#include "engine/design/blk/troopers.h"
+#include "aero-reading.h"
 #include "engine/design/builder.h"
+#include "troopers.h"
 
 #define LIMB_KINDS 2
 #define RIGHT_ARM 1

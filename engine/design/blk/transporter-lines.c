@@ -2,7 +2,7 @@
  * the platoon or a ComStar mark last. */
 #include "config.h"
 
-#include "engine/design/blk/reading.h"
+#include "reading.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/transporters.h>

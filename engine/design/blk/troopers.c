@@ -1,4 +1,4 @@
-#include "engine/design/blk/troopers.h"
+#include "troopers.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 /* Combat and support vehicles that drive, float or hang from a rotor. */
-#include "engine/design/blk/reading.h"
+#include "reading.h"
 
 #include <math.h>
 

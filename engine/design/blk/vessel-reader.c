@@ -1,5 +1,5 @@
 /* Small craft, DropShips, JumpShips, WarShips and stations. */
-#include "engine/design/blk/aero-reading.h"
+#include "aero-reading.h"
 
 #include <math.h>
 #include <muster/transporters.h>

@@ -1,6 +1,6 @@
 /* A large craft's weapons fire in bays. MegaMek makes each bay an item, in the slot after its first weapon.
  */
-#include "engine/design/blk/aero-reading.h"
+#include "aero-reading.h"
 
 #define MOST_BAY_DAMAGE 700
 #define CAPITAL_SCALE 10

@@ -1,7 +1,7 @@
 /* What a .mtf's keyed lines say: names, construction and armour. */
 #include "config.h"
 
-#include "engine/design/mtf/mtf.h"
+#include "mtf.h"
 #include <glib/gi18n-lib.h>
 #include <math.h>
 

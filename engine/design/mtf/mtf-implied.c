@@ -1,6 +1,6 @@
 /* What a Mek has without its file listing it, and what the rules ask about its fittings. */
-#include "engine/design/mtf/mtf.h"
 #include "engine/rules/roles.h"
+#include "mtf.h"
 
 #define RATING_PER_HEAT_SINK 25
 

@@ -1,7 +1,7 @@
 /* Sorts a .mtf's lines into fields and slots. Most of a file is prose, of which only the key is looked at. */
 #include "config.h"
 
-#include "engine/design/mtf/mtf.h"
+#include "mtf.h"
 #include <glib/gi18n-lib.h>
 
 #define LONGEST_KEY 32

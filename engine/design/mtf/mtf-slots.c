@@ -3,7 +3,7 @@
  * after it say. */
 #include "config.h"
 
-#include "engine/design/mtf/mtf.h"
+#include "mtf.h"
 #include <glib/gi18n-lib.h>
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "engine/design/mtf/mtf.h"
+#include "mtf.h"
 #include <glib/gi18n-lib.h>
 #include <muster/error.h>
 

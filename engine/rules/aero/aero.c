@@ -1,5 +1,5 @@
 /* Everything that flies on thrust, from fighters to stations. */
-#include "engine/rules/aero/aero.h"
+#include "aero.h"
 
 #include "engine/rules/ground/ground.h"
 #include "engine/rules/roles.h"

@@ -1,6 +1,6 @@
 /* A large craft cannot bring all its guns to bear. Its strongest arc counts in full, two more count for as
  * much as its heat sinks allow, and the rest for a quarter. */
-#include "engine/rules/aero/aero.h"
+#include "aero.h"
 
 #define OUTLYING_SHARE 0.25
 

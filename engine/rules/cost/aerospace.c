@@ -1,5 +1,5 @@
 /* What fighters, small craft and ships cost. */
-#include "engine/rules/cost/costing.h"
+#include "costing.h"
 
 #include <muster/transporters.h>
 

@@ -1,5 +1,5 @@
 /* What plate costs. */
-#include "engine/rules/cost/costing.h"
+#include "costing.h"
 
 #define CRAFT_CLASSES 6
 #define SHIP_CLASSES 3

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "engine/rules/cost/costing.h"
+#include "costing.h"
 
 #include <libintl.h>
 

@@ -1,7 +1,7 @@
 /* The one cost calculation: a running total, to which each family adds its parts and applies its factors. */
 #pragma once
 
-#include "engine/rules/cost/inventory.h"
+#include "inventory.h"
 #include <muster/cost.h>
 
 typedef enum {

@@ -1,5 +1,5 @@
 /* What engines weigh and cost. */
-#include "engine/rules/cost/inventory.h"
+#include "inventory.h"
 
 #define RATING_STEP 5
 #define LARGEST_RATING 500

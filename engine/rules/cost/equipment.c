@@ -1,5 +1,5 @@
 /* What every family pays for what it carries: mounts, CASE, seats and bays. */
-#include "engine/rules/cost/costing.h"
+#include "costing.h"
 #include "engine/rules/roles.h"
 
 #include <limits.h>

@@ -1,4 +1,4 @@
-#include "engine/rules/cost/inventory.h"
+#include "inventory.h"
 
 double weapon_price(const MusterMount *mount)
 {

@@ -1,7 +1,7 @@
 /* What a design carries, summed once, and the weights and prices that follow from it. */
 #pragma once
 
-#include "engine/design/construction.h"
+#include "engine/construction/construction.h"
 #include <math.h>
 
 typedef struct {

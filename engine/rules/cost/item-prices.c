@@ -1,5 +1,5 @@
 /* The prices of items that depend on their carrier or their size. */
-#include "engine/rules/cost/inventory.h"
+#include "inventory.h"
 
 /* Of the items that cost so much, and so much more for each ton of their own or of their carrier. */
 static const struct {

@@ -1,5 +1,5 @@
 /* The weights of items that depend on their carrier or their size. */
-#include "engine/rules/cost/inventory.h"
+#include "inventory.h"
 
 #include <muster/cost.h>
 

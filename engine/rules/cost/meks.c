@@ -1,5 +1,5 @@
 /* What Meks and ProtoMeks cost. */
-#include "engine/rules/cost/costing.h"
+#include "costing.h"
 
 #define FREE_SINGLE_HEAT_SINKS 10
 

@@ -1,5 +1,5 @@
 /* The prices of spare parts, taken from the lines of the whole unit's cost. */
-#include "engine/rules/cost/costing.h"
+#include "costing.h"
 
 static double part_price(const MusterDesign *design, CostPart part)
 {

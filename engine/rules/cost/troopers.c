@@ -1,5 +1,5 @@
 /* What battle armour and infantry cost. */
-#include "engine/rules/cost/costing.h"
+#include "costing.h"
 
 static double propulsion_rate(SuitClass weight, MusterMotion motion)
 {

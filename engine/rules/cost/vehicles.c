@@ -1,5 +1,5 @@
 /* What combat and support vehicles cost. */
-#include "engine/rules/cost/costing.h"
+#include "costing.h"
 
 #define SEAT_PRICE 100
 

@@ -1,6 +1,6 @@
 /* Battle armour. Each living trooper is valued as a unit, whose number is the scoring's `section`. The terms
  * are their sums, and the overall factor is what fighting together adds. */
-#include "engine/rules/ground/ground.h"
+#include "ground.h"
 
 #define SPECIAL_ARMOR_POINT_VALUE 3.5
 #define SMALL_TARGET_BONUS 0.1

@@ -1,5 +1,5 @@
 /* Gun emplacements and handheld weapons, neither of which moves or has structure. */
-#include "engine/rules/ground/ground.h"
+#include "ground.h"
 
 #define HANDHELD_ARMOR_VALUE 2
 

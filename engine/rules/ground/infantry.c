@@ -1,5 +1,5 @@
 /* Conventional infantry. */
-#include "engine/rules/ground/ground.h"
+#include "ground.h"
 
 #include <math.h>
 

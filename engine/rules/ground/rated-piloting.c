@@ -1,4 +1,4 @@
-#include "engine/rules/ground/ground.h"
+#include "ground.h"
 
 #define NEUTRAL_PILOTING 5
 #define UNEQUIPPED_ANTI_MEK_SKILL 8

@@ -1,5 +1,5 @@
 /* Combat and support vehicles. */
-#include "engine/rules/ground/ground.h"
+#include "ground.h"
 
 #define HYDROFOIL_BONUS 1.25
 #define STEALTH_MODIFIER 2

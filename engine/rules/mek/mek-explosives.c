@@ -1,5 +1,5 @@
 /* The penalty for carrying what could explode and cripple the Mek. */
-#include "engine/rules/mek/mek.h"
+#include "mek.h"
 
 #define AMMUNITION_PENALTY 15
 /* With this many engine slots in a side torso, losing it destroys the Mek. */

@@ -1,5 +1,5 @@
 /* The heat that a Mek can spend on its weapons. */
-#include "engine/rules/mek/mek.h"
+#include "mek.h"
 
 #include <math.h>
 

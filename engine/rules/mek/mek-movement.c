@@ -1,5 +1,5 @@
 /* How far a Mek walks, runs and jumps in its condition. */
-#include "engine/rules/mek/mek.h"
+#include "mek.h"
 
 /* A leg's first four slots. */
 #define HIP_SLOT 0x1U

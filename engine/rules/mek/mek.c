@@ -1,4 +1,4 @@
-#include "engine/rules/mek/mek.h"
+#include "mek.h"
 
 #define ARMORED_SLOT_SHARE 0.05
 #define ARMORED_SLOT_VALUE 5

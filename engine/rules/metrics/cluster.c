@@ -1,4 +1,4 @@
-#include "engine/rules/metrics/cluster.h"
+#include "cluster.h"
 
 #include <stdint.h>
 

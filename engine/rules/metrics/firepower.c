@@ -1,7 +1,7 @@
 /* What a unit's weapons do in one turn. */
-#include "engine/rules/metrics/firepower.h"
+#include "firepower.h"
 
-#include "engine/rules/metrics/cluster.h"
+#include "cluster.h"
 
 #include <math.h>
 

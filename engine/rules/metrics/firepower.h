@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/design/construction.h"
+#include "engine/construction/construction.h"
 #include <muster/metrics.h>
 
 typedef struct {

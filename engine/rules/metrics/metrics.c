@@ -1,6 +1,6 @@
 #include "engine/rules/aero/aero.h"
 #include "engine/rules/mek/mek.h"
-#include "engine/rules/metrics/firepower.h"
+#include "firepower.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/rules/scoring.h"
-#include "engine/rules/strike/specials.h"
+#include "specials.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 /* From a design to its card: what kind and size of unit it is, and the order of the other steps. */
-#include "engine/rules/strike/conversion.h"
+#include "conversion.h"
 
 #include <stdlib.h>
 #include <string.h>

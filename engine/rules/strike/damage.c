@@ -1,5 +1,5 @@
 /* From sums of weapon damage to what the card shows: heat, overheat, troopers and rounding. */
-#include "engine/rules/strike/conversion.h"
+#include "conversion.h"
 
 #define TOLERATED_HEAT 4
 #define MOST_OVERHEAT 4

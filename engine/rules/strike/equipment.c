@@ -1,5 +1,5 @@
 /* The specials that come with a fitting or a bay. */
-#include "engine/rules/strike/conversion.h"
+#include "conversion.h"
 
 #include <muster/transporters.h>
 

@@ -1,5 +1,5 @@
 /* Point value: what a finished card is worth at regular skill. */
-#include "engine/rules/strike/conversion.h"
+#include "conversion.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "engine/rules/strike/specials.h"
+#include "specials.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /* What each weapon adds to a card, before heat and rounding. */
-#include "engine/rules/strike/conversion.h"
+#include "conversion.h"
 
 #define AMPLE_TURNS_OF_FIRE 10
 #define LOW_AMMUNITION_SHARE 0.75

@@ -1,5 +1,5 @@
 /* Which of a card's damage values a mount counts towards. */
-#include "engine/rules/strike/conversion.h"
+#include "conversion.h"
 
 #define FRONT (1U << MUSTER_STRIKE_FRONT)
 #define LEFT (1U << MUSTER_STRIKE_LEFT)
