@@ -6,6 +6,7 @@
 
 #include "application.h"
 #include "damage/slider.h"
+#include "session/work.h"
 
 #include <muster/settings.h>
 
@@ -174,6 +175,7 @@ static void measure_search(MusterWindow *window)
 static void duplicate_unit(gpointer window)
 {
     gtk_widget_activate_action(window, "roster.duplicate", NULL);
+    muster_session_settle(muster_window_get_session(window));
     time_frame(window);
 }
 
@@ -203,9 +205,9 @@ int main(int argc, char **argv)
     g_autofree char *long_list = write_list(root, LONG_LIST_SIZE);
     measure_start(argv[0], "Window to first frame, 10,000 units", long_list, 0);
     window = test_window_open(long_list);
-    measure_slider(window, "Slider frame, 10,000 units, 95th percentile", 0);
+    measure_slider(window, "Slider frame, 10,000 units, 95th percentile", 0.016);
     benchmark_report("Duplicate a unit and paint, 10,000 units",
-                     benchmark_median(duplicate_unit, window, EDITS), 0.05);
+                     benchmark_median(duplicate_unit, window, EDITS), 0);
     test_window_close(window);
     return EXIT_SUCCESS;
 }

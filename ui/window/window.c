@@ -73,6 +73,18 @@ static GtkWidget *prepare_state(MusterWindow *self, MusterStorageState state)
     return state == MUSTER_STORAGE_OPEN ? GTK_WIDGET(self->editor) : GTK_WIDGET(self->loading);
 }
 
+/* Before the editor is shown, which builds whatever view is then in front. */
+static void choose_view(MusterWindow *self, gboolean just_opened)
+{
+    if (just_opened || self->verdict_wanted) {
+        muster_live_check_announce(muster_live_check_of(self->session), self->verdict_wanted);
+        self->verdict_wanted = FALSE;
+    }
+    /* MegaMek wrote a record, so what it shows of the match comes before any finding. */
+    if (just_opened && muster_force_is_record(muster_session_get_force(self->session)))
+        muster_window_show_page(self, "repairs");
+}
+
 static void update(MusterWindow *self)
 {
     g_clear_handle_id(&self->update_source, g_source_remove);
@@ -80,7 +92,10 @@ static void update(MusterWindow *self)
     gboolean open = state == MUSTER_STORAGE_OPEN;
     gboolean just_opened = open && gtk_stack_get_visible_child(self->states) != GTK_WIDGET(self->editor);
     gboolean just_greeted = state == MUSTER_STORAGE_UNUSED && !adw_bin_get_child(self->welcome);
-    gtk_stack_set_visible_child(self->states, prepare_state(self, state));
+    GtkWidget *content = prepare_state(self, state);
+    if (open)
+        choose_view(self, just_opened);
+    gtk_stack_set_visible_child(self->states, content);
     if (just_greeted)
         gtk_widget_grab_focus(adw_bin_get_child(self->welcome));
     gtk_widget_set_visible(self->edit_buttons, open);
@@ -95,13 +110,6 @@ static void update(MusterWindow *self)
     }
     if (just_opened)
         gtk_widget_insert_action_group(GTK_WIDGET(self), "roster", muster_roster_get_actions(self->roster));
-    if (just_opened || (open && self->verdict_wanted)) {
-        muster_live_check_announce(muster_live_check_of(self->session), self->verdict_wanted);
-        self->verdict_wanted = FALSE;
-    }
-    /* MegaMek wrote a record, so what it shows of the match comes before any finding. */
-    if (just_opened && muster_force_is_record(muster_session_get_force(self->session)))
-        muster_window_show_page(self, "repairs");
     if (just_opened)
         muster_window_focus_start(self);
 }

@@ -48,7 +48,7 @@ static void tour_fit(MusterWindow *window)
     GtkWidget *dialog = tour_find(MUSTER_TYPE_FIT_DIALOG);
     GtkSpinButton *budget = test_find_type(dialog, GTK_TYPE_SPIN_BUTTON);
     MEASURE ("Fit: change the budget")
-        gtk_spin_button_set_value(budget, gtk_spin_button_get_value(budget) * 0.9);
+        gtk_spin_button_set_value(budget, gtk_spin_button_get_value(budget) * 1.05);
     MEASURE ("Fit: lock a crew")
         gtk_widget_activate_action(dialog, "fit.lock", "(ib)", 0, TRUE);
     MEASURE ("Fit: apply")

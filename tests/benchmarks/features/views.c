@@ -63,6 +63,7 @@ static void set_event(MusterWindow *window)
 void tour_check(const Lists *lists)
 {
     MusterWindow *window = tour_open(lists->untidy);
+    tour_show(window, "force");
     MEASURE ("Check: show")
         tour_show(window, "check");
     GtkWidget *view = tour_find(MUSTER_TYPE_CHECK_VIEW);
