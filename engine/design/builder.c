@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "builder.h"
-#include "engine/rules/roles.h"
+#include "engine/rules/value/roles.h"
 #include "storage.h"
 #include <glib/gi18n-lib.h>
 #include <muster/error.h>

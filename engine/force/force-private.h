@@ -2,7 +2,7 @@
 #pragma once
 
 #include "elements.h"
-#include "engine/rules/force-value.h"
+#include "engine/rules/value/force-value.h"
 
 #include <muster/force-edit.h>
 #include <muster/network.h>

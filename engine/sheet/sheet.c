@@ -2,7 +2,7 @@
 
 #include "sheet-private.h"
 
-#include "engine/rules/ground/ground.h"
+#include "engine/rules/value/ground/ground.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/loadout.h>

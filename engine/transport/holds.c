@@ -2,7 +2,7 @@
 #include "config.h"
 
 #include "engine/design/blk/troopers.h"
-#include "engine/rules/ground/ground.h"
+#include "engine/rules/value/ground/ground.h"
 #include "transport-private.h"
 
 #include <glib/gi18n-lib.h>

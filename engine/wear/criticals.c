@@ -2,7 +2,7 @@
 #include "course.h"
 #include "hit-tables.h"
 
-#include "engine/rules/force-value.h"
+#include "engine/rules/value/force-value.h"
 
 #include <muster/metrics.h>
 

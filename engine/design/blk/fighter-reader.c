@@ -1,7 +1,7 @@
 /* Aerospace fighters, conventional fighters and fixed-wing support vehicles. */
 #include "aero-reading.h"
 
-#include "engine/rules/roles.h"
+#include "engine/rules/value/roles.h"
 #include <math.h>
 #include <muster/score.h>
 #include <muster/transporters.h>

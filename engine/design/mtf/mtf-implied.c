@@ -1,5 +1,5 @@
 /* What a Mek has without its file listing it, and what the rules ask about its fittings. */
-#include "engine/rules/roles.h"
+#include "engine/rules/value/roles.h"
 #include "mtf.h"
 
 #define RATING_PER_HEAT_SINK 25

@@ -1,6 +1,6 @@
 /* What every family pays for what it carries: mounts, CASE, seats and bays. */
 #include "costing.h"
-#include "engine/rules/roles.h"
+#include "engine/rules/value/roles.h"
 
 #include <limits.h>
 #include <muster/transporters.h>

@@ -1,5 +1,5 @@
-#include "engine/rules/aero/aero.h"
-#include "engine/rules/mek/mek.h"
+#include "engine/rules/value/aero/aero.h"
+#include "engine/rules/value/mek/mek.h"
 #include "firepower.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 /* The specials that come with a kind of unit, its armour and its engine, and which of them rule out others.
  */
 #include "conversion.h"
-#include "engine/rules/ground/ground.h"
+#include "engine/rules/value/ground/ground.h"
 
 #include <muster/transporters.h>
 #include <string.h>

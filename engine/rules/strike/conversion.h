@@ -1,7 +1,7 @@
 /* A design on its way to a card. Each step reads what the steps before it have settled. */
 #pragma once
 
-#include "engine/rules/scoring.h"
+#include "engine/rules/value/scoring.h"
 #include "specials.h"
 
 #include <math.h>

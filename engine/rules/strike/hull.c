@@ -1,6 +1,6 @@
 /* Armour, structure and threshold. */
 #include "conversion.h"
-#include "engine/rules/ground/ground.h"
+#include "engine/rules/value/ground/ground.h"
 
 #define POINTS_PER_PIP 30
 #define TROOPERS_PER_PIP 15

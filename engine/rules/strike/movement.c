@@ -1,7 +1,7 @@
 /* Movement, and how hard it makes a unit to hit. */
 #include "conversion.h"
-#include "engine/rules/ground/ground.h"
-#include "engine/rules/mek/mek.h"
+#include "engine/rules/value/ground/ground.h"
+#include "engine/rules/value/mek/mek.h"
 
 #include <stdio.h>
 #include <string.h>

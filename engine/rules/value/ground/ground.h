@@ -1,7 +1,7 @@
 /* The steps in which ground units other than Meks differ from the shared calculation. */
 #pragma once
 
-#include "engine/rules/scoring.h"
+#include "engine/rules/value/scoring.h"
 
 extern const FamilySteps vehicle_steps, emplacement_steps, handheld_steps, protomek_steps, battle_armor_steps,
     infantry_steps;

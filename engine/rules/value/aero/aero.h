@@ -1,7 +1,7 @@
 /* The steps in which aerospace units differ from the shared calculation. */
 #pragma once
 
-#include "engine/rules/scoring.h"
+#include "engine/rules/value/scoring.h"
 
 extern const FamilySteps fighter_steps; /* small craft too */
 extern const FamilySteps air_breather_steps, dropship_steps, capital_ship_steps;

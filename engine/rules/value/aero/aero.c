@@ -1,8 +1,8 @@
 /* Everything that flies on thrust, from fighters to stations. */
 #include "aero.h"
 
-#include "engine/rules/ground/ground.h"
-#include "engine/rules/roles.h"
+#include "engine/rules/value/ground/ground.h"
+#include "engine/rules/value/roles.h"
 #include <math.h>
 
 #define CAPITAL_SCALE 10

@@ -1,7 +1,7 @@
 /* The steps in which a Mek's battle value differs from the shared calculation. */
 #pragma once
 
-#include "engine/rules/scoring.h"
+#include "engine/rules/value/scoring.h"
 
 extern const FamilySteps mek_steps;
 

@@ -1,9 +1,9 @@
 /* The order of the calculation, and what each family changes in it. */
 #include "config.h"
 
-#include "engine/rules/aero/aero.h"
-#include "engine/rules/ground/ground.h"
-#include "engine/rules/mek/mek.h"
+#include "engine/rules/value/aero/aero.h"
+#include "engine/rules/value/ground/ground.h"
+#include "engine/rules/value/mek/mek.h"
 #include <libintl.h>
 #include <math.h>
 
