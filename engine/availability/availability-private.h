@@ -6,7 +6,6 @@
 #include <muster/availability.h>
 
 #define MOST_RATINGS 8
-#define LAST_YEAR 9999
 
 typedef struct {
     int first, last;

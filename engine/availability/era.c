@@ -2,7 +2,9 @@
 #include "config.h"
 
 #include "availability-private.h"
+#include "tables.h"
 
+#include "engine/base/text.h"
 #include "engine/library/index/entry.h"
 #include "engine/library/library-private.h"
 
@@ -94,7 +96,7 @@ static bool is_noncombatant(const xmlNode *model)
 static void read_model(const Reading *reading, const xmlNode *node, const char *chassis_name,
                        Chassis *chassis)
 {
-    g_autofree char *joined = entry_join_name(chassis_name, table_attribute(node, "name"));
+    g_autofree char *joined = text_join_name(chassis_name, table_attribute(node, "name"));
     const char *name = availability_intern(reading->self, joined);
     const MusterEntry *entry = library_entry_named(reading->self->library, name);
     g_ptr_array_add(reading->era->names, (gpointer)name);

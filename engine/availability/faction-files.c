@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "availability-private.h"
+#include "tables.h"
 
 #include "engine/base/files.h"
 

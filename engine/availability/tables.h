@@ -4,6 +4,8 @@
 #include <libxml/tree.h>
 #include <muster/availability.h>
 
+#define LAST_YEAR 9999
+
 /* It reads nothing yet, and borrows LIBRARY. */
 MusterAvailability *availability_new(MusterLibrary *library);
 void availability_free(MusterAvailability *self);

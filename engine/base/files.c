@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "files.h"
+#include "text.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -189,10 +190,8 @@ void files_walk(GFile *folder, const FilesVisitor *visitor)
 
 GStrv files_table_lines(GBytes *text)
 {
-    gsize length = 0;
-    const char *bytes = g_bytes_get_data(text, &length);
-    g_autofree char *valid = g_utf8_make_valid(length ? bytes : "", (gssize)length);
-    char *rest = g_str_has_prefix(valid, "\uFEFF") ? valid + strlen("\uFEFF") : valid;
+    g_autofree char *valid = text_dup_valid(text);
+    char *rest = valid;
 
     g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
     for (char *line; (line = strsep(&rest, "\r\n"));) {

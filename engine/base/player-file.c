@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "player-file.h"
+#include "text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -9,8 +10,6 @@
 #include <muster/error.h>
 #include <muster/safe-write.h>
 #include <sys/file.h>
-
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 /* A NULL NAME is the folder itself. */
 static char *dup_path(const char *name)
@@ -66,7 +65,7 @@ JsonNode *player_file_read(const PlayerFile *file, GError **error)
     if (!text)
         text = g_strdup_printf("{\"format\": \"%s\", \"version\": %d, \"%s\": []}", file->format,
                                file->version, file->list);
-    const char *json = g_str_has_prefix(text, BYTE_ORDER_MARK) ? text + strlen(BYTE_ORDER_MARK) : text;
+    const char *json = text_skip_mark(text);
     g_autoptr(JsonParser) parser = json_parser_new();
     const char *fault = json_parser_load_from_data(parser, json, -1, &failure)
                             ? find_fault(file, json_parser_get_root(parser))

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "engine/mul/document-private.h"
+#include "text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -105,7 +106,7 @@ static char *follow_links(const char *path)
 static int write_all(int descriptor, GBytes *bytes)
 {
     gsize length;
-    const char *data = mul_text_of(bytes, &length);
+    const char *data = text_of_bytes(bytes, &length);
     while (length > 0) {
         gssize written = write(descriptor, data, length);
         if (written < 0 && errno != EINTR)

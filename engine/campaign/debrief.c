@@ -2,6 +2,8 @@
 #include "config.h"
 
 #include "campaign-private.h"
+#include "engine/base/error.h"
+#include "engine/base/text.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/match.h>
@@ -140,7 +142,7 @@ MusterDebrief *muster_debrief_new(MusterStore *store, int campaign, MusterDocume
         list_returns(debrief);
         if (identify_returns(debrief) || debrief->repeats)
             return debrief;
-        force_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
+        error_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
                      _("None of the units in %s belongs to this campaign’s force"),
                      muster_document_name(result));
     }
@@ -170,7 +172,7 @@ static MusterReturn *find_return(const MusterDebrief *debrief, int unit, GError 
                                  : bsearch(&unit, debrief->returns->data, debrief->returns->len,
                                            sizeof(MusterReturn), compare_with_return);
     if (!returned)
-        force_refuse(error, MUSTER_ERROR_NOT_FOUND, _("The result has no machine numbered %d"), unit);
+        error_refuse(error, MUSTER_ERROR_NOT_FOUND, _("The result has no machine numbered %d"), unit);
     return returned;
 }
 
@@ -180,13 +182,13 @@ gboolean muster_debrief_identify(MusterDebrief *debrief, int unit, int own, GErr
     if (!returned)
         return FALSE;
     if (!returned->candidates)
-        return force_refuse(error, MUSTER_ERROR_INVALID, _("There is no doubt about unit %d, %s"), unit,
+        return error_refuse(error, MUSTER_ERROR_INVALID, _("There is no doubt about unit %d, %s"), unit,
                             returned->unit->name);
     bool offered = own == MUSTER_NO_UNIT || own == MUSTER_UNDECIDED;
     for (guint i = 0; !offered && i < returned->candidates->len; i++)
         offered = g_array_index(returned->candidates, int, i) == own;
     if (!offered)
-        return force_refuse(error, MUSTER_ERROR_INVALID, _("Unit %d, %s, cannot be the force’s unit %d"),
+        return error_refuse(error, MUSTER_ERROR_INVALID, _("Unit %d, %s, cannot be the force’s unit %d"),
                             unit, returned->unit->name, own);
     set_own(returned, own);
     return TRUE;
@@ -198,7 +200,7 @@ gboolean muster_debrief_take(MusterDebrief *debrief, int unit, gboolean taken, G
     if (!returned)
         return FALSE;
     if (!returned->salvageable)
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
                             returned->unit->section == MUSTER_SECTION_SALVAGE
                                 ? _("Unit %d, %s, is beyond repair")
                                 : _("Unit %d, %s, is not salvage"),
@@ -216,10 +218,10 @@ gboolean muster_debrief_check(const MusterDebrief *debrief, GError **error)
         int own = return_at(debrief, i)->own;
         undecided += own == MUSTER_UNDECIDED;
         if (own >= 0 && !g_hash_table_add(claimed, &return_at(debrief, i)->own))
-            return force_refuse(error, MUSTER_ERROR_INVALID, _("Two units cannot both be the same %s"),
+            return error_refuse(error, MUSTER_ERROR_INVALID, _("Two units cannot both be the same %s"),
                                 muster_force_unit(debrief->force, own)->name);
     }
-    return undecided == 0 || force_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
+    return undecided == 0 || error_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
                                           g_dngettext(GETTEXT_PACKAGE, "%d unit is still to be identified",
                                                       "%d units are still to be identified", undecided),
                                           undecided);
@@ -262,7 +264,7 @@ gboolean muster_debrief_commit(MusterDebrief *debrief, MusterStore *store, const
 {
     MusterDocument *result = debrief->result->document;
     if (debrief->repeats && !again)
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s was imported already, as entry %d"),
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s was imported already, as entry %d"),
                             muster_document_name(result), debrief->repeats);
     g_autofree char *tidy = text_is_blank(title) ? NULL : dup_tidy_name(title, error);
     if ((!tidy && !text_is_blank(title)) || !muster_debrief_check(debrief, error))

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "campaign-private.h"
+#include "engine/base/error.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -27,7 +28,7 @@ static char *dup_header(GBytes *body)
 static gboolean check_size(goffset size, const char *name, GError **error)
 {
     return size <= MUSTER_MAX_CAMPAIGN_FILE_BYTES ||
-           force_refuse(error, MUSTER_ERROR_LIMIT, _("%s is past the limit of %d MiB for a campaign file"),
+           error_refuse(error, MUSTER_ERROR_LIMIT, _("%s is past the limit of %d MiB for a campaign file"),
                         name, MUSTER_MAX_CAMPAIGN_FILE_BYTES >> 20);
 }
 
@@ -149,14 +150,14 @@ static gboolean check_contents(const char *name, GVariant *stages, GPtrArray *fi
 {
     gint64 kills = 0;
     if (!is_name(name) || g_variant_n_children(stages) == 0)
-        return force_refuse(error, MUSTER_ERROR_MALFORMED, _("it has no name or no entries"));
+        return error_refuse(error, MUSTER_ERROR_MALFORMED, _("it has no name or no entries"));
     for (gsize i = 0; i < g_variant_n_children(stages); i++) {
         g_autoptr(GVariant) stage = g_variant_get_child_value(stages, i);
         char *fingerprint = dup_result_fingerprint(stage);
         g_ptr_array_add(fingerprints, fingerprint);
         if (!fingerprint || !facts_are_sound(stage, i == 0, *fingerprint) ||
             !appearances_are_sound(stage, &kills) || !force_is_sound(stage))
-            return force_refuse(error, MUSTER_ERROR_MALFORMED, _("entry %d is not valid"), (int)i + 1);
+            return error_refuse(error, MUSTER_ERROR_MALFORMED, _("entry %d is not valid"), (int)i + 1);
     }
     return TRUE;
 }

@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "campaign-private.h"
+#include "engine/base/error.h"
 #include "engine/library/index/rules-version.h"
 
 #include <glib/gi18n-lib.h>
@@ -39,7 +40,7 @@ char *dup_tidy_name(const char *name, GError **error)
             *at = ' ';
     if (*g_strstrip(tidy) && g_utf8_strlen(tidy, -1) <= MUSTER_MAX_CAMPAIGN_NAME)
         return g_steal_pointer(&tidy);
-    force_refuse(error, MUSTER_ERROR_INVALID, _("A name takes from 1 to %d characters"),
+    error_refuse(error, MUSTER_ERROR_INVALID, _("A name takes from 1 to %d characters"),
                  MUSTER_MAX_CAMPAIGN_NAME);
     return NULL;
 }
@@ -97,15 +98,15 @@ gboolean muster_force_check_recordable(const MusterForce *force, GError **error)
     if (!muster_document_check(force->document, error))
         return FALSE;
     if (muster_force_is_record(force))
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
                             _("%s is the result of a match. Start from the force that fought it, then import "
                               "this result."),
                             name);
     if (!muster_element_is(force->root, "unit"))
-        return force_refuse(error, MUSTER_ERROR_MALFORMED, _("%s is not a unit list: it begins with <%s>"),
+        return error_refuse(error, MUSTER_ERROR_MALFORMED, _("%s is not a unit list: it begins with <%s>"),
                             name, muster_element_name(force->root));
     return totals.scored + totals.unscored > 0 ||
-           force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s has no units"), name);
+           error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s has no units"), name);
 }
 
 void appearance_add(GVariantBuilder *appearances, const char *id, const MusterUnit *unit, MusterFate fate,

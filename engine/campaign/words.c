@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "campaign-private.h"
+#include "engine/base/text.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/match.h>
@@ -40,7 +41,7 @@ const char *muster_fate_label(MusterFate fate)
 static void append_count(GString *text, const char *format, int count)
 {
     if (count > 0)
-        g_string_append_printf(g_string_append(text, text->len > 0 ? ", " : ""), format, count);
+        g_string_append_printf(text_next_item(text), format, count);
 }
 
 static void append_kills(GString *text, int kills)

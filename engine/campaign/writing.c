@@ -2,6 +2,8 @@
 #include "config.h"
 
 #include "campaign-private.h"
+#include "engine/base/error.h"
+#include "engine/base/text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -60,7 +62,7 @@ static gboolean check_ready(const MusterForce *force, GError **error)
     if (!muster_force_check_recordable(force, error))
         return FALSE;
     return missing == 0 ||
-           force_refuse(
+           error_refuse(
                error, MUSTER_ERROR_IMPOSSIBLE,
                g_dngettext(GETTEXT_PACKAGE,
                            "%d unit has no externalId of its own, so it would not be known after a match",

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "checker.h"
+#include "engine/base/text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -201,7 +202,7 @@ char *muster_findings_dup_summary(const MusterFindings *findings)
         if (findings->counts[severity] == 0)
             continue;
         g_autofree char *count = dup_count(severity, findings->counts[severity]);
-        g_string_append_printf(summary, "%s%s", summary->len > 0 ? ", " : "", count);
+        text_add_item(summary, count);
     }
     return g_string_free(summary, FALSE);
 }

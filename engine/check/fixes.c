@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "checker.h"
+#include "engine/base/error.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -118,7 +119,7 @@ gboolean muster_check_fix(MusterForce *force, const MusterFindings *findings, co
 {
     if (findings->document != force->document ||
         findings->revision != muster_document_revision(force->document))
-        return force_refuse(error, MUSTER_ERROR_CHANGED, _("The list has changed since it was checked"));
+        return error_refuse(error, MUSTER_ERROR_CHANGED, _("The list has changed since it was checked"));
     return apply(force, findings, fix, error);
 }
 

@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "checker.h"
+#include "engine/base/text.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -58,7 +59,7 @@ static bool report_mends(Checker *checker, const MusterProblem *problem)
 
 static void offer_to_trim_start(Checker *checker, const char *source)
 {
-    const char *start = source + (g_str_has_prefix(source, "\uFEFF") ? strlen("\uFEFF") : 0);
+    const char *start = text_skip_mark(source);
     gsize space = strspn(start, " \t\r\n");
 
     if (space > 0 && g_str_has_prefix(start + space, "<?xml ")) {

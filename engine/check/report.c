@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "checker.h"
+#include "engine/base/text.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/escape.h>
@@ -152,7 +153,7 @@ static void append_table(GString *out, const GPtrArray *files)
                               _("Unit"),         _("Finding"),  _("In MegaMek"), _("Fix")};
 
     /* Without this mark, spreadsheets take the file for the system's own encoding. */
-    muster_append_csv_row(g_string_append(out, "\uFEFF"), headings, G_N_ELEMENTS(headings));
+    muster_append_csv_row(g_string_append(out, BYTE_ORDER_MARK), headings, G_N_ELEMENTS(headings));
     for (guint i = 0; i < files->len; i++) {
         const MusterCheckedFile *checked = files->pdata[i];
         for (int row = 0; row < MAX(muster_findings_count(checked->findings), 1); row++)

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "changes.h"
+#include "engine/base/text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -209,8 +210,7 @@ char *muster_comparison_dup_summary(const MusterComparison *comparison)
     GString *text = g_string_new(NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         if (parts[i].count)
-            g_string_append_printf(g_string_append(text, text->len ? ", " : ""), parts[i].format,
-                                   parts[i].count);
+            g_string_append_printf(text_next_item(text), parts[i].format, parts[i].count);
     return g_string_free(text, FALSE);
 }
 

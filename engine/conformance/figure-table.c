@@ -1,10 +1,10 @@
 #include "config.h"
 
+#include "engine/base/text.h"
+
 #include <glib/gi18n-lib.h>
 #include <muster/conformance.h>
 #include <muster/error.h>
-
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 static void clear_row(gpointer data)
 {
@@ -40,11 +40,8 @@ static int find_cell(char **cells, const char *text)
 
 GArray *muster_figure_table_read(const char *name, GBytes *bytes, const char *column, GError **error)
 {
-    gsize size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
-    g_autofree char *text = g_utf8_make_valid(size ? data : "", size);
-    const char *start = text + (g_str_has_prefix(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0);
-    g_auto(GStrv) lines = g_strsplit(start, "\n", -1);
+    g_autofree char *text = text_dup_valid(bytes);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
 
     g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(MusterTableRow));
     g_array_set_clear_func(rows, clear_row);

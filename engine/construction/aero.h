@@ -97,3 +97,9 @@ static inline bool is_large_craft(const MusterDesign *design)
 {
     return is_vessel(design) && design->family != MUSTER_FAMILY_SMALL_CRAFT;
 }
+
+static inline bool design_is_aerospace(const MusterDesign *design)
+{
+    return design->shape == MUSTER_SHAPE_FIGHTER || design->shape == MUSTER_SHAPE_SMALL_CRAFT ||
+           design->shape == MUSTER_SHAPE_CAPITAL_SHIP;
+}

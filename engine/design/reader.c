@@ -1,12 +1,11 @@
 /* What both formats share: the limit, the encoding, and the choice between them. */
 #include "config.h"
 
+#include "engine/base/text.h"
 #include "engine/design/blk/blk.h"
 #include "engine/design/mtf/mtf.h"
 #include <glib/gi18n-lib.h>
 #include <muster/error.h>
-
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 MusterDesign *muster_design_read(const char *file_name, const char *text, gsize length, GError **error)
 {

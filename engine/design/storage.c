@@ -1,4 +1,5 @@
 #include "storage.h"
+#include "engine/base/text.h"
 
 #include <muster/design-reader.h>
 
@@ -110,5 +111,5 @@ void muster_design_unref(const MusterDesign *design)
 
 char *muster_design_dup_name(const MusterDesign *design)
 {
-    return g_strconcat(design->chassis, *design->model != '\0' ? " " : "", design->model, NULL);
+    return text_join_name(design->chassis, design->model);
 }

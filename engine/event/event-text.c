@@ -1,11 +1,11 @@
 #include "config.h"
 
+#include "engine/base/text.h"
 #include "event-text.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/error.h>
 
-#define BOM "\xEF\xBB\xBF"
 #define GROUP "Event"
 #define HEADING "[" GROUP "]"
 
@@ -92,8 +92,9 @@ EventText *event_text_read(const char *data, gsize size, const char *source, GEr
     text->lines = g_array_new(FALSE, TRUE, sizeof(EventLine));
     g_array_set_clear_func(text->lines, line_clear);
     text->line_end = "\n";
-    text->has_bom = size >= strlen(BOM) && memcmp(data, BOM, strlen(BOM)) == 0;
-    if (read_lines(text, data + (text->has_bom ? strlen(BOM) : 0), data + size, error))
+    text->has_bom =
+        size >= strlen(BYTE_ORDER_MARK) && memcmp(data, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0;
+    if (read_lines(text, data + (text->has_bom ? strlen(BYTE_ORDER_MARK) : 0), data + size, error))
         return text;
     event_locate_error(error, source, MAX((int)text->lines->len, 1));
     event_text_free(text);
@@ -126,7 +127,7 @@ void event_text_set(EventText *text, const char *key, const char *value)
 
 char *event_text_dup(const EventText *text)
 {
-    GString *out = g_string_new(text->has_bom ? BOM : "");
+    GString *out = g_string_new(text->has_bom ? BYTE_ORDER_MARK : "");
     for (int number = 1; number <= (int)text->lines->len; number++)
         g_string_append(g_string_append(out, event_text_line(text, number)->text), text->line_end);
     return g_string_free(out, FALSE);

@@ -1,6 +1,7 @@
 /* Reading, editing and writing an event. */
 #include "config.h"
 
+#include "engine/base/text.h"
 #include "event-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -130,7 +131,7 @@ static MusterEvent *parse(const char *data, gsize size, const char *source, GErr
 MusterEvent *muster_event_parse(GBytes *text, const char *source, GError **error)
 {
     gsize size = g_bytes_get_size(text);
-    return parse(size ? g_bytes_get_data(text, NULL) : "", size, source, error);
+    return parse(text_of_bytes(text, NULL), size, source, error);
 }
 
 MusterEvent *muster_event_new(void)

@@ -1,6 +1,8 @@
 /* How each rule and its values are spelt, in a file and for people. */
 #include "config.h"
 
+#include "engine/base/text.h"
+
 #include <glib/gi18n-lib.h>
 #include <muster/event.h>
 
@@ -80,7 +82,7 @@ static char *join_choices(MusterEventRule rule, int bits, const char *(*word)(Mu
     GString *text = g_string_new(NULL);
     for (int choice = 0; choice < rules[rule].choice_count; choice++)
         if (bits & 1 << choice)
-            g_string_append_printf(text, "%s%s", text->len ? ", " : "", word(rule, choice));
+            text_add_item(text, word(rule, choice));
     return g_string_free(text, FALSE);
 }
 

@@ -1,13 +1,12 @@
 /* The faction and rating settings, and the weights that they come to. */
 #include "config.h"
 
+#include "engine/availability/tables.h"
 #include "filter-private.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 #include <muster/error.h>
-
-#define LAST_YEAR 9999
 
 gboolean faction_read(MusterLibrary *library, Settings *settings, const char *typed, Word *word,
                       GError **error)

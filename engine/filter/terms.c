@@ -5,9 +5,9 @@
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
+#include <muster/crew.h>
 #include <muster/error.h>
 
-#define WORST_SKILL 8
 #define LONGEST_RANGE 999
 
 void term_clear(gpointer data)
@@ -109,8 +109,8 @@ static gboolean read_setting(const MusterFilter *filter, Settings *settings, con
         return (g_strv_length(parts) == 1 && read_whole(parts[0], 0, G_MAXINT, &settings->budget)) ||
                refuse_form(error, field, _("a battle value"), value);
     case FIELD_SKILL:
-        return (g_strv_length(parts) == 2 && read_whole(parts[0], 0, WORST_SKILL, &settings->gunnery) &&
-                read_whole(parts[1], 0, WORST_SKILL, &settings->piloting)) ||
+        return (g_strv_length(parts) == 2 && read_whole(parts[0], 0, MUSTER_MAX_SKILL, &settings->gunnery) &&
+                read_whole(parts[1], 0, MUSTER_MAX_SKILL, &settings->piloting)) ||
                refuse_form(error, field, _("gunnery and piloting from 0 to 8, such as 3/4"), value);
     default:
         return read_order(settings, value, error);

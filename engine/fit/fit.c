@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "engine/base/error.h"
 #include "engine/force/force-private.h"
 #include "knapsack.h"
 
@@ -115,7 +116,7 @@ static gboolean take_unit(MusterFit *fit, const MusterUnit *unit, bool locked, c
     fit->slate_units[fit->slate_count++] = unit->index;
     list_options(slate, fit, unit, limits);
     if (slate->count == 0)
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
                             _("No skills are within both these limits and the event’s"));
     fit->lowest += slate_lowest(slate);
     fit->highest += slate_highest(slate);
@@ -187,7 +188,7 @@ gboolean muster_fit_aim(MusterFit *fit, int cap, GError **error)
     fit->is_closest = is_complete || fit->total == aim;
     if (cap >= fit->lowest)
         return TRUE;
-    return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
+    return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
                         _("No skills within the limits reach %'d: the lowest total is %'d"), cap,
                         muster_fit_lowest(fit));
 }

@@ -1,24 +1,15 @@
 #include "config.h"
 
+#include "engine/base/error.h"
 #include "force-private.h"
 
 #include <glib/gi18n-lib.h>
-
-gboolean force_refuse(GError **error, MusterError code, const char *format, ...)
-{
-    va_list arguments;
-
-    va_start(arguments, format);
-    g_propagate_error(error, g_error_new_valist(MUSTER_ERROR, (int)code, format, arguments));
-    va_end(arguments);
-    return FALSE;
-}
 
 gboolean force_check_range(const char *what, int value, int least, int most, GError **error)
 {
     if (value >= least && value <= most)
         return TRUE;
-    return force_refuse(error, MUSTER_ERROR_INVALID, _("%s must be from %d to %d, not %d"), what, least, most,
+    return error_refuse(error, MUSTER_ERROR_INVALID, _("%s must be from %d to %d, not %d"), what, least, most,
                         value);
 }
 
@@ -31,9 +22,9 @@ Unit *force_select_one(const MusterForce *force, int index, GError **error)
     if (!muster_document_check(force->document, error))
         return NULL;
     if (count == 0)
-        force_refuse(error, MUSTER_ERROR_NOT_FOUND, _("There is no unit %d: the list is empty"), index);
+        error_refuse(error, MUSTER_ERROR_NOT_FOUND, _("There is no unit %d: the list is empty"), index);
     else
-        force_refuse(error, MUSTER_ERROR_NOT_FOUND, _("There is no unit %d: they run from 0 to %d"), index,
+        error_refuse(error, MUSTER_ERROR_NOT_FOUND, _("There is no unit %d: they run from 0 to %d"), index,
                      count - 1);
     return NULL;
 }

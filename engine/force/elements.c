@@ -1,37 +1,7 @@
 #include "elements.h"
+#include "engine/base/text.h"
 
 #include <string.h>
-
-bool text_is_blank(const char *text)
-{
-    while (text && g_ascii_isspace(*text))
-        text++;
-    return !text || !*text;
-}
-
-bool text_to_int(const char *text, int *number)
-{
-    if (!text)
-        return false;
-    const char *digit = text + (*text == '-' || *text == '+');
-    gint64 value = 0;
-    do {
-        if (!g_ascii_isdigit(*digit) || (value = value * 10 + (*digit - '0')) > G_MAXINT)
-            return false;
-    } while (*++digit);
-    *number = (int)(*text == '-' ? -value : value);
-    return true;
-}
-
-bool text_is_true(const char *text)
-{
-    return text && g_ascii_strcasecmp(text, "true") == 0;
-}
-
-const char *text_or_null(const char *text)
-{
-    return text_is_blank(text) ? NULL : text;
-}
 
 const char *entry_text(MusterElement *element, const char *attribute)
 {

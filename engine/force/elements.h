@@ -4,14 +4,6 @@
 #include <muster/document.h>
 #include <stdbool.h>
 
-/* NULL counts as blank. */
-bool text_is_blank(const char *text);
-/* A sign and digits, with nothing around them. NUMBER is untouched if TEXT is anything else. */
-bool text_to_int(const char *text, int *number);
-bool text_is_true(const char *text);
-/* TEXT, or NULL if it is blank. */
-const char *text_or_null(const char *text);
-
 /* The attribute; empty if it is absent. */
 const char *entry_text(MusterElement *element, const char *attribute);
 int entry_int(MusterElement *element, const char *attribute, int fallback);

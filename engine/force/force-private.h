@@ -131,8 +131,7 @@ typedef gboolean (*UnitEdit)(MusterForce *force, Unit *unit, gconstpointer data,
 /* Applies EDIT to each unit of a selection, as one step. */
 gboolean force_edit_each(MusterForce *force, const int *units, int count, const char *label, UnitEdit edit,
                          gconstpointer data, GError **error);
-/* These two set an error and return FALSE; the second does so only for a VALUE outside the range. */
-gboolean force_refuse(GError **error, MusterError code, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* Refuses a VALUE outside the range. */
 gboolean force_check_range(const char *what, int value, int least, int most, GError **error);
 
 /* preview.c */

@@ -1,6 +1,8 @@
 /* Finds the design of an entity: in the file or the library, and then as the file refits it. */
 #include "config.h"
 
+#include "engine/base/error.h"
+#include "engine/base/text.h"
 #include "engine/force/condition/markup.h"
 #include "engine/library/library-private.h"
 #include "force-private.h"
@@ -47,11 +49,11 @@ static GByteArray *unpack(const char *base64, Unpacked *cost)
 static gboolean check_room(const Unpacked *so_far, GError **error)
 {
     if (so_far->bytes >= MAX_UNPACKED_MEBIBYTES * MEBIBYTE)
-        return force_refuse(error, MUSTER_ERROR_LIMIT,
+        return error_refuse(error, MUSTER_ERROR_LIMIT,
                             _("the designs in one list are limited to %d MiB unpacked"),
                             MAX_UNPACKED_MEBIBYTES);
     return so_far->items < MAX_UNPACKED_ITEMS ||
-           force_refuse(error, MUSTER_ERROR_LIMIT, _("the designs in one list are limited to %d items"),
+           error_refuse(error, MUSTER_ERROR_LIMIT, _("the designs in one list are limited to %d items"),
                         MAX_UNPACKED_ITEMS);
 }
 
@@ -69,7 +71,7 @@ static const MusterDesign *embedded_design_read(Unit *unit, const MusterForce *f
     if (!text)
         return NULL;
     if (text->len > MUSTER_MAX_DESIGN_BYTES) {
-        force_refuse(error, MUSTER_ERROR_LIMIT, _("it unpacks to more than the limit of %d MiB"),
+        error_refuse(error, MUSTER_ERROR_LIMIT, _("it unpacks to more than the limit of %d MiB"),
                      (int)(MUSTER_MAX_DESIGN_BYTES / MEBIBYTE));
         return NULL;
     }

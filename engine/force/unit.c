@@ -1,5 +1,7 @@
 #include "config.h"
 
+#include "engine/base/error.h"
+#include "engine/base/text.h"
 #include "engine/force/condition/markup.h"
 #include "force-private.h"
 
@@ -72,9 +74,7 @@ void unit_read(Unit *unit, MusterForce *force)
 
     shown->chassis = entry_text(entity, "chassis");
     shown->model = entry_text(entity, "model");
-    shown->name = unit->name = text_is_blank(shown->model)
-                                   ? g_strdup(shown->chassis)
-                                   : g_strconcat(shown->chassis, " ", shown->model, NULL);
+    shown->name = unit->name = text_join_name(shown->chassis, shown->model);
     shown->id = unit_id(unit, ID_UNIT) ? unit_id(unit, ID_UNIT) : "";
     shown->commander = entry_flag(entity, "commander");
     shown->camo = camo_read(entity);
@@ -99,7 +99,7 @@ gboolean unit_check_has_design(const Unit *unit, GError **error)
 {
     if (unit->shown.design)
         return TRUE;
-    return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("The condition of %s cannot be changed. %s"),
+    return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("The condition of %s cannot be changed. %s"),
                         unit->name, unit->unscored);
 }
 

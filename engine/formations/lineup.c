@@ -1,3 +1,4 @@
+#include "engine/base/text.h"
 #include "lineup-private.h"
 
 #define STAR_SIZE 5
@@ -134,8 +135,7 @@ char *muster_lineup_dup_summary(const MusterLineup *lineup)
     for (guint i = 0; i < verdicts->len; i++) {
         const MusterVerdict *verdict = &g_array_index(verdicts, MusterVerdict, i);
         if (verdict->met)
-            g_string_append_printf(names, "%s%s", names->len ? ", " : "",
-                                   muster_formation_label(verdict->formation));
+            text_add_item(names, muster_formation_label(verdict->formation));
     }
     return g_string_free(names, names->len == 0);
 }

@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "engine/base/text.h"
 #include "formation-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -45,8 +46,7 @@ static char *dup_roles(guint roles)
 
     for (guint i = 0; i < last; i++) {
         if (roles >> i & 1)
-            g_string_append_printf(list, "%s%s", list->len ? ", " : "",
-                                   muster_role_label(formation_role_names[i]));
+            text_add_item(list, muster_role_label(formation_role_names[i]));
     }
     if (list->len == 0)
         return g_strdup(muster_role_label(formation_role_names[last]));

@@ -25,15 +25,6 @@ typedef enum {
     PASSED
 } Hurdle;
 
-gboolean generate_refuse(GError **error, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_propagate_error(error, g_error_new_valist(MUSTER_ERROR, MUSTER_ERROR_IMPOSSIBLE, format, arguments));
-    va_end(arguments);
-    return FALSE;
-}
-
 /* A bit for each of the formation's requirements that ENTRY counts for, if it can serve at all. */
 static guint requirements_met(const MusterFormation *formation, const MusterEntry *entry)
 {

@@ -1,6 +1,7 @@
 /* What a request allows: each design with each crew, by value, to be drawn by weight. */
 #pragma once
 
+#include "engine/base/error.h"
 #include "proposal.h"
 
 typedef enum {
@@ -70,7 +71,6 @@ static inline double dice_fraction(MusterDice *dice)
     return (double)(muster_dice_next(dice) >> 11) * 0x1p-53;
 }
 
-/* Sets MUSTER_ERROR_IMPOSSIBLE, and returns FALSE. */
-gboolean generate_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+#define generate_refuse(error, ...) error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, __VA_ARGS__)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pool, pool_free)

@@ -2,6 +2,7 @@
 
 #include "proposal.h"
 
+#include "engine/base/text.h"
 #include "engine/library/index/entry.h"
 #include "engine/library/library-private.h"
 
@@ -64,7 +65,7 @@ static Member describe_unit(MusterLibrary *library, const MusterUnit *unit)
     /* A design that the file carries lasts no longer than the force. */
     const MusterDesign *design = unit->embedded ? NULL : unit->design;
     const MusterSeat *seat = unit->crew.seat_count > 0 ? &unit->crew.seats[0] : NULL;
-    g_autofree char *name = design ? entry_join_name(design->chassis, design->model) : NULL;
+    g_autofree char *name = design ? text_join_name(design->chassis, design->model) : NULL;
     return (Member){
         .recruit = {.design = design,
                     .name = unit->name,

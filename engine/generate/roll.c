@@ -4,6 +4,7 @@
 #include "search.h"
 #include "structure.h"
 
+#include "engine/base/text.h"
 #include "engine/library/index/entry.h"
 
 #include <glib/gi18n-lib.h>
@@ -306,7 +307,7 @@ static int compare_marching_order(gconstpointer a, gconstpointer b)
 static gboolean enlist(MusterProposal *proposal, Member *member, const Option *option, GError **error)
 {
     const MusterEntry *entry = option->candidate->entry;
-    g_autofree char *name = entry_join_name(entry->chassis, entry->model);
+    g_autofree char *name = text_join_name(entry->chassis, entry->model);
     member->entry = entry;
     member->chassis = entry->chassis;
     member->recruit.name = proposal_keep_text(proposal, name);

@@ -4,6 +4,7 @@
 
 #include "engine/availability/tables.h"
 #include "engine/base/files.h"
+#include "engine/base/text.h"
 #include "engine/library/index/index.h"
 #include "engine/library/index/problems.h"
 #include "engine/library/install/layout.h"
@@ -185,7 +186,7 @@ typedef struct {
 
 static const NameSlot *find_spelling(const NameTable *names, const char *first, const char *second)
 {
-    g_autofree char *name = entry_join_name(first, second);
+    g_autofree char *name = text_join_name(first, second);
     const NameSlot *slot = name_table_find(names, NAME_OF_DESIGN, name);
     return slot ? slot : name_table_find(names, NAME_OF_FILE, name);
 }
@@ -242,7 +243,7 @@ static gboolean answer_namesakes(Index *index, gconstpointer name, gpointer *cou
 
 guint muster_library_count_namesakes(MusterLibrary *library, const MusterDesign *design)
 {
-    g_autofree char *name = entry_join_name(design->chassis, design->model);
+    g_autofree char *name = text_join_name(design->chassis, design->model);
     return GPOINTER_TO_UINT(ask(library, answer_namesakes, name));
 }
 
@@ -329,7 +330,7 @@ static void refuse_name(MusterLibrary *library, const char *name, GError **error
     g_autoptr(GString) list = g_string_new(NULL);
     for (guint i = 0; i < near->len; i++) {
         const MusterEntry *entry = near->pdata[i];
-        g_autofree char *full_name = entry_join_name(entry->chassis, entry->model);
+        g_autofree char *full_name = text_join_name(entry->chassis, entry->model);
         g_string_append_printf(list, i ? _(", “%s”") : _("“%s”"), full_name);
     }
     g_autofree char *absent = g_strdup_printf(

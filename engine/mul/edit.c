@@ -1,6 +1,7 @@
 /* Edits of attributes, text and raw source, and what every edit has in common. */
 #include "config.h"
 
+#include "engine/base/text.h"
 #include "layout.h"
 
 #include <glib/gi18n-lib.h>
@@ -169,7 +170,7 @@ void muster_element_set_text(MusterElement *element, const char *text)
 static GBytes *apply_splices(GBytes *source, const MusterSplice *splices, gsize count, GError **error)
 {
     gsize length, copied = 0;
-    const char *text = mul_text_of(source, &length);
+    const char *text = text_of_bytes(source, &length);
     g_autoptr(GString) result = g_string_sized_new(length);
     for (const MusterSplice *splice = splices; count > 0; splice++, count--) {
         if (splice->offset < copied || splice->offset > length || splice->length > length - splice->offset) {

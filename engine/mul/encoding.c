@@ -1,6 +1,7 @@
 /* Between the file's encoding and the UTF-8 that is scanned and edited. */
 #include "config.h"
 
+#include "engine/base/text.h"
 #include "reading.h"
 
 #include <glib/gi18n-lib.h>
@@ -72,14 +73,14 @@ static void convert(MulReading *reading, const char *bytes, gsize size)
 void mul_decode_bytes(MulReading *reading)
 {
     gsize length;
-    const char *text = mul_text_of(reading->bytes, &length);
+    const char *text = text_of_bytes(reading->bytes, &length);
     reading->encoding = dup_encoding(text, length);
     reading->source = g_bytes_ref(reading->bytes);
     if (!g_str_equal(reading->encoding, UTF_8))
         convert(reading, text, length);
 
     const char *bad = NULL;
-    text = mul_text_of(reading->source, &length);
+    text = text_of_bytes(reading->source, &length);
     if (reading->problem.cause || g_utf8_validate_len(text, length, &bad))
         return;
     if (*bad == '\0')
@@ -94,7 +95,7 @@ GBytes *mul_encode(const MulReading *reading, GBytes *source, GError **error)
     if (!reading->converted)
         return g_bytes_ref(source);
     gsize length, size;
-    const char *text = mul_text_of(source, &length);
+    const char *text = text_of_bytes(source, &length);
     char *bytes = g_convert(text, length, reading->encoding, UTF_8, NULL, &size, NULL);
     if (!bytes) {
         g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("The text cannot be written in %s"),

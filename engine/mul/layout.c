@@ -1,4 +1,5 @@
 #include "layout.h"
+#include "engine/base/text.h"
 
 /* Removals can leave any number of spans on one line; looking through them all would make edits quadratic. */
 #define MAX_SPANS_ON_A_LINE 64
@@ -50,7 +51,7 @@ static MulMargin margin_before(const MulSpan *tag, MulPosition *start)
 const char *mul_usual_line_end(const MulReading *reading)
 {
     gsize length;
-    const char *text = mul_text_of(reading->source, &length);
+    const char *text = text_of_bytes(reading->source, &length);
     for (gsize i = 0; i < MIN(length, 4096); i++) {
         if (text[i] == '\n')
             break;

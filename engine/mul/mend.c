@@ -1,6 +1,7 @@
 /* Proposes the escapes that MegaMek leaves out. Where a value's end is in doubt it proposes nothing, since a
  * wrong guess would give a file that loads with an attribute swallowed. */
 #include "document-private.h"
+#include "engine/base/text.h"
 
 /* More are proposed once these are made. */
 #define MAX_MENDS 200000
@@ -115,7 +116,7 @@ GArray *muster_document_propose_mends(MusterDocument *document)
         return splices;
 
     gsize length;
-    const char *text = mul_text_of(document->reading->source, &length);
+    const char *text = text_of_bytes(document->reading->source, &length);
     Mender mender = {text, text + length, text, .splices = splices};
     /* Where a value ends cannot be told until the spaces are right. */
     mend_spaces(mender);

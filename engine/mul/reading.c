@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "engine/base/text.h"
 #include "reading.h"
 
 #include <glib/gi18n-lib.h>
@@ -43,15 +44,9 @@ void mul_append_spans(GString *out, const MulSpan *first, const MulSpan *end)
         g_string_append_len(out, span->data, span->length);
 }
 
-const char *mul_text_of(GBytes *bytes, gsize *length)
-{
-    const char *text = g_bytes_get_data(bytes, length);
-    return text ? text : "";
-}
-
 void mul_set_problem(MulReading *reading, MusterProblemKind kind, gsize offset, char *cause)
 {
-    const char *text = mul_text_of(reading->source, NULL);
+    const char *text = text_of_bytes(reading->source, NULL);
     int column = 1;
     for (gsize i = offset; i > 0 && !mul_is_line_end(text[i - 1]); i--)
         column += (text[i - 1] & 0xC0) != 0x80;
@@ -76,10 +71,9 @@ static void notice_early_end(MulReading *reading, const char *text, gsize length
 
 static gboolean is_blank(const char *text, gsize length)
 {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
     const char *end = text + length;
-    if (mul_has_prefix(text, end, byte_order_mark))
-        text += strlen(byte_order_mark);
+    if (mul_has_prefix(text, end, BYTE_ORDER_MARK))
+        text += strlen(BYTE_ORDER_MARK);
     return mul_skip_space(text, end) == end;
 }
 
@@ -87,7 +81,7 @@ static gboolean is_blank(const char *text, gsize length)
 static gboolean index_source(MulReading *reading, GError **error)
 {
     gsize length;
-    const char *text = mul_text_of(reading->source, &length);
+    const char *text = text_of_bytes(reading->source, &length);
     if (is_blank(text, length)) {
         mul_set_problem(reading, MUSTER_PROBLEM_EMPTY, 0, g_strdup(_("The file is empty")));
         return TRUE;

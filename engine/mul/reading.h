@@ -69,8 +69,6 @@ MulSpan *mul_span_new(MulReading *reading, const char *data, gsize length);
 void mul_append_spans(GString *out, const MulSpan *first, const MulSpan *end);
 /* Takes CAUSE. OFFSET is in the source. */
 void mul_set_problem(MulReading *reading, MusterProblemKind kind, gsize offset, char *cause);
-/* The data of BYTES, never NULL. */
-const char *mul_text_of(GBytes *bytes, gsize *length);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MulReading, mul_reading_free)
 

@@ -1,3 +1,4 @@
+#include "engine/base/text.h"
 #include "line-match.h"
 #include "reading.h"
 
@@ -36,7 +37,7 @@ static GArray *split_lines(GBytes *bytes)
 {
     GArray *lines = g_array_new(FALSE, FALSE, sizeof(Line));
     gsize length;
-    const char *at = mul_text_of(bytes, &length), *end = at + length;
+    const char *at = text_of_bytes(bytes, &length), *end = at + length;
     while (at < end) {
         Line line = {at};
         while (at < end && !mul_is_line_end(*at))

@@ -1,7 +1,9 @@
 #include "config.h"
 
 #include "bins.h"
+#include "engine/base/error.h"
 #include "engine/base/player-file.h"
+#include "engine/base/text.h"
 #include "engine/force/force-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -86,7 +88,7 @@ GPtrArray *muster_presets_load(GError **error)
 
 static gboolean refuse_missing(const char *name, GError **error)
 {
-    return force_refuse(error, MUSTER_ERROR_NOT_FOUND, _("There is no preset “%s”"), name);
+    return error_refuse(error, MUSTER_ERROR_NOT_FOUND, _("There is no preset “%s”"), name);
 }
 
 const MusterPreset *muster_presets_find(const GPtrArray *presets, const char *name, GError **error)
@@ -167,14 +169,14 @@ gboolean muster_presets_save(const char *name, const MusterForce *force, int uni
     g_autofree char *tidy = g_strstrip(g_strdelimit(g_utf8_make_valid(name, -1), "\t\r\n", ' '));
 
     if (!*tidy || g_utf8_strlen(tidy, -1) > LONGEST_NAME)
-        return force_refuse(error, MUSTER_ERROR_INVALID, _("A preset’s name has from 1 to %d characters"),
+        return error_refuse(error, MUSTER_ERROR_INVALID, _("A preset’s name has from 1 to %d characters"),
                             LONGEST_NAME);
     if (!force_select_one(force, unit, error))
         return FALSE;
     const MusterUnit *source = muster_force_unit(force, unit);
     g_autoptr(JsonArray) loads = list_loads(source, muster_force_edition(force));
     if (json_array_get_length(loads) == 0)
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s has no bin with a choice of munitions"),
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s has no bin with a choice of munitions"),
                             source->name);
     return change_file(tidy, loads, replace, error);
 }
@@ -195,7 +197,7 @@ char *muster_preset_dup_summary(const MusterPreset *preset)
         int *count = &counts[preset->loads[i]];
         if (*count == 0)
             continue;
-        g_string_append(summary, summary->len ? ", " : "");
+        text_next_item(summary);
         if (*count > 1)
             g_string_append_printf(summary, "%d × ", *count);
         g_string_append(summary, muster_equipment_name(preset->loads[i]));

@@ -1,6 +1,7 @@
 /* Repairs as edits to a force. */
 #include "config.h"
 
+#include "engine/base/error.h"
 #include "engine/force/condition/markup.h"
 #include "engine/force/force-private.h"
 #include "repairs-private.h"
@@ -15,7 +16,7 @@ static gboolean check_repairable(const MusterForce *force, const int *units, int
             return FALSE;
         const char *reason = muster_unit_beyond_repair(&unit->shown);
         if (reason)
-            return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s is beyond repair. %s"), unit->name,
+            return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s is beyond repair. %s"), unit->name,
                                 reason);
     }
     return TRUE;

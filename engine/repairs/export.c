@@ -1,6 +1,7 @@
 /* A review as text, Markdown or CSV. */
 #include "config.h"
 
+#include "engine/base/text.h"
 #include "repairs-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -239,7 +240,7 @@ static void append_spreadsheet(const Report *report)
                               _("Amount"), _("BV regained"), _("C-bills"), _("Unscored")};
 
     /* Without this mark, spreadsheets take the file for the system's own encoding. */
-    muster_append_csv_row(g_string_append(report->out, "\uFEFF"), headings, G_N_ELEMENTS(headings));
+    muster_append_csv_row(g_string_append(report->out, BYTE_ORDER_MARK), headings, G_N_ELEMENTS(headings));
     for (int i = 0; i < muster_force_unit_count(report->review->force); i++) {
         const MusterUnit *unit = muster_force_unit(report->review->force, i);
         g_autoptr(GArray) list = muster_force_list_repairs(report->review->force, unit);

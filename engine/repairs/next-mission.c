@@ -1,6 +1,7 @@
 /* The kept units as a plain list. */
 #include "config.h"
 
+#include "engine/base/error.h"
 #include "engine/force/force-private.h"
 #include "repairs-private.h"
 
@@ -70,7 +71,7 @@ static void copy_declarations(MusterElement *from, MusterElement *to)
 MusterDocument *muster_review_next_mission(const MusterReview *review, GError **error)
 {
     if (review->kept->len == 0) {
-        force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, "%s", _("No unit survives, and no salvage is kept"));
+        error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, "%s", _("No unit survives, and no salvage is kept"));
         return NULL;
     }
     g_autoptr(GBytes) bytes = join_entities(review);

@@ -1,4 +1,6 @@
 /* Makes conditions, and changes them in ways that keep their parts in step. */
+#include "engine/construction/aero.h"
+
 #include <math.h>
 #include <muster/condition.h>
 #include <stdlib.h>
@@ -201,8 +203,7 @@ int muster_bin_munitions(const MusterDesign *design, int mount, MusterEdition ed
         .clan = design->clan,
         .mixed_tech = design->mixed_tech,
         .protomek = design->family == MUSTER_FAMILY_PROTOMEK,
-        .aerospace = design->shape == MUSTER_SHAPE_FIGHTER || design->shape == MUSTER_SHAPE_SMALL_CRAFT ||
-                     design->shape == MUSTER_SHAPE_CAPITAL_SHIP,
+        .aerospace = design_is_aerospace(design),
         .edition = edition,
     };
 

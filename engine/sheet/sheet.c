@@ -2,6 +2,8 @@
 
 #include "sheet-private.h"
 
+#include "engine/base/text.h"
+#include "engine/construction/aero.h"
 #include "engine/rules/value/ground/ground.h"
 
 #include <glib/gi18n-lib.h>
@@ -31,16 +33,11 @@ int muster_consciousness_roll(int wounds)
     return rolls[CLAMP(wounds, 1, MUSTER_DEAD - 1) - 1];
 }
 
-static bool is_aerospace(const MusterDesign *design)
-{
-    return design->shape == MUSTER_SHAPE_FIGHTER || design->shape == MUSTER_SHAPE_SMALL_CRAFT ||
-           design->shape == MUSTER_SHAPE_CAPITAL_SHIP;
-}
-
 int muster_damage_threshold(const MusterDesign *design, int location)
 {
-    return is_aerospace(design) ? (design->locations[location].armor + THRESHOLD_SHARE - 1) / THRESHOLD_SHARE
-                                : 0;
+    return design_is_aerospace(design)
+               ? (design->locations[location].armor + THRESHOLD_SHARE - 1) / THRESHOLD_SHARE
+               : 0;
 }
 
 static void add_figure(const Drafting *drafting, const char *label, int now, int built)
@@ -165,8 +162,7 @@ static void note_options(const MusterCrew *crew, MusterOptionList list, const ch
         const MusterOption *option = muster_option_find(list, *name);
         g_autofree char *value = muster_crew_dup_option(crew, list, *name);
 
-        g_string_append_printf(text, "%s%s", text->len ? ", " : "",
-                               option ? muster_option_label(option) : *name);
+        text_add_item(text, option ? muster_option_label(option) : *name);
         if (value && *value)
             g_string_append_printf(text, " (%s)", value);
     }
@@ -206,9 +202,9 @@ MusterSheet *muster_sheet_new(const MusterUnit *unit, MusterEdition edition)
         .tracks = g_array_new(FALSE, FALSE, sizeof(MusterSheetTrack)),
         .charts = g_array_new(FALSE, FALSE, sizeof(MusterSheetChart)),
         .tables = g_array_new(FALSE, FALSE, sizeof(MusterSheetChart)),
-        .aerospace = is_aerospace(design),
+        .aerospace = design_is_aerospace(design),
         .has_slots = has_slots,
-        .has_wounds = has_slots || is_aerospace(design),
+        .has_wounds = has_slots || design_is_aerospace(design),
         .text = g_string_chunk_new(1024),
     };
     add_figures(&drafting);

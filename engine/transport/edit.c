@@ -2,6 +2,7 @@
  * carrier's <Game> id and, on a large craft, a <loaded> in the bay. */
 #include "config.h"
 
+#include "engine/base/error.h"
 #include "transport-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -114,7 +115,7 @@ static GPtrArray *board(Manifest *manifest, const MusterForce *force, const int 
         Refusal refusal = stowage_admits(target, moved->pdata[i], &hold);
         if (refusal != ACCEPTED) {
             g_autofree char *words = refusal_dup_words(refusal, target, moved->pdata[i]);
-            force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, "%s", words);
+            error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, "%s", words);
             return NULL;
         }
         stowage_move(moved->pdata[i], hold);

@@ -1,6 +1,7 @@
 /* The holds that a unit has, the holds that take it, and the room that it needs in each. */
 #include "config.h"
 
+#include "engine/base/text.h"
 #include "engine/design/blk/troopers.h"
 #include "engine/rules/value/ground/ground.h"
 #include "transport-private.h"
@@ -94,12 +95,6 @@ static unsigned kinds_that_suit(const MusterDesign *design, const MusterConditio
             suits &= ~BIT(kind);
     }
     return suits;
-}
-
-static bool moves_overland(const MusterDesign *design)
-{
-    return design->shape != MUSTER_SHAPE_FIGHTER && design->shape != MUSTER_SHAPE_SMALL_CRAFT &&
-           design->shape != MUSTER_SHAPE_CAPITAL_SHIP;
 }
 
 MusterElement *hold_next_element(const Hold *hold, MusterElement *previous)
@@ -198,7 +193,7 @@ void stowage_survey(Stowage *stowage, const Unit *unit, MusterEdition edition, G
     }
     add_bare_hull(stowage, holds);
     stowage->hold_count = (int)(holds->len - first);
-    if (moves_overland(design)) {
+    if (!design_is_aerospace(design)) {
         stowage->movement = muster_movement(design, condition, edition);
         stowage->pace = MAX(stowage->movement.run, stowage->movement.jump);
     }

@@ -1,6 +1,7 @@
 /* Scores each drop hex as the passenger would, and projects that back onto the carrier's hexes. */
 #include "config.h"
 
+#include "engine/base/error.h"
 #include "transport-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -52,10 +53,10 @@ gboolean muster_scenario_init(MusterScenario *scenario, const MusterForce *force
     MusterRide ride = muster_force_ride(force, carrier, passenger, MUSTER_USUAL_APPROACH);
     if (!ride.can_carry) {
         g_autofree char *why = muster_ride_dup_why(force, &ride);
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, "%s", why);
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, "%s", why);
     }
     if (!ride.measured)
-        return force_refuse(
+        return error_refuse(
             error, MUSTER_ERROR_IMPOSSIBLE,
             _("The planner is for units that move over the ground, and not for aerospace units"));
     *scenario =

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "course.h"
+#include "engine/base/error.h"
 #include "engine/force/force-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -152,11 +153,11 @@ gboolean muster_wear_aim(MusterWear *wear, int target, GError **error)
 {
     settle(wear, CLAMP(target, wear->floor, wear->present));
     if (target < wear->floor)
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
                             _("Wear cannot reach %d: the lowest value that it can reach is %d"), target,
                             wear->floor);
     if (target > wear->present)
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
                             _("Wear cannot reach %d: the value is only %d to begin with"), target,
                             wear->present);
     return TRUE;
@@ -186,9 +187,9 @@ static gboolean refuse_unscored(const GPtrArray *selection, GError **error)
     const Unit *only = selection->len == 1 ? selection->pdata[0] : NULL;
 
     if (only)
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s has no value to wear down: %s"), only->name,
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s has no value to wear down: %s"), only->name,
                             only->unscored);
-    return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, "%s",
+    return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, "%s",
                         _("There is no unit with a value to wear down"));
 }
 
@@ -284,7 +285,7 @@ gboolean muster_wear_apply(const MusterWear *wear, GError **error)
         const MusterUnit *unit = muster_force_unit(wear->force, member->shown.index);
         if (!unit || unit->design != member->course.design ||
             !muster_condition_equal(unit->condition, member->course.start))
-            return force_refuse(error, MUSTER_ERROR_CHANGED, "%s",
+            return error_refuse(error, MUSTER_ERROR_CHANGED, "%s",
                                 _("The force has changed since this wear was worked out"));
         g_array_append_vals(units, &unit->index, 1);
     }

@@ -9,10 +9,10 @@ fuzzers += {
 }
 
 # These parsers are private to the engine, so their fuzzers are built with them.
-library_files = files('../../engine/base/files.c')
+base_files = files('../../engine/base/files.c', '../../engine/base/text.c')
 fuzzers += {
-  'zip': files('fuzz-zip.c', '../../engine/base/zip.c') + library_files,
+  'zip': files('fuzz-zip.c', '../../engine/base/zip.c') + base_files,
   'atlas': files('fuzz-atlas.c', '../../engine/library/pictures/atlas.c'),
-  'mekset': files('fuzz-mekset.c', '../../engine/library/pictures/mekset.c') + library_files,
-  'name-changes': files('fuzz-name-changes.c', '../../engine/library/index/name-table.c') + library_files,
+  'mekset': files('fuzz-mekset.c', '../../engine/library/pictures/mekset.c') + base_files,
+  'name-changes': files('fuzz-name-changes.c', '../../engine/library/index/name-table.c') + base_files,
 }

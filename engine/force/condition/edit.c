@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "engine/base/error.h"
 #include "engine/force/force-private.h"
 #include "markup.h"
 
@@ -75,7 +76,7 @@ static gboolean check_recordable(const Unit *unit, const MusterCondition *after,
     for (int i = 0; i < design->mount_count; i++) {
         int shots = after->mounts[i].shots;
         if (shots != muster_bin_listable_shots(design, i, shots))
-            return force_refuse(
+            return error_refuse(
                 error, MUSTER_ERROR_IMPOSSIBLE,
                 _("MegaMek reads at most %d rounds for a bin that is not as built, and %s would have %d"),
                 MUSTER_MAX_LISTED_SHOTS, muster_equipment_name(after->mounts[i].equipment), shots);
@@ -104,7 +105,7 @@ static gboolean write_condition(const Unit *unit, MusterCondition *after, GError
         after->mounts[i].revived = written->mounts[i].revived;
     if (muster_condition_equal(written, after))
         return TRUE;
-    return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("A unit list cannot record that change to %s: %s"),
+    return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("A unit list cannot record that change to %s: %s"),
                         unit->name, name_difference(design, written, after));
 }
 

@@ -1,6 +1,7 @@
 /* Damage outside the locations. */
 #include "markup.h"
 
+#include "engine/base/text.h"
 #include "engine/construction/construction.h"
 
 typedef enum {

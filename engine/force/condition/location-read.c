@@ -1,3 +1,4 @@
+#include "engine/base/text.h"
 #include "markup.h"
 
 #include <string.h>

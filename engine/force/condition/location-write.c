@@ -1,3 +1,4 @@
+#include "engine/base/text.h"
 #include "markup.h"
 
 /* What an entry may hold and still say nothing, once its damage is mended and its load is as built. */

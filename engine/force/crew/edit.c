@@ -1,5 +1,7 @@
 #include "config.h"
 
+#include "engine/base/error.h"
+#include "engine/base/text.h"
 #include "engine/force/force-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -176,7 +178,7 @@ static gboolean change_seats(MusterForce *force, Unit *unit, gconstpointer data,
         }
         if (change->field == MUSTER_SEAT_WOUNDS && change->number % MUSTER_DEAD != 0 && crew->ejected &&
             muster_element_is(person, "pilot"))
-            return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
+            return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
                                 _("The crew of %s has ejected, and MegaMek ignores its wounds"), unit->name);
         write_seat_number(person, change->field, change->number);
     }
@@ -263,7 +265,7 @@ gboolean muster_force_set_option(MusterForce *force, const int *units, int count
                                                 _("Change Implants")};
 
     if (!*name || strpbrk(name, ": ") || (value && strchr(value, ':')))
-        return force_refuse(error, MUSTER_ERROR_INVALID,
+        return error_refuse(error, MUSTER_ERROR_INVALID,
                             _("An option’s name cannot hold a space, and neither it nor its value a colon"));
     return force_edit_each(force, units, count, labels[list], change_option,
                            &(OptionChange){list, name, value}, error);

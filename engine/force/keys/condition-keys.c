@@ -1,6 +1,8 @@
 /* The keys that change a condition. Their values are what remains, except for counts of hits. */
 #include "config.h"
 
+#include "engine/base/error.h"
+#include "engine/base/text.h"
 #include "engine/force/condition/markup.h"
 #include "keys.h"
 
@@ -10,11 +12,6 @@
 static const MusterDesign *design_of(const Setting *setting)
 {
     return setting->unit->shown.design;
-}
-
-static void append_to_list(GString *list, const char *item)
-{
-    g_string_append_printf(list, "%s%s", list->len ? ", " : "", item);
 }
 
 static int find_location(const Setting *setting, const char *key, GError **error)
@@ -27,9 +24,9 @@ static int find_location(const Setting *setting, const char *key, GError **error
     g_autoptr(GString) keys = g_string_new(NULL);
     for (int i = 0; i < design->location_count; i++) {
         if (design->locations[i].present)
-            append_to_list(keys, muster_location_key(design, i));
+            text_add_item(keys, muster_location_key(design, i));
     }
-    force_refuse(error, MUSTER_ERROR_INVALID, _("%s has no location “%s”: it has %s"), setting->unit->name,
+    error_refuse(error, MUSTER_ERROR_INVALID, _("%s has no location “%s”: it has %s"), setting->unit->name,
                  key, keys->str);
     return MUSTER_NO_LOCATION;
 }
@@ -40,7 +37,7 @@ static int find_numbered(const Setting *setting, int *number, GError **error)
     g_auto(GStrv) parts = g_strsplit(setting->qualifier, ".", 2);
 
     if (g_strv_length(parts) != 2 || !text_to_int(parts[1], number) || --*number < 0) {
-        force_refuse(error, MUSTER_ERROR_INVALID,
+        error_refuse(error, MUSTER_ERROR_INVALID,
                      _("%s must end in a location and a number from 1, such as LT.3"), setting->key);
         return MUSTER_NO_LOCATION;
     }
@@ -54,7 +51,7 @@ static const MusterSlot *find_slot(const Setting *setting, int location, int ind
     if (index < design->locations[location].slot_count &&
         !slot_is_empty(muster_design_slot(design, location, index)))
         return muster_design_slot(design, location, index);
-    force_refuse(error, MUSTER_ERROR_INVALID, _("%s: %s has nothing in that slot"), setting->key,
+    error_refuse(error, MUSTER_ERROR_INVALID, _("%s: %s has nothing in that slot"), setting->key,
                  setting->unit->name);
     return NULL;
 }
@@ -81,7 +78,7 @@ static int find_bin(const Setting *setting, bool with_launchers, GError **error)
             bin = muster_design_built_in_round(design, slot->mount);
     }
     if (bin == MUSTER_NO_MOUNT)
-        force_refuse(error, MUSTER_ERROR_INVALID, _("%s: %s has no ammunition there"), setting->key,
+        error_refuse(error, MUSTER_ERROR_INVALID, _("%s: %s has no ammunition there"), setting->key,
                      setting->unit->name);
     return bin;
 }
@@ -102,14 +99,14 @@ static gboolean set_points(const Setting *setting, GError **error)
     MusterLocationState *state = &setting->condition->locations[location];
     const int limits[] = {built->armor, built->rear, built->structure};
     if (setting->field == PLATE_REAR && !built->has_rear)
-        return force_refuse(error, MUSTER_ERROR_INVALID, _("%s: that location has no rear armour"),
+        return error_refuse(error, MUSTER_ERROR_INVALID, _("%s: that location has no rear armour"),
                             setting->key);
     if (!setting_int(setting, 0, limits[setting->field], &points, error))
         return FALSE;
     if (setting->field == PLATE_STRUCTURE)
         muster_condition_set_structure(setting->condition, design_of(setting), location, points);
     else if (points > 0 && (state->flags & MUSTER_LOCATION_DESTROYED))
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
                             _("%s: that location is destroyed, so give it some structure first"),
                             setting->key);
     else
@@ -119,7 +116,7 @@ static gboolean set_points(const Setting *setting, GError **error)
 
 static gboolean refuse_as_foreign(const Setting *setting, GError **error)
 {
-    return force_refuse(error, MUSTER_ERROR_INVALID, _("%s does not apply to %s"), setting->key,
+    return error_refuse(error, MUSTER_ERROR_INVALID, _("%s does not apply to %s"), setting->key,
                         setting->unit->name);
 }
 
@@ -167,7 +164,7 @@ static gboolean set_modular_armor(const Setting *setting, GError **error)
         return FALSE;
     int mount = muster_slot_modular_armor(design_of(setting), location, index);
     if (mount == MUSTER_NO_MOUNT)
-        return force_refuse(error, MUSTER_ERROR_INVALID, _("%s: %s has no modular armour there"),
+        return error_refuse(error, MUSTER_ERROR_INVALID, _("%s: %s has no modular armour there"),
                             setting->key, setting->unit->name);
     if (!setting_int(setting, 0, MUSTER_MODULAR_ARMOR_POINTS, &points, error))
         return FALSE;
@@ -208,9 +205,9 @@ static gboolean set_munition(const Setting *setting, GError **error)
                                           setting->force->edition);
             return TRUE;
         }
-        append_to_list(names, name);
+        text_add_item(names, name);
     }
-    return force_refuse(error, MUSTER_ERROR_INVALID, _("%s: “%s” does not fit there, but these do: %s"),
+    return error_refuse(error, MUSTER_ERROR_INVALID, _("%s: “%s” does not fit there, but these do: %s"),
                         setting->key, setting->value, names->str);
 }
 
@@ -273,9 +270,9 @@ static MusterEquipmentId find_bomb(const Setting *setting, GError **error)
     for (int i = 0; (bomb = muster_bomb_at(i)) != MUSTER_NO_EQUIPMENT; i++) {
         if (goes_by(bomb, setting->qualifier))
             return bomb;
-        append_to_list(names, muster_equipment_internal_name(bomb));
+        text_add_item(names, muster_equipment_internal_name(bomb));
     }
-    force_refuse(error, MUSTER_ERROR_INVALID, _("There is no bomb named “%s”. There are: %s"),
+    error_refuse(error, MUSTER_ERROR_INVALID, _("There is no bomb named “%s”. There are: %s"),
                  setting->qualifier, names->str);
     return MUSTER_NO_EQUIPMENT;
 }
@@ -291,7 +288,7 @@ static gboolean set_bombs(const Setting *setting, GError **error)
     int most = MAX(muster_condition_bomb_limit(setting->condition, design, bomb),
                    muster_condition_bombs(setting->condition, bomb));
     if (design->bomb_capacity == 0 && most == 0)
-        return force_refuse(error, MUSTER_ERROR_INVALID, _("%s cannot carry bombs"), setting->unit->name);
+        return error_refuse(error, MUSTER_ERROR_INVALID, _("%s cannot carry bombs"), setting->unit->name);
     if (!setting_int(setting, 0, most, &count, error))
         return FALSE;
     muster_condition_set_bombs(setting->condition, design, bomb, count);

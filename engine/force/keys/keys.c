@@ -1,5 +1,7 @@
 #include "config.h"
 
+#include "engine/base/error.h"
+#include "engine/base/text.h"
 #include "keys.h"
 
 #include <glib/gi18n-lib.h>
@@ -8,7 +10,7 @@
 gboolean setting_int(const Setting *setting, int least, int most, int *number, GError **error)
 {
     if (!text_to_int(setting->value, number))
-        return force_refuse(error, MUSTER_ERROR_INVALID,
+        return error_refuse(error, MUSTER_ERROR_INVALID,
                             _("%s must be a whole number from %d to %d, not “%s”"), setting->key, least, most,
                             setting->value);
     return force_check_range(setting->key, *number, least, most, error);
@@ -29,7 +31,7 @@ gboolean setting_choice(const Setting *setting, const char *const *choices, int 
     if (*position >= 0)
         return TRUE;
     g_autofree char *list = g_strjoinv(", ", (char **)choices);
-    force_refuse(error, MUSTER_ERROR_INVALID, _("%s must be one of %s; not “%s”"), setting->key, list,
+    error_refuse(error, MUSTER_ERROR_INVALID, _("%s must be one of %s; not “%s”"), setting->key, list,
                  setting->value);
     return FALSE;
 }
@@ -83,14 +85,14 @@ static const Key *find_key(const char *text, bool *of_condition, GError **error)
             continue;
         if (key->key[length] == '[' || key->key[length] == text[length])
             return key;
-        force_refuse(error, MUSTER_ERROR_INVALID, _("The key “%s” is written %s=%s"), text, key->key,
+        error_refuse(error, MUSTER_ERROR_INVALID, _("The key “%s” is written %s=%s"), text, key->key,
                      key->value);
         return NULL;
     }
     g_autoptr(GString) keys = g_string_new(NULL);
     for (int i = 0; (key = key_at(i, of_condition)); i++)
         g_string_append_printf(keys, "%s%s", i ? ", " : "", key->key);
-    force_refuse(error, MUSTER_ERROR_INVALID, _("There is no key “%s”; the keys are %s"), text, keys->str);
+    error_refuse(error, MUSTER_ERROR_INVALID, _("There is no key “%s”; the keys are %s"), text, keys->str);
     return NULL;
 }
 

@@ -1,6 +1,8 @@
 /* The keys that need no design: crew, deployment, camo and the unit's place in the force. */
 #include "config.h"
 
+#include "engine/base/error.h"
+#include "engine/base/text.h"
 #include "keys.h"
 
 #include <glib/gi18n-lib.h>
@@ -9,7 +11,7 @@
 static gboolean check_has_crew(const Setting *setting, GError **error)
 {
     return setting->unit->shown.crew.seat_count > 0 ||
-           force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s has no crew"), setting->unit->name);
+           error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s has no crew"), setting->unit->name);
 }
 
 /* SEAT keeps its value if the key names none. */
@@ -21,7 +23,7 @@ static gboolean find_seat(const Setting *setting, int *seat, GError **error)
         return FALSE;
     if (!setting->qualifier || (text_to_int(setting->qualifier, seat) && *seat >= 0 && *seat < count))
         return TRUE;
-    return force_refuse(error, MUSTER_ERROR_INVALID, _("%s has no seat “%s”: they run from 0 to %d"),
+    return error_refuse(error, MUSTER_ERROR_INVALID, _("%s has no seat “%s”: they run from 0 to %d"),
                         setting->unit->name, setting->qualifier, count - 1);
 }
 
@@ -38,7 +40,7 @@ static gboolean set_skill(const Setting *setting, GError **error)
     int skill = 0;
 
     if (design && !design->land_air && setting->field / SKILL_COUNT == 1)
-        return force_refuse(error, MUSTER_ERROR_INVALID, _("%s is not a land-air Mek"), setting->unit->name);
+        return error_refuse(error, MUSTER_ERROR_INVALID, _("%s is not a land-air Mek"), setting->unit->name);
     return setting_int(setting, 0, MUSTER_MAX_SKILL, &skill, error) &&
            set_seat_number(setting, MUSTER_EVERY_SEAT, skill, error);
 }
@@ -97,7 +99,7 @@ static char *split_picture(const Setting *setting, const char **file)
 static gboolean check_names_a_file(const Setting *setting, const char *file, GError **error)
 {
     return !file || !text_is_blank(file) ||
-           force_refuse(error, MUSTER_ERROR_INVALID, _("%s needs a file’s name after the folder"),
+           error_refuse(error, MUSTER_ERROR_INVALID, _("%s needs a file’s name after the folder"),
                         setting->key);
 }
 
@@ -119,10 +121,10 @@ static const MusterLance *find_own_lance(const Setting *setting, GError **error)
     while (lance && setting->qualifier && !g_str_equal(lance->name, setting->qualifier))
         lance = lance->parent;
     if (!lance && setting->qualifier)
-        force_refuse(error, MUSTER_ERROR_NOT_FOUND, _("%s is in no lance named “%s”"), setting->unit->name,
+        error_refuse(error, MUSTER_ERROR_NOT_FOUND, _("%s is in no lance named “%s”"), setting->unit->name,
                      setting->qualifier);
     else if (!lance)
-        force_refuse(error, MUSTER_ERROR_NOT_FOUND, _("%s is not in a lance"), setting->unit->name);
+        error_refuse(error, MUSTER_ERROR_NOT_FOUND, _("%s is not in a lance"), setting->unit->name);
     return lance;
 }
 
@@ -158,7 +160,7 @@ static gboolean set_camo_placing(const Setting *setting, GError **error)
     MusterCamo camo = setting->unit->shown.camo;
 
     if (!camo.file)
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s has no camo of its own"),
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s has no camo of its own"),
                             setting->unit->name);
     gboolean ok = setting->field == CAMO_SCALE
                       ? setting_int(setting, 1, MAX_CAMO_SCALE, &camo.scale, error)
@@ -180,7 +182,7 @@ static gboolean set_option(const Setting *setting, GError **error)
     if (!check_has_crew(setting, error))
         return FALSE;
     if (!option && !held)
-        return force_refuse(error, MUSTER_ERROR_INVALID, _("MegaMek has no option named “%s” of that kind"),
+        return error_refuse(error, MUSTER_ERROR_INVALID, _("MegaMek has no option named “%s” of that kind"),
                             setting->qualifier);
     if (setting_clears(setting)) {
         value = NULL;
@@ -213,7 +215,7 @@ static gboolean set_number(const Setting *setting, GError **error)
     int number = 0;
 
     if (!text_to_int(setting->value, &number))
-        return force_refuse(error, MUSTER_ERROR_INVALID, _("%s must be a whole number, not “%s”"),
+        return error_refuse(error, MUSTER_ERROR_INVALID, _("%s must be a whole number, not “%s”"),
                             setting->key, setting->value);
     return set_unit_number(setting, number, error);
 }

@@ -1,5 +1,7 @@
 #include "config.h"
 
+#include "engine/base/error.h"
+#include "engine/base/text.h"
 #include "engine/force/force-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -50,14 +52,14 @@ static gboolean find_lance(const MusterForce *force, int id, bool optional, cons
     *lance = muster_force_find_lance(force, id);
     if (*lance || (optional && id == MUSTER_NO_LANCE))
         return TRUE;
-    force_refuse(error, MUSTER_ERROR_NOT_FOUND, _("There is no lance with the id %d"), id);
+    error_refuse(error, MUSTER_ERROR_NOT_FOUND, _("There is no lance with the id %d"), id);
     return FALSE;
 }
 
 static gboolean check_lance_name(const char *name, GError **error)
 {
     if (text_is_blank(name) || strpbrk(name, "|\\"))
-        return force_refuse(error, MUSTER_ERROR_INVALID,
+        return error_refuse(error, MUSTER_ERROR_INVALID,
                             _("A lance’s name cannot be blank, or hold a bar or a backslash"));
     return TRUE;
 }
@@ -78,7 +80,7 @@ int muster_force_group(MusterForce *force, const int *units, int count, const ch
     if (!check_lance_name(name, error) || !find_lance(force, parent, true, &lance.parent, error))
         return MUSTER_NO_LANCE;
     if (count <= 0) {
-        force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("A lance needs at least one unit"));
+        error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("A lance needs at least one unit"));
         return MUSTER_NO_LANCE;
     }
     do
@@ -140,7 +142,7 @@ gboolean muster_force_set_lance_camo(MusterForce *force, int id, const MusterCam
     if (!find_lance(force, id, false, &lance, error))
         return FALSE;
     if (wanted.file && (strchr(wanted.category, '|') || strchr(wanted.file, '|')))
-        return force_refuse(error, MUSTER_ERROR_INVALID, _("The name of a lance’s camo cannot hold a bar"));
+        return error_refuse(error, MUSTER_ERROR_INVALID, _("The name of a lance’s camo cannot hold a bar"));
     return replace_lance(force, id, &(MusterLance){id, lance->name, wanted}, _("Change Camo"), error);
 }
 

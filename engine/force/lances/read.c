@@ -1,4 +1,5 @@
 /* The tree of formations, from the chain that each unit carries. */
+#include "engine/base/text.h"
 #include "engine/force/force-private.h"
 
 typedef struct Lance Lance;

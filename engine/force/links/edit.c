@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "engine/base/error.h"
 #include "engine/force/force-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -22,10 +23,10 @@ static gboolean check_has_working_set(const Unit *unit, GError **error)
     if (unit->shown.link.works)
         return TRUE;
     if (unit->shown.link.kind == MUSTER_NETWORK_NONE)
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s has no C3 equipment"), unit->name);
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s has no C3 equipment"), unit->name);
     if (unit->off_board)
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s is deployed off the map"), unit->name);
-    return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("The C3 equipment of %s is damaged"), unit->name);
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s is deployed off the map"), unit->name);
+    return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("The C3 equipment of %s is damaged"), unit->name);
 }
 
 static bool needs_commander(int slaves, int lance_masters)
@@ -77,22 +78,22 @@ static gboolean check_master_has_room(const MusterForce *force, const Unit *unit
     int slaves = target->slaves + !is_master, lance_masters = target->lance_masters + is_master;
 
     if (master->masters == 0)
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s has no working C3 master computer"),
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s has no working C3 master computer"),
                             target->name);
     if (needs_commander(unit->slaves, unit->lance_masters))
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
                             _("%s commands a company, so it cannot have a master"), unit->name);
     if (!needs_commander(slaves, lance_masters))
         return TRUE;
     if (is_master && master->master != MUSTER_NO_UNIT)
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s leads a lance, which takes only slaves"),
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s leads a lance, which takes only slaves"),
                             target->name);
     if (master->masters == 1 && slaves > 0 && lance_masters > 0)
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
                             _("%s has one master computer, which takes slaves or masters but not both"),
                             target->name);
     if (!master_can_hold(master, slaves, lance_masters, force->edition))
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s has no free link"), target->name);
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s has no free link"), target->name);
     return TRUE;
 }
 
@@ -107,21 +108,21 @@ gboolean muster_force_can_link(const MusterForce *force, int index, int target_i
     bool is_c3 = from->kind == MUSTER_NETWORK_C3,
          together = from->members > 0 && from->network == to->network;
     if (unit == target)
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("A unit cannot link to itself"));
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("A unit cannot link to itself"));
     if (from->kind != to->kind)
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
                             _("%s has %s and %s has %s, which cannot be linked"), unit->name,
                             muster_network_label(from->kind), target->name, muster_network_label(to->kind));
     if (unit->shown.section != target->shown.section)
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
                             _("%s and %s are in different sections of the record"), unit->name, target->name);
     if (is_c3 ? from->master == target_index || to->master == index : together)
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s and %s are already linked"), unit->name,
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s and %s are already linked"), unit->name,
                             target->name);
     if (is_c3 && !check_master_has_room(force, unit, target, error))
         return FALSE;
     if (!together && MAX(to->members, 1) + 1 + unit->subordinates > muster_network_limit(from->kind))
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("The most that one %s network holds is %d"),
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("The most that one %s network holds is %d"),
                             muster_network_label(from->kind), muster_network_limit(from->kind));
     return TRUE;
 }
@@ -291,7 +292,7 @@ gboolean muster_force_link_all(MusterForce *force, const int *units, int count, 
     if (!ranked)
         return FALSE;
     if (ranked->len < 2)
-        return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("A network needs at least two units"));
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("A network needs at least two units"));
     muster_force_begin(force, _("Link"));
     gboolean ok = muster_force_unlink(force, units, count, error);
     g_ptr_array_sort(ranked, compare_by_computers);

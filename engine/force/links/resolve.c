@@ -1,6 +1,7 @@
 /* Works out networks and carriers as MegaMek would after loading the file. */
 #include "config.h"
 
+#include "engine/base/text.h"
 #include "engine/force/force-private.h"
 
 #include <glib/gi18n-lib.h>

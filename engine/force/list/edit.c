@@ -1,6 +1,8 @@
 /* Adding, duplicating, removing and moving units. */
 #include "config.h"
 
+#include "engine/base/error.h"
+#include "engine/base/text.h"
 #include "engine/force/force-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -45,7 +47,7 @@ MusterElement *own_list(const MusterForce *force, GError **error)
         return force->root;
     if (muster_force_is_record(force))
         return entry_ensure(force->root, "survivors");
-    force_refuse(error, MUSTER_ERROR_MALFORMED, _("%s is not a unit list: it begins with <%s>"),
+    error_refuse(error, MUSTER_ERROR_MALFORMED, _("%s is not a unit list: it begins with <%s>"),
                  muster_document_name(force->document), muster_element_name(force->root));
     return NULL;
 }
@@ -63,7 +65,7 @@ static gboolean check_can_be_named(MusterLibrary *library, const MusterDesign *d
     if (*uuid && muster_library_resolve(library, design->chassis, design->model, *uuid) == design)
         return TRUE;
     g_autofree char *name = muster_design_dup_name(design);
-    return force_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
+    return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
                         _("Another design is also named “%s”, and MegaMek would load that one"), name);
 }
 

@@ -1,6 +1,7 @@
 /* Adding the units of another list. */
 #include "config.h"
 
+#include "engine/base/error.h"
 #include "engine/force/force-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -86,7 +87,7 @@ GArray *muster_force_merge(MusterForce *force, const MusterForce *source, GError
     if (!muster_document_check(source->document, error))
         return NULL;
     if (!brings_any(source)) {
-        force_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s has no units to add"),
+        error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("%s has no units to add"),
                      muster_document_name(source->document));
         return NULL;
     }

@@ -1,4 +1,5 @@
 /* The places where one entity names another. */
+#include "engine/base/text.h"
 #include "engine/force/force-private.h"
 
 void id_map_init(IdMap *map)

@@ -137,9 +137,3 @@ int muster_entry_value_with_skills(const MusterEntry *entry, MusterEdition editi
     return entry->has_stated_bv ? entry->bv[edition]
                                 : muster_round(entry->bv[edition] * muster_skill_multiplier(gunnery, rated));
 }
-
-char *entry_join_name(const char *chassis, const char *model)
-{
-    gboolean has_model = model && model[strspn(model, " \t")];
-    return has_model ? g_strconcat(chassis, " ", model, NULL) : g_strdup(chassis);
-}

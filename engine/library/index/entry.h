@@ -35,6 +35,3 @@ EntryRecord *entry_new(const MusterDesign *design, guint32 id, const char *file,
 
 /* Turns a packed record's offsets into pointers. */
 void entry_unpack(EntryRecord *record);
-
-/* The name by which a .mul asks for a design. MODEL may be NULL. Caller frees. */
-char *entry_join_name(const char *chassis, const char *model);

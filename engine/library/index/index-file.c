@@ -3,6 +3,7 @@
 #include "index-file.h"
 
 #include "engine/base/files.h"
+#include "engine/base/text.h"
 
 #include <errno.h>
 #include <glib/gi18n-lib.h>
@@ -213,6 +214,5 @@ char *index_file_get_text(IndexFile *file, gint64 key)
     g_autoptr(GBytes) data = index_file_get(file, key);
     if (!data)
         return NULL;
-    gsize size = g_bytes_get_size(data);
-    return g_strndup(size ? g_bytes_get_data(data, NULL) : "", size);
+    return g_strndup(text_of_bytes(data, NULL), g_bytes_get_size(data));
 }

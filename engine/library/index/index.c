@@ -2,6 +2,7 @@
 
 #include "index.h"
 
+#include "engine/base/text.h"
 #include "problems.h"
 #include "rules-version.h"
 
@@ -124,7 +125,7 @@ GPtrArray *index_problems(Index *index)
         const MusterEntry *entry = index->by_id->pdata[i];
         if (!entry || !entry->shadowed)
             continue;
-        g_autofree char *name = entry_join_name(entry->chassis, entry->model);
+        g_autofree char *name = text_join_name(entry->chassis, entry->model);
         guint32 used = name_table_find(index->names, NAME_OF_DESIGN, name)->id;
         g_ptr_array_add(problems, problem_new_duplicate(entry, index_entry_with_id(index, used)));
     }

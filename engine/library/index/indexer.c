@@ -3,6 +3,7 @@
 #include "indexer.h"
 
 #include "engine/base/files.h"
+#include "engine/base/text.h"
 #include "engine/base/zip.h"
 #include "engine/library/install/layout.h"
 #include "engine/library/install/version.h"
@@ -137,7 +138,7 @@ static void read_design(Job *job, guint32 id)
         return;
     gsize length = g_bytes_get_size(text);
     g_autoptr(MusterDesign) design =
-        muster_design_read(job->file, length ? g_bytes_get_data(text, NULL) : "", length, &job->error);
+        muster_design_read(job->file, text_of_bytes(text, NULL), length, &job->error);
     if (!design)
         return;
     job->packed = muster_design_pack(design);
@@ -152,7 +153,7 @@ static gboolean add_names(NameTable *names, const EntryRecord *record)
     name_table_add(names, NAME_OF_FILE, slash ? slash + 1 : record->entry.file, record->id);
     if (*record->uuid)
         name_table_add(names, NAME_UUID, record->uuid, record->id);
-    g_autofree char *name = entry_join_name(record->entry.chassis, record->entry.model);
+    g_autofree char *name = text_join_name(record->entry.chassis, record->entry.model);
     return name_table_add(names, NAME_OF_DESIGN, name, record->id);
 }
 

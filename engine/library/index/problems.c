@@ -2,6 +2,7 @@
 
 #include "problems.h"
 
+#include "engine/base/text.h"
 #include "entry.h"
 
 #include <glib/gi18n-lib.h>
@@ -36,7 +37,7 @@ MusterLibraryProblem *problem_new_unreadable(const char *file, const GError *cau
 
 MusterLibraryProblem *problem_new_duplicate(const MusterEntry *hidden, const MusterEntry *used)
 {
-    g_autofree char *name = entry_join_name(hidden->chassis, hidden->model);
+    g_autofree char *name = text_join_name(hidden->chassis, hidden->model);
     g_autofree char *message =
         g_strdup_printf(used->custom ? _("%s: the name “%s” stands for the custom design %s")
                                      : _("%s: the name “%s” stands for the design in %s"),
