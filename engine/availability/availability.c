@@ -4,12 +4,13 @@
 #include "tables.h"
 
 #include "engine/base/files.h"
+#include "engine/library/library-private.h"
 
 #include <glib/gi18n-lib.h>
 
 #define MOST_PROBLEMS 200
 
-MusterAvailability *availability_new(MusterLibrary *library)
+static MusterAvailability *availability_new(MusterLibrary *library)
 {
     MusterAvailability *self = g_new0(MusterAvailability, 1);
     self->library = library;
@@ -25,7 +26,7 @@ MusterAvailability *availability_new(MusterLibrary *library)
     return self;
 }
 
-void availability_free(MusterAvailability *self)
+static void availability_free(MusterAvailability *self)
 {
     g_hash_table_unref(self->rulesets);
     g_hash_table_unref(self->eras);
@@ -37,6 +38,15 @@ void availability_free(MusterAvailability *self)
     g_mutex_clear(&self->eras_lock);
     g_mutex_clear(&self->lock);
     g_free(self);
+}
+
+MusterAvailability *muster_library_availability(MusterLibrary *library)
+{
+    GData **kept = library_attached_data(library);
+    GQuark key = g_quark_from_static_string("availability");
+    if (!g_datalist_id_get_data(kept, key))
+        library_keep(kept, key, availability_new(library), (GDestroyNotify)availability_free);
+    return g_datalist_id_get_data(kept, key);
 }
 
 const char *availability_intern(MusterAvailability *self, const char *text)

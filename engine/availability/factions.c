@@ -3,7 +3,7 @@
 #include "availability-private.h"
 #include "tables.h"
 
-#include "engine/filter/filter-private.h"
+#include "engine/base/spelling.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -144,7 +144,7 @@ const MusterFaction *muster_availability_find_faction(MusterAvailability *availa
         factions->len ? _("there is no faction “%s”")
                       : _("there is no faction “%s”, as this install has no availability tables"),
         typed);
-    refuse_with_near_misses(error, complaint, typed, names);
+    spelling_refuse(error, complaint, typed, names);
     return NULL;
 }
 
@@ -204,6 +204,6 @@ gboolean muster_faction_find_rating(const MusterFaction *faction, const char *na
         g_ptr_array_add(choices, (gpointer)faction->ratings[i]);
     }
     g_autofree char *complaint = g_strdup_printf(_("%s has no equipment rating “%s”"), faction->name, typed);
-    refuse_with_near_misses(error, complaint, typed, choices);
+    spelling_refuse(error, complaint, typed, choices);
     return FALSE;
 }

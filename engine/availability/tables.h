@@ -6,10 +6,6 @@
 
 #define LAST_YEAR 9999
 
-/* It reads nothing yet, and borrows LIBRARY. */
-MusterAvailability *availability_new(MusterLibrary *library);
-void availability_free(MusterAvailability *self);
-
 /* Whether any era's table can be read for YEAR. */
 bool availability_covers(MusterAvailability *self, int year);
 /* The root of the faction's own rule file, or NULL. It belongs to SELF, and must not be changed. */

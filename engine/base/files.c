@@ -13,16 +13,19 @@
 #define MAX_DEPTH 64
 #define NANOSECONDS 1000000000
 
-GFile *files_root(const char *root)
-{
-    return root ? g_file_new_for_path(root) : g_file_new_for_uri("resource://" MUSTER_RESOURCES "/sample");
-}
-
 GFile *files_below(GFile *folder, const char *untrusted)
 {
     g_autofree char *relative = g_strdelimit(g_strdup(untrusted), "\\", '/');
     g_autoptr(GFile) file = g_file_resolve_relative_path(folder, relative);
     return g_file_has_prefix(file, folder) ? g_steal_pointer(&file) : NULL;
+}
+
+GFileType muster_file_type(GFile *file)
+{
+    g_autoptr(GFileInfo) info =
+        g_file_query_info(file, G_FILE_ATTRIBUTE_STANDARD_TYPE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+    return info ? g_file_info_get_attribute_uint32(info, G_FILE_ATTRIBUTE_STANDARD_TYPE)
+                : G_FILE_TYPE_UNKNOWN;
 }
 
 gboolean files_is_regular(GFile *file)

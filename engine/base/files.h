@@ -1,13 +1,10 @@
-/* Reads an install's files, whether they are on the disk or are the built-in samples. */
+/* Finds and reads files, whether they are on the disk or are built in. */
 #pragma once
 
 #include <gio/gio.h>
 
 /* The most that is read of a table such as mekset.txt or the atlas map. */
 #define FILES_MAX_TABLE_BYTES (32 * 1024 * 1024)
-
-/* The folder at ROOT, or that of the samples if it is NULL. Caller unrefs. */
-GFile *files_root(const char *root);
 
 /* The file that a name taken from another file stands for, with either kind of slash.
  * NULL if it would lie outside FOLDER. Caller unrefs. */

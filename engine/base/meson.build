@@ -17,6 +17,7 @@ engine_sources += files(
   'report.c',
   'safe-write.c',
   'settings.c',
+  'spelling.c',
   'text.c',
   'zip.c',
 )

@@ -1,90 +1,20 @@
-/* Reading and replacing files. GIO's own replacement is not used, because it falls back on writing in place
+/* Replaces files. GIO's own replacement is not used, because it falls back on writing in place
  * for a link, a read-only folder or another owner's file. */
 #include "config.h"
 
-#include "engine/mul/document-private.h"
+#include "safe-write.h"
 #include "text.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
-#include <muster/safe-write.h>
 #include <sys/xattr.h>
 #include <unistd.h>
 
 #define MAX_LINKS 40
-#define READ_SIZE (64 * 1024)
 /* The kernel's limit on a list of extended attributes, and on the value of one. */
 #define MAX_XATTR_SIZE (64 * 1024)
-
-char *mul_dup_file_name(GFile *file)
-{
-    g_autofree char *name = g_file_get_basename(file);
-    return g_filename_display_name(name ? name : "");
-}
-
-static gboolean check_size_of(GFile *file, guint64 size, GError **error)
-{
-    if (size <= MUSTER_MAX_DOCUMENT_BYTES || mul_check_size(size, error))
-        return TRUE;
-    g_autofree char *name = mul_dup_file_name(file);
-    g_prefix_error(error, "%s: ", name);
-    return FALSE;
-}
-
-GBytes *mul_read_file(GFile *file, GCancellable *cancellable, GError **error)
-{
-    g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, error);
-    if (!stream)
-        return NULL;
-    g_autoptr(GFileInfo) info =
-        g_file_input_stream_query_info(stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, cancellable, NULL);
-    guint64 size = info ? g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_STANDARD_SIZE) : 0;
-    if (!check_size_of(file, size, error))
-        return NULL;
-
-    /* A pipe has no size, and a file may grow while it is read. */
-    g_autofree char *data = NULL;
-    gsize length = 0;
-    for (gsize room = size + 1;; room = MIN(room * 2 + READ_SIZE, MUSTER_MAX_DOCUMENT_BYTES + 1)) {
-        gsize count = 0;
-        data = g_realloc(data, room);
-        if (!g_input_stream_read_all(G_INPUT_STREAM(stream), data + length, room - length, &count,
-                                     cancellable, error))
-            return NULL;
-        length += count;
-        if (!check_size_of(file, length, error))
-            return NULL;
-        if (length < room)
-            return g_bytes_new_take(g_steal_pointer(&data), length);
-    }
-}
-
-GFileType muster_file_type(GFile *file)
-{
-    g_autoptr(GFileInfo) info =
-        g_file_query_info(file, G_FILE_ATTRIBUTE_STANDARD_TYPE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-    return info ? g_file_info_get_attribute_uint32(info, G_FILE_ATTRIBUTE_STANDARD_TYPE)
-                : G_FILE_TYPE_UNKNOWN;
-}
-
-gboolean mul_file_differs(GFile *file, GBytes *bytes)
-{
-    if (muster_file_type(file) != G_FILE_TYPE_REGULAR)
-        return FALSE;
-    g_autoptr(GBytes) present = mul_read_file(file, NULL, NULL);
-    return !present || !g_bytes_equal(present, bytes);
-}
-
-gboolean mul_is_same_file(GFile *a, GFile *b)
-{
-    const char *path_a = g_file_peek_path(a), *path_b = g_file_peek_path(b);
-    struct stat status_a, status_b;
-    return g_file_equal(a, b) ||
-           (path_a && path_b && stat(path_a, &status_a) == 0 && stat(path_b, &status_b) == 0 &&
-            status_a.st_dev == status_b.st_dev && status_a.st_ino == status_b.st_ino);
-}
 
 /* Unlike realpath, this also reaches a target that does not exist yet. */
 static char *follow_links(const char *path)
@@ -187,7 +117,8 @@ static gboolean report(GFile *file, int failure, GError **error)
     return FALSE;
 }
 
-static gboolean replace(GFile *file, const struct stat *old, GBytes *bytes, GBytes *expected, GError **error)
+static gboolean replace(GFile *file, const struct stat *old, GBytes *bytes, const WriteGuard *guard,
+                        GError **error)
 {
     g_autofree char *path = follow_links(g_file_peek_path(file));
     if (old && faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) != 0)
@@ -197,12 +128,8 @@ static gboolean replace(GFile *file, const struct stat *old, GBytes *bytes, GByt
     if (!report(file, write_beside(temporary, path, old, bytes), error))
         return FALSE;
 
-    /* Compared after the slow part, to leave another program the least time to slip in. */
-    if (expected && mul_file_differs(file, expected)) {
+    if (guard && !guard->allows(file, guard->data, error)) {
         g_unlink(temporary);
-        g_autofree char *name = mul_dup_file_name(file);
-        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_CHANGED,
-                    _("Another program has changed %s since it was opened or saved"), name);
         return FALSE;
     }
     if (g_rename(temporary, path) != 0) {
@@ -214,20 +141,20 @@ static gboolean replace(GFile *file, const struct stat *old, GBytes *bytes, GByt
     return TRUE;
 }
 
-gboolean mul_safe_write(GFile *file, GBytes *bytes, GBytes *expected, GError **error)
+gboolean safe_write_guarded(GFile *file, GBytes *bytes, const WriteGuard *guard, GError **error)
 {
     const char *path = g_file_peek_path(file);
     if (!path)
         return report(file, ENOTSUP, error);
     struct stat old;
     if (stat(path, &old) != 0)
-        return errno == ENOENT ? replace(file, NULL, bytes, expected, error) : report(file, errno, error);
+        return errno == ENOENT ? replace(file, NULL, bytes, guard, error) : report(file, errno, error);
     if (!S_ISREG(old.st_mode))
         return report(file, write_to_stream(path, bytes), error);
-    return replace(file, &old, bytes, expected, error);
+    return replace(file, &old, bytes, guard, error);
 }
 
 gboolean muster_safe_write(GFile *file, GBytes *bytes, GError **error)
 {
-    return mul_safe_write(file, bytes, NULL, error);
+    return safe_write_guarded(file, bytes, NULL, error);
 }

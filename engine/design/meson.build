@@ -5,6 +5,7 @@ engine_headers += files(
   '../include/muster/wording.h',
 )
 engine_sources += files(
+  'battle-roles.c',
   'builder.c',
   'linking.c',
   'location-names.c',
@@ -12,6 +13,7 @@ engine_sources += files(
   'reader.c',
   'storage.c',
   'strike-wording.c',
+  'transporter-names.c',
   'wording.c',
   'blk/aero-blocks.c',
   'blk/battle-armor-reader.c',

@@ -1,6 +1,6 @@
 #include "column.h"
 
-#include "engine/library/index/search.h"
+#include "engine/base/spelling.h"
 
 Column *column_new(void)
 {
@@ -28,7 +28,7 @@ void column_free(Column *column)
 /* A word of no letters, such as a tag of one symbol, stands for itself. */
 static char *dup_letters(const char *text)
 {
-    g_autofree char *letters = search_dup_letters(text);
+    g_autofree char *letters = spelling_dup_letters(text);
     return *letters ? g_steal_pointer(&letters) : g_strstrip(g_strdup(text));
 }
 

@@ -1,14 +1,9 @@
 #include "config.h"
 
+#include "engine/base/spelling.h"
 #include "filter-private.h"
 
-#include "engine/library/index/search.h"
-
 #include <glib/gi18n-lib.h>
-#include <muster/error.h>
-
-#define MOST_NEAR_MISSES 5
-#define MOST_LISTED_IN_FULL 16
 
 const MusterField filter_fields[FIELD_COUNT] = {
     [FIELD_TYPE] = {"type", N_("Type"), MUSTER_FIELD_ANY_OF},
@@ -87,26 +82,6 @@ const char *muster_field_form(const MusterField *field)
     }
 }
 
-static void append_quoted(GString *list, const char *word)
-{
-    g_string_append_printf(list, list->len ? _(", “%s”") : _("“%s”"), word);
-}
-
-void refuse_with_near_misses(GError **error, const char *complaint, const char *typed,
-                             const GPtrArray *choices)
-{
-    g_autoptr(GPtrArray) near = search_near_words(choices, typed, MOST_NEAR_MISSES);
-    const GPtrArray *offered = near->len > 0 || choices->len > MOST_LISTED_IN_FULL ? near : choices;
-    g_autoptr(GString) list = g_string_new(NULL);
-    for (guint i = 0; i < offered->len; i++)
-        append_quoted(list, offered->pdata[i]);
-    g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                near->len > 0   ? _("%s; did you mean %s?")
-                : list->len > 0 ? _("%s; the choices are %s")
-                                : "%s%s",
-                complaint, list->str);
-}
-
 const MusterField *muster_field_find(const char *key, GError **error)
 {
     for (FieldId id = 0; id < FIELD_COUNT; id++) {
@@ -123,6 +98,6 @@ const MusterField *muster_field_find(const char *key, GError **error)
     }
     g_autofree char *shown = g_utf8_make_valid(key, -1);
     g_autofree char *complaint = g_strdup_printf(_("there is no field called “%s”"), shown);
-    refuse_with_near_misses(error, complaint, shown, keys);
+    spelling_refuse(error, complaint, shown, keys);
     return NULL;
 }

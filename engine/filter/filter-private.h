@@ -133,10 +133,6 @@ double filter_figure(MusterFilter *filter, FieldId field, const MusterEntry *ent
 /* With its unit, for a person. Caller frees. */
 char *figure_dup_text(FieldId field, double figure);
 
-/* fields.c. Sets an error that starts with COMPLAINT and names those of CHOICES that are near TYPED. */
-void refuse_with_near_misses(GError **error, const char *complaint, const char *typed,
-                             const GPtrArray *choices);
-
 /* factions.c. The readers set WORD to the usual spelling and the name. */
 gboolean faction_read(MusterLibrary *library, Settings *settings, const char *typed, Word *word,
                       GError **error);

@@ -1,6 +1,7 @@
 /* Turns a key and what was typed for it into terms. */
 #include "config.h"
 
+#include "engine/base/spelling.h"
 #include "filter-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -123,7 +124,7 @@ static void refuse_word(const Column *column, const MusterField *field, const ch
     for (guint i = 0; i < column->words->len; i++)
         g_ptr_array_add(values, (gpointer)column_word(column, i)->value);
     g_autofree char *complaint = g_strdup_printf(_("no design has the %s “%s”"), field->key, typed);
-    refuse_with_near_misses(error, complaint, typed, values);
+    spelling_refuse(error, complaint, typed, values);
 }
 
 /* Muster's words say "armour", and MegaMek's files "armor". */

@@ -6,7 +6,6 @@
 #include "engine/library/library-private.h"
 
 #include <glib/gi18n-lib.h>
-#include <muster/formations.h>
 #include <muster/transporters.h>
 
 #define BIT(index) (1U << (index))
@@ -227,12 +226,8 @@ static Column *shared_column(const MusterFilter *filter, FieldId field)
 {
     GData **kept = library_derived_data(filter->library);
     GQuark key = g_quark_from_static_string(filter_fields[field].key);
-    if (!g_datalist_id_get_data(kept, key)) {
-        Column *column = list_column(filter, field);
-        /* Another thread may have got there first. */
-        if (!g_datalist_id_replace_data(kept, key, NULL, column, (GDestroyNotify)column_free, NULL))
-            column_free(column);
-    }
+    if (!g_datalist_id_get_data(kept, key))
+        library_keep(kept, key, list_column(filter, field), (GDestroyNotify)column_free);
     return g_datalist_id_get_data(kept, key);
 }
 

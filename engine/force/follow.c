@@ -164,7 +164,7 @@ void force_follow_document(MusterForce *force)
         force_revalue(force);
     }
     if (sequel.revalue || suspects->len > 0)
-        g_clear_pointer(&force->manifest, manifest_free);
+        g_clear_pointer(&force->manifest, force->free_manifest);
     g_ptr_array_set_size(force->touched, 0);
     force->touched_anywhere = false;
     force_tell_watchers(force);

@@ -70,7 +70,6 @@ typedef struct {
 
 /* Who sits where: see engine/transport. */
 typedef struct Manifest Manifest;
-void manifest_free(Manifest *manifest);
 
 struct MusterForce {
     gatomicrefcount references;
@@ -92,6 +91,7 @@ struct MusterForce {
     MusterTotals totals[MUSTER_SECTION_COUNT];
     MusterSide sides[MUSTER_SECTION_COUNT];
     Manifest *manifest; /* NULL until it is needed, and again after each change but a preview */
+    void (*free_manifest)(Manifest *manifest);
 
     Preview preview;
     int open_edits, holds;

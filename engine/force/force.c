@@ -49,7 +49,7 @@ void muster_force_unref(MusterForce *force)
         return;
     muster_document_set_listener(force->document, NULL, NULL);
     force_drop_preview(force);
-    g_clear_pointer(&force->manifest, manifest_free);
+    g_clear_pointer(&force->manifest, force->free_manifest);
     g_hook_list_clear(&force->watchers);
     g_array_unref(force->kills);
     g_ptr_array_unref(force->lances);

@@ -1,6 +1,8 @@
 /* The vocabulary of data/formations. */
 #pragma once
 
+#include "engine/design/battle-roles.h"
+
 #include <muster/formations.h>
 
 typedef enum {
@@ -12,26 +14,6 @@ typedef enum {
     FIGHTERS,
     AIRCRAFT,
 } TypeSet;
-
-typedef enum {
-    AMBUSHER = 1 << 0,
-    BRAWLER = 1 << 1,
-    JUGGERNAUT = 1 << 2,
-    MISSILE_BOAT = 1 << 3,
-    SCOUT = 1 << 4,
-    SKIRMISHER = 1 << 5,
-    SNIPER = 1 << 6,
-    STRIKER = 1 << 7,
-    ATTACK_FIGHTER = 1 << 8,
-    DOGFIGHTER = 1 << 9,
-    FAST_DOGFIGHTER = 1 << 10,
-    FIRE_SUPPORT = 1 << 11,
-    INTERCEPTOR = 1 << 12,
-    TRANSPORT = 1 << 13,
-} Role;
-
-/* In the order of their bits, ending with NULL. */
-extern const char *const formation_role_names[];
 
 typedef enum {
     AUTOCANNON,
@@ -54,7 +36,7 @@ typedef enum {
     TEST_DAMAGE_AT_MOST,
     TEST_WALK_AT_MOST,
     TEST_JUMPS_OR_TROOPS,
-    TEST_ROLE, /* `value` has a bit for each Role that will do */
+    TEST_ROLE, /* `value` has a bit for each BattleRole that will do */
     TEST_GEAR, /* `value` is a Gear */
 } TestKind;
 

@@ -13,14 +13,6 @@
 #define TROOP_FAMILIES (FAMILY(BATTLE_ARMOR) | FAMILY(INFANTRY))
 #define FIGHTER_FAMILIES (FAMILY(FIGHTER) | FAMILY(CONVENTIONAL_FIGHTER) | FAMILY(FIXED_WING_SUPPORT))
 
-const char *const formation_role_names[] = {
-    NC_("role", "Ambusher"),     NC_("role", "Brawler"),         NC_("role", "Juggernaut"),
-    NC_("role", "Missile Boat"), NC_("role", "Scout"),           NC_("role", "Skirmisher"),
-    NC_("role", "Sniper"),       NC_("role", "Striker"),         NC_("role", "Attack Fighter"),
-    NC_("role", "Dogfighter"),   NC_("role", "Fast Dogfighter"), NC_("role", "Fire Support"),
-    NC_("role", "Interceptor"),  NC_("role", "Transport"),       NULL,
-};
-
 static bool is_of_type(const MusterEntry *entry, TypeSet set)
 {
     static const guint families[] = {
@@ -39,30 +31,10 @@ static bool is_of_type(const MusterEntry *entry, TypeSet set)
     return families[set] & family;
 }
 
-/* Files spell a role in any case, with spaces, hyphens or underscores. */
-static bool spells_role(const char *text, const char *name)
-{
-    for (; *text && *name; text++, name++) {
-        if (g_ascii_isalpha(*name) ? g_ascii_tolower(*text) != g_ascii_tolower(*name)
-                                   : g_ascii_isalpha(*text))
-            return false;
-    }
-    return *text == *name;
-}
-
-const char *muster_role_label(const char *role)
-{
-    for (const char *const *name = formation_role_names; role && *name; name++) {
-        if (spells_role(role, *name))
-            return g_dpgettext2(GETTEXT_PACKAGE, "role", *name);
-    }
-    return g_strcmp0(role, "None") == 0 ? C_("role", "None") : role;
-}
-
 static bool has_role(const MusterEntry *entry, guint roles)
 {
-    for (guint i = 0; formation_role_names[i]; i++) {
-        if ((roles >> i & 1) && spells_role(entry->role, formation_role_names[i]))
+    for (guint i = 0; battle_role_names[i]; i++) {
+        if ((roles >> i & 1) && spells_role(entry->role, battle_role_names[i]))
             return true;
     }
     return (roles & ATTACK_FIGHTER) && spells_role(entry->role, "Attack");

@@ -46,12 +46,12 @@ static char *dup_roles(guint roles)
 
     for (guint i = 0; i < last; i++) {
         if (roles >> i & 1)
-            text_add_item(list, muster_role_label(formation_role_names[i]));
+            text_add_item(list, muster_role_label(battle_role_names[i]));
     }
     if (list->len == 0)
-        return g_strdup(muster_role_label(formation_role_names[last]));
+        return g_strdup(muster_role_label(battle_role_names[last]));
     /* Translators: the end of a list of roles, "Brawler, Scout or Striker". */
-    return g_strdup_printf(_("%s or %s"), list->str, muster_role_label(formation_role_names[last]));
+    return g_strdup_printf(_("%s or %s"), list->str, muster_role_label(battle_role_names[last]));
 }
 
 static char *dup_test(Test test)

@@ -2,8 +2,8 @@
 
 #include <muster/library.h>
 
-#include "engine/availability/tables.h"
 #include "engine/base/files.h"
+#include "engine/base/spelling.h"
 #include "engine/base/text.h"
 #include "engine/library/index/index.h"
 #include "engine/library/index/problems.h"
@@ -21,7 +21,7 @@ struct MusterLibrary {
     char *index_path; /* where the index belongs; NULL for the samples */
     MusterIndexState state;
     MusterPictures *pictures;
-    MusterAvailability *availability;
+    GData *attached;
     const Index *opened; /* its facts are the library's, and need no lock */
 
     MusterLibrary *samples; /* opened when a name is first missed */
@@ -35,7 +35,7 @@ struct MusterLibrary {
 static void library_clear(MusterLibrary *library)
 {
     g_clear_pointer(&library->samples, muster_library_unref);
-    availability_free(library->availability);
+    g_datalist_clear(&library->attached);
     g_ptr_array_unref(library->indexes);
     g_mutex_clear(&library->lock);
     muster_pictures_unref(library->pictures);
@@ -73,7 +73,6 @@ static MusterLibrary *library_open(const char *chosen, gboolean anew, const Inde
 
     MusterLibrary *library = g_atomic_rc_box_new0(MusterLibrary);
     library->pictures = muster_pictures_new(root);
-    library->availability = availability_new(library);
     library->root = g_steal_pointer(&root);
     library->index_path = g_steal_pointer(&path);
     library->state = state;
@@ -116,11 +115,6 @@ MusterPictures *muster_library_pictures(MusterLibrary *library)
     return library->pictures;
 }
 
-MusterAvailability *muster_library_availability(MusterLibrary *library)
-{
-    return library->availability;
-}
-
 guint muster_library_count(const MusterLibrary *library)
 {
     return library->opened->design_count;
@@ -128,7 +122,7 @@ guint muster_library_count(const MusterLibrary *library)
 
 GFile *muster_library_file(const MusterLibrary *library, const char *relative)
 {
-    g_autoptr(GFile) root = files_root(library->root);
+    g_autoptr(GFile) root = layout_root_folder(library->root);
     return g_file_resolve_relative_path(root, relative);
 }
 
@@ -252,6 +246,11 @@ static gboolean answer_search(Index *index, gconstpointer unused, gpointer *sear
     return (*search = (gpointer)index_search(index)) != NULL;
 }
 
+GData **library_attached_data(MusterLibrary *library)
+{
+    return &library->attached;
+}
+
 GData **library_derived_data(MusterLibrary *library)
 {
     /* Reading the entries is what shows that an index must be replaced. */
@@ -331,7 +330,7 @@ static void refuse_name(MusterLibrary *library, const char *name, GError **error
     for (guint i = 0; i < near->len; i++) {
         const MusterEntry *entry = near->pdata[i];
         g_autofree char *full_name = text_join_name(entry->chassis, entry->model);
-        g_string_append_printf(list, i ? _(", “%s”") : _("“%s”"), full_name);
+        spelling_add_quoted(list, full_name);
     }
     g_autofree char *absent = g_strdup_printf(
         library->root

@@ -61,14 +61,12 @@ gboolean mul_append_attribute(const MulReading *reading, GString *out, const cha
                               GError **error);
 gboolean mul_check_name(const char *name, GError **error);
 
-/* safe-write.c */
+/* file.c */
 
 /* Reads no more than a document may hold. Caller unrefs. */
 GBytes *mul_read_file(GFile *file, GCancellable *cancellable, GError **error);
 /* Whether FILE is there and holds something other than BYTES. */
 gboolean mul_file_differs(GFile *file, GBytes *bytes);
 gboolean mul_is_same_file(GFile *a, GFile *b);
-/* muster_safe_write, but MUSTER_ERROR_CHANGED if EXPECTED is given and the file differs from it. */
-gboolean mul_safe_write(GFile *file, GBytes *bytes, GBytes *expected, GError **error);
 /* The last part of its name, for people. Caller frees. */
 char *mul_dup_file_name(GFile *file);

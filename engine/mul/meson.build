@@ -9,6 +9,7 @@ engine_sources += files(
   'edit.c',
   'element.c',
   'encoding.c',
+  'file.c',
   'history.c',
   'layout.c',
   'line-match.c',

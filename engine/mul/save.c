@@ -2,6 +2,8 @@
 #include "config.h"
 
 #include "document-private.h"
+#include "engine/base/error.h"
+#include "engine/base/safe-write.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -62,10 +64,20 @@ static Save *begin_save(MusterDocument *document, GFile *file, MusterSaveFlags f
     return save;
 }
 
+static gboolean check_unchanged(GFile *file, gpointer expected, GError **error)
+{
+    if (!mul_file_differs(file, expected))
+        return TRUE;
+    g_autofree char *name = mul_dup_file_name(file);
+    return error_refuse(error, MUSTER_ERROR_CHANGED,
+                        _("Another program has changed %s since it was opened or saved"), name);
+}
+
 static gboolean write_save(const Save *save, GError **error)
 {
     gboolean guarded = save->own_file && mul_is_same_file(save->file, save->own_file);
-    return mul_safe_write(save->file, save->bytes, guarded ? save->expected : NULL, error);
+    return safe_write_guarded(save->file, save->bytes,
+                              guarded ? &(WriteGuard){check_unchanged, save->expected} : NULL, error);
 }
 
 /* Frees SAVE. */

@@ -286,8 +286,11 @@ void manifest_free(Manifest *manifest)
 
 const Manifest *force_manifest(const MusterForce *force)
 {
-    if (!force->manifest)
-        ((MusterForce *)force)->manifest = manifest_new(force);
+    if (!force->manifest) {
+        MusterForce *keeper = (MusterForce *)force;
+        keeper->manifest = manifest_new(force);
+        keeper->free_manifest = manifest_free;
+    }
     return force->manifest;
 }
 

@@ -106,6 +106,7 @@ MusterElement *hold_next_element(const Hold *hold, MusterElement *previous);
 /* manifest.c */
 
 Manifest *manifest_new(const MusterForce *force);
+void manifest_free(Manifest *manifest);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Manifest, manifest_free)
 /* The force's own, made when it is first needed. */
 const Manifest *force_manifest(const MusterForce *force);

@@ -259,6 +259,8 @@ const char *muster_family_label(MusterFamily family); /* translated */
 /* The `type` of a .mul entity: "Biped", "Tracked". */
 const char *muster_motion_key(MusterMotion motion);
 const char *muster_motion_label(MusterMotion motion); /* translated */
+/* A design's role, translated, or ROLE itself if it is not one of MegaMek's. */
+const char *muster_role_label(const char *role);
 /* "LT", "FRL", "TU": stable, for the command line. NULL if the shape has no such location. */
 const char *muster_location_key(const MusterDesign *design, int location);
 const char *muster_location_label(const MusterDesign *design, int location); /* translated */

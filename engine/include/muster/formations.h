@@ -30,8 +30,6 @@ typedef struct {
 
 const MusterFormationInfo *muster_formation_info(const MusterFormation *formation); /* static */
 const char *muster_formation_label(const MusterFormation *formation);               /* its name, translated */
-/* A design's role, translated, or ROLE itself if it is not one of MegaMek's. */
-const char *muster_role_label(const char *role);
 
 /* What one design brings to one formation. Work it out once: all that follows is arithmetic. */
 typedef struct {

@@ -1,11 +1,10 @@
 #include "search.h"
+#include "engine/base/spelling.h"
 
-/* Names are compared folded: lower-case words without accents, one space between them. In an entry's folded
- * names, a tab parts chassis from model, so that they sort by chassis, and a newline ends each name. */
+/* In an entry's folded names, a tab parts chassis from model, so that they sort by chassis, and a newline
+ * ends each name. */
 #define MODEL_MARK '\t'
 #define NAME_END '\n'
-
-#define MAX_SUGGESTED_LETTERS 96
 
 typedef struct {
     const char *words;   /* its full name, then that under each Clan name alone */
@@ -28,81 +27,10 @@ typedef enum {
     MATCH_NONE,
 } Match;
 
-static gboolean is_gap(char c)
-{
-    return c == ' ' || c == MODEL_MARK;
-}
-
-static void end_word(GString *folded)
-{
-    if (folded->len > 0 && (guchar)folded->str[folded->len - 1] > ' ')
-        g_string_append_c(folded, ' ');
-}
-
-static void append_letter(GString *folded, gunichar letter)
-{
-    /* GLib would spell some accents out, as "oe" or "aa", where a player types the bare letter. */
-    gunichar lower = g_unichar_tolower(letter);
-    gunichar bare = lower == U'ø' ? 'o' : lower;
-    g_unichar_fully_decompose(bare, FALSE, &bare, 1);
-    char utf8[8] = {0};
-    g_unichar_to_utf8(bare < 0x80 ? bare : lower, utf8);
-    g_autofree char *plain = g_str_to_ascii(utf8, "C");
-    if (strchr(plain, '?')) {
-        g_string_append(folded, utf8);
-        return;
-    }
-    for (const char *at = plain; *at; at++) {
-        if (g_ascii_isalnum(*at))
-            g_string_append_c(folded, g_ascii_tolower(*at));
-    }
-}
-
-/* Appends the folded words of LENGTH bytes of TEXT, and then MARK unless that is NUL. */
-static void append_folded(GString *folded, const char *text, gsize length, char mark)
-{
-    for (const char *at = text; at < text + length; at++) {
-        gunichar letter = (guchar)*at < 0x80 ? 0 : g_utf8_get_char_validated(at, text + length - at);
-        if (g_ascii_isalnum(*at))
-            g_string_append_c(folded, g_ascii_tolower(*at));
-        else if (letter && g_unichar_isalnum(letter))
-            append_letter(folded, letter);
-        else if (!letter || (g_unichar_validate(letter) && !g_unichar_ismark(letter)))
-            end_word(folded);
-    }
-    if (folded->len > 0 && is_gap(folded->str[folded->len - 1]))
-        g_string_truncate(folded, folded->len - 1);
-    if (mark)
-        g_string_append_c(folded, mark);
-}
-
-static char *close_gaps(char *folded)
-{
-    char *to = folded;
-    for (const char *from = folded; *from; from++) {
-        if (!is_gap(*from))
-            *to++ = *from;
-    }
-    *to = '\0';
-    return folded;
-}
-
-static char *fold(const char *text)
-{
-    GString *folded = g_string_new(NULL);
-    append_folded(folded, text, strlen(text), '\0');
-    return g_string_free(folded, FALSE);
-}
-
-char *search_dup_letters(const char *text)
-{
-    return close_gaps(fold(text));
-}
-
 static void append_name(GString *names, const char *chassis, gsize chassis_length, const char *model)
 {
-    append_folded(names, chassis, chassis_length, MODEL_MARK);
-    append_folded(names, model, strlen(model), NAME_END);
+    spelling_append_folded(names, chassis, chassis_length, MODEL_MARK);
+    spelling_append_folded(names, model, strlen(model), NAME_END);
 }
 
 static void append_names(GString *names, const MusterDesign *design)
@@ -120,7 +48,7 @@ GBytes *search_pack_names(const MusterDesign *design)
 {
     GString *names = g_string_new(NULL);
     append_names(names, design);
-    g_autofree char *letters = close_gaps(g_strdup(names->str));
+    g_autofree char *letters = spelling_close_gaps(g_strdup(names->str));
     g_string_append_c(names, '\0');
     return g_string_free_to_bytes(g_string_append_len(names, letters, (gssize)strlen(letters) + 1));
 }
@@ -166,7 +94,7 @@ static const char *skip_letters(const char *words, const char *letters)
     for (; *letters; words++) {
         if (*words == *letters)
             letters++;
-        else if (!is_gap(*words))
+        else if (!spelling_is_gap(*words))
             return NULL;
     }
     return words;
@@ -193,11 +121,11 @@ static Query query_parse(const char *text)
     g_auto(GStrv) typed = g_strsplit_set(text, " \t\r\n", -1);
     g_autoptr(GStrvBuilder) terms = g_strv_builder_new();
     for (GStrv word = typed; *word; word++) {
-        g_autofree char *term = search_dup_letters(*word);
+        g_autofree char *term = spelling_dup_letters(*word);
         if (*term)
             g_strv_builder_add(terms, term);
     }
-    Query query = {g_strv_builder_end(terms), search_dup_letters(text)};
+    Query query = {g_strv_builder_end(terms), spelling_dup_letters(text)};
     for (; query.letters[query.length]; query.length++)
         query.has_letter[(guchar)query.letters[query.length]] = true;
     return query;
@@ -263,38 +191,13 @@ GPtrArray *search_match(const Search *search, const char *text, guint limit)
     return collect(search, grades, MATCH_NONE, limit);
 }
 
-/* How many letters must be added, removed, changed or swapped to turn A into B, or more than MOST. */
-static guint edit_distance(const char *a, guint a_length, const char *b, guint b_length, guint most)
-{
-    if (MAX(a_length, b_length) - MIN(a_length, b_length) > most)
-        return most + 1;
-    guint rows[3][MAX_SUGGESTED_LETTERS + 1];
-    for (guint i = 0; i <= a_length; i++)
-        rows[0][i] = i;
-    for (guint j = 1; j <= b_length; j++) {
-        guint *row = rows[j % 3];
-        const guint *above = rows[(j + 2) % 3];
-        const guint *two_above = rows[(j + 1) % 3];
-        guint least = row[0] = j;
-        for (guint i = 1; i <= a_length; i++) {
-            row[i] = MIN(MIN(row[i - 1], above[i]) + 1, above[i - 1] + (a[i - 1] != b[j - 1]));
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                row[i] = MIN(row[i], two_above[i - 2] + 1);
-            least = MIN(least, row[i]);
-        }
-        if (least > most)
-            return most + 1;
-    }
-    return rows[b_length % 3][a_length];
-}
-
 /* The same from QUERY to NAME. Each letter that the query lacks costs one, which rules out most names. */
 static guint distance_to_name(const Query *query, const char *name, guint length, guint most)
 {
     guint foreign = 0;
     for (guint i = 0; i < length; i++)
         foreign += !query->has_letter[(guchar)name[i]];
-    return foreign > most ? most + 1 : edit_distance(query->letters, query->length, name, length, most);
+    return foreign > most ? most + 1 : spelling_distance(query->letters, query->length, name, length, most);
 }
 
 static gsize length_of_chassis(const char *name)
@@ -347,7 +250,7 @@ GPtrArray *search_suggest(const Search *search, const char *name, guint limit)
     g_auto(Query) query = query_parse(name);
     if (!*query.letters || query.length > MAX_SUGGESTED_LETTERS)
         return g_ptr_array_new();
-    g_autofree char *words = fold(name);
+    g_autofree char *words = spelling_dup_folded(name);
     guint8 *grades = g_malloc(search->entries->len + 1);
     for (guint i = 0; i < search->entries->len; i++) {
         const Row *row = &search->rows[i];
@@ -363,7 +266,7 @@ GPtrArray *search_suggest(const Search *search, const char *name, guint limit)
 static gboolean has_same_words(const char *name, const char *words)
 {
     for (; *words; name++, words++) {
-        if (*name != *words && !(is_gap(*name) && is_gap(*words)))
+        if (*name != *words && !(spelling_is_gap(*name) && spelling_is_gap(*words)))
             return FALSE;
     }
     return *name == NAME_END;
@@ -371,7 +274,7 @@ static gboolean has_same_words(const char *name, const char *words)
 
 const MusterEntry *search_identify(const Search *search, const char *name)
 {
-    g_autofree char *words = fold(name);
+    g_autofree char *words = spelling_dup_folded(name);
     const MusterEntry *found = NULL;
     for (guint i = 0; *words && i < search->entries->len; i++) {
         const Row *row = &search->rows[i];
@@ -384,34 +287,4 @@ const MusterEntry *search_identify(const Search *search, const char *name)
         }
     }
     return found;
-}
-
-#define MOST_SLIPS 3
-
-/* 0 is nearest. A word that only holds the letters comes after one that is a single slip away. */
-static guint grade_word(const char *word, const char *letters)
-{
-    g_autofree char *own = search_dup_letters(word);
-    guint length = strlen(letters), most = CLAMP((length + 2) / 3, 1, MOST_SLIPS);
-    guint distance = edit_distance(letters, length, own, strlen(own), most);
-    guint grade = distance <= most ? 2 * distance : G_MAXUINT;
-    return strstr(own, letters) ? MIN(grade, 3) : grade;
-}
-
-GPtrArray *search_near_words(const GPtrArray *words, const char *typed, guint limit)
-{
-    g_autofree char *letters = search_dup_letters(typed);
-    GPtrArray *near = g_ptr_array_new();
-    if (!*letters || strlen(letters) > MAX_SUGGESTED_LETTERS)
-        return near;
-    g_autofree guint *grades = g_new(guint, words->len);
-    for (guint i = 0; i < words->len; i++)
-        grades[i] = grade_word(words->pdata[i], letters);
-    for (guint grade = 0; grade <= 2 * MOST_SLIPS; grade++) {
-        for (guint i = 0; i < words->len && near->len < limit; i++) {
-            if (grades[i] == grade)
-                g_ptr_array_add(near, words->pdata[i]);
-        }
-    }
-    return near;
 }

@@ -21,8 +21,3 @@ GPtrArray *search_suggest(const Search *search, const char *name, guint limit);
 /* The one entry called NAME, whatever the case, the accents or the Clan name used. NULL if none or several
  * are. */
 const MusterEntry *search_identify(const Search *search, const char *name);
-
-/* TEXT as names are compared: lower-case letters and digits, without accents. Caller frees. */
-char *search_dup_letters(const char *text);
-/* Up to LIMIT of WORDS that hold TYPED or are a slip away from it, nearest first. Caller unrefs the array. */
-GPtrArray *search_near_words(const GPtrArray *words, const char *typed, guint limit);

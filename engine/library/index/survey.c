@@ -139,7 +139,7 @@ static void stamp_version_files(Walk *walk)
 static void walk_install(Walk *walk)
 {
     const char *path = walk->survey->root;
-    g_autoptr(GFile) root = files_root(path);
+    g_autoptr(GFile) root = layout_root_folder(path);
     if (path && !layout_has_unit_folder(path)) {
         walk_folder(walk, root, ".", SOURCE_OFFICIAL);
         return;

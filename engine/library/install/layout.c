@@ -12,6 +12,11 @@
 
 const char *const layout_unit_folders[] = {"data/mekfiles", "data/mechfiles", NULL};
 
+GFile *layout_root_folder(const char *root)
+{
+    return root ? g_file_new_for_path(root) : g_file_new_for_uri("resource://" MUSTER_RESOURCES "/sample");
+}
+
 gboolean layout_has_unit_folder(const char *root)
 {
     for (const char *const *folder = layout_unit_folders; *folder; folder++) {

@@ -6,6 +6,9 @@
 /* "data/mekfiles" and its older spelling, ending in NULL. */
 extern const char *const layout_unit_folders[];
 
+/* The folder at ROOT, or that of the samples if it is NULL. Caller unrefs. */
+GFile *layout_root_folder(const char *root);
+
 gboolean layout_has_unit_folder(const char *root);
 gboolean layout_is_design_name(const char *name);
 

@@ -54,7 +54,7 @@ static GPtrArray *get_roots(MusterPictures *pictures)
 {
     if (g_once_init_enter(&pictures->roots)) {
         GPtrArray *roots = g_ptr_array_new_with_free_func(g_object_unref);
-        GFile *install = files_root(pictures->root);
+        GFile *install = layout_root_folder(pictures->root);
         GFile *user_directory = layout_user_directory(install);
         if (user_directory)
             g_ptr_array_add(roots, user_directory);
