@@ -59,30 +59,25 @@ typedef enum {
 /* Who is aboard anything larger than a fighter. Their quarters are among its transporters. */
 typedef struct {
     int32_t crew; /* officers and gunners included */
-    int32_t officers, gunners, passengers, marines, battle_armor;
-    int32_t others; /* passengers of a craft, crew of a capital ship */
-    int32_t life_boats, escape_pods;
+    int32_t passengers, life_boats, escape_pods;
 } Complement;
 
 /* What only JumpShips, WarShips and stations have. */
 typedef struct {
     uint8_t drive; /* JumpDriveCore */
     bool sail, lithium_fusion, hyperpulse_generator;
-    bool modular; /* a station that comes apart, or up to 100,000 tons has an adapter, to be carried */
-    bool battle_station;
+    bool modular;       /* a station that comes apart, or up to 100,000 tons has an adapter, to be carried */
     int32_t jump_range; /* in light years */
     double drive_tons;
     int32_t gravity_decks[GRAVITY_DECK_SIZE_COUNT];
 } CapitalConstruction;
 
 typedef struct {
-    int32_t fuel; /* points */
-    int32_t pod_heat_sinks;
+    int32_t fuel;          /* points */
     int32_t original_year; /* of the first of its class, by which primitive craft are built */
     uint8_t cockpit;       /* AeroCockpit */
     uint8_t collar;        /* DropShipCollar */
-    bool military;
-    bool vstol; /* a conventional fighter's fitting; a support vehicle's is among its equipment */
+    bool vstol;            /* a conventional fighter's fitting; a support vehicle's is among its equipment */
     Complement complement;
     CapitalConstruction capital;
 } AeroConstruction;

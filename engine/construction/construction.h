@@ -107,11 +107,9 @@ struct MusterConstruction {
     MusterEquipmentId heat_sink; /* the kind that the design declares */
     SupportConstruction support;
 
-    /* Each family declares its own part beside its reader. */
     union {
         MekConstruction mek;
         VehicleConstruction vehicle; /* emplacements too */
-        ProtoMekConstruction protomek;
         SuitConstruction suit;
         PlatoonConstruction platoon;
         AeroConstruction aero;

@@ -13,17 +13,15 @@ enum {
 };
 
 typedef struct {
-    uint8_t turrets;
     bool trailer, no_control_systems;
     int32_t extra_seats;
-    float fuel_tons; /* support vehicles */
     /* What an OmniVehicle's chassis sets aside. 0 where the file is silent. */
-    float turret_tons[2], sponson_tons;
+    float sponson_tons;
 } VehicleConstruction;
 
 /* Of support vehicles, winged ones too. Tech ratings run from 0 for A to 5 for F. */
 typedef struct {
-    uint8_t structure_rating, engine_rating, armor_rating;
+    uint8_t structure_rating, engine_rating;
     float fire_control_tons; /* what an OmniVehicle's chassis sets aside, or 0 */
 } SupportConstruction;
 
@@ -50,10 +48,6 @@ enum {
     PROTO_MAIN_GUN,
     PROTO_LOCATION_COUNT,
 };
-
-typedef struct {
-    bool interface_cockpit;
-} ProtoMekConstruction;
 
 /* Before it is rounded up to an engine that is made. */
 static inline double protomek_rating_needed(const MusterDesign *design)
@@ -112,9 +106,7 @@ typedef enum {
 
 typedef struct {
     uint8_t weight_class; /* SuitClass */
-    bool quad, exoskeleton, without_harjel;
-    uint8_t turret_size;
-    bool modular_turret;
+    bool quad;
     uint32_t augmentations; /* Augmentation */
 } SuitConstruction;
 
@@ -163,7 +155,6 @@ typedef struct {
     uint8_t size;                /* BeastSize */
     uint8_t motion;              /* MusterMotion */
     int16_t speed, ground_speed; /* the second is of beasts that fly or swim */
-    int16_t burst_damage, vehicle_damage;
     double tons, damage_divisor;
 } Beast;
 

@@ -92,7 +92,6 @@ MusterElement *mul_scan(MulReading *reading, const char *text, gsize length, Mul
                         GError **error);
 void mul_count_element(MulTally *tally, const MusterElement *element);
 gboolean mul_check_size(guint64 size, GError **error);
-gboolean mul_check_tally(const MulTally *tally, GError **error);
 gboolean mul_check_depth(int depth, GError **error);
 gboolean mul_check_attribute_count(gsize count, GError **error);
 

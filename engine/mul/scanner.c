@@ -33,7 +33,7 @@ gboolean mul_check_size(guint64 size, GError **error)
                         _("A unit list is limited to %d MiB"), error);
 }
 
-gboolean mul_check_tally(const MulTally *tally, GError **error)
+static gboolean check_tally(const MulTally *tally, GError **error)
 {
     if (tally->units > MUSTER_MAX_DOCUMENT_UNITS)
         return within_limit(tally->units, MUSTER_MAX_DOCUMENT_UNITS, _("A unit list is limited to %d units"),
@@ -110,7 +110,7 @@ static gboolean read_start_tag(const Scanner *scanner, const char *tag, int dept
     element->open = (MulSpan){tag, at - tag};
     element->name_length = name_end - tag - 1;
     mul_count_element(tally, element);
-    return mul_check_tally(tally, scanner->error) && mul_check_depth(depth + 1, scanner->error);
+    return check_tally(tally, scanner->error) && mul_check_depth(depth + 1, scanner->error);
 }
 
 static gboolean is_self_closed(const MusterElement *element)

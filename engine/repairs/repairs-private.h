@@ -25,8 +25,6 @@ void repairs_survey(GArray *list, const MusterDesign *design, const MusterCondit
 void repairs_survey_entity(GArray *list, const MusterForce *force, const MusterUnit *unit);
 /* Whether the item is lost with its own location, rather than coming back with the frame. */
 bool mount_is_part(const MusterDesign *design, int mount);
-/* Whether it is hit, or its own location is destroyed. */
-bool mount_is_wrecked(const MusterCondition *condition, const MusterDesign *design, int mount);
 
 /* mend.c */
 

@@ -134,7 +134,8 @@ bool mount_is_part(const MusterDesign *design, int mount)
            !(design->mounts[mount].flags & MUSTER_MOUNT_BUILT_IN);
 }
 
-bool mount_is_wrecked(const MusterCondition *condition, const MusterDesign *design, int mount)
+/* Whether it is hit, or its own location is destroyed. */
+static bool mount_is_wrecked(const MusterCondition *condition, const MusterDesign *design, int mount)
 {
     return condition->mounts[mount].destroyed ||
            (mount_home_is_destroyed(condition, design, mount) && mount_is_part(design, mount));

@@ -22,7 +22,6 @@ typedef enum {
     HOLD_COLLAR,
     HOLD_CLAMPS,
     HOLD_PROTOMEK_CLAMPS,
-    HOLD_KIND_COUNT,
 } HoldKind;
 
 typedef struct Stowage Stowage;

@@ -8,20 +8,12 @@
 static void read_chassis(BlkFile *file, SuitConstruction *suit)
 {
     Slice chassis = blk_text(file, blk_required(file, "chassis"));
-    Slice turret = blk_text(file, "turret");
-    Slice turret_kind = slice_take_until(&turret, ':');
-    int turret_size = 0;
 
     suit->weight_class =
         blk_integer(file, blk_required(file, "weightclass"), 0, SUIT_ULTRALIGHT, SUIT_ASSAULT);
     suit->quad = slice_is(chassis, "quad");
     if (!suit->quad && !slice_is(chassis, "biped"))
         blk_reject(file, "chassis", chassis);
-    suit->exoskeleton = blk_boolean(file, "exoskeleton", false);
-    suit->without_harjel = blk_boolean(file, "clan_exo_without_harjel", false);
-    slice_to_integer(turret, &turret_size);
-    suit->turret_size = CLAMP(turret_size, 0, UINT8_MAX);
-    suit->modular_turret = slice_is(turret_kind, "modular") || slice_is(turret_kind, "configurable");
 }
 
 static void read_troopers(BlkFile *file, MusterDesign *design)

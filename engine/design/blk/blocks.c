@@ -15,7 +15,8 @@ static int line_number(const BlkFile *file, const char *at)
     return line;
 }
 
-void blk_fail(BlkFile *file, const char *at, const char *format, ...)
+/* Records a fault in the line that holds AT, or in the whole file if that is NULL. */
+static G_GNUC_PRINTF(3, 4) void blk_fail(BlkFile *file, const char *at, const char *format, ...)
 {
     g_autofree char *cause = NULL;
     va_list arguments;
@@ -195,6 +196,11 @@ double blk_number(BlkFile *file, const char *tag, double fallback, double most)
     if (text.length > 0)
         blk_reject(file, tag, text);
     return fallback;
+}
+
+void blk_check_integer(BlkFile *file, const char *tag, int least, int most)
+{
+    blk_integer(file, tag, least, least, most);
 }
 
 bool blk_boolean(BlkFile *file, const char *tag, bool fallback)

@@ -34,9 +34,7 @@ typedef struct {
 
 /* NAME and TEXT must outlive the file. Whoever opens it takes `error`. */
 void blk_open(BlkFile *file, const char *name, const char *text, gsize length);
-/* Records a fault in the line that holds AT, or in the whole file if that is NULL. */
-void blk_fail(BlkFile *file, const char *at, const char *format, ...) G_GNUC_PRINTF(3, 4);
-/* The same for a LIMIT that is passed, which FORMAT takes. */
+/* Records that a LIMIT, which FORMAT takes, is passed in the line that holds AT, or in the whole file. */
 void blk_exceed(BlkFile *file, const char *at, const char *format, int limit);
 /* Records that TEXT is not something that the block TAG may hold. */
 void blk_reject(BlkFile *file, const char *tag, Slice text);
@@ -55,6 +53,8 @@ bool blk_next_line(BlkLines *lines, Slice *line);
 Slice blk_text(BlkFile *file, const char *tag);
 int blk_integer(BlkFile *file, const char *tag, int fallback, int least, int most);
 double blk_number(BlkFile *file, const char *tag, double fallback, double most);
+/* For a figure that no rule reads: records a fault if it is there and is not a number in the range. */
+void blk_check_integer(BlkFile *file, const char *tag, int least, int most);
 bool blk_boolean(BlkFile *file, const char *tag, bool fallback);
 /* Reads from FEWEST to ROOM whole numbers, none negative, and returns how many. 0 on a fault. */
 int blk_integers(BlkFile *file, const char *tag, int *values, int fewest, int room);

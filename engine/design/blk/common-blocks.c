@@ -230,8 +230,8 @@ void blk_read_support(BlkReading *reading)
     support->structure_rating =
         blk_integer(file, blk_required(file, "structural_tech_rating"), 0, 0, BEST_TECH_RATING);
     support->engine_rating = read_tech_rating(file, "engine_tech_rating", support->structure_rating);
-    support->armor_rating = read_tech_rating(file, "armor_tech_rating",
-                                             read_tech_rating(file, "armor_tech", support->structure_rating));
+    blk_check_integer(file, "armor_tech", G_MININT, G_MAXINT);
+    blk_check_integer(file, "armor_tech_rating", G_MININT, G_MAXINT);
     support->fire_control_tons = blk_number(file, "basechassisfireconweight", 0, BLK_MOST_TONS);
     for (int location = 0; rating != 0 && location < MUSTER_MAX_LOCATIONS; location++) {
         Plate *plate = &construction->plate[location];

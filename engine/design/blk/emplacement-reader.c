@@ -12,8 +12,7 @@ void blk_read_emplacement(BlkReading *reading)
     design->crew_kind = MUSTER_CREW_VEHICLE;
     design->location_count = 1;
     design->locations[0].present = true;
-    reading->builder.construction.vehicle.turrets =
-        blk_integer(&reading->file, "turret", 1, 0, G_MAXINT) == 1;
+    blk_check_integer(&reading->file, "turret", 0, G_MAXINT);
     while (blk_next_item(reading, &lines, &item)) {
         int mount = blk_mount_item(reading, &item, 0);
 

@@ -16,7 +16,7 @@ static void read_cockpit(BlkReading *reading)
     AeroConstruction *aero = &reading->builder.construction.aero;
 
     aero->cockpit = blk_read_code(reading, "cockpit_type", AERO_COCKPIT_COUNT);
-    aero->pod_heat_sinks = blk_integer(&reading->file, "omnipodheatsinks", 0, 0, BLK_MOST_COUNT);
+    blk_check_integer(&reading->file, "omnipodheatsinks", 0, BLK_MOST_COUNT);
     if (aero->cockpit == AERO_COCKPIT_COMMAND_CONSOLE)
         reading->builder.design.crew_kind = MUSTER_CREW_COMMAND_CONSOLE;
 }
@@ -148,7 +148,6 @@ void blk_read_fighter(BlkReading *reading)
     } else {
         construction->aero.vstol = blk_has(&reading->file, "vstol");
     }
-    construction->aero.military = true;
     construction->engine.rating = engine_rating(design, &construction->aero);
     design->integrity = MAX((int)(design->tons / TONS_FOR_INTEGRITY), design->walk);
     design->bomb_capacity = muster_round(design->tons / TONS_FOR_A_BOMB);

@@ -10,17 +10,17 @@ static const struct {
     const char *name;
     Beast beast;
 } known_beasts[] = {
-    {"Donkey", {BEAST_LARGE, MUSTER_MOTION_LEG, 2, 0, 0, 0, 0.15, 1}},
-    {"Coventry Kangaroo", {BEAST_LARGE, MUSTER_MOTION_LEG, 3, 0, 1, 1, 0.11, 1}},
-    {"Horse", {BEAST_LARGE, MUSTER_MOTION_LEG, 3, 0, 0, 0, 0.5, 1}},
-    {"Camel", {BEAST_LARGE, MUSTER_MOTION_LEG, 2, 0, 0, 0, 0.65, 1}},
-    {"Branth", {BEAST_LARGE, MUSTER_MOTION_VTOL, 6, 0, 2, 1, 0.72, 1}},
-    {"Odessan Raxx", {BEAST_LARGE, MUSTER_MOTION_LEG, 2, 0, 1, 1, 2.4, 1}},
-    {"Tabiranth", {BEAST_LARGE, MUSTER_MOTION_LEG, 2, 0, 1, 1, 0.25, 1}},
-    {"Tariq", {BEAST_LARGE, MUSTER_MOTION_LEG, 5, 0, 0, 0, 0.51, 1}},
-    {"Elephant", {BEAST_VERY_LARGE, MUSTER_MOTION_LEG, 2, 0, 1, 1, 6, 2}},
-    {"Orca", {BEAST_VERY_LARGE, MUSTER_MOTION_SUBMARINE, 5, 0, 2, 1, 7.2, 2}},
-    {"Hipposaur", {BEAST_MONSTROUS, MUSTER_MOTION_SUBMARINE, 2, 1, 10, 4, 35.5, 4}},
+    {"Donkey", {BEAST_LARGE, MUSTER_MOTION_LEG, 2, 0, 0.15, 1}},
+    {"Coventry Kangaroo", {BEAST_LARGE, MUSTER_MOTION_LEG, 3, 0, 0.11, 1}},
+    {"Horse", {BEAST_LARGE, MUSTER_MOTION_LEG, 3, 0, 0.5, 1}},
+    {"Camel", {BEAST_LARGE, MUSTER_MOTION_LEG, 2, 0, 0.65, 1}},
+    {"Branth", {BEAST_LARGE, MUSTER_MOTION_VTOL, 6, 0, 0.72, 1}},
+    {"Odessan Raxx", {BEAST_LARGE, MUSTER_MOTION_LEG, 2, 0, 2.4, 1}},
+    {"Tabiranth", {BEAST_LARGE, MUSTER_MOTION_LEG, 2, 0, 0.25, 1}},
+    {"Tariq", {BEAST_LARGE, MUSTER_MOTION_LEG, 5, 0, 0.51, 1}},
+    {"Elephant", {BEAST_VERY_LARGE, MUSTER_MOTION_LEG, 2, 0, 6, 2}},
+    {"Orca", {BEAST_VERY_LARGE, MUSTER_MOTION_SUBMARINE, 5, 0, 7.2, 2}},
+    {"Hipposaur", {BEAST_MONSTROUS, MUSTER_MOTION_SUBMARINE, 2, 1, 35.5, 4}},
 };
 
 static double take_figure(Slice *fields, bool *sound)
@@ -46,8 +46,8 @@ static bool parse_custom_beast(Slice fields, Beast *beast)
     beast->tons = take_figure(&fields, &sound);
     beast->speed = take_figure(&fields, &sound);
     beast->motion = blk_motion_of(slice_take_until(&fields, ','));
-    beast->burst_damage = take_figure(&fields, &sound);
-    beast->vehicle_damage = take_figure(&fields, &sound);
+    take_figure(&fields, &sound);
+    take_figure(&fields, &sound);
     beast->damage_divisor = take_figure(&fields, &sound);
     slice_take_until(&fields, ',');
     beast->ground_speed = take_figure(&fields, &sound);

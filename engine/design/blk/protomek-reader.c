@@ -96,7 +96,6 @@ void blk_read_protomek(BlkReading *reading)
     design->walk = blk_integer(file, blk_required(file, "cruisemp"), 0, 0, BLK_MOST_MOVEMENT);
     design->jump = blk_integer(file, "jumpingmp", 0, 0, BLK_MOST_MOVEMENT);
     construction->engine = (Engine){engine_rating(design), ENGINE_FUSION, design->clan};
-    construction->protomek.interface_cockpit = blk_boolean(file, "interface_cockpit", false);
     blk_read_plate(reading, MUSTER_ARMOR_PROTOMEK, NULL);
     read_locations(reading);
     for (int location = 0; location < design->location_count; location++)

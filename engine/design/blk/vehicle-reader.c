@@ -83,7 +83,6 @@ static void read_locations(BlkReading *reading, const char *names[MUSTER_MAX_LOC
     int turrets = MAX(count - turret, 0);
 
     design->location_count = count;
-    reading->builder.construction.vehicle.turrets = turrets;
     for (int location = 0; location < count; location++) {
         design->locations[location] = (MusterLocation){
             .present = true,
@@ -122,12 +121,18 @@ static void read_equipment(BlkReading *reading, const char *const names[MUSTER_M
     read_location_equipment(reading, names[VEHICLE_BODY], VEHICLE_BODY);
 }
 
+/* For a weight that no rule reads. */
+static void check_tons(BlkFile *file, const char *tag)
+{
+    blk_number(file, tag, 0, BLK_MOST_TONS);
+}
+
 static void read_fittings(BlkFile *file, VehicleConstruction *vehicle)
 {
     vehicle->no_control_systems = blk_has(file, "hasnocontrolsystems");
     vehicle->extra_seats = blk_integer(file, "extra_seats", 0, 0, BLK_MOST_COUNT);
-    vehicle->turret_tons[0] = blk_number(file, "basechassisturretweight", 0, BLK_MOST_TONS);
-    vehicle->turret_tons[1] = blk_number(file, "basechassisturret2weight", 0, BLK_MOST_TONS);
+    check_tons(file, "basechassisturretweight");
+    check_tons(file, "basechassisturret2weight");
     vehicle->sponson_tons = blk_number(file, "basechassissponsonpintleweight", 0, BLK_MOST_TONS);
 }
 
@@ -176,7 +181,7 @@ void blk_read_vehicle(BlkReading *reading)
     blk_read_plate(reading, MUSTER_ARMOR_STANDARD, names);
     if (design->family == MUSTER_FAMILY_SUPPORT_VEHICLE) {
         blk_read_support(reading);
-        construction->vehicle.fuel_tons = blk_number(file, "fuel", 0, BLK_MOST_TONS);
+        check_tons(file, "fuel");
     } else {
         construction->vehicle.trailer = blk_has(file, "trailer");
     }

@@ -30,14 +30,14 @@ static int read_count(BlkFile *file, const char *tag)
 
 static Complement read_complement(BlkFile *file)
 {
+    static const char *const uncounted[] = {"officers",    "gunners",        "marines",
+                                            "battlearmor", "otherpassenger", "other_crew"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(uncounted); i++)
+        blk_check_integer(file, uncounted[i], 0, BLK_MOST_COUNT);
     return (Complement){
         .crew = read_count(file, blk_required(file, "crew")),
-        .officers = read_count(file, "officers"),
-        .gunners = read_count(file, "gunners"),
         .passengers = read_count(file, "passengers"),
-        .marines = read_count(file, "marines"),
-        .battle_armor = read_count(file, "battlearmor"),
-        .others = read_count(file, "otherpassenger") + read_count(file, "other_crew"),
         .life_boats = read_count(file, "life_boat"),
         .escape_pods = read_count(file, "escape_pod"),
     };
@@ -49,8 +49,6 @@ static void read_vessel(BlkReading *reading, int location_count)
     BlkFile *file = &reading->file;
     MusterDesign *design = &reading->builder.design;
     MusterConstruction *construction = &reading->builder.construction;
-    bool usually_military =
-        design->family != MUSTER_FAMILY_JUMPSHIP && design->family != MUSTER_FAMILY_STATION;
 
     design->motion = MUSTER_MOTION_AERODYNE;
     design->crew_kind = design->family == MUSTER_FAMILY_SMALL_CRAFT ? MUSTER_CREW_SINGLE : MUSTER_CREW_VESSEL;
@@ -59,7 +57,7 @@ static void read_vessel(BlkReading *reading, int location_count)
     aero_read_locations(reading, location_count);
     blk_read_plate(reading, MUSTER_ARMOR_AEROSPACE, NULL);
     construction->engine = (Engine){.type = ENGINE_FUSION, .clan = design->clan};
-    construction->aero.military = blk_integer(file, "designtype", usually_military, 0, 1);
+    blk_check_integer(file, "designtype", 0, 1);
     construction->aero.complement = read_complement(file);
 }
 
@@ -189,7 +187,6 @@ void blk_read_capital_ship(BlkReading *reading)
     read_counted_collars(reading);
     ship->hyperpulse_generator = blk_has(file, "hpg");
     ship->modular = blk_has(file, "modular");
-    ship->battle_station = blk_has(file, "battlestation");
     for (int location = 0; location < design->location_count; location++) {
         aero_read_bays(reading, ship_locations[location], location);
         if (former_ship_locations[location] != NULL)

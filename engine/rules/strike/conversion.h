@@ -77,7 +77,6 @@ RawDamage strike_small_arms(MusterEquipmentId weapon, double damage);
 void strike_equipment_abilities(Conversion *conversion);
 /* How much of a mount counts in a zone: none, half or all. */
 double strike_zone_share(const Conversion *conversion, const MusterMount *mount, int zone);
-int strike_movement_modifier(int inches);
 
 static inline bool strike_is_mek(const Conversion *conversion)
 {

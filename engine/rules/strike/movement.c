@@ -9,7 +9,7 @@
 #define INCHES_PER_POINT 2
 #define STATION_KEEPING_TENTHS 2
 
-int strike_movement_modifier(int inches)
+static int modifier_for_inches(int inches)
 {
     return (inches > 4) + (inches > 8) + (inches > 12) + (inches > 18) + (inches > 34);
 }
@@ -112,7 +112,7 @@ static void add_other_way(Conversion *conversion, int inches, const char *code, 
 {
     MusterStrikeFigures *figures = conversion->figures;
     size_t length = strlen(figures->move);
-    int change = strike_movement_modifier(inches) - figures->tmm;
+    int change = modifier_for_inches(inches) - figures->tmm;
 
     if (inches == 0 || strcmp(code, conversion->moves.code) == 0)
         return;
@@ -138,7 +138,7 @@ void strike_movement(Conversion *conversion)
     moves->best = larger(moves->main, larger(moves->jump, moves->swim));
     if (mek_has_airmek_mode(design))
         moves->best = larger(moves->best, AIRMEK_INCHES_PER_THRUST * moves->thrust);
-    figures->tmm = (int8_t)strike_movement_modifier(moves->main);
+    figures->tmm = (int8_t)modifier_for_inches(moves->main);
     (void)snprintf(figures->move, sizeof figures->move, "%d\"%s", moves->main, moves->code);
     add_other_way(conversion, moves->jump, "j", SP_JMPS, SP_JMPW);
     add_other_way(conversion, moves->swim, "s", SP_SUBS, SP_SUBW);

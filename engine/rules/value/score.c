@@ -65,7 +65,7 @@ static void run(Scoring *scoring, ScoringStep own, ScoringStep shared)
     (own != NULL ? own : shared)(scoring);
 }
 
-void scoring_defense(Scoring *scoring)
+static void rate_defense(Scoring *scoring)
 {
     const FamilySteps *steps = scoring->steps;
 
@@ -76,7 +76,7 @@ void scoring_defense(Scoring *scoring)
     run(scoring, steps->defensive_factor, scoring_defensive_factor);
 }
 
-void scoring_offense(Scoring *scoring)
+static void rate_offense(Scoring *scoring)
 {
     const FamilySteps *steps = scoring->steps;
 
@@ -95,8 +95,8 @@ void scoring_overall_factor(Scoring *scoring)
 
 void scoring_calculate(Scoring *scoring)
 {
-    scoring_defense(scoring);
-    scoring_offense(scoring);
+    rate_defense(scoring);
+    rate_offense(scoring);
     scoring->score->exact = scoring->score->defensive + scoring->score->offensive;
     run(scoring, scoring->steps->overall_factor, scoring_overall_factor);
 }

@@ -173,9 +173,7 @@ static inline void scoring_note(const Scoring *scoring, MusterTerm term, const c
 /* The shared steps, for an override to call or a family to name. */
 
 void scoring_skip(Scoring *scoring);
-void scoring_calculate(Scoring *scoring); /* the next two, their sum, then the overall factor */
-void scoring_defense(Scoring *scoring);
-void scoring_offense(Scoring *scoring);
+void scoring_calculate(Scoring *scoring); /* defence, offence, their sum, then the overall factor */
 void scoring_armor(Scoring *scoring);
 void scoring_structure(Scoring *scoring);
 void scoring_defensive_equipment(Scoring *scoring);
