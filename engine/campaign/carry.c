@@ -73,7 +73,7 @@ static void replace_children(MusterElement *from, MusterElement *to, const char 
 /* Abilities and the like are lost in a game that has their option off. */
 static void restore_person(MusterElement *before, MusterElement *after)
 {
-    if (!before || !after || !g_str_equal(entry_text(before, "name"), entry_text(after, "name")))
+    if (!before || !after || !g_str_equal(attribute_text(before, "name"), attribute_text(after, "name")))
         return;
     for (const MusterAttribute *attribute = muster_element_attributes(before); attribute->name; attribute++)
         if (!muster_element_get(after, attribute->name) && !g_strv_contains(crew_fortunes, attribute->name))
@@ -90,13 +90,13 @@ static void carry_crew(MusterElement *fought, MusterElement *before, MusterEleme
         restore_person(seat_element(old, seat), seat_element(crew, seat));
     if (muster_element_is(old, "crew") && muster_element_is(crew, "crew"))
         restore_person(old, crew);
-    entry_mark(crew, "ejected", false);
+    attribute_mark(crew, "ejected", false);
 }
 
 /* The first bay from FROM on that has the number of LIKE. */
 static MusterElement *next_bay_like(MusterElement *from, MusterElement *like)
 {
-    while (from && !g_str_equal(entry_text(from, "index"), entry_text(like, "index")))
+    while (from && !g_str_equal(attribute_text(from, "index"), attribute_text(like, "index")))
         from = muster_element_next(from, "transportBay");
     return from;
 }
@@ -111,7 +111,7 @@ static void carry_bays(MusterElement *fought, MusterElement *entity)
 
     MUSTER_FOR_EACH_CHILD(bay, fought, "transportBay")
     {
-        const char *number = entry_text(bay, "index");
+        const char *number = attribute_text(bay, "index");
         MusterElement *last = g_hash_table_lookup(matched, number);
         MusterElement *own = next_bay_like(last ? muster_element_next(last, "transportBay")
                                                 : muster_element_first(entity, "transportBay"),

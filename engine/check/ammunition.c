@@ -40,7 +40,7 @@ static bool is_offered(const Checker *checker, int mount, MusterEquipmentId muni
 static MusterEquipmentId check_munition(Checker *checker, MusterElement *entry, const char *attribute,
                                         int mount)
 {
-    const char *name = entry_text(entry, attribute);
+    const char *name = attribute_text(entry, attribute);
     MusterEquipmentId built = checker->design->mounts[mount].equipment, munition = ammunition_named(name);
 
     if (munition == built || (munition && is_offered(checker, mount, munition)))
@@ -66,7 +66,7 @@ static MusterEquipmentId check_munition(Checker *checker, MusterElement *entry, 
 static void report_unread_shots(Checker *checker, MusterElement *entry, MusterEquipmentId munition,
                                 int capacity)
 {
-    const char *text = entry_text(entry, "shots");
+    const char *text = attribute_text(entry, "shots");
     int shots = capacity;
     bool evident = text_is_blank(text) || g_str_equal(text, "N/A") || text_means_int(text, &shots);
 
@@ -81,7 +81,7 @@ void check_bin(Checker *checker, MusterElement *entry, int mount)
 {
     const MusterMount *built = &checker->design->mounts[mount];
     MusterEquipmentId munition = check_munition(checker, entry, "type", mount);
-    const char *text = entry_text(entry, "shots");
+    const char *text = attribute_text(entry, "shots");
     int shots = 0;
 
     if (!munition)
@@ -91,10 +91,10 @@ void check_bin(Checker *checker, MusterElement *entry, int mount)
         capacity = MAX(capacity, built->shots);
     /* A large craft's entry may give its bin another size. */
     if (built->bay != MUSTER_NO_MOUNT && muster_element_get(entry, "capacity"))
-        capacity = MAX(capacity, entry_int(entry, "shots", 0));
+        capacity = MAX(capacity, attribute_int(entry, "shots", 0));
     if (!text_to_shots(text, &shots)) {
-        bool as_built =
-            text_is_blank(text) || g_str_equal(text, "N/A") || entry_int(entry, "shots", -1) == built->shots;
+        bool as_built = text_is_blank(text) || g_str_equal(text, "N/A") ||
+                        attribute_int(entry, "shots", -1) == built->shots;
         bool misspelt = !muster_element_get(entry, "shots") && element_mentions(entry, "shots");
         if (!(as_built && munition == built->equipment) && !misspelt)
             report_unread_shots(checker, entry, munition, capacity);
@@ -123,13 +123,13 @@ void check_launcher(Checker *checker, MusterElement *entry, int mount)
 
 static void check_bomb(Checker *checker, MusterElement *bomb)
 {
-    if (entry_int(bomb, "load", 0) <= 0)
+    if (attribute_int(bomb, "load", 0) <= 0)
         return;
     if (!design_can_carry_bombs(checker->design))
         report(checker, &no_hardpoints, bomb, "%s", _("This kind of unit carries no bombs"));
     else if (!bomb_of(bomb))
         report(checker, checker->file_is_newer ? &newer_munition : &unknown_bomb, bomb,
-               _("No bomb named “%s” is known"), entry_text(bomb, "type"));
+               _("No bomb named “%s” is known"), attribute_text(bomb, "type"));
     else
         return;
     offer_removal(checker, BY_CHOICE, bomb);

@@ -35,7 +35,7 @@ static char *dup_release(const char *stamp)
 static void check_version(Checker *checker, MusterElement *root)
 {
     const char *install = checker->force->library ? muster_library_version(checker->force->library) : NULL;
-    const char *stamp = entry_text(root, "version");
+    const char *stamp = attribute_text(root, "version");
     g_autofree char *release = dup_release(stamp);
 
     checker->file_is_newer = install && muster_version_compare(release, install) > 0;
@@ -63,14 +63,14 @@ static void step_move_to_list(MusterElement *entity, const char *attribute, cons
 
     while (muster_element_parent(root))
         root = muster_element_parent(root);
-    muster_element_move(entity, muster_element_is(root, "record") ? entry_ensure(root, "survivors") : root,
+    muster_element_move(entity, muster_element_is(root, "record") ? child_ensure(root, "survivors") : root,
                         MUSTER_PLACE_LAST_CHILD);
 }
 
 static void report_stray(Checker *checker, MusterElement *entity)
 {
     report(checker, &stray_unit, entity, _("“%s” stands inside <%s>, where units are not read"),
-           entry_text(entity, "chassis"), muster_element_name(muster_element_parent(entity)));
+           attribute_text(entity, "chassis"), muster_element_name(muster_element_parent(entity)));
     if (muster_element_is(checker->force->root, "entity"))
         return;
     offer(checker, BY_CHOICE, "%s",

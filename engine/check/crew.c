@@ -205,7 +205,7 @@ static void report_seat(Checker *checker, MusterElement *member, int seats, Must
 
 static void check_members(Checker *checker, MusterElement *crew)
 {
-    int seats = crew_kind_seats(crew_kind_named(entry_text(crew, "crewType")));
+    int seats = crew_kind_seats(crew_kind_named(attribute_text(crew, "crewType")));
     MusterElement *seated[MUSTER_MAX_SEATS] = {NULL};
 
     for (int seat = 0; seat < seats; seat++)

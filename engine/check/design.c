@@ -157,7 +157,7 @@ static void check_library_name(Checker *checker)
 {
     const Unit *unit = checker->unit;
     MusterLibrary *library = checker->force->library;
-    const char *uuid = entry_text(unit->element, "unitFileUUID");
+    const char *uuid = attribute_text(unit->element, "unitFileUUID");
     g_autofree char *name = muster_design_dup_name(checker->design);
 
     if (!*uuid || g_ascii_strcasecmp(uuid, checker->design->uuid) != 0) {
@@ -192,7 +192,7 @@ static void check_kind(Checker *checker)
     static const char *const vehicle_types[] = {"Tracked", "Wheeled",   "Hover",     "VTOL", "WiGE",
                                                 "Naval",   "Hydrofoil", "Submarine", NULL};
     const Unit *unit = checker->unit;
-    const char *type = entry_text(unit->element, "type");
+    const char *type = attribute_text(unit->element, "type");
 
     if (!g_strv_contains(vehicle_types, type) || can_take_vehicle_motion(checker->design))
         return;

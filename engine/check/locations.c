@@ -80,7 +80,7 @@ static int intended_location(const MusterDesign *design, MusterElement *element,
 
 static void step_set_integrity(MusterElement *entity, const char *attribute, const char *value)
 {
-    muster_element_set(entry_ensure(entity, "structural"), attribute, value);
+    muster_element_set(child_ensure(entity, "structural"), attribute, value);
 }
 
 /* MekBay writes it as though it were a location. */
@@ -89,7 +89,7 @@ static void report_integrity(Checker *checker, MusterElement *element)
     int points = 0;
 
     report(checker, &number_mistaken, element, "%s", _("Structural integrity is written as a location"));
-    if (!text_to_points(entry_text(muster_element_last(element, "armor"), "points"), &points)) {
+    if (!text_to_points(attribute_text(muster_element_last(element, "armor"), "points"), &points)) {
         offer_removal(checker, BY_CHOICE, element);
         return;
     }
@@ -104,8 +104,8 @@ static int check_number(Checker *checker, MusterElement *element)
 {
     const MusterDesign *design = checker->design;
     g_autofree char *caption = dup_caption(element);
-    const char *text = entry_text(element, "index");
-    int index = entry_int(element, "index", -1), intended = intended_location(design, element, caption);
+    const char *text = attribute_text(element, "index");
+    int index = attribute_int(element, "index", -1), intended = intended_location(design, element, caption);
 
     if (design->integrity > 0 && g_str_equal(caption, "Structural Integrity")) {
         report_integrity(checker, element);
@@ -126,7 +126,7 @@ static int check_number(Checker *checker, MusterElement *element)
 /* The layer that it stands for, or LAYER_COUNT. */
 static Layer check_layer(Checker *checker, MusterElement *armor)
 {
-    const char *type = entry_text(armor, "type");
+    const char *type = attribute_text(armor, "type");
     Layer layer = FRONT;
 
     if (text_is_blank(type))
@@ -168,7 +168,7 @@ static void check_points(Checker *checker, MusterElement *armor, int location, L
 {
     const MusterLocation *design = &checker->design->locations[location];
     const int built[LAYER_COUNT] = {design->armor, design->has_rear ? design->rear : 0, design->structure};
-    const char *text = entry_text(armor, "points");
+    const char *text = attribute_text(armor, "points");
     int points = 0;
     bool readable = text_to_points(text, &points), is_number = readable || text_means_int(text, &points);
 
@@ -198,7 +198,8 @@ static void check_armor(Checker *checker, MusterElement *element, int location, 
         if (layer == LAYER_COUNT)
             continue;
         check_points(checker, armor, location, layer);
-        if (latest[layer] && !g_str_equal(entry_text(latest[layer], "points"), entry_text(armor, "points"))) {
+        if (latest[layer] &&
+            !g_str_equal(attribute_text(latest[layer], "points"), attribute_text(armor, "points"))) {
             report(checker, &armor_repeated, latest[layer], _("%s has another figure for this further on"),
                    muster_location_label(checker->design, location));
             offer_removal(checker, BY_CHOICE, latest[layer]);
@@ -213,9 +214,9 @@ static void step_destroy(MusterElement *entity, const char *attribute, const cha
 
     text_to_int(index, &number);
     MusterElement *location = muster_element_last(entity, "location");
-    while (location && entry_int(location, "index", -1) != number)
+    while (location && attribute_int(location, "index", -1) != number)
         location = muster_element_previous(location, "location");
-    entry_mark(location ? location : entry_add(entity, "location", number), "isDestroyed", true);
+    attribute_mark(location ? location : child_add(entity, "location", number), "isDestroyed", true);
 }
 
 static void offer_destruction(Checker *checker, int location)

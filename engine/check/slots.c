@@ -40,7 +40,7 @@ static const MusterSlot *slot_at(const Entry *entry, int number)
 
 static bool is_damaged(MusterElement *element)
 {
-    return entry_flag(element, "isHit") || entry_flag(element, "isDestroyed");
+    return attribute_flag(element, "isHit") || attribute_flag(element, "isDestroyed");
 }
 
 static bool mount_is(const MusterDesign *design, int mount, MusterEquipmentId item)
@@ -103,7 +103,7 @@ static void check_unused_slot(const Entry *entry)
     /* MegaMek gives a fighter's weapon groups and bombs the slots after its last item. */
     if (entry->design->shape == MUSTER_SHAPE_FIGHTER && entry->number > count)
         return;
-    if (bay && entry->number > 0 && is_weapon_bay(entry, entry_int(entry->entry, "weaponsBayIndex", 0)))
+    if (bay && entry->number > 0 && is_weapon_bay(entry, attribute_int(entry->entry, "weaponsBayIndex", 0)))
         return;
     if (bay && entry->number > 0)
         report(checker, &no_such_bay, entry->entry,
@@ -149,7 +149,8 @@ static bool check_item(const Entry *entry, const MusterSlot *slot)
 
 static bool is_last_of_its_item(const Entry *entry, int mount)
 {
-    const MusterSlot *next = slot_at(entry, entry_int(muster_element_next(entry->entry, "slot"), "index", 0));
+    const MusterSlot *next =
+        slot_at(entry, attribute_int(muster_element_next(entry->entry, "slot"), "index", 0));
     return !next || next->mount != mount;
 }
 
@@ -170,7 +171,7 @@ static void check_marks(const Entry *entry, int mount)
              is_last_of_its_item(entry, mount))
         report(entry->checker, &revives, entry->entry,
                _("%s is hit, but a later slot of it is listed as undamaged"), item);
-    else if (entry_flag(entry->entry, "isMissing") && works && !(flags & MUSTER_LOCATION_OUT_OF_ACTION))
+    else if (attribute_flag(entry->entry, "isMissing") && works && !(flags & MUSTER_LOCATION_OUT_OF_ACTION))
         report(entry->checker, &missing_unread, entry->entry,
                _("%s is marked as missing, but %s is not blown off"), item, entry->place);
     else
@@ -214,7 +215,7 @@ static int check_positional(const Entry *entry, int previous)
 
 static void report_incomplete(const Entry *entry)
 {
-    const char *index = entry_text(entry->entry, "index");
+    const char *index = attribute_text(entry->entry, "index");
     int number = 0;
 
     if (text_is_blank(entry->type)) {
@@ -242,7 +243,7 @@ static bool has_numbered_slot(MusterElement *location)
 {
     MUSTER_FOR_EACH_CHILD(slot, location, "slot")
     {
-        if (entry_int(slot, "index", 0) > 0)
+        if (attribute_int(slot, "index", 0) > 0)
             return true;
     }
     return false;
@@ -266,8 +267,8 @@ void check_slots(Checker *checker, MusterElement *element, int location)
                        location,
                        0,
                        muster_location_label(checker->design, location),
-                       entry_text(slot, "type")};
-        const char *index = entry_text(slot, "index");
+                       attribute_text(slot, "type")};
+        const char *index = attribute_text(slot, "index");
         if (is_positional_bin(slot, checker->design))
             last_bin = check_positional(&entry, last_bin);
         else if (text_to_int(index, &entry.number) && !text_is_blank(entry.type))

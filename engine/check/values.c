@@ -259,8 +259,9 @@ static void check_settings(Checker *checker, MusterElement *entity)
         offer_number(checker, SAFE, entity, rotated ? "camoScale" : "camoRotation",
                      rotated ? MUSTER_CAMO_NATURAL_SCALE : 0);
     }
-    if (entry_flag(entity, "offboard") && (text_is_blank(muster_element_get(entity, "offboard_distance")) ||
-                                           text_is_blank(muster_element_get(entity, "offboard_direction")))) {
+    if (attribute_flag(entity, "offboard") &&
+        (text_is_blank(muster_element_get(entity, "offboard_distance")) ||
+         text_is_blank(muster_element_get(entity, "offboard_direction")))) {
         report(checker, &incomplete, entity, "%s",
                _("A unit off the map needs both a distance and a direction"));
         offer_value(checker, BY_CHOICE, entity, "offboard", "false");

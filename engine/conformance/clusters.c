@@ -60,7 +60,7 @@ static void clear_cluster(gpointer data)
     g_ptr_array_unref(cluster->differences);
 }
 
-GArray *muster_cluster_differences(MusterLibrary *library, GPtrArray *compared, GPtrArray *differences)
+GArray *cluster_differences(MusterLibrary *library, GPtrArray *compared, GPtrArray *differences)
 {
     GArray *clusters = g_array_new(FALSE, FALSE, sizeof(MusterCluster));
     g_array_set_clear_func(clusters, clear_cluster);

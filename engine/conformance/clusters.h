@@ -4,4 +4,4 @@
 
 /* Groups the unregistered DIFFERENCES by what sets them apart from the other COMPARED entries.
  * Returns MusterClusters. Caller unrefs. */
-GArray *muster_cluster_differences(MusterLibrary *library, GPtrArray *compared, GPtrArray *differences);
+GArray *cluster_differences(MusterLibrary *library, GPtrArray *compared, GPtrArray *differences);

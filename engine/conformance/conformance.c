@@ -72,7 +72,7 @@ MusterConformance *muster_conformance_new(MusterLibrary *library, MusterEdition 
         if (g_hash_table_contains(unused_reasons, file))
             g_ptr_array_add(result->needless, file);
     }
-    result->clusters = muster_cluster_differences(library, compared, result->differences);
+    result->clusters = cluster_differences(library, compared, result->differences);
     return g_steal_pointer(&result);
 }
 

@@ -35,7 +35,7 @@ MusterDesign *muster_design_read(const char *file_name, const char *text, gsize 
     if (slice_take_suffix(&name, ".mtf"))
         return mtf_read(file_name, text, length, error);
     if (slice_take_suffix(&name, ".blk"))
-        return muster_blk_read(file_name, text, length, error);
+        return blk_read(file_name, text, length, error);
     g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_MALFORMED,
                 _("%s: a design's name must end in .mtf or .blk"), file_name);
     return NULL;

@@ -3,26 +3,26 @@
 
 #include <string.h>
 
-const char *entry_text(MusterElement *element, const char *attribute)
+const char *attribute_text(MusterElement *element, const char *attribute)
 {
     const char *text = muster_element_get(element, attribute);
     return text ? text : "";
 }
 
-int entry_int(MusterElement *element, const char *attribute, int fallback)
+int attribute_int(MusterElement *element, const char *attribute, int fallback)
 {
     text_to_int(muster_element_get(element, attribute), &fallback);
     return fallback;
 }
 
-bool entry_flag(MusterElement *element, const char *attribute)
+bool attribute_flag(MusterElement *element, const char *attribute)
 {
     return text_is_true(muster_element_get(element, attribute));
 }
 
-void entry_mark(MusterElement *element, const char *attribute, bool on)
+void attribute_mark(MusterElement *element, const char *attribute, bool on)
 {
-    if (entry_flag(element, attribute) != on)
+    if (attribute_flag(element, attribute) != on)
         muster_element_set(element, attribute, on ? "true" : NULL);
 }
 
@@ -51,24 +51,25 @@ static int child_rank(const char *name)
     return -1;
 }
 
-MusterElement *entry_add(MusterElement *parent, const char *name, int index)
+MusterElement *child_add(MusterElement *parent, const char *name, int index)
 {
-    g_autofree char *number = index == ENTRY_NO_INDEX ? NULL : g_strdup_printf("%d", index);
+    g_autofree char *number = index == CHILD_NO_INDEX ? NULL : g_strdup_printf("%d", index);
     int rank = child_rank(name);
 
     MUSTER_FOR_EACH_CHILD(sibling, parent, NULL)
     {
         int sibling_rank = child_rank(muster_element_name(sibling));
-        if (sibling_rank > rank || (sibling_rank == rank && number && entry_int(sibling, "index", 0) > index))
+        if (sibling_rank > rank ||
+            (sibling_rank == rank && number && attribute_int(sibling, "index", 0) > index))
             return muster_element_insert(sibling, MUSTER_PLACE_BEFORE, name, "index", number, NULL);
     }
     return muster_element_insert(parent, MUSTER_PLACE_LAST_CHILD, name, "index", number, NULL);
 }
 
-MusterElement *entry_ensure(MusterElement *parent, const char *name)
+MusterElement *child_ensure(MusterElement *parent, const char *name)
 {
     MusterElement *child = muster_element_last(parent, name);
-    return child ? child : entry_add(parent, name, ENTRY_NO_INDEX);
+    return child ? child : child_add(parent, name, CHILD_NO_INDEX);
 }
 
 static bool list_has_word(const char *list, const char *word)
@@ -99,7 +100,7 @@ static bool has_only_a_caption(const MusterElement *element)
     return true;
 }
 
-bool entry_prune(MusterElement *element, const char *spent)
+bool element_prune(MusterElement *element, const char *spent)
 {
     if (!element || muster_element_first(element, NULL) || !has_only_a_caption(element))
         return false;
@@ -115,9 +116,9 @@ bool entry_prune(MusterElement *element, const char *spent)
     return true;
 }
 
-void entry_retire(MusterElement *element, const char *spent)
+void element_retire(MusterElement *element, const char *spent)
 {
-    if (!entry_prune(element, spent))
+    if (!element_prune(element, spent))
         muster_element_move(element, muster_element_insert(element, MUSTER_PLACE_BEFORE, "former", NULL),
                             MUSTER_PLACE_LAST_CHILD);
 }

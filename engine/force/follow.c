@@ -111,8 +111,9 @@ static void read_kills(MusterForce *force)
     {
         MUSTER_FOR_EACH_CHILD(entry, kills, "kill")
         {
-            const Unit *killer = g_hash_table_lookup(by_id, entry_text(entry, "killer"));
-            MusterKill kill = {entry_text(entry, "killed"), killer ? killer->shown.index : MUSTER_NO_UNIT};
+            const Unit *killer = g_hash_table_lookup(by_id, attribute_text(entry, "killer"));
+            MusterKill kill = {attribute_text(entry, "killed"),
+                               killer ? killer->shown.index : MUSTER_NO_UNIT};
             g_array_append_val(force->kills, kill);
         }
     }

@@ -46,10 +46,10 @@ typedef struct {
     Unpacked unpacked;
     MusterCondition *condition; /* as the file has it */
     Built built;
-    MusterGear gear, built_gear;
-    MusterGroup network_group;
+    ForceGear gear, built_gear;
+    NetworkGroup network_group;
     double before_skill; /* its value, unrounded */
-    unsigned implants;   /* MusterImplants */
+    unsigned implants;   /* Implants */
     bool off_board;
 
     /* What it says of others, as the file spells it. */
@@ -89,7 +89,7 @@ struct MusterForce {
     GArray *kills;
     Unpacked unpacked; /* by every known unit */
     MusterTotals totals[MUSTER_SECTION_COUNT];
-    MusterSide sides[MUSTER_SECTION_COUNT];
+    SideSums sides[MUSTER_SECTION_COUNT];
     Manifest *manifest; /* NULL until it is needed, and again after each change but a preview */
     void (*free_manifest)(Manifest *manifest);
 
@@ -209,7 +209,7 @@ void force_revalue(MusterForce *force);
 /* All of a unit that bears on the others. */
 typedef struct {
     MusterTotals part;
-    MusterGear gear, built_gear;
+    ForceGear gear, built_gear;
     PeerSets peer_sets;
     const char *id, *network_id, *master_id;
     int game_id, carrier_id;

@@ -137,7 +137,7 @@ char *muster_force_dup_namesake_warning(const MusterForce *force, int index)
 {
     const Unit *unit = force_unit_at(force, index);
     const MusterDesign *design = unit->shown.design;
-    const char *uuid = entry_text(unit->element, "unitFileUUID");
+    const char *uuid = attribute_text(unit->element, "unitFileUUID");
 
     if (!design || unit->shown.embedded || (*uuid && g_ascii_strcasecmp(uuid, design->uuid) == 0))
         return NULL;

@@ -77,7 +77,7 @@ static const MusterDesign *embedded_design_read(Unit *unit, const MusterForce *f
     }
     g_autoptr(GError) failure = NULL;
     const MusterDesign *design = muster_design_read(
-        entry_text(data, "filename"), text->len ? (const char *)text->data : "", text->len, &failure);
+        attribute_text(data, "filename"), text->len ? (const char *)text->data : "", text->len, &failure);
     if (design)
         unit->unpacked.items = design->mount_count;
     else if (g_error_matches(failure, MUSTER_ERROR, MUSTER_ERROR_LIMIT))
@@ -99,12 +99,12 @@ static bool names_a_person(const char *chassis)
 
 bool entity_is_support_asset(MusterElement *entity)
 {
-    return g_str_equal(entry_text(entity, "entityForm"), "BattlefieldSupportAsset");
+    return g_str_equal(attribute_text(entity, "entityForm"), "BattlefieldSupportAsset");
 }
 
 bool entity_is_squadron(MusterElement *entity)
 {
-    return g_str_equal(entry_text(entity, "type"), "Squadron");
+    return g_str_equal(attribute_text(entity, "type"), "Squadron");
 }
 
 /* Returns why there is no design, or NULL if there is one. */
@@ -153,22 +153,22 @@ static void refit_with_attributes(MusterRefit *refit, MusterElement *element)
 /* What the file says that it holds, and otherwise enough for the rounds listed. */
 static double added_bin_tons(MusterElement *slot, const MusterEquipment *ammunition)
 {
-    double stated = g_ascii_strtod(entry_text(slot, "capacity"), NULL);
+    double stated = g_ascii_strtod(attribute_text(slot, "capacity"), NULL);
 
     if (stated > 0)
         return stated;
-    return ammunition->tons * MAX(1, (double)entry_int(slot, "shots", 0) / MAX(1, ammunition->shots));
+    return ammunition->tons * MAX(1, (double)attribute_int(slot, "shots", 0) / MAX(1, ammunition->shots));
 }
 
 static void refit_with_bins(MusterRefit *refit, MusterElement *location)
 {
     MUSTER_FOR_EACH_CHILD(slot, location, "slot")
     {
-        int number = entry_int(slot, "index", 0), bay = entry_int(slot, "weaponsBayIndex", 0);
+        int number = attribute_int(slot, "index", 0), bay = attribute_int(slot, "weaponsBayIndex", 0);
         if (number < 1 || bay < 1)
             continue;
         MusterEquipmentId ammunition = ammunition_named(muster_element_get(slot, "type"));
-        muster_refit_add_bin(refit, entry_int(location, "index", -1), number - 1, bay - 1, ammunition,
+        muster_refit_add_bin(refit, attribute_int(location, "index", -1), number - 1, bay - 1, ammunition,
                              added_bin_tons(slot, muster_equipment(ammunition)));
     }
 }
@@ -183,12 +183,12 @@ static void refit_design(Unit *unit)
     refit_with_attributes(refit, crew_element(unit->element));
     MUSTER_FOR_EACH_CHILD(mount, unit->element, "modularEquipmentMount")
     {
-        muster_refit_set_manipulator(refit, entry_int(mount, "baMEAMountLoc", -1),
+        muster_refit_set_manipulator(refit, attribute_int(mount, "baMEAMountLoc", -1),
                                      muster_element_get(mount, "baMEATypeName"));
     }
     MUSTER_FOR_EACH_CHILD(mount, unit->element, "antiPersonnelMount")
     {
-        muster_refit_set_small_arm(refit, entry_int(mount, "baAPMMountNum", MUSTER_NO_MOUNT),
+        muster_refit_set_small_arm(refit, attribute_int(mount, "baAPMMountNum", MUSTER_NO_MOUNT),
                                    muster_element_get(mount, "baAPMTypeName"));
     }
     MUSTER_FOR_EACH_CHILD(location, unit->element, "location")
@@ -208,8 +208,8 @@ static void describe_bay_slots(GString *recipe, MusterElement *location)
     {
         const char *bay = muster_element_get(slot, "weaponsBayIndex");
         if (bay)
-            g_string_append_printf(recipe, " %p:%s:%s:%s:%s", (void *)slot, entry_text(location, "index"),
-                                   entry_text(slot, "index"), bay, entry_text(slot, "capacity"));
+            g_string_append_printf(recipe, " %p:%s:%s:%s:%s", (void *)slot, attribute_text(location, "index"),
+                                   attribute_text(slot, "index"), bay, attribute_text(slot, "capacity"));
     }
 }
 

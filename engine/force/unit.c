@@ -20,15 +20,16 @@ static void read_condition(Unit *unit)
 static void read_deployment(Unit *unit)
 {
     MusterElement *entity = unit->element;
-    int zone = entry_int(entity, "deploymentZone", MUSTER_ZONE_OWNERS);
+    int zone = attribute_int(entity, "deploymentZone", MUSTER_ZONE_OWNERS);
 
     unit->shown.deployment = (MusterDeployment){
-        .round = entry_int(entity, "deployment", 0),
+        .round = attribute_int(entity, "deployment", 0),
         .zone = muster_zone_key(zone) ? zone : MUSTER_ZONE_OWNERS,
-        .hidden = entry_flag(entity, "hidden"),
+        .hidden = attribute_flag(entity, "hidden"),
     };
-    unit->off_board = entry_flag(entity, "offboard") && entry_int(entity, "offboard_distance", 0) > 0 &&
-                      entry_int(entity, "offboard_direction", -1) >= 0;
+    unit->off_board = attribute_flag(entity, "offboard") &&
+                      attribute_int(entity, "offboard_distance", 0) > 0 &&
+                      attribute_int(entity, "offboard_direction", -1) >= 0;
 }
 
 static PeerSets read_peer_sets(MusterElement *entity)
@@ -52,8 +53,8 @@ static void read_links(Unit *unit)
     unit->master_id = text_or_null(muster_element_get(entity, "c3MasterIs"));
     unit->peer_sets = read_peer_sets(entity);
     unit->chain = muster_element_get(muster_element_last(entity, "Force"), "force");
-    unit->shown.game_id = entry_int(muster_element_last(entity, "Game"), "id", NO_GAME_ID);
-    unit->carrier_id = entry_int(muster_element_last(entity, "Conveyance"), "id", NO_GAME_ID);
+    unit->shown.game_id = attribute_int(muster_element_last(entity, "Game"), "id", NO_GAME_ID);
+    unit->carrier_id = attribute_int(muster_element_last(entity, "Conveyance"), "id", NO_GAME_ID);
 }
 
 static void release_reading(Unit *unit)
@@ -72,11 +73,11 @@ void unit_read(Unit *unit, MusterForce *force)
     unit->stale = false;
     unit->changed = true;
 
-    shown->chassis = entry_text(entity, "chassis");
-    shown->model = entry_text(entity, "model");
+    shown->chassis = attribute_text(entity, "chassis");
+    shown->model = attribute_text(entity, "model");
     shown->name = unit->name = text_join_name(shown->chassis, shown->model);
     shown->id = unit_id(unit, ID_UNIT) ? unit_id(unit, ID_UNIT) : "";
-    shown->commander = entry_flag(entity, "commander");
+    shown->commander = attribute_flag(entity, "commander");
     shown->camo = camo_read(entity);
     read_deployment(unit);
     read_links(unit);

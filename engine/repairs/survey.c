@@ -261,9 +261,9 @@ void repairs_survey_entity(GArray *list, const MusterForce *force, const MusterU
     {
         MUSTER_FOR_EACH_CHILD(slot, location, "slot")
         {
-            int number = entry_int(slot, "index", 0);
-            if (number > 0 && *entry_text(slot, "isRepairable") && !entry_flag(slot, "isRepairable"))
-                mark_beyond_repair(list, unit->design, entry_int(location, "index", -1), number - 1);
+            int number = attribute_int(slot, "index", 0);
+            if (number > 0 && *attribute_text(slot, "isRepairable") && !attribute_flag(slot, "isRepairable"))
+                mark_beyond_repair(list, unit->design, attribute_int(location, "index", -1), number - 1);
         }
     }
     if (fuel > 0)

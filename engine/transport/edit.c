@@ -45,7 +45,7 @@ static int ensure_game_id(Numbering *numbering, const Unit *unit)
         return unit->shown.game_id;
     if (*given == 0) {
         *given = renewal_take_game_id(&numbering->renewal);
-        muster_element_set_int(entry_ensure(unit->element, "Game"), "id", *given);
+        muster_element_set_int(child_ensure(unit->element, "Game"), "id", *given);
     }
     return *given;
 }
@@ -56,7 +56,7 @@ static void list_in_bay(const Hold *hold, int id)
     g_autofree char *text = g_strdup_printf("%d", id);
 
     if (!bay)
-        bay = entry_add(hold->owner->unit->element, "transportBay", hold->shown.number);
+        bay = child_add(hold->owner->unit->element, "transportBay", hold->shown.number);
     muster_element_set_text(muster_element_insert(bay, MUSTER_PLACE_LAST_CHILD, "loaded", NULL), text);
 }
 
@@ -70,7 +70,7 @@ static void write_seat(Numbering *numbering, const Stowage *passenger)
     }
     int carrier_id = ensure_game_id(numbering, passenger->carrier->unit);
     int own_id = ensure_game_id(numbering, passenger->unit);
-    muster_element_set_int(entry_ensure(entity, "Conveyance"), "id", carrier_id);
+    muster_element_set_int(child_ensure(entity, "Conveyance"), "id", carrier_id);
     if (passenger->seat->recorded)
         list_in_bay(passenger->seat, own_id);
 }

@@ -102,7 +102,7 @@ MusterElement *hold_next_element(const Hold *hold, MusterElement *previous)
     MusterElement *bay = previous ? muster_element_next(previous, "transportBay")
                                   : muster_element_first(hold->owner->unit->element, "transportBay");
 
-    while (bay && entry_int(bay, "index", -1) != hold->shown.number)
+    while (bay && attribute_int(bay, "index", -1) != hold->shown.number)
         bay = muster_element_next(bay, "transportBay");
     return bay;
 }

@@ -14,10 +14,10 @@
 /* Equipment that changes what other units are worth, or links to them. */
 static bool keeps_force_gear(const Course *course)
 {
-    MusterGear before, after;
+    ForceGear before, after;
 
-    muster_gear_survey(course->design, course->start, course->edition, &before);
-    muster_gear_survey(course->design, course->end, course->edition, &after);
+    gear_survey(course->design, course->start, course->edition, &before);
+    gear_survey(course->design, course->end, course->edition, &after);
     return before.tags == after.tags && before.homing_launchers == after.homing_launchers &&
            before.masters == after.masters && before.slave == after.slave && before.c3i == after.c3i &&
            before.nova == after.nova && before.boosted == after.boosted;

@@ -67,7 +67,7 @@ static void read_design(BlkReading *reading, const UnitType *type)
     builder_link(&reading->builder);
 }
 
-MusterDesign *muster_blk_read(const char *file_name, const char *text, gsize length, GError **error)
+MusterDesign *blk_read(const char *file_name, const char *text, gsize length, GError **error)
 {
     BlkReading reading;
     const UnitType *type;

@@ -4,4 +4,4 @@
 #include <muster/design-reader.h>
 
 /* As muster_design_read(), which has checked the size and the encoding. */
-MusterDesign *muster_blk_read(const char *file_name, const char *text, gsize length, GError **error);
+MusterDesign *blk_read(const char *file_name, const char *text, gsize length, GError **error);

@@ -41,8 +41,8 @@ void bombs_read(MusterCondition *condition, const MusterDesign *design, MusterEl
     {
         MUSTER_FOR_EACH_CHILD(entry, bombs, "bomb")
         {
-            int load = bomb_of(entry) ? entry_int(entry, "load", 0) : 0;
-            bool internal = entry_flag(entry, "Internal");
+            int load = bomb_of(entry) ? attribute_int(entry, "load", 0) : 0;
+            bool internal = attribute_flag(entry, "Internal");
             bombs_add(condition->bombs, bomb_of(entry), internal ? 0 : load, internal ? load : 0);
         }
     }
@@ -65,10 +65,10 @@ static void write_count(MusterElement *entity, MusterEquipmentId bomb, bool inte
         next_bombs = muster_element_next(bombs, "bombs");
         for (MusterElement *entry = muster_element_first(bombs, "bomb"), *next; entry; entry = next) {
             next = muster_element_next(entry, "bomb");
-            if (bomb_of(entry) != bomb || entry_flag(entry, "Internal") != internal)
+            if (bomb_of(entry) != bomb || attribute_flag(entry, "Internal") != internal)
                 continue;
-            if (count == 0 && entry_prune(entry, "type load Internal "))
-                entry_prune(bombs, "");
+            if (count == 0 && element_prune(entry, "type load Internal "))
+                element_prune(bombs, "");
             else
                 muster_element_set_int(entry, "load", count);
             count = 0;
@@ -77,7 +77,7 @@ static void write_count(MusterElement *entity, MusterEquipmentId bomb, bool inte
     if (count == 0)
         return;
     g_autofree char *load = g_strdup_printf("%d", count);
-    muster_element_insert(entry_ensure(entity, "bombs"), MUSTER_PLACE_LAST_CHILD, "bomb", "type",
+    muster_element_insert(child_ensure(entity, "bombs"), MUSTER_PLACE_LAST_CHILD, "bomb", "type",
                           muster_equipment_internal_name(bomb), "load", load, "Internal",
                           internal ? "true" : "false", NULL);
 }

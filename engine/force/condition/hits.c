@@ -125,7 +125,7 @@ void hits_read(MusterCondition *condition, const MusterDesign *design, MusterEle
         int32_t *hit = &condition->hits[spelling->hit];
         MUSTER_FOR_EACH_CHILD(element, entity, spelling->element)
         {
-            *hit = read_hit(spelling, design, entry_text(element, spelling->attribute), *hit);
+            *hit = read_hit(spelling, design, attribute_text(element, spelling->attribute), *hit);
         }
     }
 }
@@ -136,7 +136,7 @@ static void clear_hit(MusterElement *entity, const Spelling *spelling)
          element = next) {
         next = muster_element_next(element, spelling->element);
         muster_element_set(element, spelling->attribute, NULL);
-        entry_prune(element, "");
+        element_prune(element, "");
     }
 }
 
@@ -149,7 +149,7 @@ static void write_hit(MusterElement *entity, const MusterDesign *design, const S
         clear_hit(entity, spelling);
         return;
     }
-    MusterElement *element = entry_ensure(entity, spelling->element);
+    MusterElement *element = child_ensure(entity, spelling->element);
     switch (spelling->form) {
     case FORM_MOTIVE:
         muster_element_set_int(element, "damage", after->hits[MUSTER_HIT_MOTIVE_POINTS]);
@@ -187,7 +187,7 @@ int fuel_used(MusterElement *entity, const MusterDesign *design)
     if (!(AEROSPACE >> design->family & 1))
         return 0;
     int full = design->construction->aero.fuel;
-    int left = entry_int(muster_element_last(entity, "fuel"), "left", full);
+    int left = attribute_int(muster_element_last(entity, "fuel"), "left", full);
     return full - CLAMP(left, 0, full);
 }
 

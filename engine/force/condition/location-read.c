@@ -29,7 +29,7 @@ int next_bin_in(const MusterDesign *design, int location, int previous)
 
 bool is_positional_bin(MusterElement *slot, const MusterDesign *design)
 {
-    return design_has_positional_bins(design) && g_str_equal(entry_text(slot, "index"), "N/A") &&
+    return design_has_positional_bins(design) && g_str_equal(attribute_text(slot, "index"), "N/A") &&
            ammunition_named(muster_element_get(slot, "type")) != MUSTER_NO_EQUIPMENT;
 }
 
@@ -62,7 +62,7 @@ static void read_armor(Reader *reader, MusterElement *armor)
 {
     const MusterLocation *built = &reader->design->locations[reader->location];
     MusterLocationState *state = &reader->condition->locations[reader->location];
-    const char *text = entry_text(armor, "points"), *type = entry_text(armor, "type");
+    const char *text = attribute_text(armor, "points"), *type = attribute_text(armor, "type");
     int points = 0;
 
     if (!text_to_points(text, &points))
@@ -94,7 +94,7 @@ static void read_settings(Reader *reader, MusterElement *slot, int mount)
     if (item->kind == MUSTER_KIND_AMMO) {
         read_load(state, slot);
     } else if (item->type == MUSTER_ITEM_MODULAR_ARMOR) {
-        int lost = entry_int(slot, "damageTaken", state->armor_lost);
+        int lost = attribute_int(slot, "damageTaken", state->armor_lost);
         state->armor_lost = (uint8_t)CLAMP(lost, 0, G_MAXINT8);
     } else {
         MusterEquipmentId munition = ammunition_named(muster_element_get(slot, "munition"));
@@ -113,7 +113,7 @@ static void read_slot(Reader *reader, MusterElement *entry)
 {
     const MusterDesign *design = reader->design;
     MusterLocationState *state = &reader->condition->locations[reader->location];
-    int index = entry_int(entry, "index", 0) - 1;
+    int index = attribute_int(entry, "index", 0) - 1;
 
     if (is_positional_bin(entry, design)) {
         int bin = next_bin_in(design, reader->location, reader->last_bin);
@@ -128,7 +128,7 @@ static void read_slot(Reader *reader, MusterElement *entry)
     if (slot_is_empty(slot))
         return;
 
-    bool hit = entry_flag(entry, "isHit"), wrecked = !hit && entry_flag(entry, "isDestroyed");
+    bool hit = attribute_flag(entry, "isHit"), wrecked = !hit && attribute_flag(entry, "isDestroyed");
     /* All in a destroyed location is destroyed, so there the mark says nothing of the slot. */
     bool lost_with_location = wrecked && (state->flags & MUSTER_LOCATION_DESTROYED);
     if (design_tracks_slots(design)) {
@@ -147,14 +147,14 @@ static void read_slot(Reader *reader, MusterElement *entry)
 
 static void read_location(Reader *reader, MusterElement *element)
 {
-    int index = entry_int(element, "index", -1);
+    int index = attribute_int(element, "index", -1);
 
     if (index < 0 || index >= reader->design->location_count || !reader->design->locations[index].present)
         return;
     MusterLocationState *state = &reader->condition->locations[index];
     reader->location = index;
     reader->last_bin = MUSTER_NO_MOUNT;
-    if (entry_flag(element, "isDestroyed")) {
+    if (attribute_flag(element, "isDestroyed")) {
         state->flags |= MUSTER_LOCATION_DESTROYED;
         state->armor = state->rear = state->structure = 0;
         for (int i = 0; i < reader->design->mount_count; i++)

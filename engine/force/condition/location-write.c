@@ -15,7 +15,7 @@ typedef struct {
 static MusterElement *first_element(Writer *writer)
 {
     if (writer->elements->len == 0)
-        g_ptr_array_add(writer->elements, entry_add(writer->entity, "location", writer->location));
+        g_ptr_array_add(writer->elements, child_add(writer->entity, "location", writer->location));
     return writer->elements->pdata[0];
 }
 
@@ -54,11 +54,11 @@ static void write_destroyed(Writer *writer)
     if (!flag_changes(writer, MUSTER_LOCATION_DESTROYED))
         return;
     if (flags_after(writer) & MUSTER_LOCATION_DESTROYED) {
-        entry_mark(first_element(writer), "isDestroyed", true);
+        attribute_mark(first_element(writer), "isDestroyed", true);
         return;
     }
     for (guint i = 0; i < writer->elements->len; i++)
-        entry_mark(writer->elements->pdata[i], "isDestroyed", false);
+        attribute_mark(writer->elements->pdata[i], "isDestroyed", false);
 }
 
 /* A marker counts by being there, and a stabiliser by its `isHit`. */
@@ -69,21 +69,21 @@ static void write_marker(Writer *writer, MusterLocationFlags flag, const char *n
     if (!flag_changes(writer, flag))
         return;
     if (flags_after(writer) & flag) {
-        muster_element_set(entry_ensure(last_element(writer), name), "isHit", by_attribute ? "true" : NULL);
+        muster_element_set(child_ensure(last_element(writer), name), "isHit", by_attribute ? "true" : NULL);
         return;
     }
     g_autoptr(GPtrArray) entries = entries_named(writer, name);
     for (guint i = 0; i < entries->len; i++) {
         if (!by_attribute)
-            entry_retire(entries->pdata[i], "");
-        else if (!entry_prune(entries->pdata[i], "isHit "))
+            element_retire(entries->pdata[i], "");
+        else if (!element_prune(entries->pdata[i], "isHit "))
             muster_element_set(entries->pdata[i], "isHit", NULL);
     }
 }
 
 static bool armor_is_of_type(MusterElement *armor, const char *type)
 {
-    const char *found = entry_text(armor, "type");
+    const char *found = attribute_text(armor, "type");
     return type ? g_str_equal(found, type) : text_is_blank(found) || g_str_equal(found, "Front");
 }
 
@@ -97,12 +97,12 @@ static void write_points(Writer *writer, const char *type, int built, int before
 
     for (guint i = 0; i < entries->len; i++) {
         MusterElement *armor = entries->pdata[i];
-        if (armor_is_of_type(armor, type) && !(goes_without_saying && entry_prune(armor, "points type ")))
+        if (armor_is_of_type(armor, type) && !(goes_without_saying && element_prune(armor, "points type ")))
             last = armor;
     }
     if (!last && goes_without_saying)
         return;
-    MusterElement *armor = last ? last : entry_add(last_element(writer), "armor", ENTRY_NO_INDEX);
+    MusterElement *armor = last ? last : child_add(last_element(writer), "armor", CHILD_NO_INDEX);
     muster_element_set_int(armor, "points", after);
     if (!last)
         muster_element_set(armor, "type", type);
@@ -126,7 +126,7 @@ static void write_load(MusterElement *entry, const MusterMountState *bin)
 {
     if (ammunition_named(muster_element_get(entry, "type")) != bin->equipment)
         muster_element_set(entry, "type", muster_equipment_internal_name(bin->equipment));
-    if (entry_int(entry, "shots", -1) != bin->shots)
+    if (attribute_int(entry, "shots", -1) != bin->shots)
         muster_element_set_int(entry, "shots", bin->shots);
 }
 
@@ -218,17 +218,17 @@ static void write_slot_entry(const Writer *writer, MusterElement *entry, const S
         muster_element_set(entry, "munition", muster_equipment_internal_name(plan->round));
     if (plan->state && plan->state->armor_lost > 0)
         muster_element_set_int(entry, "damageTaken", plan->state->armor_lost);
-    else if (entry_int(entry, "damageTaken", 0) != 0)
+    else if (attribute_int(entry, "damageTaken", 0) != 0)
         muster_element_set(entry, "damageTaken", NULL);
     /* Every listed slot of a wrecked item is marked, because the last of them decides. */
-    entry_mark(entry, "isHit", plan->hit);
-    entry_mark(entry, "isDestroyed", plan->wrecked);
+    attribute_mark(entry, "isHit", plan->hit);
+    attribute_mark(entry, "isDestroyed", plan->wrecked);
     if (!plan->wrecked)
         muster_element_set(entry, "isRepairable", NULL);
     if (!(flags_after(writer) & MUSTER_LOCATION_BLOWN_OFF))
-        entry_mark(entry, "isMissing", false);
+        attribute_mark(entry, "isMissing", false);
     if (!plan->needs_entry)
-        entry_prune(entry, SPENT_SLOT);
+        element_prune(entry, SPENT_SLOT);
 }
 
 static void write_slot(Writer *writer, int index)
@@ -243,14 +243,15 @@ static void write_slot(Writer *writer, int index)
 
     for (guint i = 0; i < entries->len; i++) {
         MusterElement *entry = entries->pdata[i];
-        if (entry_int(entry, "index", 0) == index + 1 && !text_is_blank(muster_element_get(entry, "type"))) {
+        if (attribute_int(entry, "index", 0) == index + 1 &&
+            !text_is_blank(muster_element_get(entry, "type"))) {
             write_slot_entry(writer, entry, &plan);
             listed = true;
         }
     }
     if (listed || !plan.needs_entry)
         return;
-    MusterElement *entry = entry_add(last_element(writer), "slot", index + 1);
+    MusterElement *entry = child_add(last_element(writer), "slot", index + 1);
     muster_element_set(entry, "type",
                        plan.state ? muster_equipment_internal_name(plan.state->equipment) : "System");
     write_slot_entry(writer, entry, &plan);
@@ -283,8 +284,8 @@ static void write_positional_bins(Writer *writer)
 
 static void prune_location(MusterElement *element)
 {
-    if (!entry_flag(element, "isDestroyed"))
-        entry_prune(element, "index isDestroyed ");
+    if (!attribute_flag(element, "isDestroyed"))
+        element_prune(element, "index isDestroyed ");
 }
 
 static void write_location(Writer *writer)
@@ -318,7 +319,7 @@ void locations_write(MusterElement *entity, const MusterDesign *design, const Mu
         g_autoptr(GPtrArray) elements = g_ptr_array_new();
         MUSTER_FOR_EACH_CHILD(element, entity, "location")
         {
-            if (entry_int(element, "index", -1) == location)
+            if (attribute_int(element, "index", -1) == location)
                 g_ptr_array_add(elements, element);
         }
         if (design->locations[location].present)
@@ -332,9 +333,9 @@ void slots_mend_unmodelled(MusterElement *entity)
     {
         MUSTER_FOR_EACH_CHILD(slot, location, "slot")
         {
-            entry_mark(slot, "armorHit", false);
-            entry_mark(slot, "autocannonHit", false);
-            entry_mark(slot, "directionalMountLocked", false);
+            attribute_mark(slot, "armorHit", false);
+            attribute_mark(slot, "autocannonHit", false);
+            attribute_mark(slot, "directionalMountLocked", false);
         }
     }
 }

@@ -24,7 +24,7 @@ static MusterElement *add_member(MusterElement *crew, int seat)
 MusterElement *crew_add(MusterElement *entity, MusterCrewKind kind)
 {
     int seats = crew_kind_seats(kind);
-    MusterElement *crew = entry_add(entity, seats > 1 ? "crew" : "pilot", ENTRY_NO_INDEX);
+    MusterElement *crew = child_add(entity, seats > 1 ? "crew" : "pilot", CHILD_NO_INDEX);
 
     if (seats > 1)
         muster_element_set(crew, "crewType", crew_kind_key(kind));
@@ -62,7 +62,7 @@ static MusterElement *replace_pilot_with_crew(MusterElement *pilot, MusterCrewKi
     }
     for (int seat = 1; seat < crew_kind_seats(kind); seat++)
         give_regular_skills(add_member(crew, seat));
-    entry_prune(pilot, carried->str);
+    element_prune(pilot, carried->str);
     return crew;
 }
 
@@ -301,8 +301,8 @@ static gboolean change_number(MusterForce *force, Unit *unit, gconstpointer data
     const char *attribute = unit_numbers[change->field].attribute;
     bool of_crew = unit_numbers[change->field].of_crew, is_flag = unit_numbers[change->field].is_flag;
     MusterElement *element = of_crew ? crew_element(unit->element) : unit->element;
-    int before = is_flag ? entry_flag(element, attribute)
-                         : entry_int(element, attribute, unit_numbers[change->field].usual);
+    int before = is_flag ? attribute_flag(element, attribute)
+                         : attribute_int(element, attribute, unit_numbers[change->field].usual);
 
     if (before == change->value || (of_crew && unit->shown.crew.seat_count == 0))
         return TRUE;

@@ -87,22 +87,22 @@ unsigned crew_implants(const MusterCrew *crew)
 {
     static const struct {
         const char *name;
-        MusterImplants implant;
+        Implants implant;
     } implants[] = {
-        {"artificial_pain_shunt", MUSTER_IMPLANT_PAIN_SHUNT},
-        {"comm_implant", MUSTER_IMPLANT_COMMUNICATIONS},
-        {"boost_comm_implant", MUSTER_IMPLANT_BOOSTED_COMMUNICATIONS},
-        {"vdni", MUSTER_IMPLANT_VDNI},
-        {"bvdni", MUSTER_IMPLANT_BUFFERED_VDNI},
-        {"proto_dni", MUSTER_IMPLANT_PROTOTYPE_DNI},
-        {"cyber_imp_audio", MUSTER_IMPLANT_SENSORY},
-        {"cyber_imp_visual", MUSTER_IMPLANT_SENSORY},
-        {"cyber_imp_laser", MUSTER_IMPLANT_SENSORY},
-        {"cyber_imp_tele", MUSTER_IMPLANT_SENSORY},
-        {"mm_implants", MUSTER_IMPLANT_MULTI_MODAL},
-        {"enh_mm_implants", MUSTER_IMPLANT_MULTI_MODAL},
-        {"triple_core_processor", MUSTER_IMPLANT_TRIPLE_CORE},
-        {"ei_implant", MUSTER_IMPLANT_ENHANCED_IMAGING},
+        {"artificial_pain_shunt", IMPLANT_PAIN_SHUNT},
+        {"comm_implant", IMPLANT_COMMUNICATIONS},
+        {"boost_comm_implant", IMPLANT_BOOSTED_COMMUNICATIONS},
+        {"vdni", IMPLANT_VDNI},
+        {"bvdni", IMPLANT_BUFFERED_VDNI},
+        {"proto_dni", IMPLANT_PROTOTYPE_DNI},
+        {"cyber_imp_audio", IMPLANT_SENSORY},
+        {"cyber_imp_visual", IMPLANT_SENSORY},
+        {"cyber_imp_laser", IMPLANT_SENSORY},
+        {"cyber_imp_tele", IMPLANT_SENSORY},
+        {"mm_implants", IMPLANT_MULTI_MODAL},
+        {"enh_mm_implants", IMPLANT_MULTI_MODAL},
+        {"triple_core_processor", IMPLANT_TRIPLE_CORE},
+        {"ei_implant", IMPLANT_ENHANCED_IMAGING},
     };
     unsigned found = 0;
 

@@ -209,15 +209,15 @@ void crew_read(MusterCrew *crew, MusterElement *entity, const MusterDesign *desi
 
     *crew = (MusterCrew){
         .kind = design ? design->crew_kind : MUSTER_CREW_SINGLE,
-        .initiative_bonus = entry_int(element, "initB", 0),
-        .command_bonus = entry_int(element, "commandB", 0),
-        .ejected = entry_flag(element, "ejected"),
+        .initiative_bonus = attribute_int(element, "initB", 0),
+        .command_bonus = attribute_int(element, "commandB", 0),
+        .ejected = attribute_flag(element, "ejected"),
     };
     if (has_members)
-        crew->kind = crew_kind_named(entry_text(element, "crewType"));
+        crew->kind = crew_kind_named(attribute_text(element, "crewType"));
     crew->seat_count = crew_kind_seats(crew->kind);
     for (int i = 0; i < MUSTER_OPTIONS_COUNT; i++)
-        crew->options[i] = entry_text(element, option_attributes[i]);
+        crew->options[i] = attribute_text(element, option_attributes[i]);
     g_autofree char *edge = muster_crew_dup_option(crew, MUSTER_OPTIONS_EDGE, "edge");
     text_to_int(edge, &crew->edge);
 

@@ -17,12 +17,12 @@ static char *dup_level(const MusterLance *lance)
 static void write_chain(MusterElement *entity, const char *chain)
 {
     if (*chain) {
-        muster_element_set(entry_ensure(entity, "Force"), "force", chain);
+        muster_element_set(child_ensure(entity, "Force"), "force", chain);
         return;
     }
     for (MusterElement *element = muster_element_first(entity, "Force"), *next; element; element = next) {
         next = muster_element_next(element, "Force");
-        if (!entry_prune(element, "force "))
+        if (!element_prune(element, "force "))
             muster_element_set(element, "force", NULL);
     }
 }

@@ -221,14 +221,14 @@ static void list_peers(const Unit *unit, const GPtrArray *ids)
         for (MusterElement *link = muster_element_first(set, link_name), *next; link; link = next) {
             guint at = 0;
             next = muster_element_next(link, link_name);
-            if (g_ptr_array_find_with_equal_func(missing, entry_text(link, "link"), g_str_equal, &at))
+            if (g_ptr_array_find_with_equal_func(missing, attribute_text(link, "link"), g_str_equal, &at))
                 g_ptr_array_remove_index(missing, at);
             else
-                entry_retire(link, "link ");
+                element_retire(link, "link ");
         }
     }
     for (guint i = 0; i < missing->len; i++)
-        muster_element_insert(entry_ensure(unit->element, set_name), MUSTER_PLACE_LAST_CHILD, link_name,
+        muster_element_insert(child_ensure(unit->element, set_name), MUSTER_PLACE_LAST_CHILD, link_name,
                               "link", (const char *)missing->pdata[i], NULL);
 }
 

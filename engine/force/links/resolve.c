@@ -42,11 +42,11 @@ const char *peer_link_name(MusterNetworkKind kind)
     return kind == MUSTER_NETWORK_C3I ? "c3i_link" : "NC3_link";
 }
 
-static MusterNetworkKind kind_of(const MusterGear *gear, unsigned implants)
+static MusterNetworkKind kind_of(const ForceGear *gear, unsigned implants)
 {
     if (gear->masters > 0 || gear->slave)
         return MUSTER_NETWORK_C3;
-    if (gear->c3i || (implants & MUSTER_IMPLANT_BOOSTED_COMMUNICATIONS))
+    if (gear->c3i || (implants & IMPLANT_BOOSTED_COMMUNICATIONS))
         return MUSTER_NETWORK_C3I;
     if (gear->naval)
         return MUSTER_NETWORK_NAVAL;

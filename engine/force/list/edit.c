@@ -46,7 +46,7 @@ MusterElement *own_list(const MusterForce *force, GError **error)
     if (muster_element_is(force->root, "unit"))
         return force->root;
     if (muster_force_is_record(force))
-        return entry_ensure(force->root, "survivors");
+        return child_ensure(force->root, "survivors");
     error_refuse(error, MUSTER_ERROR_MALFORMED, _("%s is not a unit list: it begins with <%s>"),
                  muster_document_name(force->document), muster_element_name(force->root));
     return NULL;
@@ -148,7 +148,7 @@ static void forget_killers(const MusterForce *force, const IdMap *gone)
     {
         MUSTER_FOR_EACH_CHILD(kill, kills, "kill")
         {
-            if (g_hash_table_contains(gone->tables[ID_UNIT], entry_text(kill, "killer")))
+            if (g_hash_table_contains(gone->tables[ID_UNIT], attribute_text(kill, "killer")))
                 muster_element_set(kill, "killer", "None");
         }
     }

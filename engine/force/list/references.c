@@ -68,7 +68,7 @@ const Reference references[] = {
 
 char *reference_dup_id(const Reference *reference, MusterElement *element)
 {
-    return reference->attribute ? g_strdup(entry_text(element, reference->attribute))
+    return reference->attribute ? g_strdup(attribute_text(element, reference->attribute))
                                 : g_strstrip(muster_element_dup_text(element));
 }
 
@@ -78,7 +78,7 @@ static void cut_reference(MusterElement *element, const Reference *reference)
 
     if (!reference->attribute && !muster_element_first(element, NULL))
         muster_element_set_text(element, "");
-    entry_retire(element, spent);
+    element_retire(element, spent);
 }
 
 /* True if it removed any. */
@@ -109,7 +109,7 @@ static void rewrite_wrapped(MusterElement *entity, const Reference *reference, c
          wrapper = next) {
         next = muster_element_next(wrapper, reference->wrapper);
         if (rewrite_children(wrapper, reference, map))
-            entry_prune(wrapper, "index ");
+            element_prune(wrapper, "index ");
     }
 }
 

@@ -35,8 +35,8 @@ static void score_as_built(Unit *unit, const MusterCondition *fresh, MusterEditi
 
     if (built->design == design && built->edition == edition)
         return;
-    unit->built_gear = (MusterGear){0};
-    muster_gear_survey(design, fresh, edition, &unit->built_gear);
+    unit->built_gear = (ForceGear){0};
+    gear_survey(design, fresh, edition, &unit->built_gear);
     if (!unit->unscored) {
         muster_score(design, fresh, edition, &built->score);
         if (built->design != design)
@@ -51,7 +51,7 @@ void unit_score(Unit *unit, MusterEdition edition)
     const MusterDesign *design = unit->shown.design;
     MusterValue *value = &unit->shown.value;
 
-    unit->gear = (MusterGear){0};
+    unit->gear = (ForceGear){0};
     if (!design) {
         unit->built_gear = unit->gear;
         unit->built.design = NULL;
@@ -63,7 +63,7 @@ void unit_score(Unit *unit, MusterEdition edition)
     if (is_fresh)
         unit->gear = unit->built_gear;
     else
-        muster_gear_survey(design, unit->shown.condition, edition, &unit->gear);
+        gear_survey(design, unit->shown.condition, edition, &unit->gear);
     if (unit->unscored)
         return;
     value->current = value->fresh = unit->built.score;
@@ -86,7 +86,7 @@ static MusterSkills rated_skills(const Unit *unit, MusterSkills ground, MusterSk
 {
     if (unit->shown.crew.seat_count == 0 || has_stated_value(unit))
         return (MusterSkills){MUSTER_DEFAULT_GUNNERY, MUSTER_DEFAULT_PILOTING};
-    return muster_rated_skills(unit->shown.design, unit->shown.condition, ground, aero, unit->implants);
+    return skills_as_rated(unit->shown.design, unit->shown.condition, ground, aero, unit->implants);
 }
 
 static MusterSkills crew_skills(const Unit *unit)
@@ -106,29 +106,29 @@ static int value_with(double before_skill, MusterSkills skills)
 /* One unit's part in the sums of an edition. */
 typedef struct {
     int base;
-    MusterGear gear;
-    MusterGroup network;
-    MusterSurcharges surcharges;
+    ForceGear gear;
+    NetworkGroup network;
+    Surcharges surcharges;
     int guided_count;
 } Share;
 
-static void surcharge(const Unit *unit, Share *share, const MusterSide *side, MusterEdition edition)
+static void surcharge(const Unit *unit, Share *share, const SideSums *side, MusterEdition edition)
 {
     if (has_stated_value(unit))
         return;
-    share->surcharges = muster_surcharges(&share->gear, share->base, side, share->network, edition);
+    share->surcharges = surcharges_of(&share->gear, share->base, side, share->network, edition);
     share->guided_count = side->guided_count;
 }
 
 /* Takes each share's base and gear, and works out its surcharges and the SIDES. */
-static void apportion(const MusterForce *force, Share *shares, MusterEdition edition, MusterSide *sides)
+static void apportion(const MusterForce *force, Share *shares, MusterEdition edition, SideSums *sides)
 {
     memset(sides, 0, MUSTER_SECTION_COUNT * sizeof *sides);
     FOR_EACH_UNIT(unit, force)
     {
         Share *share = &shares[unit->shown.index];
         share->gear.nova &= !unit->off_board;
-        muster_side_add(&sides[unit->shown.section], &share->gear, share->base, edition);
+        side_add(&sides[unit->shown.section], &share->gear, share->base, edition);
         if (unit->shown.link.network != MUSTER_NO_UNIT && unit->shown.link.kind != MUSTER_NETWORK_NOVA) {
             shares[unit->shown.link.network].network.count++;
             shares[unit->shown.link.network].network.bv += share->base;
@@ -292,7 +292,7 @@ Standing unit_standing(const Unit *unit)
                       unit->carrier_id,      unit->implants,   unit->off_board};
 }
 
-static bool gear_equal(const MusterGear *a, const MusterGear *b)
+static bool gear_equal(const ForceGear *a, const ForceGear *b)
 {
     return a->tags == b->tags && a->only_rear_tag == b->only_rear_tag && a->guided_bins == b->guided_bins &&
            a->guided_bv == b->guided_bv && a->homing_launchers == b->homing_launchers &&
@@ -385,7 +385,7 @@ MusterTotals muster_force_section_totals(const MusterForce *force, MusterSection
 /* Takes each share's base and gear, and frees SHARES. */
 static int total_of_shares(const MusterForce *force, Share *shares, MusterEdition edition, int *unit_values)
 {
-    MusterSide sides[MUSTER_SECTION_COUNT];
+    SideSums sides[MUSTER_SECTION_COUNT];
     int total = 0;
 
     apportion(force, shares, edition, sides);
@@ -409,7 +409,7 @@ int muster_force_total_under(const MusterForce *force, MusterEdition edition, in
         const MusterUnit *shown = &unit->shown;
         MusterScore score = {0};
         if (shown->design)
-            muster_gear_survey(shown->design, shown->condition, edition, &shares[shown->index].gear);
+            gear_survey(shown->design, shown->condition, edition, &shares[shown->index].gear);
         if (!shown->unscored)
             muster_score(shown->design, shown->condition, edition, &score);
         shares[shown->index].base = score.bv;

@@ -19,32 +19,32 @@ static void apply_implants(MusterSkills *skills, const MusterDesign *design, uns
 {
     MusterFamily family = design->family;
 
-    if (implants & MUSTER_IMPLANT_PAIN_SHUNT)
+    if (implants & IMPLANT_PAIN_SHUNT)
         improve(skills, 0, 1);
-    if (implants & MUSTER_IMPLANT_COMMUNICATIONS)
+    if (implants & IMPLANT_COMMUNICATIONS)
         improve(skills, 0, 1);
-    if (implants & MUSTER_IMPLANT_BUFFERED_VDNI)
+    if (implants & IMPLANT_BUFFERED_VDNI)
         improve(skills, 1, 0);
-    else if (implants & MUSTER_IMPLANT_VDNI)
+    else if (implants & IMPLANT_VDNI)
         improve(skills, 1, 1);
-    if ((implants & MUSTER_IMPLANT_MULTI_MODAL) ||
-        ((implants & MUSTER_IMPLANT_SENSORY) && family == MUSTER_FAMILY_INFANTRY))
+    if ((implants & IMPLANT_MULTI_MODAL) ||
+        ((implants & IMPLANT_SENSORY) && family == MUSTER_FAMILY_INFANTRY))
         improve(skills, 1, 0);
-    if ((implants & MUSTER_IMPLANT_PROTOTYPE_DNI) && has_item(design, MUSTER_ITEM_NEURAL_INTERFACE))
+    if ((implants & IMPLANT_PROTOTYPE_DNI) && has_item(design, MUSTER_ITEM_NEURAL_INTERFACE))
         improve(skills, 2, 3);
-    if (implants & MUSTER_IMPLANT_TRIPLE_CORE) {
+    if (implants & IMPLANT_TRIPLE_CORE) {
         bool aims =
             family == MUSTER_FAMILY_MEK || family == MUSTER_FAMILY_VEHICLE || family == MUSTER_FAMILY_FIGHTER;
         improve(skills, aims, !aims);
     }
     /* It needs an interface in the cockpit, which every ProtoMek has. */
-    if ((implants & MUSTER_IMPLANT_ENHANCED_IMAGING) &&
+    if ((implants & IMPLANT_ENHANCED_IMAGING) &&
         (family == MUSTER_FAMILY_PROTOMEK || has_item(design, MUSTER_ITEM_EI_INTERFACE)))
         improve(skills, 1, 1);
 }
 
-MusterSkills muster_rated_skills(const MusterDesign *design, const MusterCondition *condition,
-                                 MusterSkills ground, MusterSkills aero, unsigned implants)
+MusterSkills skills_as_rated(const MusterDesign *design, const MusterCondition *condition,
+                             MusterSkills ground, MusterSkills aero, unsigned implants)
 {
     MusterSkills skills = {ground.gunnery, muster_rated_piloting(design, condition, ground.piloting)};
 

@@ -8,7 +8,7 @@
 #define NOVA_CAP 0.35
 #define HOMING_LAUNCHER_BV 50
 
-static void survey_network_set(const MusterEquipment *item, MusterGear *gear)
+static void survey_network_set(const MusterEquipment *item, ForceGear *gear)
 {
     switch (item->type) {
     case MUSTER_ITEM_C3_MASTER:
@@ -46,14 +46,14 @@ static bool matters_to_a_force(const MusterEquipment *item)
         return item->type != MUSTER_ITEM_BAY &&
                (muster_equipment_is(item, MUSTER_IS_TAG) || muster_equipment_is(item, MUSTER_IS_ARTILLERY));
     default: {
-        MusterGear alone = {0};
+        ForceGear alone = {0};
         survey_network_set(item, &alone);
         return alone.slave || alone.c3i || alone.naval || alone.nova;
     }
     }
 }
 
-static void survey_bombs(const MusterCondition *condition, MusterEdition edition, MusterGear *gear)
+static void survey_bombs(const MusterCondition *condition, MusterEdition edition, ForceGear *gear)
 {
     for (int i = 0; i < MUSTER_MAX_BOMB_KINDS; i++) {
         const MusterBombLoad *load = &condition->bombs[i];
@@ -73,13 +73,13 @@ static void survey_bombs(const MusterCondition *condition, MusterEdition edition
     }
 }
 
-void muster_gear_survey(const MusterDesign *design, const MusterCondition *condition, MusterEdition edition,
-                        MusterGear *gear)
+void gear_survey(const MusterDesign *design, const MusterCondition *condition, MusterEdition edition,
+                 ForceGear *gear)
 {
     int rear_tags = 0, artillery = 0;
     bool has_homing_rounds = false;
 
-    *gear = (MusterGear){0};
+    *gear = (ForceGear){0};
     for (int i = 0; i < design->mount_count; i++) {
         const MusterMountState *state = &condition->mounts[i];
         const MusterEquipment *item = muster_equipment(state->equipment);
@@ -102,7 +102,7 @@ void muster_gear_survey(const MusterDesign *design, const MusterCondition *condi
     gear->homing_launchers = has_homing_rounds ? artillery : 0;
 }
 
-void muster_side_add(MusterSide *side, const MusterGear *gear, int base, MusterEdition edition)
+void side_add(SideSums *side, const ForceGear *gear, int base, MusterEdition edition)
 {
     bool by_launcher = edition == MUSTER_EDITION_CORE;
 
@@ -116,25 +116,25 @@ void muster_side_add(MusterSide *side, const MusterGear *gear, int base, MusterE
 }
 
 /* Up to 0.51, each member pays a share of the whole network's value. */
-static double shared_network_cost(const MusterGear *gear, int base, MusterGroup network)
+static double shared_network_cost(const ForceGear *gear, int base, NetworkGroup network)
 {
     double cost = network.bv * (gear->boosted ? BOOSTED_NETWORK_RATE : NETWORK_RATE);
     return gear->nova ? fmin(cost, base * NOVA_CAP) : cost;
 }
 
 /* Since then, each pays a share of its own that grows with the network. */
-static double own_network_cost(const MusterGear *gear, int own, MusterGroup network)
+static double own_network_cost(const ForceGear *gear, int own, NetworkGroup network)
 {
     double rate = fmin(network.count * NETWORK_RATE, gear->nova ? NOVA_CAP : NETWORK_CAP);
     return own * (gear->boosted ? rate + NETWORK_RATE : rate);
 }
 
-MusterSurcharges muster_surcharges(const MusterGear *gear, int base, const MusterSide *side,
-                                   MusterGroup network, MusterEdition edition)
+Surcharges surcharges_of(const ForceGear *gear, int base, const SideSums *side, NetworkGroup network,
+                         MusterEdition edition)
 {
     bool is_old = edition == MUSTER_EDITION_051;
     double tags = gear->only_rear_tag && !is_old ? 0.5 : gear->tags;
-    MusterSurcharges surcharges = {.tag = tags * side->guided_bv, .stores = gear->bomb_bv};
+    Surcharges surcharges = {.tag = tags * side->guided_bv, .stores = gear->bomb_bv};
 
     if (network.count < 2 && gear->nova)
         network = side->nova;

@@ -16,48 +16,48 @@ typedef struct {
     double bomb_bv;
     int masters;
     bool slave, boosted, c3i, naval, nova;
-} MusterGear;
+} ForceGear;
 
-void muster_gear_survey(const MusterDesign *design, const MusterCondition *condition, MusterEdition edition,
-                        MusterGear *gear);
+void gear_survey(const MusterDesign *design, const MusterCondition *condition, MusterEdition edition,
+                 ForceGear *gear);
 
 typedef struct {
     int count;
     double bv; /* the sum of their base values */
-} MusterGroup;
+} NetworkGroup;
 
 /* The sums over all the units that fight together. Start it at zero. */
 typedef struct {
     int guided_count; /* the bins, launchers and bombs that a TAG pays for */
     double guided_bv;
-    MusterGroup nova;
-} MusterSide;
+    NetworkGroup nova;
+} SideSums;
 
-void muster_side_add(MusterSide *side, const MusterGear *gear, int base, MusterEdition edition);
+void side_add(SideSums *side, const ForceGear *gear, int base, MusterEdition edition);
 
 typedef struct {
     double tag, stores;
     int network;
     int network_members;
-} MusterSurcharges;
+} Surcharges;
 
 /* NETWORK is the unit's own, itself included. Nova needs no link, and is taken from SIDE. */
-MusterSurcharges muster_surcharges(const MusterGear *gear, int base, const MusterSide *side,
-                                   MusterGroup network, MusterEdition edition);
+Surcharges surcharges_of(const ForceGear *gear, int base, const SideSums *side, NetworkGroup network,
+                         MusterEdition edition);
 
 typedef enum {
-    MUSTER_IMPLANT_PAIN_SHUNT = 1 << 0,
-    MUSTER_IMPLANT_COMMUNICATIONS = 1 << 1,
-    MUSTER_IMPLANT_BOOSTED_COMMUNICATIONS = 1 << 2,
-    MUSTER_IMPLANT_VDNI = 1 << 3,
-    MUSTER_IMPLANT_BUFFERED_VDNI = 1 << 4,
-    MUSTER_IMPLANT_PROTOTYPE_DNI = 1 << 5,
-    MUSTER_IMPLANT_SENSORY = 1 << 6,
-    MUSTER_IMPLANT_MULTI_MODAL = 1 << 7,
-    MUSTER_IMPLANT_TRIPLE_CORE = 1 << 8,
-    MUSTER_IMPLANT_ENHANCED_IMAGING = 1 << 9,
-} MusterImplants;
+    IMPLANT_PAIN_SHUNT = 1 << 0,
+    IMPLANT_COMMUNICATIONS = 1 << 1,
+    IMPLANT_BOOSTED_COMMUNICATIONS = 1 << 2,
+    IMPLANT_VDNI = 1 << 3,
+    IMPLANT_BUFFERED_VDNI = 1 << 4,
+    IMPLANT_PROTOTYPE_DNI = 1 << 5,
+    IMPLANT_SENSORY = 1 << 6,
+    IMPLANT_MULTI_MODAL = 1 << 7,
+    IMPLANT_TRIPLE_CORE = 1 << 8,
+    IMPLANT_ENHANCED_IMAGING = 1 << 9,
+} Implants;
 
 /* The skills to look up in the table. AERO counts only on a land-air Mek. */
-MusterSkills muster_rated_skills(const MusterDesign *design, const MusterCondition *condition,
-                                 MusterSkills ground, MusterSkills aero, unsigned implants);
+MusterSkills skills_as_rated(const MusterDesign *design, const MusterCondition *condition,
+                             MusterSkills ground, MusterSkills aero, unsigned implants);
