@@ -75,8 +75,6 @@ char *dup_fingerprint(MusterDocument *document);
 char *dup_tidy_name(const char *name, GError **error);
 
 MusterForce *force_from_bytes(GBytes *bytes, MusterLibrary *library, MusterEdition edition, GError **error);
-/* The set of its machines' ids, which it owns. FORCE may be NULL. Caller unrefs. */
-GHashTable *force_collect_ids(const MusterForce *force);
 void appearance_add(GVariantBuilder *appearances, const char *id, const MusterUnit *unit, MusterFate fate,
                     int kills);
 /* A floating STAGE_TYPE, scored now. It ends APPEARANCES. RESULT may be NULL. */
@@ -87,6 +85,11 @@ static inline bool fate_is_gone(MusterFate fate)
 {
     return fate == MUSTER_FATE_LOST || fate == MUSTER_FATE_LEFT;
 }
+
+/* readiness.c */
+
+/* The set of its machines' ids, which it owns. FORCE may be NULL. Caller unrefs. */
+GHashTable *force_collect_ids(const MusterForce *force);
 
 /* carry.c */
 

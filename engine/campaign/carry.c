@@ -3,6 +3,8 @@
 #include "config.h"
 
 #include "campaign-private.h"
+#include "engine/force/crew/crew.h"
+#include "engine/force/list/ids.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -4,6 +4,7 @@
 #include "campaign-private.h"
 #include "engine/base/error.h"
 #include "engine/base/text.h"
+#include "engine/force/list/ids.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/match.h>

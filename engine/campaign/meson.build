@@ -3,6 +3,7 @@ engine_sources += files(
   'carry.c',
   'debrief.c',
   'export.c',
+  'readiness.c',
   'reading.c',
   'stage.c',
   'store.c',

@@ -3,6 +3,7 @@
 
 #include "engine/force/condition/markup.h"
 #include "engine/force/force-private.h"
+#include "engine/force/list/ids.h"
 
 #include <muster/check.h>
 

@@ -3,6 +3,7 @@
 
 #include "checker.h"
 #include "engine/base/text.h"
+#include "engine/force/crew/crew.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>

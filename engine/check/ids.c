@@ -2,6 +2,8 @@
 #include "config.h"
 
 #include "checker.h"
+#include "engine/force/crew/crew.h"
+#include "engine/force/list/ids.h"
 
 #include <glib/gi18n-lib.h>
 

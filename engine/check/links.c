@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "checker.h"
+#include "engine/force/list/ids.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/transport.h>

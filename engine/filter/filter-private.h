@@ -125,6 +125,9 @@ static inline Term *filter_term(const MusterFilter *filter, guint index)
 /* filter.c. The results, unsorted, were it not for the fields in IGNORED. Caller unrefs. */
 GPtrArray *filter_find_entries(MusterFilter *filter, guint64 ignored);
 
+/* sort.c. The sort is stable, and designs without the figure go last. */
+void filter_sort_entries(MusterFilter *filter, GPtrArray *entries);
+
 /* vocabularies.c. Listed at the first call. Only that of tags may be changed. */
 Column *filter_column(MusterFilter *filter, FieldId field);
 

@@ -13,6 +13,7 @@ engine_sources += files(
   'figures.c',
   'filter.c',
   'quirk-names.c',
+  'sort.c',
   'tags.c',
   'terms.c',
   'vocabularies.c',

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "engine/base/error.h"
+#include "engine/force/crew/crew.h"
 #include "engine/force/force-private.h"
 #include "knapsack.h"
 

@@ -10,7 +10,6 @@
 #define FULL_TURN 360
 #define LINKS_PER_COMPUTER 3
 #define MAX_CAMO_SCALE 100
-#define MAX_CREW_BONUS 99
 #define MAX_PEERS 6
 #define NO_GAME_ID (-1)
 
@@ -154,55 +153,13 @@ bool entity_is_squadron(MusterElement *entity);
 void unit_find_design(Unit *unit, MusterForce *force);
 void unit_release_design(Unit *unit);
 
-/* crew-read.c */
-
-typedef enum {
-    SKILL_GUNNERY,
-    SKILL_PILOTING,
-    SKILL_ENERGY,
-    SKILL_MISSILE,
-    SKILL_BALLISTIC,
-    SKILL_COUNT, /* and how far the aerospace set lies from the first */
-} Skill;
-
-extern const char *const seat_number_attributes[MUSTER_SEAT_NUMBER_COUNT];
-extern const char *const seat_text_attributes[MUSTER_SEAT_TEXT_COUNT];
-extern const char *const option_attributes[MUSTER_OPTIONS_COUNT];
-
-void crew_read(MusterCrew *crew, MusterElement *entity, const MusterDesign *design);
-/* The <pilot> or <crew> that counts, or NULL. */
-MusterElement *crew_element(MusterElement *entity);
-/* The element that describes a seat, or NULL. */
-MusterElement *seat_element(MusterElement *crew, int seat);
-/* A person's attribute, which a member inherits from the crew. NULL if it is blank. */
-const char *person_get(MusterElement *person, const char *attribute);
-/* The same for a skill, where one of the aerospace set falls back on its twin. */
-const char *person_skill(MusterElement *person, int field);
-/* Whether MegaMek accepts TEXT. If not, the number is untouched. */
-bool text_to_skill(const char *text, int *skill);
-bool text_to_wounds(const char *text, int *wounds);
-MusterCrewKind crew_kind_named(const char *key);
-const char *crew_kind_key(MusterCrewKind kind);
-int crew_kind_seats(MusterCrewKind kind);
-/* The seats whose skills count. */
-const MusterSeat *crew_pilot(const MusterCrew *crew);
-const MusterSeat *crew_gunner(const MusterCrew *crew);
-
-/* crew-edit.c */
-
-/* Gives an entity a crew of nameless regulars. */
-MusterElement *crew_add(MusterElement *entity, MusterCrewKind kind);
-
-/* options.c */
-
-unsigned crew_implants(const MusterCrew *crew);
-/* An option list with one item changed, added or, for a NULL VALUE, taken out. Caller frees. */
-char *options_dup_with(const char *options, const char *name, const char *value);
-
-/* value.c */
+/* value/unit-score.c */
 
 /* Scores a unit as built and as it is. */
 void unit_score(Unit *unit, MusterEdition edition);
+
+/* value/value.c */
+
 /* Works out links, bonuses, skills and totals from the units' scores. */
 void force_revalue(MusterForce *force);
 
@@ -223,14 +180,14 @@ Standing unit_standing(const Unit *unit);
  */
 bool force_revalue_alone(MusterForce *force, Unit *unit, const Standing *before);
 
-/* links.c */
+/* links/resolve.c */
 
 void force_resolve_links(MusterForce *force);
 /* The names of the element that lists a unit's peers and of its children. */
 const char *peer_set_name(MusterNetworkKind kind);
 const char *peer_link_name(MusterNetworkKind kind);
 
-/* list-edit.c */
+/* list/edit.c */
 
 void give_fresh_id(MusterElement *element);
 /* A file that is one bare <entity> has nowhere to put a second, so a <unit> is spliced around it. */
@@ -239,66 +196,7 @@ void ensure_list_root(MusterForce *force);
 MusterElement *own_list(const MusterForce *force, GError **error);
 int index_of_element(const MusterForce *force, MusterElement *entity);
 
-/* references.c */
-
-typedef enum {
-    ID_UNIT,    /* externalId */
-    ID_NETWORK, /* c3UUID */
-    ID_GAME,
-    ID_KIND_COUNT,
-} IdKind;
-
-typedef struct {
-    const char *wrapper, *name; /* the wrapper is NULL for a child of the entity */
-    const char *attribute;      /* NULL if the id is the text */
-    IdKind kind;
-} Reference;
-
-/* The elements that name another unit, ending with a NULL name. */
-extern const Reference references[];
-/* Caller frees. */
-char *reference_dup_id(const Reference *reference, MusterElement *element);
-
-/* Maps ids to others. An id that maps to NULL is gone. */
-typedef struct {
-    GHashTable *tables[ID_KIND_COUNT];
-    bool closed; /* so are those that it lacks */
-} IdMap;
-
-void id_map_init(IdMap *map);
-void id_map_clear(IdMap *map);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(IdMap, id_map_clear)
-/* Copies both. A blank FROM is passed over. */
-void id_map_add(IdMap *map, IdKind kind, const char *from, const char *to);
-void id_map_forget(IdMap *map, IdKind kind, const char *id);
-/* NULL for the ways of having no id. */
-const char *id_or_null(const char *id);
-/* A unit's own id of that kind, or NULL. */
-const char *unit_id(const Unit *unit, IdKind kind);
-/* Rewrites or removes what an entity says of others. */
-void references_rewrite(MusterElement *entity, const IdMap *map);
-/* The same for the passengers of its bays alone. */
-void references_rewrite_bays(MusterElement *entity, const IdMap *map);
-
-/* renewal.c */
-
-typedef struct {
-    IdMap ids; /* from those of the originals to those of their copies */
-    GHashTable *taken[ID_KIND_COUNT];
-    int last_game_id;
-} Renewal;
-
-void renewal_init(Renewal *renewal, const MusterForce *force);
-void renewal_clear(Renewal *renewal);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Renewal, renewal_clear)
-/* A positive one that nothing has or names. */
-int renewal_take_game_id(Renewal *renewal);
-/* Keeps the game id of a unit that is still to be copied from being given out. */
-void renewal_expect(Renewal *renewal, const Unit *unit);
-/* Replaces those of the copy's own ids that the force already uses. */
-void renewal_renew(Renewal *renewal, MusterElement *copy);
-
-/* lances.c */
+/* lances/read.c */
 
 void force_read_lances(MusterForce *force);
 /* The id of one level of a chain, split at its bars, or MUSTER_NO_LANCE if the chain ends there. */
@@ -310,6 +208,6 @@ int lance_level_id(char **fields);
 MusterCamo camo_normalised(const MusterCamo *camo);
 MusterCamo camo_read(MusterElement *entity);
 
-/* lance-edit.c */
+/* lances/edit.c */
 
 void entity_set_lance(MusterElement *entity, const MusterLance *lance);

@@ -11,6 +11,7 @@ engine_sources += files(
   'elements.c',
   'follow.c',
   'force.c',
+  'numbers.c',
   'preview.c',
   'unit-design.c',
   'unit.c',
@@ -34,5 +35,7 @@ engine_sources += files(
   'list/merge.c',
   'list/references.c',
   'list/renewal.c',
+  'value/unit-score.c',
   'value/value.c',
+  'value/words.c',
 )

@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "engine/force/crew/crew.h"
 #include "force-private.h"
 
 #include <glib/gi18n-lib.h>

@@ -4,6 +4,7 @@
 #include "engine/base/error.h"
 #include "engine/base/text.h"
 #include "engine/force/condition/markup.h"
+#include "engine/force/crew/crew.h"
 #include "engine/library/library-private.h"
 #include "force-private.h"
 

@@ -3,6 +3,8 @@
 #include "engine/base/error.h"
 #include "engine/base/text.h"
 #include "engine/force/condition/markup.h"
+#include "engine/force/crew/crew.h"
+#include "engine/force/list/ids.h"
 #include "force-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -115,6 +117,11 @@ static const struct {
     [MUSTER_SECTION_DEVASTATED] = {"devastated", N_("Devastated")},
     [MUSTER_SECTION_UNREAD] = {"unread", N_("Ignored by MegaMek")},
 };
+
+bool muster_section_is_own(MusterSection section)
+{
+    return section == MUSTER_SECTION_LIST || section == MUSTER_SECTION_SURVIVORS;
+}
 
 const char *muster_section_key(MusterSection section)
 {

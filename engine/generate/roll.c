@@ -1,120 +1,22 @@
-/* From a request to a proposal: how many units, which, and what to say when there is no answer. */
+/* From a request to a proposal: which units stay, and which fill the other places. */
 #include "config.h"
 
-#include "search.h"
-#include "structure.h"
+#include "roll.h"
 
 #include "engine/base/text.h"
-#include "engine/library/index/entry.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
 #include <muster/error.h>
-#include <muster/wear.h>
 
-#define EVERY_UNLOCKED (-1)
-#define CAP_SLACK_DIVISOR 50
 #define MOST_COUNTS_TRIED 6
 /* Force bonuses show only when the force is written, and may then take it out of the band. */
 #define MOST_APPRAISALS 12
-/* How much likelier a count is for making whole lances. */
-#define WHOLE_LANCE_ODDS 8.0
 
 enum {
     STREAM_UNITS,
     STREAM_NAMES,
     STREAM_COUNT
 };
-
-typedef struct {
-    MusterGenerateRequest request; /* with the event's limits taken in */
-    MusterProposal *start;         /* a member that is to be replaced is vacant in it */
-    int rerolled;                  /* a position, or EVERY_UNLOCKED */
-    Pool *pool;
-    Structure structure;       /* for the commonest type */
-    Structure other_structure; /* for aerospace units if that is a ground type, else for ground units */
-    MusterDice dice;
-    int *taken; /* by chassis, or NULL if they may repeat */
-    int kept, kept_value;
-    SearchOutcome nearest;
-} Roll;
-
-/* The least and the most that each number of new units can be worth. */
-typedef struct {
-    int most_units;
-    gint64 cheapest[MUSTER_MOST_GENERATED + 1], dearest[MUSTER_MOST_GENERATED + 1];
-} Reach;
-
-MusterGenerateRequest muster_generate_request_default(void)
-{
-    return (MusterGenerateRequest){
-        .max_bv = G_MAXINT,
-        .min_units = 1,
-        .max_units = MUSTER_MOST_GENERATED,
-        .rating = MUSTER_ANY_RATING,
-        .gunnery = MUSTER_DEFAULT_GUNNERY,
-        .piloting = MUSTER_DEFAULT_PILOTING,
-        .max_skill_gap = MUSTER_ANY_SKILL_GAP,
-        .seed = muster_wear_pick_seed(),
-    };
-}
-
-int muster_generate_floor_under(int cap)
-{
-    return cap - cap / CAP_SLACK_DIVISOR;
-}
-
-static bool is_between(int value, int least, int most)
-{
-    return least <= value && value <= most;
-}
-
-static gboolean check_request(const MusterGenerateRequest *request, GError **error)
-{
-    g_autofree char *fault = NULL;
-    if (!is_between(request->min_bv, 0, request->max_bv))
-        fault = g_strdup(_("The lowest value must not be above the highest."));
-    else if (!is_between(request->min_units, 1, request->max_units) ||
-             request->max_units > MUSTER_MOST_GENERATED)
-        fault = g_strdup_printf(_("The number of units must run upwards, within 1 to %d."),
-                                MUSTER_MOST_GENERATED);
-    else if (!is_between(request->gunnery, 0, MUSTER_MAX_SKILL) ||
-             !is_between(request->piloting, 0, MUSTER_MAX_SKILL) ||
-             !is_between(request->skill_spread, 0, MUSTER_MOST_SKILL_SPREAD))
-        fault = g_strdup_printf(_("Skills run from 0 to %d, and their spread from 0 to %d."),
-                                MUSTER_MAX_SKILL, MUSTER_MOST_SKILL_SPREAD);
-    else if (request->year < 0 || (request->faction && !request->year))
-        fault = g_strdup(_("Name the year in which the force is raised."));
-    if (fault) {
-        g_set_error_literal(error, MUSTER_ERROR, MUSTER_ERROR_INVALID, fault);
-        return FALSE;
-    }
-    if (!request->faction || muster_faction_is_active(request->faction, request->year))
-        return TRUE;
-    g_autofree char *years = muster_faction_dup_years(request->faction);
-    return generate_refuse(error,
-                           _("%s does not exist in %d. Choose one of its years (%s) or another faction."),
-                           request->faction->name, request->year, years);
-}
-
-static gboolean take_in_event(MusterGenerateRequest *request, GError **error)
-{
-    int cap = muster_event_get(request->event, MUSTER_EVENT_MAX_BV);
-    int most_units = muster_event_get(request->event, MUSTER_EVENT_MAX_UNITS);
-    if (cap != MUSTER_EVENT_ANY)
-        request->max_bv = MIN(request->max_bv, cap);
-    if (most_units != MUSTER_EVENT_ANY)
-        request->max_units = MIN(request->max_units, most_units);
-    request->min_units = MAX(request->min_units, muster_event_get(request->event, MUSTER_EVENT_MIN_UNITS));
-    if (muster_event_get(request->event, MUSTER_EVENT_ONE_PER_CHASSIS) == 1)
-        request->repeat_chassis = false;
-
-    if (request->min_bv > request->max_bv)
-        return generate_refuse(error, _("The event allows at most %'d BV. Lower the value band."), cap);
-    return request->min_units <= request->max_units ||
-           generate_refuse(error, "%s",
-                           _("The event does not allow that many units. Change the number of units."));
-}
 
 static bool is_vacant(const Member *member)
 {
@@ -159,116 +61,6 @@ static void take_stock(Roll *roll)
         roll->kept++;
         roll->kept_value += member->recruit.bv;
     }
-}
-
-/* Fills SUMS from one end of the pool, and returns how many units it could take. */
-static int sum_extremes(const Roll *roll, bool dearest, gint64 *sums)
-{
-    const Pool *pool = roll->pool;
-    g_autofree int *taken =
-        roll->taken ? g_memdup2(roll->taken, pool_chassis_count(pool) * sizeof(int)) : NULL;
-    int count = 0, size = (int)pool->options->len, wanted = roll->request.max_units - roll->kept;
-    for (int i = 0; i < size && count < wanted; i++) {
-        const Option *option = pool_option(pool, dearest ? size - 1 - i : i);
-        while (count < wanted && !(taken && taken[option->candidate->chassis]) &&
-               pool_allows(pool, option->candidate)) {
-            sums[count + 1] = sums[count] + option->value;
-            count++;
-            if (taken && !option->candidate->may_repeat)
-                taken[option->candidate->chassis]++;
-        }
-    }
-    return count;
-}
-
-static gboolean refuse_too_few(const Roll *roll, int available, GError **error)
-{
-    if (!roll->taken)
-        return generate_refuse(error, "%s",
-                               _("No other design is allowed. Loosen the filters or the rules."));
-    return generate_refuse(
-        error,
-        g_dngettext(GETTEXT_PACKAGE,
-                    "Only %d more chassis is available. Allow repeated chassis, ask for fewer "
-                    "units, or loosen the filters.",
-                    "Only %d more chassis are available. Allow repeated chassis, ask for fewer "
-                    "units, or loosen the filters.",
-                    available),
-        available);
-}
-
-/* Whatever can be ruled out without searching. */
-static gboolean check_reach(const Roll *roll, const Reach *reach, GError **error)
-{
-    const MusterGenerateRequest *request = &roll->request;
-    int fewest = MAX(request->min_units - roll->kept, 0);
-    if (roll->kept > request->max_units)
-        return generate_refuse(
-            error, _("More units are locked (%d) than are wanted. Unlock some, or allow more units."),
-            roll->kept);
-    if (roll->kept_value > request->max_bv)
-        return generate_refuse(
-            error, _("The locked units alone are worth %'d. Unlock some, or raise the value band."),
-            roll->kept_value);
-    if (reach->most_units < fewest)
-        return refuse_too_few(roll, reach->most_units, error);
-    gint64 least = roll->kept_value + reach->cheapest[fewest];
-    gint64 most = roll->kept_value + reach->dearest[reach->most_units];
-    if (least > request->max_bv)
-        return generate_refuse(error,
-                               _("The cheapest such force is worth %'d. Raise the value band, or allow fewer "
-                                 "units or worse crews."),
-                               (int)MIN(least, G_MAXINT));
-    if (most >= request->min_bv)
-        return TRUE;
-    return generate_refuse(
-        error,
-        roll->kept + reach->most_units < request->max_units
-            ? _("The dearest such force is worth %'d. Lower the value band, or allow repeated "
-                "chassis or better crews.")
-            : _("The dearest such force is worth %'d. Lower the value band, or allow more "
-                "units or better crews."),
-        (int)most);
-}
-
-typedef struct {
-    int count;
-    double score;
-} CountChoice;
-
-static int compare_choices(gconstpointer a, gconstpointer b)
-{
-    const CountChoice *first = a, *second = b;
-    return (first->score < second->score) - (first->score > second->score);
-}
-
-static bool suits_formation(const Roll *roll, int count)
-{
-    int size = roll->structure.echelons[0].size;
-    return units_in_last_lance(count, size) >= muster_formation_least_size(roll->request.formation);
-}
-
-/* The numbers of new units that might do, in an order drawn by how near that many typical units come to the
- * band. Adding Gumbel noise to logarithms of odds and sorting is such a draw. Caller unrefs. */
-static GArray *order_counts(Roll *roll, const Reach *reach)
-{
-    const MusterGenerateRequest *request = &roll->request;
-    double least = request->min_bv - roll->kept_value, most = request->max_bv - roll->kept_value;
-    GArray *choices = g_array_new(FALSE, FALSE, sizeof(CountChoice));
-    for (int count = MAX(request->min_units - roll->kept, 0); count <= reach->most_units; count++) {
-        if ((double)reach->cheapest[count] > most || (double)reach->dearest[count] < least)
-            continue;
-        double typical = count * roll->pool->mean, miss = typical - CLAMP(typical, least, most);
-        CountChoice choice = {count, -log(-log(dice_fraction(&roll->dice)))};
-        choice.score -= miss * miss / (2 * MAX(count, 1) * roll->pool->variance);
-        if ((roll->kept + count) % roll->structure.echelons[0].size == 0)
-            choice.score += log(WHOLE_LANCE_ODDS);
-        if (request->formation && !suits_formation(roll, roll->kept + count))
-            choice.score = -INFINITY;
-        g_array_append_val(choices, choice);
-    }
-    g_array_sort(choices, compare_choices);
-    return choices;
 }
 
 static void organise(const Roll *roll, MusterProposal *proposal)
@@ -424,15 +216,12 @@ static MusterProposal *try_count(Roll *roll, int count, GError **error)
 
 static MusterProposal *roll_every_unlocked(Roll *roll, GError **error)
 {
-    g_autofree Reach *reach = g_new0(Reach, 1);
-    sum_extremes(roll, true, reach->dearest);
-    reach->most_units = sum_extremes(roll, false, reach->cheapest);
-    if (!check_reach(roll, reach, error))
+    g_autoptr(GArray) counts = roll_list_counts(roll, error);
+    if (!counts)
         return NULL;
-    g_autoptr(GArray) counts = order_counts(roll, reach);
     MusterProposal *proposal = NULL;
     for (guint i = 0; i < MIN(counts->len, MOST_COUNTS_TRIED) && !proposal && !*error; i++)
-        proposal = try_count(roll, g_array_index(counts, CountChoice, i).count, error);
+        proposal = try_count(roll, g_array_index(counts, int, i), error);
     if (!proposal && !*error)
         refuse_search(roll, error);
     return proposal;
@@ -457,7 +246,7 @@ static MusterProposal *make_roll(const MusterProposal *from, int rerolled,
     g_ptr_array_set_size(start->notes, 0);
     start->seed = request->seed;
     start->networked = false;
-    if (!check_request(request, error) || !take_in_event(&roll.request, error))
+    if (!request_settle(&roll.request, error))
         return NULL;
     g_autoptr(Pool) pool = roll.pool = pool_new(start, &roll.request, error);
     if (!pool)

@@ -3,6 +3,7 @@
 
 #include "engine/base/error.h"
 #include "engine/force/force-private.h"
+#include "engine/force/list/ids.h"
 #include "repairs-private.h"
 
 #include <glib/gi18n-lib.h>

@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "engine/force/force-private.h"
+#include "engine/force/list/ids.h"
 #include "repairs-private.h"
 
 #include <glib/gi18n-lib.h>

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "engine/base/error.h"
+#include "engine/force/list/ids.h"
 #include "transport-private.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,4 +1,5 @@
 /* Seats the passengers that a file names, and answers whether there is a seat for one more. */
+#include "engine/force/list/ids.h"
 #include "transport-private.h"
 
 #include <muster/repairs.h>

@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "crew.h"
 #include "engine/base/error.h"
 #include "engine/base/text.h"
 #include "engine/force/force-private.h"
@@ -66,7 +67,7 @@ static MusterElement *replace_pilot_with_crew(MusterElement *pilot, MusterCrewKi
     return crew;
 }
 
-static MusterElement *ensure_crew(const Unit *unit)
+MusterElement *crew_ensure(const Unit *unit)
 {
     MusterElement *crew = crew_element(unit->element);
     return crew ? crew : crew_add(unit->element, unit->shown.crew.kind);
@@ -92,7 +93,7 @@ static void mend_skills(MusterElement *person)
 
 static MusterElement *ensure_person(const Unit *unit, int seat)
 {
-    MusterElement *crew = ensure_crew(unit);
+    MusterElement *crew = crew_ensure(unit);
 
     if (seat > 0 && muster_element_is(crew, "pilot"))
         crew = replace_pilot_with_crew(crew, unit->shown.crew.kind);
@@ -253,7 +254,7 @@ static gboolean change_option(MusterForce *force, Unit *unit, gconstpointer data
 
     if (crew->seat_count > 0 && g_strcmp0(before, change->value) != 0) {
         g_autofree char *options = options_dup_with(crew->options[change->list], change->name, change->value);
-        muster_element_set(ensure_crew(unit), option_attributes[change->list], text_or_null(options));
+        muster_element_set(crew_ensure(unit), option_attributes[change->list], text_or_null(options));
     }
     return TRUE;
 }
@@ -269,62 +270,4 @@ gboolean muster_force_set_option(MusterForce *force, const int *units, int count
                             _("An option’s name cannot hold a space, and neither it nor its value a colon"));
     return force_edit_each(force, units, count, labels[list], change_option,
                            &(OptionChange){list, name, value}, error);
-}
-
-static const struct {
-    const char *attribute, *what, *label;
-    int least, most, usual;
-    bool is_flag, of_crew;
-} unit_numbers[MUSTER_UNIT_NUMBER_COUNT] = {
-    [MUSTER_UNIT_COMMANDER] = {"commander", N_("Commander"), N_("Change Commander"), 0, 1, .is_flag = true},
-    [MUSTER_UNIT_HIDDEN] = {"hidden", N_("Hidden"), N_("Change Deployment"), 0, 1, .is_flag = true},
-    [MUSTER_UNIT_EJECTED] = {"ejected", N_("Ejected"), N_("Change Crew"), 0, 1, .is_flag = true,
-                             .of_crew = true},
-    [MUSTER_UNIT_DEPLOYMENT_ROUND] = {"deployment", N_("The round"), N_("Change Deployment"), 0, 999},
-    [MUSTER_UNIT_DEPLOYMENT_ZONE] = {"deploymentZone", N_("The zone"), N_("Change Deployment"),
-                                     MUSTER_ZONE_OWNERS, MUSTER_ZONE_LAST, MUSTER_ZONE_OWNERS},
-    [MUSTER_UNIT_EDGE] = {"edge", N_("Edge"), N_("Change Edge"), 0, MAX_CREW_BONUS},
-    [MUSTER_UNIT_INITIATIVE_BONUS] = {"initB", N_("The bonus"), N_("Change Crew"), -MAX_CREW_BONUS,
-                                      MAX_CREW_BONUS, .of_crew = true},
-    [MUSTER_UNIT_COMMAND_BONUS] = {"commandB", N_("The bonus"), N_("Change Crew"), -MAX_CREW_BONUS,
-                                   MAX_CREW_BONUS, .of_crew = true},
-};
-
-typedef struct {
-    MusterUnitNumber field;
-    int value;
-} NumberChange;
-
-static gboolean change_number(MusterForce *force, Unit *unit, gconstpointer data, GError **error)
-{
-    const NumberChange *change = data;
-    const char *attribute = unit_numbers[change->field].attribute;
-    bool of_crew = unit_numbers[change->field].of_crew, is_flag = unit_numbers[change->field].is_flag;
-    MusterElement *element = of_crew ? crew_element(unit->element) : unit->element;
-    int before = is_flag ? attribute_flag(element, attribute)
-                         : attribute_int(element, attribute, unit_numbers[change->field].usual);
-
-    if (before == change->value || (of_crew && unit->shown.crew.seat_count == 0))
-        return TRUE;
-    if (of_crew)
-        element = ensure_crew(unit);
-    if (is_flag)
-        muster_element_set(element, attribute, change->value ? "true" : "false");
-    else
-        muster_element_set_int(element, attribute, change->value);
-    return TRUE;
-}
-
-gboolean muster_force_set_number(MusterForce *force, const int *units, int count, MusterUnitNumber field,
-                                 int value, GError **error)
-{
-    if (!force_check_range(_(unit_numbers[field].what), value, unit_numbers[field].least,
-                           unit_numbers[field].most, error))
-        return FALSE;
-    if (field == MUSTER_UNIT_EDGE) {
-        g_autofree char *points = value ? g_strdup_printf("%d", value) : NULL;
-        return muster_force_set_option(force, units, count, MUSTER_OPTIONS_EDGE, "edge", points, error);
-    }
-    return force_edit_each(force, units, count, _(unit_numbers[field].label), change_number,
-                           &(NumberChange){field, value}, error);
 }

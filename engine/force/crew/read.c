@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "crew.h"
 #include "engine/base/text.h"
 #include "engine/force/force-private.h"
 

@@ -53,7 +53,7 @@ bool setting_clears(const Setting *setting)
 
 static const Key *key_at(int position, bool *of_condition)
 {
-    const Key *const tables[] = {crew_keys, condition_keys};
+    const Key *const tables[] = {unit_keys, condition_keys};
 
     for (guint i = 0; i < G_N_ELEMENTS(tables); i++) {
         *of_condition = tables[i] == condition_keys;

@@ -25,7 +25,7 @@ typedef struct {
 } Key;
 
 /* Each ends with a NULL key. */
-extern const Key crew_keys[];
+extern const Key unit_keys[];
 extern const Key condition_keys[];
 
 gboolean setting_int(const Setting *setting, int least, int most, int *number, GError **error);

@@ -3,6 +3,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/text.h"
+#include "engine/force/crew/crew.h"
 #include "keys.h"
 
 #include <glib/gi18n-lib.h>
@@ -284,7 +285,7 @@ static gboolean mend_all(const Setting *setting, GError **error)
     return muster_force_reload_all(setting->force, &setting->index, 1, error);
 }
 
-const Key crew_keys[] = {
+const Key unit_keys[] = {
     {"gunnery[.SEAT]", "0-8", N_("Gunnery; of every seat unless one is given, from 0"), set_skill,
      MUSTER_SEAT_GUNNERY},
     {"piloting[.SEAT]", "0-8", N_("Piloting, driving or anti-Mek skill"), set_skill, MUSTER_SEAT_PILOTING},

@@ -2,6 +2,7 @@
 
 #include "engine/base/error.h"
 #include "engine/force/force-private.h"
+#include "engine/force/list/ids.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -3,7 +3,9 @@
 
 #include "engine/base/error.h"
 #include "engine/base/text.h"
+#include "engine/force/crew/crew.h"
 #include "engine/force/force-private.h"
+#include "ids.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>

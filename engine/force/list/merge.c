@@ -3,6 +3,7 @@
 
 #include "engine/base/error.h"
 #include "engine/force/force-private.h"
+#include "ids.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,6 +1,7 @@
 /* The places where one entity names another. */
 #include "engine/base/text.h"
 #include "engine/force/force-private.h"
+#include "ids.h"
 
 void id_map_init(IdMap *map)
 {

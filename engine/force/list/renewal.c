@@ -1,5 +1,6 @@
 /* Fresh ids for entities that are copied into a force. */
 #include "engine/force/force-private.h"
+#include "ids.h"
 
 static bool is_person_element(MusterElement *element)
 {

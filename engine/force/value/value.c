@@ -1,8 +1,7 @@
-#include "config.h"
-
+/* What crews and friends add to each unit, and the totals that follow. */
+#include "engine/force/crew/crew.h"
 #include "engine/force/force-private.h"
 
-#include <glib/gi18n-lib.h>
 #include <math.h>
 #include <muster/alpha-strike.h>
 #include <string.h>
@@ -18,62 +17,6 @@ static int whole_points(double value)
 static void add_points(int *sum, int points)
 {
     *sum = whole_points((double)*sum + points);
-}
-
-static int regular_points(const MusterDesign *design)
-{
-    MusterStrikeCard card;
-
-    muster_strike_convert(design, &card);
-    return card.figures.points;
-}
-
-static void score_as_built(Unit *unit, const MusterCondition *fresh, MusterEdition edition)
-{
-    const MusterDesign *design = unit->shown.design;
-    Built *built = &unit->built;
-
-    if (built->design == design && built->edition == edition)
-        return;
-    unit->built_gear = (ForceGear){0};
-    gear_survey(design, fresh, edition, &unit->built_gear);
-    if (!unit->unscored) {
-        muster_score(design, fresh, edition, &built->score);
-        if (built->design != design)
-            built->regular_points = regular_points(design);
-    }
-    built->design = design;
-    built->edition = edition;
-}
-
-void unit_score(Unit *unit, MusterEdition edition)
-{
-    const MusterDesign *design = unit->shown.design;
-    MusterValue *value = &unit->shown.value;
-
-    unit->gear = (ForceGear){0};
-    if (!design) {
-        unit->built_gear = unit->gear;
-        unit->built.design = NULL;
-        return;
-    }
-    g_autofree MusterCondition *fresh = muster_condition_new(design);
-    bool is_fresh = muster_condition_equal(fresh, unit->shown.condition);
-    score_as_built(unit, fresh, edition);
-    if (is_fresh)
-        unit->gear = unit->built_gear;
-    else
-        gear_survey(design, unit->shown.condition, edition, &unit->gear);
-    if (unit->unscored)
-        return;
-    value->current = value->fresh = unit->built.score;
-    if (!is_fresh)
-        muster_score(design, unit->shown.condition, edition, &value->current);
-    muster_attribute(&value->fresh, &value->current, &value->attribution);
-    value->bv_fresh = value->fresh.bv;
-    value->bv_base = value->current.bv;
-    value->cost = muster_cost(design, unit->shown.condition);
-    value->regular_points = unit->built.regular_points;
 }
 
 /* MegaMek takes the figure that a design states as final, whatever its crew and friends. */
@@ -361,11 +304,6 @@ MusterTotals muster_force_totals(const MusterForce *force)
     return totals;
 }
 
-bool muster_section_is_own(MusterSection section)
-{
-    return section == MUSTER_SECTION_LIST || section == MUSTER_SECTION_SURVIVORS;
-}
-
 MusterTotals muster_force_own_totals(const MusterForce *force)
 {
     MusterTotals totals = {0};
@@ -455,44 +393,4 @@ int muster_force_value_with_skills(const MusterForce *force, int index, int gunn
     seat_try_skills(&seat, person, gunnery, piloting);
     MusterSkills aero = {seat.numbers[MUSTER_SEAT_AERO_GUNNERY], seat.numbers[MUSTER_SEAT_AERO_PILOTING]};
     return value_with(unit->before_skill, rated_skills(unit, (MusterSkills){gunnery, piloting}, aero));
-}
-
-const char *muster_bonus_key(MusterBonusKind kind)
-{
-    static const char *const keys[MUSTER_BONUS_COUNT] = {"tag", "network", "stores"};
-    return keys[kind];
-}
-
-static const char *network_cause(const MusterUnit *unit, gulong count)
-{
-    if (unit->link.members < 2 || unit->link.kind == MUSTER_NETWORK_NOVA)
-        return g_dngettext(GETTEXT_PACKAGE, "Nova CEWS on %d unit", "Nova CEWS on %d units", count);
-    if (unit->link.kind == MUSTER_NETWORK_C3I)
-        return g_dngettext(GETTEXT_PACKAGE, "C3i network of %d unit", "C3i network of %d units", count);
-    if (unit->link.kind == MUSTER_NETWORK_NAVAL)
-        return g_dngettext(GETTEXT_PACKAGE, "Naval C3 network of %d unit", "Naval C3 network of %d units",
-                           count);
-    if (unit->link.boosted)
-        return g_dngettext(GETTEXT_PACKAGE, "Boosted C3 network of %d unit", "Boosted C3 network of %d units",
-                           count);
-    return g_dngettext(GETTEXT_PACKAGE, "C3 network of %d unit", "C3 network of %d units", count);
-}
-
-char *muster_force_dup_bonus_cause(const MusterForce *force, const MusterUnit *unit, const MusterBonus *bonus)
-{
-    gulong count = (gulong)bonus->count;
-    const char *format;
-
-    if (bonus->kind == MUSTER_BONUS_NETWORK)
-        format = network_cause(unit, count);
-    else if (bonus->kind == MUSTER_BONUS_STORES)
-        format =
-            g_dngettext(GETTEXT_PACKAGE, "%d bomb or external store", "%d bombs or external stores", count);
-    else if (force->edition == MUSTER_EDITION_CORE)
-        format = g_dngettext(GETTEXT_PACKAGE, "TAG for %d homing weapon in the force",
-                             "TAG for %d homing weapons in the force", count);
-    else
-        format = g_dngettext(GETTEXT_PACKAGE, "TAG for %d load of guided ammunition in the force",
-                             "TAG for %d loads of guided ammunition in the force", count);
-    return g_strdup_printf(format, bonus->count);
 }
