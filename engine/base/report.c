@@ -1,7 +1,8 @@
 #include "config.h"
 
+#include "error.h"
+
 #include <glib/gi18n-lib.h>
-#include <muster/error.h>
 #include <muster/escape.h>
 #include <muster/report.h>
 #include <muster/safe-write.h>
@@ -43,10 +44,9 @@ gboolean muster_report_write(char *text, GFile *file, GError **error)
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
     g_autofree char *name = g_file_get_parse_name(file), *lowered = g_ascii_strdown(name, -1);
 
-    if (g_str_has_suffix(lowered, ".mul")) {
-        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                    _("“%s” is the name of a unit list. A report’s name ends in .txt, .md or .csv"), name);
-        return FALSE;
-    }
+    if (g_str_has_suffix(lowered, ".mul"))
+        return error_refuse(error, MUSTER_ERROR_INVALID,
+                            _("“%s” is the name of a unit list. A report’s name ends in .txt, .md or .csv"),
+                            name);
     return muster_safe_write(file, bytes, error);
 }

@@ -2,10 +2,10 @@
 
 #include <muster/settings.h>
 
+#include "error.h"
 #include "own-folders.h"
 
 #include <glib/gi18n-lib.h>
-#include <muster/error.h>
 
 /* For the build tree, and a prefix that XDG_DATA_DIRS does not list. */
 static GSettingsSchema *find_own_schema(void)
@@ -39,11 +39,9 @@ char *muster_settings_dup_library(void)
 gboolean muster_settings_save_library(const char *root, GError **error)
 {
     const char *value = root ? root : "";
-    if (!g_utf8_validate(value, -1, NULL)) {
-        g_set_error_literal(error, MUSTER_ERROR, MUSTER_ERROR_IMPOSSIBLE,
+    if (!g_utf8_validate(value, -1, NULL))
+        return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, "%s",
                             _("the choice cannot be saved, because the folder’s path is not UTF-8"));
-        return FALSE;
-    }
     g_autoptr(GSettings) settings = muster_settings_new(error);
     if (!settings)
         return FALSE;
@@ -52,10 +50,8 @@ gboolean muster_settings_save_library(const char *root, GError **error)
 
     /* A backend that fails to write only takes the value back. */
     g_autofree char *stored = g_settings_get_string(settings, MUSTER_SETTING_LIBRARY);
-    if (!g_str_equal(stored, value)) {
-        g_set_error_literal(error, MUSTER_ERROR, MUSTER_ERROR_STORE,
+    if (!g_str_equal(stored, value))
+        return error_refuse(error, MUSTER_ERROR_STORE, "%s",
                             _("the choice cannot be saved, because the settings are not writable"));
-        return FALSE;
-    }
     return TRUE;
 }

@@ -1,10 +1,10 @@
 #include "config.h"
 
+#include "engine/base/error.h"
 #include "engine/base/text.h"
 #include "event-text.h"
 
 #include <glib/gi18n-lib.h>
-#include <muster/error.h>
 
 #define GROUP "Event"
 #define HEADING "[" GROUP "]"
@@ -33,8 +33,7 @@ gboolean event_locate_error(GError **error, const char *source, int line)
 
 static gboolean refuse(GError **error, const char *cause)
 {
-    g_set_error_literal(error, MUSTER_ERROR, MUSTER_ERROR_MALFORMED, cause);
-    return FALSE;
+    return error_refuse(error, MUSTER_ERROR_MALFORMED, "%s", cause);
 }
 
 static gboolean read_setting(EventLine *line, const char *trimmed, GError **error)

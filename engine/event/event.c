@@ -1,6 +1,7 @@
 /* Reading, editing and writing an event. */
 #include "config.h"
 
+#include "engine/base/error.h"
 #include "engine/base/text.h"
 #include "event-text.h"
 
@@ -58,20 +59,17 @@ static gboolean read_rule(MusterEvent *event, const EventLine *line, GError **er
             return muster_event_parse_value(rule, line->value, &event->values[rule], error);
         g_string_append_printf(keys, ", %s", key);
     }
-    g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_MALFORMED, _("unknown key “%s”; the keys are %s"),
-                line->key, keys->str);
-    return FALSE;
+    return error_refuse(error, MUSTER_ERROR_MALFORMED, _("unknown key “%s”; the keys are %s"), line->key,
+                        keys->str);
 }
 
 static gboolean read_setting(MusterEvent *event, const EventText *text, int number, GError **error)
 {
     const EventLine *line = event_text_line(text, number);
     int first = event_text_find(text, line->key);
-    if (first != number) {
-        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_MALFORMED, _("%s is already set on line %d"), line->key,
-                    first);
-        return FALSE;
-    }
+    if (first != number)
+        return error_refuse(error, MUSTER_ERROR_MALFORMED, _("%s is already set on line %d"), line->key,
+                            first);
     if (g_str_equal(line->key, "name"))
         event->name = g_strdup(line->value);
     else if (!g_str_equal(line->key, "format"))
@@ -164,10 +162,9 @@ gboolean muster_event_check_file(const MusterEvent *event, GFile *file, GError *
     if (kept ? g_str_equal(kept->text, event->text) : !g_file_query_exists(file, NULL))
         return TRUE;
     g_autofree char *name = g_file_get_parse_name(file);
-    g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_CHANGED,
-                _("Another program changed %s. Open it again, or save these rules under another name."),
-                name);
-    return FALSE;
+    return error_refuse(
+        error, MUSTER_ERROR_CHANGED,
+        _("Another program changed %s. Open it again, or save these rules under another name."), name);
 }
 
 const char *muster_event_text(const MusterEvent *event)
@@ -201,8 +198,7 @@ static gboolean check_range(MusterEventRule rule, int value, GError **error)
     MusterEventRuleInfo info = muster_event_rule_info(rule);
     if (value == MUSTER_EVENT_ANY || (value >= info.min && value <= info.max))
         return TRUE;
-    g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("%s cannot be %d"), info.key, value);
-    return FALSE;
+    return error_refuse(error, MUSTER_ERROR_INVALID, _("%s cannot be %d"), info.key, value);
 }
 
 MusterEvent *muster_event_edit(const MusterEvent *event, const char *name,

@@ -1,6 +1,7 @@
 /* How each rule and its values are spelt, in a file and for people. */
 #include "config.h"
 
+#include "engine/base/error.h"
 #include "engine/base/text.h"
 
 #include <glib/gi18n-lib.h>
@@ -98,9 +99,8 @@ static gboolean parse_choice(MusterEventRule rule, const char *text, int *value,
             return TRUE;
     }
     g_autofree char *words = join_choices(rule, G_MAXINT, muster_event_choice_key);
-    g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("%s cannot be “%s”; it takes %s"),
-                rules[rule].key, text, words);
-    return FALSE;
+    return error_refuse(error, MUSTER_ERROR_INVALID, _("%s cannot be “%s”; it takes %s"), rules[rule].key,
+                        text, words);
 }
 
 static gboolean parse_set(MusterEventRule rule, const char *text, int *value, GError **error)
@@ -126,9 +126,8 @@ static gboolean parse_switch(MusterEventRule rule, const char *text, int *value,
     *value = g_strv_contains(on, word) ? 1 : MUSTER_EVENT_ANY;
     if (*value == 1 || g_strv_contains(off, word))
         return TRUE;
-    g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("%s cannot be “%s”; it takes true or false"),
-                rules[rule].key, text);
-    return FALSE;
+    return error_refuse(error, MUSTER_ERROR_INVALID, _("%s cannot be “%s”; it takes true or false"),
+                        rules[rule].key, text);
 }
 
 static gboolean parse_number(MusterEventRule rule, const char *text, int *value, GError **error)
@@ -138,10 +137,9 @@ static gboolean parse_number(MusterEventRule rule, const char *text, int *value,
         *value = (int)number;
         return TRUE;
     }
-    g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                _("%s cannot be “%s”; it takes a number from %d to %d, in digits alone"), rules[rule].key,
-                text, rules[rule].min, rules[rule].max);
-    return FALSE;
+    return error_refuse(error, MUSTER_ERROR_INVALID,
+                        _("%s cannot be “%s”; it takes a number from %d to %d, in digits alone"),
+                        rules[rule].key, text, rules[rule].min, rules[rule].max);
 }
 
 gboolean muster_event_parse_value(MusterEventRule rule, const char *text, int *value, GError **error)

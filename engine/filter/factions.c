@@ -2,11 +2,11 @@
 #include "config.h"
 
 #include "engine/availability/tables.h"
+#include "engine/base/error.h"
 #include "filter-private.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
-#include <muster/error.h>
 
 gboolean faction_read(MusterLibrary *library, Settings *settings, const char *typed, Word *word,
                       GError **error)
@@ -19,10 +19,8 @@ gboolean faction_read(MusterLibrary *library, Settings *settings, const char *ty
 
 gboolean rating_read(Settings *settings, const char *typed, Word *word, GError **error)
 {
-    if (!settings->faction) {
-        g_set_error_literal(error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("a rating needs a faction"));
-        return FALSE;
-    }
+    if (!settings->faction)
+        return error_refuse(error, MUSTER_ERROR_INVALID, "%s", _("a rating needs a faction"));
     if (!muster_faction_find_rating(settings->faction, typed, &settings->rating, error))
         return FALSE;
     word->value = word->label = settings->faction->ratings[settings->rating];

@@ -1,10 +1,10 @@
 #include "config.h"
 
+#include "engine/base/error.h"
 #include "engine/base/player-file.h"
 
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
-#include <muster/error.h>
 #include <muster/tags.h>
 
 #define LONGEST_TAG 60
@@ -200,11 +200,9 @@ gboolean muster_tags_set(MusterTags *tags, const GPtrArray *entries, const char 
                          GError **error)
 {
     g_autofree char *usual = dup_usual_form(tag);
-    if (!usual || (present && !is_fit_tag(usual))) {
-        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                    _("a tag has from 1 to %d characters, and no comma"), LONGEST_TAG);
-        return FALSE;
-    }
+    if (!usual || (present && !is_fit_tag(usual)))
+        return error_refuse(error, MUSTER_ERROR_INVALID, _("a tag has from 1 to %d characters, and no comma"),
+                            LONGEST_TAG);
     int lock = player_file_lock(error);
     if (lock < 0)
         return FALSE;

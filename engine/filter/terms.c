@@ -1,13 +1,13 @@
 /* Turns a key and what was typed for it into terms. */
 #include "config.h"
 
+#include "engine/base/error.h"
 #include "engine/base/spelling.h"
 #include "filter-private.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 #include <muster/crew.h>
-#include <muster/error.h>
 
 #define LONGEST_RANGE 999
 
@@ -20,9 +20,7 @@ void term_clear(gpointer data)
 
 static gboolean refuse_form(GError **error, const MusterField *field, const char *wanted, const char *value)
 {
-    g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("%s takes %s, not “%s”"), field->key, wanted,
-                value);
-    return FALSE;
+    return error_refuse(error, MUSTER_ERROR_INVALID, _("%s takes %s, not “%s”"), field->key, wanted, value);
 }
 
 static gboolean read_whole(char *text, int least, int most, int *number)

@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "engine/base/error.h"
 #include "roll.h"
 
 #include <glib/gi18n-lib.h>
@@ -42,10 +43,8 @@ static gboolean check_request(const MusterGenerateRequest *request, GError **err
                                 MUSTER_MAX_SKILL, MUSTER_MOST_SKILL_SPREAD);
     else if (request->year < 0 || (request->faction && !request->year))
         fault = g_strdup(_("Name the year in which the force is raised."));
-    if (fault) {
-        g_set_error_literal(error, MUSTER_ERROR, MUSTER_ERROR_INVALID, fault);
-        return FALSE;
-    }
+    if (fault)
+        return error_refuse(error, MUSTER_ERROR_INVALID, "%s", fault);
     if (!request->faction || muster_faction_is_active(request->faction, request->year))
         return TRUE;
     g_autofree char *years = muster_faction_dup_years(request->faction);

@@ -3,10 +3,10 @@
 
 #include "roll.h"
 
+#include "engine/base/error.h"
 #include "engine/base/text.h"
 
 #include <glib/gi18n-lib.h>
-#include <muster/error.h>
 
 #define MOST_COUNTS_TRIED 6
 /* Force bonuses show only when the force is written, and may then take it out of the band. */
@@ -289,8 +289,7 @@ static gboolean find_position(const MusterProposal *proposal, int unit, int *pos
         if (muster_proposal_recruit(proposal, *position)->unit == unit)
             return TRUE;
     }
-    g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("the force has no machine number %d"), unit);
-    return FALSE;
+    return error_refuse(error, MUSTER_ERROR_INVALID, _("the force has no machine number %d"), unit);
 }
 
 MusterProposal *muster_proposal_roll_around(const MusterForce *force, const int *replaced, int count,

@@ -1,10 +1,10 @@
 /* Turns a proposal into edits of a force. */
 #include "config.h"
 
+#include "engine/base/error.h"
 #include "proposal.h"
 
 #include <glib/gi18n-lib.h>
-#include <muster/error.h>
 #include <muster/force-edit.h>
 #include <muster/network.h>
 
@@ -151,11 +151,9 @@ static gboolean write_proposal(const MusterProposal *proposal, MusterForce *forc
 gboolean muster_proposal_apply(const MusterProposal *proposal, MusterForce *force, GError **error)
 {
     g_autoptr(GBytes) present = muster_document_dup_bytes(muster_force_document(force));
-    if (!g_bytes_equal(present, proposal->source)) {
-        g_set_error_literal(error, MUSTER_ERROR, MUSTER_ERROR_CHANGED,
+    if (!g_bytes_equal(present, proposal->source))
+        return error_refuse(error, MUSTER_ERROR_CHANGED, "%s",
                             _("The force has changed since these units were chosen"));
-        return FALSE;
-    }
     g_autofree guint *keys = g_new0(guint, proposal->members->len + 1);
     return write_proposal(proposal, force, keys, error);
 }

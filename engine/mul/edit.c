@@ -1,6 +1,7 @@
 /* Edits of attributes, text and raw source, and what every edit has in common. */
 #include "config.h"
 
+#include "engine/base/error.h"
 #include "engine/base/text.h"
 #include "layout.h"
 
@@ -64,11 +65,8 @@ static gboolean append_value(const MulReading *reading, GString *out, const char
     g_autoptr(GString) escaped = g_string_new(NULL);
     if (!mul_escape(escaped, value, quote, error))
         return FALSE;
-    if (escaped->len > MAX_VALUE_BYTES) {
-        g_set_error_literal(error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
-                            _("The text is too long for a unit list"));
-        return FALSE;
-    }
+    if (escaped->len > MAX_VALUE_BYTES)
+        return error_refuse(error, MUSTER_ERROR_LIMIT, "%s", _("The text is too long for a unit list"));
     mul_append_encodable(reading, out, escaped->str, escaped->len, FALSE);
     return TRUE;
 }

@@ -1,9 +1,9 @@
 #include "config.h"
 
+#include "engine/base/error.h"
 #include "markup.h"
 
 #include <glib/gi18n-lib.h>
-#include <muster/error.h>
 
 #define LAST_CHARACTER 0x10FFFF
 
@@ -157,17 +157,13 @@ static gboolean needs_reference(char c, char quote)
 
 gboolean mul_escape(GString *out, const char *text, char quote, GError **error)
 {
-    if (!g_utf8_validate(text, -1, NULL)) {
-        g_set_error_literal(error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("The text is not valid UTF-8"));
-        return FALSE;
-    }
+    if (!g_utf8_validate(text, -1, NULL))
+        return error_refuse(error, MUSTER_ERROR_INVALID, "%s", _("The text is not valid UTF-8"));
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
-        if (!is_allowed(character)) {
-            g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                        _("A unit list cannot hold the character U+%04X"), character);
-            return FALSE;
-        }
+        if (!is_allowed(character))
+            return error_refuse(error, MUSTER_ERROR_INVALID,
+                                _("A unit list cannot hold the character U+%04X"), character);
         if (needs_reference(*at, quote))
             append_reference(out, *at);
         else

@@ -1,6 +1,7 @@
 /* Edits that add, move and remove whole elements. */
 #include "config.h"
 
+#include "engine/base/error.h"
 #include "layout.h"
 
 #include <glib/gi18n-lib.h>
@@ -183,9 +184,9 @@ static gboolean check_names_encodable(const MulReading *destination, const GStri
     if (!destination->converted || mul_is_well_formed(markup->str, markup->len, &element_count, &problem))
         return TRUE;
     g_free((char *)problem.cause);
-    g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_IMPOSSIBLE,
-                _("The name of an element or attribute cannot be written in %s"), destination->encoding);
-    return FALSE;
+    return error_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
+                        _("The name of an element or attribute cannot be written in %s"),
+                        destination->encoding);
 }
 
 static MusterElement *add_copy(const MusterElement *original, MusterElement *anchor, MusterPlace place,

@@ -2,13 +2,13 @@
 
 #include "index-file.h"
 
+#include "engine/base/error.h"
 #include "engine/base/files.h"
 #include "engine/base/text.h"
 
 #include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
-#include <muster/error.h>
 #include <sqlite3.h>
 #include <sys/mman.h>
 #include <zlib.h>
@@ -80,8 +80,7 @@ static void sweep(const char *folder)
 
 static gboolean refuse(const char *cause, GError **error)
 {
-    g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_STORE, _("the index cannot be written: %s"), cause);
-    return FALSE;
+    return error_refuse(error, MUSTER_ERROR_STORE, _("the index cannot be written: %s"), cause);
 }
 
 static gboolean reserve_unfinished_path(IndexFile *file, GError **error)
