@@ -5,7 +5,6 @@
 #include "tables.h"
 
 #include "engine/base/text.h"
-#include "engine/library/index/entry.h"
 #include "engine/library/library-private.h"
 
 #include <glib/gi18n-lib.h>

@@ -3,7 +3,6 @@
 #include "pool.h"
 
 #include "engine/availability/tables.h"
-#include "engine/library/index/entry.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/error.h>

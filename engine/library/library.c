@@ -2,7 +2,6 @@
 
 #include <muster/library.h>
 
-#include "engine/base/files.h"
 #include "engine/base/spelling.h"
 #include "engine/base/text.h"
 #include "engine/library/index/index.h"

@@ -1,6 +1,5 @@
 /* Option lists: items such as "sniper" or "edge 2", between colons. */
 #include "crew.h"
-#include "engine/force/force-private.h"
 
 #include <string.h>
 

@@ -2,7 +2,6 @@
 
 #include "crew.h"
 #include "engine/base/text.h"
-#include "engine/force/force-private.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
