@@ -15,6 +15,7 @@ support_sources = files(
 )
 window_support_sources = files('support/window.c')
 
+subdir('architecture')
 subdir('catalogue')
 subdir('design')
 subdir('rules')
