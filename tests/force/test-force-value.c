@@ -108,6 +108,8 @@ static void test_companies(void)
     g_assert_cmpint(UNIT(3)->link.members, ==, 4);
     test_force_set(force, 3, "slot.RT.1=destroyed");
     g_assert_true(!UNIT(3)->link.works && UNIT(3)->link.kind == MUSTER_NETWORK_C3);
+    g_assert_cmpstr(muster_network_key(UNIT(3)->link.kind), ==, "c3");
+    g_assert_null(muster_network_key(MUSTER_NETWORK_NONE));
     g_assert_cmpint(UNIT(3)->link.members, ==, 0);
     g_assert_true(muster_force_repair_all(force, EACH(3, 11), NULL));
     g_assert_cmpint(UNIT(0)->link.members, ==, 12);

@@ -64,6 +64,8 @@ static void test_encodings(void)
         g_autoptr(GBytes) expected = encode(after, cases[i].encoding);
         g_autoptr(MusterDocument) document = open_bytes(original);
         g_assert_cmpstr(muster_element_get(find(document, "a"), "name"), ==, cases[i].name);
+        g_autofree char *found = g_ascii_strup(muster_document_encoding(document), -1);
+        g_assert_true(g_str_has_suffix(found, cases[i].encoding));
         set(document, "a", "nick", "é€侍");
         g_assert_cmpstr(muster_element_get(find(document, "a"), "nick"), ==, "é€侍");
         g_autoptr(GBytes) edited = muster_document_dup_bytes(document);

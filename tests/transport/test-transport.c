@@ -15,6 +15,7 @@ static void assert_refused(MusterForce *force, int carrier, int passenger, const
     guint64 revision = muster_document_revision(muster_force_document(force));
 
     g_assert_false(ride_of(force, carrier, passenger).can_carry);
+    g_assert_false(muster_force_can_load(force, &passenger, 1, carrier, NULL));
     g_assert_false(muster_force_load(force, &passenger, 1, carrier, &error));
     g_assert_error(error, MUSTER_ERROR, MUSTER_ERROR_IMPOSSIBLE);
     if (!strstr(error->message, words))
@@ -24,6 +25,7 @@ static void assert_refused(MusterForce *force, int carrier, int passenger, const
 
 static void assert_loads(MusterForce *force, int carrier, int passenger, const char *hold)
 {
+    g_assert_true(muster_force_can_load(force, &passenger, 1, carrier, NULL));
     g_assert_true(muster_force_load(force, &passenger, 1, carrier, NULL));
     g_assert_cmpint(UNIT(passenger)->carrier, ==, carrier);
     g_assert_cmpstr(muster_force_seat(force, passenger)->key, ==, hold);
