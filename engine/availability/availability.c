@@ -4,6 +4,7 @@
 #include "tables.h"
 
 #include "engine/base/files.h"
+#include "engine/base/text.h"
 #include "engine/library/library-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -198,11 +199,6 @@ static void count_era(const Era *era, MusterAvailabilityCensus *census, GHashTab
     }
 }
 
-static int compare_names(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 MusterAvailabilityCensus *muster_availability_census(MusterAvailability *availability, int year)
 {
     MusterAvailabilityCensus *census = g_new0(MusterAvailabilityCensus, 1);
@@ -219,7 +215,7 @@ MusterAvailabilityCensus *muster_availability_census(MusterAvailability *availab
         for (int i = 0; i < (int)availability->era_years->len; i++)
             count_era(era_at(availability, i), census, names, unmatched);
     }
-    g_ptr_array_sort(census->unmatched, compare_names);
+    g_ptr_array_sort(census->unmatched, text_compare_items);
     return census;
 }
 

@@ -66,3 +66,8 @@ char *text_join_name(const char *chassis, const char *model)
 {
     return text_is_blank(model) ? g_strdup(chassis) : g_strconcat(chassis, " ", model, NULL);
 }
+
+int text_compare_items(gconstpointer a, gconstpointer b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}

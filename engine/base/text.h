@@ -23,6 +23,8 @@ const char *text_skip_mark(const char *text);
 /* Appends a comma unless LIST is empty, and returns it. */
 GString *text_next_item(GString *list);
 void text_add_item(GString *list, const char *item);
+/* For sorting a GPtrArray of strings. */
+int text_compare_items(gconstpointer a, gconstpointer b);
 
 /* The name by which a .mul asks for a design. MODEL may be NULL. Caller frees. */
 char *text_join_name(const char *chassis, const char *model);

@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "changes.h"
+#include "engine/rules/condition.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -129,20 +130,13 @@ static void compare_mounts(const Pair *pair, int location)
             compare_mount(pair, mount);
 }
 
-static MusterBombLoad find_bombs(const MusterCondition *condition, MusterEquipmentId bomb)
-{
-    for (int i = 0; i < MUSTER_MAX_BOMB_KINDS; i++)
-        if (condition->bombs[i].equipment == bomb)
-            return condition->bombs[i];
-    return (MusterBombLoad){0};
-}
-
 static void compare_bombs(const Pair *pair)
 {
     ChangeNote note = note_at(pair, MUSTER_DELTA_ROUNDS, MUSTER_NO_LOCATION);
     for (int i = 0; muster_bomb_at(i) != MUSTER_NO_EQUIPMENT; i++) {
         MusterEquipmentId bomb = muster_bomb_at(i);
-        MusterBombLoad before = find_bombs(pair->before, bomb), after = find_bombs(pair->after, bomb);
+        MusterBombLoad before = condition_find_bombs(pair->before, bomb),
+                       after = condition_find_bombs(pair->after, bomb);
         note_number(note, before.external, after.external, "%s", muster_equipment_name(bomb));
         note_number(note, before.internal, after.internal, _("%s in the bay"), muster_equipment_name(bomb));
     }

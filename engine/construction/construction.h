@@ -121,6 +121,23 @@ struct MusterConstruction {
     bool has_rear_weapons;
 };
 
+static inline bool slot_is_empty(const MusterSlot *slot)
+{
+    return slot->mount == MUSTER_NO_MOUNT && slot->system == MUSTER_SYSTEM_NONE;
+}
+
+/* On other units a slot is only a handle on its item. */
+static inline bool design_tracks_slots(const MusterDesign *design)
+{
+    return design->family == MUSTER_FAMILY_MEK || design->family == MUSTER_FAMILY_PROTOMEK;
+}
+
+static inline MusterItemType mount_linked_type(const MusterDesign *design, const MusterMount *mount)
+{
+    return mount->linked == MUSTER_NO_MOUNT ? MUSTER_ITEM_OTHER
+                                            : muster_equipment(design->mounts[mount->linked].equipment)->type;
+}
+
 /* Aligned for any type. Borrowed from the design. */
 static inline const void *design_section(const MusterDesign *design, DesignSection section)
 {

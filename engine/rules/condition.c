@@ -1,5 +1,6 @@
 /* Makes conditions, and changes them in ways that keep their parts in step. */
-#include "engine/construction/aero.h"
+
+#include "engine/construction/construction.h"
 
 #include <math.h>
 #include <muster/condition.h>
@@ -74,8 +75,7 @@ MusterCondition *muster_condition_copy(const MusterCondition *condition)
 /* Aerospace units share one structural integrity, and a platoon's structure counts its troopers. */
 static bool loses_locations(const MusterDesign *design)
 {
-    return design->shape != MUSTER_SHAPE_INFANTRY && design->shape != MUSTER_SHAPE_FIGHTER &&
-           design->shape != MUSTER_SHAPE_SMALL_CRAFT && design->shape != MUSTER_SHAPE_CAPITAL_SHIP;
+    return design->shape != MUSTER_SHAPE_INFANTRY && !design_is_aerospace(design);
 }
 
 static int limb_hanging_from(const MusterDesign *design, int location)
@@ -114,12 +114,6 @@ void muster_condition_set_structure(MusterCondition *condition, const MusterDesi
             with_bits(condition->locations[limb].flags, MUSTER_LOCATION_BLOWN_OFF, lost);
 }
 
-/* Other units have a slot for each item, so the item's own state tells of its slot. */
-static bool records_slots(const MusterDesign *design)
-{
-    return design->family == MUSTER_FAMILY_MEK || design->family == MUSTER_FAMILY_PROTOMEK;
-}
-
 static bool any_slot_hit(const MusterCondition *condition, const MusterDesign *design, int mount)
 {
     for (int location = 0; location < design->location_count; location++) {
@@ -135,7 +129,7 @@ static bool any_slot_hit(const MusterCondition *condition, const MusterDesign *d
 
 static bool has_slot_bit(const MusterDesign *design, int slot)
 {
-    return records_slots(design) && slot < MUSTER_MEK_SLOTS;
+    return design_tracks_slots(design) && slot < MUSTER_MEK_SLOTS;
 }
 
 void muster_condition_set_slot_hit(MusterCondition *condition, const MusterDesign *design, int location,

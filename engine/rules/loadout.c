@@ -1,3 +1,5 @@
+#include "condition.h"
+
 #include <muster/loadout.h>
 
 unsigned muster_location_marks(const MusterDesign *design, int location)
@@ -131,11 +133,16 @@ static int hardpoints_of(MusterEquipmentId bomb)
     return slots > 0 ? slots : 1;
 }
 
-int muster_condition_bombs(const MusterCondition *condition, MusterEquipmentId bomb)
+MusterBombLoad condition_find_bombs(const MusterCondition *condition, MusterEquipmentId bomb)
 {
     int at = find_load(condition, bomb);
 
-    return at < 0 ? 0 : condition->bombs[at].external;
+    return at < 0 ? (MusterBombLoad){0} : condition->bombs[at];
+}
+
+int muster_condition_bombs(const MusterCondition *condition, MusterEquipmentId bomb)
+{
+    return condition_find_bombs(condition, bomb).external;
 }
 
 int muster_condition_hardpoints_used(const MusterCondition *condition)

@@ -65,11 +65,8 @@ static const uint8_t sides_struck[][3] = {
 };
 
 enum {
-    FRONT = 1,
-    RIGHT,
-    LEFT,
-    REAR,
-    VTOL_ROTOR
+    VEHICLE_RIGHT = VEHICLE_FRONT + 1,
+    VEHICLE_LEFT
 };
 
 /* A superheavy has a second pair of sides, which come before its rear. */
@@ -78,29 +75,25 @@ static int extra_sides(const MusterDesign *design)
     return design->shape == MUSTER_SHAPE_SUPERHEAVY_TANK ? 2 : 0;
 }
 
-int vehicle_turret(const MusterDesign *design)
-{
-    return REAR + extra_sides(design) + (design->shape == MUSTER_SHAPE_VTOL ? 2 : 1);
-}
-
 VehicleFace vehicle_face(const MusterDesign *design, int location)
 {
-    int rear = REAR + extra_sides(design);
+    int rear = vehicle_rear(design);
 
     if (location >= vehicle_turret(design))
         return FACE_TURRET;
     if (location >= rear)
         return location == rear ? FACE_REAR : FACE_ROTOR;
-    return location == FRONT ? FACE_FRONT : FACE_SIDE;
+    return location == VEHICLE_FRONT ? FACE_FRONT : FACE_SIDE;
 }
 
 static int side_location(const MusterDesign *design, Direction side, MusterDice *dice)
 {
     if (side == FROM_FRONT)
-        return FRONT;
+        return VEHICLE_FRONT;
     if (side == FROM_REAR)
-        return REAR + extra_sides(design);
-    return (side == FROM_LEFT ? LEFT : RIGHT) + extra_sides(design) * muster_dice_below(dice, 2);
+        return vehicle_rear(design);
+    return (side == FROM_LEFT ? VEHICLE_LEFT : VEHICLE_RIGHT) +
+           extra_sides(design) * muster_dice_below(dice, 2);
 }
 
 static bool has_location(const MusterDesign *design, int location)

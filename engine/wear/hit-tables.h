@@ -1,6 +1,8 @@
 /* Where fire lands on a Mek or a vehicle. */
 #pragma once
 
+#include "engine/construction/ground.h"
+
 #include <muster/design.h>
 #include <muster/dice.h>
 
@@ -29,5 +31,3 @@ typedef struct {
 
 Strike strike_roll(const MusterDesign *design, Direction from, MusterDice *dice);
 VehicleFace vehicle_face(const MusterDesign *design, int location);
-/* The location of its main turret, whether or not it has one. */
-int vehicle_turret(const MusterDesign *design);

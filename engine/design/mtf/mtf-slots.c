@@ -131,16 +131,11 @@ static MusterSystem fixed_system(const MusterDesign *design, int location, int s
     return design->quadvee && slot == 4 ? MUSTER_SYSTEM_CONVERSION_GEAR : MUSTER_SYSTEM_NONE;
 }
 
-static bool is_free(const MusterSlot *slot)
-{
-    return slot->system == MUSTER_SYSTEM_NONE && slot->mount == MUSTER_NO_MOUNT;
-}
-
 /* The first free slot of the location, or NULL. */
 static MusterSlot *find_free(Layout *layout, int location)
 {
     for (int slot = 0; slot < layout->reader->builder.design.locations[location].slot_count; slot++) {
-        if (is_free(&layout->slots[location][slot]))
+        if (slot_is_empty(&layout->slots[location][slot]))
             return &layout->slots[location][slot];
     }
     return NULL;
@@ -318,7 +313,7 @@ static bool read_location(Layout *layout, int location, GError **error)
         const SlotLine *line = &lines[slot];
         MusterEquipmentId equipment;
 
-        if (line->line.text == NULL || !is_free(&layout->slots[location][slot]))
+        if (line->line.text == NULL || !slot_is_empty(&layout->slots[location][slot]))
             continue;
         if (isnan(line->size))
             return mtf_fail(reader, line->line, error, _("“:SIZE:” must be followed by a number up to %d"),

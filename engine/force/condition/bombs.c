@@ -1,3 +1,4 @@
+#include "engine/rules/condition.h"
 #include "markup.h"
 
 #include <string.h>
@@ -50,11 +51,8 @@ void bombs_read(MusterCondition *condition, const MusterDesign *design, MusterEl
 
 static int count_of(const MusterCondition *condition, MusterEquipmentId bomb, bool internal)
 {
-    for (int i = 0; i < MUSTER_MAX_BOMB_KINDS; i++) {
-        if (condition->bombs[i].equipment == bomb)
-            return internal ? condition->bombs[i].internal : condition->bombs[i].external;
-    }
-    return 0;
+    MusterBombLoad load = condition_find_bombs(condition, bomb);
+    return internal ? load.internal : load.external;
 }
 
 /* Entries add up, so the first takes the whole count and the others none. */

@@ -2,6 +2,7 @@
  * entity says now, and AFTER. */
 #pragma once
 
+#include "engine/construction/construction.h"
 #include "engine/force/elements.h"
 
 #include <muster/loadout.h>
@@ -46,7 +47,7 @@ void bombs_add(MusterBombLoad *bombs, MusterEquipmentId bomb, int external, int 
 MusterEquipmentId ammunition_named(const char *name);
 /* The bin of a location that comes after the mount PREVIOUS, or MUSTER_NO_MOUNT. */
 int next_bin_in(const MusterDesign *design, int location, int previous);
-/* Whether any slot of the mount is hit. */
+/* Whether a slot is hit that stands for the mount. A superheavy Mek's second item in a slot has none. */
 bool mount_has_hit_slot(const MusterCondition *condition, const MusterDesign *design, int mount);
 /* Whether MegaMek matches this <slot> with a bin by its position among such entries. */
 bool is_positional_bin(MusterElement *slot, const MusterDesign *design);
@@ -54,12 +55,6 @@ bool is_positional_bin(MusterElement *slot, const MusterDesign *design);
 static inline bool design_has_positional_bins(const MusterDesign *design)
 {
     return design->family == MUSTER_FAMILY_PROTOMEK || design->family == MUSTER_FAMILY_GUN_EMPLACEMENT;
-}
-
-/* On other units a slot is only a handle on its item. */
-static inline bool design_tracks_slots(const MusterDesign *design)
-{
-    return design->family == MUSTER_FAMILY_MEK || design->family == MUSTER_FAMILY_PROTOMEK;
 }
 
 static inline bool design_is_vehicle(const MusterDesign *design)
@@ -74,9 +69,4 @@ static inline bool mount_home_is_destroyed(const MusterCondition *condition, con
 {
     return design->mounts[mount].location != MUSTER_NO_LOCATION &&
            (condition->locations[design->mounts[mount].location].flags & MUSTER_LOCATION_DESTROYED);
-}
-
-static inline bool slot_is_empty(const MusterSlot *slot)
-{
-    return slot->mount == MUSTER_NO_MOUNT && slot->system == MUSTER_SYSTEM_NONE;
 }

@@ -41,12 +41,6 @@ static bool draws_power(const MusterDesign *design, const MusterEquipment *weapo
            (unfed && (laser || muster_equipment_is(weapon, MUSTER_IS_FLAMER)));
 }
 
-static MusterItemType linked_type(const MusterDesign *design, const MusterMount *mount)
-{
-    return mount->linked == MUSTER_NO_MOUNT ? MUSTER_ITEM_OTHER
-                                            : muster_equipment(design->mounts[mount->linked].equipment)->type;
-}
-
 static void note_weapon(Inventory *inventory, const MusterMount *mount, const MusterEquipment *weapon)
 {
     const MusterDesign *design = inventory->design;
@@ -61,13 +55,13 @@ static void note_weapon(Inventory *inventory, const MusterMount *mount, const Mu
         inventory->controlled_tons += tons;
     if (draws_power(design, weapon)) {
         inventory->powered_tons += tons;
-        inventory->powered_heat +=
-            weapon->heat - (weapon->heat > 1 && linked_type(design, mount) == MUSTER_ITEM_LASER_INSULATOR);
+        inventory->powered_heat += weapon->heat - (weapon->heat > 1 && mount_linked_type(design, mount) ==
+                                                                           MUSTER_ITEM_LASER_INSULATOR);
     }
     if (mount->location == MUSTER_NO_LOCATION)
         return;
     inventory->tons_in[mount->location].weapons += tons;
-    if (linked_type(design, mount) == MUSTER_ITEM_PPC_CAPACITOR)
+    if (mount_linked_type(design, mount) == MUSTER_ITEM_PPC_CAPACITOR)
         inventory->tons_in[mount->location].weapons +=
             muster_equipment(design->mounts[mount->linked].equipment)->tons;
     if (mount->flags & MUSTER_MOUNT_PINTLE)

@@ -77,12 +77,6 @@ static double aim_bonus(const Conversion *conversion, const MusterMount *mount)
     return bonus;
 }
 
-static MusterItemType linked_type(const MusterDesign *design, const MusterMount *mount)
-{
-    return mount->linked == MUSTER_NO_MOUNT ? MUSTER_ITEM_OTHER
-                                            : muster_equipment(design->mounts[mount->linked].equipment)->type;
-}
-
 static bool is_artemis(MusterItemType type)
 {
     return type == MUSTER_ITEM_ARTEMIS_IV || type == MUSTER_ITEM_ARTEMIS_V ||
@@ -105,7 +99,7 @@ RawDamage strike_small_arms(MusterEquipmentId weapon, double damage)
 static RawDamage aided_damage(const MusterDesign *design, const MusterMount *mount)
 {
     const MusterWeaponProfile *profile = muster_weapon_profile(mount->equipment);
-    MusterItemType aid = linked_type(design, mount);
+    MusterItemType aid = mount_linked_type(design, mount);
     bool helps = is_artemis(aid) || aid == MUSTER_ITEM_APOLLO || aid == MUSTER_ITEM_PPC_CAPACITOR;
 
     /* A prototype adds too little to change how many long-range missiles hit. */
@@ -150,7 +144,7 @@ static void add_by_class(const MusterDesign *design, const MusterMount *mount, R
 
     add(&fire[batteries[class]], aided_damage(design, mount).at, factor);
     /* Artemis rules out the other munitions that these specials stand for. */
-    if (is_artemis(linked_type(design, mount)))
+    if (is_artemis(mount_linked_type(design, mount)))
         return;
     if (class == MUSTER_STRIKE_CLASS_MML)
         add_multi_missile(fire, profile->strike_damage, factor);
