@@ -10,7 +10,7 @@
 #define LINES_AROUND 2
 #define MAX_CHANGED_LINES 200
 #define MAX_LINE_BYTES 1500
-#define LINES_IN_A_FRAME 10
+#define LINES_IN_A_FRAME 6
 /* With no least width, a label is measured a letter to a line. */
 #define LEAST_CHARACTERS 24
 /* Longer texts are compared by a worker. */

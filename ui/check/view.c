@@ -16,7 +16,7 @@
 #include <glib/gi18n-lib.h>
 
 #define ROWS_AT_ONCE 40
-#define ROWS_IN_A_FRAME 14
+#define ROWS_IN_A_FRAME 8
 
 struct _MusterCheckView {
     GtkBox parent_instance;

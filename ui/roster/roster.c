@@ -44,7 +44,11 @@ static gboolean show_waiting_row(gpointer data, guint round)
         return TRUE;
     if (self->waiting->len == 0)
         return FALSE;
-    MusterRosterRow *row = g_ptr_array_remove_index_fast(self->waiting, 0);
+    /* One that has come into sight meanwhile goes first. */
+    guint next = self->waiting->len - 1;
+    while (next > 0 && !gtk_widget_get_mapped(self->waiting->pdata[next]))
+        next--;
+    MusterRosterRow *row = g_ptr_array_remove_index_fast(self->waiting, next);
     muster_roster_row_show(row, self->session, outline_of(self), muster_roster_row_get_position(row));
     return TRUE;
 }
@@ -61,14 +65,6 @@ static void show_row(MusterRoster *self, MusterRosterRow *row, int position, gbo
     muster_pace(self, show_waiting_row, 0, ROWS_IN_A_FRAME);
 }
 
-static gboolean is_in_sight(MusterRoster *self, gpointer row)
-{
-    graphene_rect_t bounds;
-    float height = (float)gtk_widget_get_height(self->scroller);
-    return !gtk_widget_compute_bounds(row, self->scroller, &bounds) ||
-           (bounds.origin.y > -height / 2 && bounds.origin.y < height * 3 / 2);
-}
-
 /* A NULL CHANGE is a change to everything. */
 static void refresh_rows(MusterRoster *self, const MusterForceChange *change)
 {
@@ -79,7 +75,7 @@ static void refresh_rows(MusterRoster *self, const MusterForceChange *change)
             continue;
         if (!change || row->kind != MUSTER_ROW_UNIT ||
             bsearch(&row->unit, change->units, change->count, sizeof(int), compare_indexes))
-            show_row(self, self->rows->pdata[i], position, is_in_sight(self, self->rows->pdata[i]));
+            show_row(self, self->rows->pdata[i], position, gtk_widget_get_mapped(self->rows->pdata[i]));
         else if (!change->preview)
             muster_roster_row_show_ride(self->rows->pdata[i], muster_session_get_force(self->session),
                                         row->unit);
