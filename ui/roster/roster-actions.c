@@ -20,8 +20,8 @@ static MusterForce *force_of(MusterRoster *self)
 /* The lance whose header is selected, or else the current unit's. */
 static const MusterLance *target_lance(MusterRoster *self)
 {
-    const MusterRow *row = muster_outline_row(muster_roster_model_get_outline(self->model),
-                                              muster_roster_model_get_cursor(self->model));
+    int cursor = muster_roster_model_get_cursor(self->model);
+    const MusterRow *row = muster_outline_row(muster_roster_model_get_outline(self->model), cursor);
     return row && row->lance != MUSTER_NO_LANCE ? muster_force_find_lance(force_of(self), row->lance) : NULL;
 }
 
@@ -110,9 +110,9 @@ static void group_named_cb(gpointer owner, const char *name)
     if (!current)
         return;
     int parent = current->lance && current->lance->parent ? current->lance->parent->id : MUSTER_NO_LANCE;
-    muster_session_work(self->session,
-                        &(MusterWork){group_units, reveal_units, _("Could Not Make the Lance"), .owner = self,
-                                      .number = parent, .data = g_strdup(name), .free_data = g_free});
+    muster_session_work(self->session, &(MusterWork){group_units, reveal_units, _("Could Not Make the Lance"),
+                                                     .whole_list = TRUE, .owner = self, .number = parent,
+                                                     .data = g_strdup(name), .free_data = g_free});
 }
 
 static void group_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -136,15 +136,24 @@ static void rename_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
     muster_prompt(self, _("Rename Lance"), target_lance(self)->name, _("_Rename"), rename_entered_cb);
 }
 
+static gboolean ungroup_lance(MusterWork *work)
+{
+    return muster_force_ungroup(work->force, work->number, &work->error);
+}
+
+static void lance_ungrouped(MusterWork *work)
+{
+    muster_session_toast_undo(work->session, _("Ungrouped %s"), (const char *)work->data);
+}
+
 static void ungroup_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     MusterRoster *self = data;
     const MusterLance *lance = target_lance(self);
-    g_autofree char *name = g_strdup(lance->name);
-    g_autoptr(GError) error = NULL;
-    if (muster_force_ungroup(force_of(self), lance->id, &error))
-        muster_session_toast_undo(self->session, _("Ungrouped %s"), name);
-    muster_session_report(self->session, _("Could Not Ungroup the Lance"), error);
+    muster_session_work(self->session,
+                        &(MusterWork){ungroup_lance, lance_ungrouped, _("Could Not Ungroup the Lance"),
+                                      .whole_list = TRUE, .number = lance->id, .data = g_strdup(lance->name),
+                                      .free_data = g_free});
 }
 
 static gboolean join_lance(MusterWork *work)
@@ -155,7 +164,8 @@ static gboolean join_lance(MusterWork *work)
 static void set_lance_cb(GSimpleAction *action, GVariant *lance, gpointer self)
 {
     muster_session_work(MUSTER_ROSTER(self)->session,
-                        &(MusterWork){join_lance, reveal_units, _("Could Not Move the Units"), .owner = self,
+                        &(MusterWork){join_lance, reveal_units, _("Could Not Move the Units"),
+                                      .whole_list = TRUE, .owner = self,
                                       .number = g_variant_get_int32(lance)});
 }
 
@@ -176,6 +186,7 @@ static void select_all_cb(GSimpleAction *action, GVariant *parameter, gpointer d
 static void select_neighbour_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     MusterRoster *self = data;
+    muster_session_settle(self->session);
     const GArray *outline = muster_roster_model_get_outline(self->model);
     int step = g_str_equal(g_action_get_name(G_ACTION(action)), "next") ? 1 : -1;
     int position = muster_outline_find_unit(outline, muster_session_get_current(self->session)->index);

@@ -316,20 +316,42 @@ MusterSkills muster_session_get_default_skills(MusterSession *self)
                           g_settings_get_int(settings, "default-piloting")};
 }
 
+typedef struct {
+    const MusterDesign *design;
+    MusterSkills skills;
+} Recruit;
+
+static void recruit_free(gpointer recruit)
+{
+    muster_design_unref(((Recruit *)recruit)->design);
+    g_free(recruit);
+}
+
+/* Its number is the unit to follow, and then the new one. */
+static gboolean add_recruit(MusterWork *work)
+{
+    const Recruit *recruit = work->data;
+    muster_force_begin(work->force, _("Add Unit"));
+    work->number = muster_force_add(work->force, recruit->design, work->number, &work->error);
+    gboolean added = work->number != MUSTER_NO_UNIT &&
+                     muster_force_set_skills(work->force, &work->number, 1, MUSTER_EVERY_SEAT,
+                                             recruit->skills.gunnery, recruit->skills.piloting, &work->error);
+    muster_force_end(work->force, added);
+    return added;
+}
+
+static void select_recruit(MusterWork *work)
+{
+    muster_session_select(work->session, &work->number, 1, work->number);
+}
+
 void muster_session_add_design(MusterSession *self, const MusterDesign *design, int after)
 {
-    muster_session_reclaim(self);
-    MusterSkills skills = muster_session_get_default_skills(self);
-    g_autoptr(GError) error = NULL;
-    muster_force_begin(self->force, _("Add Unit"));
-    int unit = muster_force_add(self->force, design, after, &error);
-    gboolean added =
-        unit != MUSTER_NO_UNIT && muster_force_set_skills(self->force, &unit, 1, MUSTER_EVERY_SEAT,
-                                                          skills.gunnery, skills.piloting, &error);
-    muster_force_end(self->force, added);
-    if (added)
-        muster_session_select(self, &unit, 1, unit);
-    muster_session_report(self, _("Could Not Add the Unit"), error);
+    Recruit recruit = {muster_design_ref(design), muster_session_get_default_skills(self)};
+    muster_session_work(self, &(MusterWork){add_recruit, select_recruit, _("Could Not Add the Unit"),
+                                            .whole_list = TRUE, .number = after,
+                                            .data = g_memdup2(&recruit, sizeof recruit),
+                                            .free_data = recruit_free});
 }
 
 static G_GNUC_PRINTF(1, 0) AdwToast *toast_new(const char *format, va_list values)

@@ -2,6 +2,8 @@
 
 #include "common/objects.h"
 
+#include <muster/transport.h>
+
 typedef struct {
     MusterWork work;
     gboolean succeeded;
@@ -90,6 +92,9 @@ static gpointer run_job(gpointer data)
 {
     Job *job = data;
     job->succeeded = job->work.run(&job->work);
+    /* The roster is about to ask who rides where, and the first such question surveys every unit. */
+    if (muster_force_unit_count(job->work.force) > 0)
+        muster_force_hold_count(job->work.force, 0);
     g_atomic_int_set(&job->work.session->worker_ended, TRUE);
     g_idle_add_full(G_PRIORITY_DEFAULT, worker_ended_cb, g_object_ref(job->work.session), g_object_unref);
     return job;
