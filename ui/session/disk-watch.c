@@ -115,7 +115,7 @@ MusterDiskWatch *muster_disk_watch_new(MusterDocument *document, MusterDiskFunc 
     watch->saved = muster_document_dup_saved_source(document);
     watch->func = func;
     watch->data = data;
-    muster_disk_watch_check(watch);
+    start_look(watch);
     return watch;
 }
 
