@@ -111,6 +111,11 @@ static int assert_same_holdings(GPtrArray *pages, int stretches, guint laps)
     g_autofree char *path = test_scratch_file("force.mul", text);
     g_autoptr(GHashTable) unfinalised = g_hash_table_new(NULL, NULL);
     Rig rig = {path, pages, unfinalised};
+    /* GIO keeps one descriptor for all monitors, and a window starts its own only if it stays open a moment.
+     */
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GFileMonitor) monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
+    g_assert_nonnull(monitor);
     run_laps(&rig, WARM_UP_LAPS);
     g_autofree char *before = describe_holdings(&rig);
 
