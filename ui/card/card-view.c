@@ -110,8 +110,3 @@ static void muster_card_view_init(MusterCardView *self)
 {
     muster_theme_follow(GTK_WIDGET(self));
 }
-
-GtkWidget *muster_card_view_new(void)
-{
-    return g_object_new(MUSTER_TYPE_CARD_VIEW, NULL);
-}

@@ -9,7 +9,6 @@ G_BEGIN_DECLS
 #define MUSTER_TYPE_CARD_VIEW (muster_card_view_get_type())
 G_DECLARE_FINAL_TYPE(MusterCardView, muster_card_view, MUSTER, CARD_VIEW, GtkWidget)
 
-GtkWidget *muster_card_view_new(void);
 /* Keeps none of its arguments. DESIGN and CREW may be NULL. FALSE, and the view is blank, if there is no
  * card. */
 gboolean muster_card_view_set(MusterCardView *self, const MusterDesign *design, int skill, const char *crew);

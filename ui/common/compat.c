@@ -271,16 +271,6 @@ void muster_show_about(GtkWidget *owner, const char *property, ...)
     va_end(values);
 }
 
-void muster_launch_uri(GtkWidget *owner, const char *uri)
-{
-#if GTK_CHECK_VERSION(4, 10, 0)
-    g_autoptr(GtkUriLauncher) launcher = gtk_uri_launcher_new(uri);
-    gtk_uri_launcher_launch(launcher, window_of(owner), NULL, NULL, NULL);
-#else
-    gtk_show_uri(window_of(owner), uri, GDK_CURRENT_TIME);
-#endif
-}
-
 GdkRGBA muster_widget_color(GtkWidget *widget)
 {
     GdkRGBA color;
@@ -290,14 +280,4 @@ GdkRGBA muster_widget_color(GtkWidget *widget)
     gtk_style_context_get_color(gtk_widget_get_style_context(widget), &color);
 #endif
     return color;
-}
-
-GdkRGBA muster_theme_color(GtkWidget *widget, const char *name)
-{
-    GdkRGBA color;
-    /* Deprecated since GTK 4.10, with nothing in its place. */
-    G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-    gboolean found = gtk_style_context_lookup_color(gtk_widget_get_style_context(widget), name, &color);
-    G_GNUC_END_IGNORE_DEPRECATIONS
-    return found ? color : muster_widget_color(widget);
 }

@@ -50,11 +50,7 @@ void muster_prompt(GtkWidget *owner, const char *heading, const char *initial, c
 /* PROPERTY and the rest are those of libadwaita's About dialog, ending with NULL. */
 void muster_show_about(GtkWidget *owner, const char *property, ...) G_GNUC_NULL_TERMINATED;
 
-void muster_launch_uri(GtkWidget *owner, const char *uri);
-
 /* The colour of the widget's text. */
 GdkRGBA muster_widget_color(GtkWidget *widget);
-/* One of libadwaita's named colours, such as "accent_bg_color" or "error_color", in the present style. */
-GdkRGBA muster_theme_color(GtkWidget *widget, const char *name);
 
 G_END_DECLS

@@ -54,7 +54,7 @@ static void remember(const Transfer *transfer)
                            transfer->event ? (GDestroyNotify)muster_event_unref : NULL);
 }
 
-GFile *muster_event_file_get(MusterSession *session)
+static GFile *file_of(MusterSession *session)
 {
     return g_object_get_data(G_OBJECT(session), FILE_KEY);
 }
@@ -67,7 +67,7 @@ gboolean muster_event_file_is_unsaved(MusterSession *session)
 
 char *muster_event_file_dup_state(MusterSession *session)
 {
-    GFile *file = muster_event_file_get(session);
+    GFile *file = file_of(session);
     if (!file)
         return g_strdup(_("Not saved"));
     g_autofree char *base = g_file_get_basename(file);
@@ -85,7 +85,7 @@ static void replace(const Transfer *transfer)
 void muster_event_file_borrow(MusterSession *session, MusterSession *lender)
 {
     MusterEvent *event = muster_session_get_event(lender);
-    GFile *file = muster_event_file_is_unsaved(lender) ? NULL : muster_event_file_get(lender);
+    GFile *file = muster_event_file_is_unsaved(lender) ? NULL : file_of(lender);
     if (event && !muster_event_file_is_unsaved(session))
         replace(&(Transfer){session, file, event});
 }
@@ -198,15 +198,10 @@ static void save(MusterSession *session, GtkWidget *parent, GFile *file, MusterE
     start_transfer(parent, transfer, write_event, event_written_cb);
 }
 
-void muster_event_file_save_to(MusterSession *session, GtkWidget *parent, GFile *file)
-{
-    save(session, parent, file, NULL);
-}
-
 void muster_event_file_save(MusterSession *session, GtkWidget *parent)
 {
-    if (muster_event_file_get(session))
-        save(session, parent, muster_event_file_get(session), saved_event(session));
+    if (file_of(session))
+        save(session, parent, file_of(session), saved_event(session));
     else
         muster_event_file_save_as(session, parent);
 }
@@ -222,7 +217,7 @@ static void destination_chosen_cb(gpointer parent, GFile *file)
 {
     g_autoptr(MusterSession) session = g_object_steal_data(parent, SESSION_KEY);
     if (session && file)
-        muster_event_file_save_to(session, parent, file);
+        save(session, parent, file, NULL);
     else
         g_object_set_data(parent, CLOSING_KEY, NULL);
 }
@@ -230,8 +225,7 @@ static void destination_chosen_cb(gpointer parent, GFile *file)
 static void choose(MusterSession *session, GtkWidget *parent, MusterFileChoice choice,
                    MusterChosenFunc chosen)
 {
-    GFile *near =
-        muster_event_file_get(session) ? muster_event_file_get(session) : muster_session_get_file(session);
+    GFile *near = file_of(session) ? file_of(session) : muster_session_get_file(session);
     g_autoptr(GFile) folder = near ? g_file_get_parent(near) : NULL;
     choice.filter_name = _("Event Rules");
     choice.suffix = MUSTER_EVENT_SUFFIX;

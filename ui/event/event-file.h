@@ -9,7 +9,6 @@ G_BEGIN_DECLS
 /* By its name alone. */
 gboolean muster_is_event_file(GFile *file);
 
-GFile *muster_event_file_get(MusterSession *session); /* borrowed; NULL if the rules have none */
 gboolean muster_event_file_is_unsaved(MusterSession *session);
 /* "spring.muster-event", "Not saved". Caller frees. */
 char *muster_event_file_dup_state(MusterSession *session);
@@ -27,6 +26,5 @@ gboolean muster_event_file_may_close(MusterSession *session, GtkWidget *window);
 /* Asks where, if the rules have no file yet. It never overwrites what another program wrote. */
 void muster_event_file_save(MusterSession *session, GtkWidget *parent);
 void muster_event_file_save_as(MusterSession *session, GtkWidget *parent);
-void muster_event_file_save_to(MusterSession *session, GtkWidget *parent, GFile *file);
 
 G_END_DECLS

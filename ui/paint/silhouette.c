@@ -443,10 +443,3 @@ int muster_silhouette_locate(const MusterSilhouette *silhouette, double width, d
     return probe.found != MUSTER_NO_REGION && silhouette->regions[probe.found].present ? probe.found
                                                                                        : MUSTER_NO_REGION;
 }
-
-double muster_silhouette_aspect(const MusterSilhouette *silhouette)
-{
-    ArtScene scene;
-    art_scene_compose(&scene, silhouette, false);
-    return (scene.bounds.right - scene.bounds.left) / (scene.bounds.bottom - scene.bounds.top);
-}

@@ -79,8 +79,6 @@ void muster_silhouette_paint(cairo_t *cr, const MusterSilhouette *silhouette,
 /* The location drawn at X, Y in a drawing of that size, or MUSTER_NO_REGION. */
 int muster_silhouette_locate(const MusterSilhouette *silhouette, double width, double height, double x,
                              double y);
-/* Its natural width over its height. */
-double muster_silhouette_aspect(const MusterSilhouette *silhouette);
 
 /* A small unmarked figure in greys, on nothing, to be tinted as a sprite is. */
 void muster_silhouette_paint_plain(cairo_t *cr, MusterFigure figure, double width, double height);

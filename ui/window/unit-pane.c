@@ -13,7 +13,7 @@
 struct _MusterUnitPane {
     GtkBox parent_instance;
 
-    GtkWidget *unit, *empty, *check_button, *icon;
+    GtkWidget *unit, *empty, *icon;
     AdwStatusPage *unreadable;
     MusterSpriteView *sprite;
     GtkLabel *name, *facts, *selected;
@@ -83,7 +83,6 @@ static void muster_unit_pane_set_property(GObject *object, guint id, const GValu
     self->session = g_value_dup_object(value);
     for (const MusterPage *page = muster_unit_pages; page->name; page++)
         gtk_stack_add_titled(self->pages, muster_page_new(page, self->session), page->name, _(page->title));
-    gtk_widget_set_visible(self->check_button, muster_page_find(muster_views, "check") != NULL);
     muster_session_follow(self->session, GTK_WIDGET(self), MUSTER_FOLLOW_CURRENT | MUSTER_FOLLOW_PREVIEWS,
                           refresh);
 }
@@ -115,7 +114,6 @@ static void muster_unit_pane_class_init(MusterUnitPaneClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, unit);
     gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, empty);
     gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, unreadable);
-    gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, check_button);
     gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, icon);
     gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, sprite);
     gtk_widget_class_bind_template_child(widget_class, MusterUnitPane, name);
