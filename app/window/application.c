@@ -5,6 +5,7 @@
 #include "check/batch-window.h"
 #include "common/compat.h"
 #include "common/names.h"
+#include "common/toolkit.h"
 #include "event/event-file.h"
 #include "generate/dialog.h"
 #include "welcome/preferences.h"

@@ -6,7 +6,7 @@
 #include "check/finding-row.h"
 #include "check/live-check.h"
 #include "check/view.h"
-#include "common/pace.h"
+#include "common/blank-list.h"
 #include "repairs/card.h"
 #include "session/work.h"
 

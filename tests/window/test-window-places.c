@@ -1,7 +1,7 @@
 /* How folders are named to people. */
 #include "support/window.h"
 
-#include "session/recent.h"
+#include "common/file-names.h"
 
 #include <sys/xattr.h>
 

@@ -5,8 +5,8 @@
 #include "ammunition/bin-card.h"
 #include "ammunition/bomb-rack.h"
 #include "ammunition/presets-popover.h"
+#include "common/controls.h"
 #include "common/focus.h"
-#include "common/objects.h"
 #include "damage/condition-edit.h"
 
 #include <glib/gi18n-lib.h>

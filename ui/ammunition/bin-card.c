@@ -2,7 +2,8 @@
 
 #include "ammunition/bin-card.h"
 
-#include "common/objects.h"
+#include "common/controls.h"
+#include "common/signals.h"
 #include "damage/slider.h"
 
 #include <glib/gi18n-lib.h>

@@ -2,7 +2,7 @@
 
 #include "ammunition/bomb-rack.h"
 
-#include "common/objects.h"
+#include "common/controls.h"
 #include "damage/slider.h"
 
 #include <glib/gi18n-lib.h>

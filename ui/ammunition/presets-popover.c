@@ -3,7 +3,8 @@
 #include "ammunition/presets-popover.h"
 
 #include "common/compat.h"
-#include "common/objects.h"
+#include "common/controls.h"
+#include "common/rows.h"
 #include "session/work.h"
 
 #include <glib/gi18n-lib.h>

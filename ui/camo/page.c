@@ -4,9 +4,10 @@
 
 #include "camo/choices.h"
 #include "camo/picker.h"
+#include "common/controls.h"
 #include "common/focus.h"
-#include "common/objects.h"
 #include "common/scale-row.h"
+#include "common/signals.h"
 #include "session/sprite-view.h"
 
 #include <glib/gi18n-lib.h>

@@ -4,8 +4,9 @@
 
 #include "camo/choices.h"
 #include "camo/thumbnail.h"
+#include "common/controls.h"
 #include "common/focus.h"
-#include "common/objects.h"
+#include "common/signals.h"
 #include "common/tab-stop.h"
 
 #include <glib/gi18n-lib.h>

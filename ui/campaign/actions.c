@@ -5,6 +5,7 @@
 
 #include "campaign/debrief-dialog.h"
 #include "common/compat.h"
+#include "common/file-names.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/safe-write.h>
@@ -224,8 +225,7 @@ static gboolean export_from_store(Job *job, MusterStore *store, GError **error)
 
 static void exported(MusterCampaignView *self, Job *job)
 {
-    g_autofree char *base = g_file_get_basename(job->file);
-    g_autofree char *name = g_filename_display_name(base);
+    g_autofree char *name = muster_file_name(job->file);
     muster_session_toast(self->session, _("Exported “%s”"), name);
 }
 

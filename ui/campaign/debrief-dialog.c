@@ -2,7 +2,9 @@
 
 #include "campaign/debrief-dialog.h"
 
-#include "common/objects.h"
+#include "common/controls.h"
+#include "common/rows.h"
+#include "common/signals.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,7 +2,8 @@
 
 #include "campaign/view-private.h"
 
-#include "common/objects.h"
+#include "common/controls.h"
+#include "common/rows.h"
 #include "paint/bars.h"
 
 #include <glib/gi18n-lib.h>

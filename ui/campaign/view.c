@@ -3,9 +3,10 @@
 #include "campaign/view-private.h"
 
 #include "common/focus.h"
-#include "common/objects.h"
 #include "common/pace.h"
 #include "common/page-window.h"
+#include "common/rows.h"
+#include "common/signals.h"
 #include "common/theme.h"
 #include "paint/trend.h"
 

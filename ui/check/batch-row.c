@@ -3,8 +3,8 @@
 #include "check/batch-row.h"
 
 #include "check/severity.h"
+#include "common/controls.h"
 #include "common/names.h"
-#include "common/objects.h"
 
 #include <glib/gi18n-lib.h>
 

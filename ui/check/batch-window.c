@@ -4,10 +4,11 @@
 
 #include "check/batch-row.h"
 #include "check/export.h"
+#include "common/blank-list.h"
 #include "common/compat.h"
+#include "common/focus-keeper.h"
 #include "common/focus.h"
-#include "common/objects.h"
-#include "common/pace.h"
+#include "common/signals.h"
 #include "common/tab-stop.h"
 #include "event/editor.h"
 #include "event/event-file.h"

@@ -3,7 +3,7 @@
 #include "check/export.h"
 
 #include "common/compat.h"
-#include "session/recent.h"
+#include "common/file-names.h"
 
 #include <glib/gi18n-lib.h>
 

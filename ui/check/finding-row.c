@@ -4,7 +4,7 @@
 
 #include "check/listing.h"
 #include "check/severity.h"
-#include "common/objects.h"
+#include "common/controls.h"
 
 #include <glib/gi18n-lib.h>
 

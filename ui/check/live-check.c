@@ -2,7 +2,7 @@
 
 #include "check/live-check.h"
 
-#include "common/objects.h"
+#include "common/signals.h"
 #include "session/work.h"
 
 #include <glib/gi18n-lib.h>

@@ -7,9 +7,10 @@
 #include "check/listing.h"
 #include "check/live-check.h"
 #include "check/severity.h"
+#include "common/controls.h"
 #include "common/focus.h"
-#include "common/objects.h"
 #include "common/pace.h"
+#include "common/signals.h"
 #include "event/picker.h"
 #include "session/work.h"
 

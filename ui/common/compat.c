@@ -8,24 +8,6 @@
 
 #include <glib/gi18n-lib.h>
 
-/* GTK 4.8 connects each scrolled window to this setting, and leaves the handler when the widget has gone. */
-static gboolean unrealize_hook(GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
-{
-    GtkWidget *widget = g_value_get_object(values);
-    if (GTK_IS_SCROLLED_WINDOW(widget))
-        g_signal_handlers_disconnect_matched(
-            gtk_widget_get_settings(widget), G_SIGNAL_MATCH_DETAIL | G_SIGNAL_MATCH_DATA, 0,
-            g_quark_from_static_string("gtk-overlay-scrolling"), NULL, NULL, widget);
-    return TRUE;
-}
-
-void muster_mend_toolkit(void)
-{
-    gpointer widget_class = g_type_class_ref(GTK_TYPE_WIDGET); /* which makes its signals */
-    g_signal_add_emission_hook(g_signal_lookup("unrealize", GTK_TYPE_WIDGET), 0, unrealize_hook, widget_class,
-                               g_type_class_unref);
-}
-
 typedef struct {
     GtkWidget *owner;
     MusterChoiceKind kind;

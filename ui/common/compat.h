@@ -6,9 +6,6 @@
 
 G_BEGIN_DECLS
 
-/* Works around faults of the oldest GTK. Call it once, after GTK has started. */
-void muster_mend_toolkit(void);
-
 typedef enum {
     MUSTER_CHOOSE_FILE,
     MUSTER_CHOOSE_FILES,

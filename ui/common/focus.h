@@ -5,6 +5,8 @@
 
 G_BEGIN_DECLS
 
+/* Whether WIDGET, which may be NULL, is on show and sensitive. */
+gboolean muster_widget_is_usable(GtkWidget *widget);
 /* Whether the focus is on WIDGET or inside it. */
 gboolean muster_focus_is_in(gpointer widget);
 
@@ -18,12 +20,9 @@ void muster_focus_set_entrance(GtkWidgetClass *class, MusterEntranceFunc entranc
  * it. A plain AdwBin stands for its child. FALSE, with the focus as it was, if nothing does. */
 gboolean muster_focus_enter(gpointer widget);
 
+/* An arrow key in DIRECTION moves on from that widget as Tab or Shift+Tab would. */
+gboolean muster_focus_step_as_tab(GtkWidget *from, GtkDirectionType direction);
 /* For a list whose rows leave the focus to their controls: Up and Down move on as Tab would. */
 void muster_focus_step_with_arrows(GtkListBox *list);
-
-/* From now on, when the focused widget is hidden, disabled or removed and nothing else takes the focus, it
- * goes to what now stands in that place, or else to the nearest neighbour. GTK would drop it, or skip past.
- */
-void muster_focus_keep(GtkWindow *window);
 
 G_END_DECLS

@@ -1,6 +1,6 @@
-ui_sources += files('compat.c', 'names.c', 'objects.c', 'page-window.c')
-ui_sources += files('theme.c', 'typed-number.c')
-ui_sources += files('scale-row.c')
+ui_sources += files(
+  'blank-list.c', 'compat.c', 'controls.c', 'file-names.c', 'focus-keeper.c', 'focus.c', 'names.c', 'pace.c',
+  'page-window.c', 'rows.c', 'scale-row.c', 'signals.c', 'tab-stop.c', 'theme.c', 'toolkit-names.c', 'toolkit.c',
+  'typed-number.c',
+)
 ui_sources += gnome.compile_resources('scale-row-resources', 'scale-row.gresource.xml', c_name: 'muster_scale_row_ui')
-ui_sources += files('focus.c', 'tab-stop.c')
-ui_sources += files('pace.c')

@@ -2,7 +2,8 @@
 
 #include "common/scale-row.h"
 
-#include "common/objects.h"
+#include "common/controls.h"
+#include "common/signals.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "common/theme.h"
 
-#include "common/objects.h"
+#include "common/signals.h"
 
 #define USUAL_DPI (96 * 1024)
 

@@ -1,5 +1,7 @@
 #include "common/typed-number.h"
 
+#include "common/signals.h"
+
 #include <locale.h>
 
 char *muster_dup_plain_number(const char *typed)
@@ -39,4 +41,28 @@ static int input_cb(GtkSpinButton *button, double *value)
 void muster_spin_button_accept_grouping(GtkSpinButton *button)
 {
     g_signal_connect(button, "input", G_CALLBACK(input_cb), NULL);
+}
+
+static void number_typed_cb(GtkSpinButton *button)
+{
+    GtkAdjustment *range = gtk_spin_button_get_adjustment(button);
+    gint64 typed = 0;
+    if (g_ascii_string_to_signed(gtk_editable_get_text(GTK_EDITABLE(button)), 10,
+                                 (gint64)gtk_adjustment_get_lower(range),
+                                 (gint64)gtk_adjustment_get_upper(range), &typed, NULL))
+        gtk_adjustment_set_value(range, (double)typed);
+}
+
+static void number_entered_cb(GtkSpinButton *button)
+{
+    gtk_spin_button_update(button);
+    gtk_widget_activate_default(GTK_WIDGET(button));
+}
+
+void muster_spin_button_make_eager(GtkSpinButton *button)
+{
+    muster_spin_button_accept_grouping(button);
+    g_signal_connect(button, "changed", G_CALLBACK(number_typed_cb), NULL);
+    muster_listen(gtk_editable_get_delegate(GTK_EDITABLE(button)), "activate", G_CALLBACK(number_entered_cb),
+                  button);
 }

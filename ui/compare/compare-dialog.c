@@ -2,9 +2,9 @@
 
 #include "compare/compare-dialog.h"
 
+#include "common/blank-list.h"
+#include "common/controls.h"
 #include "common/names.h"
-#include "common/objects.h"
-#include "common/pace.h"
 #include "common/tab-stop.h"
 #include "compare/compare-line.h"
 #include "session/work.h"

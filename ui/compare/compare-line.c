@@ -2,7 +2,7 @@
 
 #include "compare/compare-line.h"
 
-#include "common/objects.h"
+#include "common/controls.h"
 #include "session/sprite-view.h"
 
 #include <glib/gi18n-lib.h>

@@ -2,9 +2,9 @@
 
 #include "compare/compare.h"
 
+#include "common/file-names.h"
 #include "compare/compare-dialog.h"
 #include "session/other-list.h"
-#include "session/recent.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,7 +2,8 @@
 
 #include "crew/field-row.h"
 
-#include "common/objects.h"
+#include "common/controls.h"
+#include "common/rows.h"
 #include "common/scale-row.h"
 #include "session/work.h"
 

@@ -2,7 +2,8 @@
 
 #include "crew/options-row.h"
 
-#include "common/objects.h"
+#include "common/rows.h"
+#include "common/signals.h"
 
 #include <glib/gi18n-lib.h>
 

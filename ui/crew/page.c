@@ -2,8 +2,9 @@
 
 #include "crew/page.h"
 
+#include "common/controls.h"
 #include "common/focus.h"
-#include "common/objects.h"
+#include "common/signals.h"
 #include "crew/field-row.h"
 #include "crew/identity.h"
 #include "crew/options-row.h"

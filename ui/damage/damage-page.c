@@ -3,7 +3,7 @@
 #include "damage/damage-page.h"
 
 #include "common/focus.h"
-#include "common/objects.h"
+#include "common/signals.h"
 #include "damage/condition-edit.h"
 #include "damage/diagram.h"
 #include "damage/location-card.h"

@@ -2,7 +2,7 @@
 
 #include "damage/diagram.h"
 
-#include "common/objects.h"
+#include "common/signals.h"
 #include "common/theme.h"
 
 #include <glib/gi18n-lib.h>

@@ -2,8 +2,9 @@
 
 #include "damage/location-card.h"
 
+#include "common/controls.h"
 #include "common/focus.h"
-#include "common/objects.h"
+#include "common/signals.h"
 #include "damage/slider.h"
 
 #include <glib/gi18n-lib.h>

@@ -2,8 +2,8 @@
 
 #include "damage/slider.h"
 
+#include "common/controls.h"
 #include "common/focus.h"
-#include "common/objects.h"
 #include "common/scale-row.h"
 
 #include <glib/gi18n-lib.h>

@@ -2,7 +2,8 @@
 
 #include "damage/slot-table.h"
 
-#include "common/objects.h"
+#include "common/controls.h"
+#include "common/signals.h"
 #include "common/tab-stop.h"
 #include "damage/condition-edit.h"
 #include "damage/location-card.h"

@@ -2,7 +2,7 @@
 
 #include "damage/systems-card.h"
 
-#include "common/objects.h"
+#include "common/signals.h"
 #include "damage/slider.h"
 
 #include <glib/gi18n-lib.h>

@@ -2,7 +2,8 @@
 
 #include "event/editor.h"
 
-#include "common/objects.h"
+#include "common/controls.h"
+#include "common/signals.h"
 #include "event/event-file.h"
 #include "event/rule-row.h"
 

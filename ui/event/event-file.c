@@ -3,6 +3,7 @@
 #include "event/event-file.h"
 
 #include "common/compat.h"
+#include "common/file-names.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -70,8 +71,7 @@ char *muster_event_file_dup_state(MusterSession *session)
     GFile *file = file_of(session);
     if (!file)
         return g_strdup(_("Not saved"));
-    g_autofree char *base = g_file_get_basename(file);
-    g_autofree char *name = g_filename_display_name(base);
+    g_autofree char *name = muster_file_name(file);
     return muster_event_file_is_unsaved(session) ? g_strdup_printf(_("%s (edited)"), name)
                                                  : g_steal_pointer(&name);
 }

@@ -2,7 +2,7 @@
 
 #include "event/picker.h"
 
-#include "common/objects.h"
+#include "common/controls.h"
 #include "event/editor.h"
 #include "event/event-file.h"
 

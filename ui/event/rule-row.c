@@ -2,7 +2,8 @@
 
 #include "event/rule-row.h"
 
-#include "common/objects.h"
+#include "common/controls.h"
+#include "common/rows.h"
 #include "common/typed-number.h"
 
 #include <glib/gi18n-lib.h>

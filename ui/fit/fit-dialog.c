@@ -2,8 +2,9 @@
 
 #include "fit/fit-dialog.h"
 
-#include "common/objects.h"
-#include "common/pace.h"
+#include "common/blank-list.h"
+#include "common/controls.h"
+#include "common/signals.h"
 #include "common/tab-stop.h"
 #include "common/typed-number.h"
 #include "fit/fit-row.h"

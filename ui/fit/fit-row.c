@@ -2,8 +2,8 @@
 
 #include "fit/fit-row.h"
 
+#include "common/controls.h"
 #include "common/names.h"
-#include "common/objects.h"
 
 #include <glib/gi18n-lib.h>
 

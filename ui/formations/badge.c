@@ -2,7 +2,7 @@
 
 #include "formations/badge.h"
 
-#include "common/objects.h"
+#include "common/controls.h"
 #include "formations/dialog.h"
 
 #include <glib/gi18n-lib.h>

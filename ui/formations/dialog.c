@@ -2,8 +2,10 @@
 
 #include "formations/dialog.h"
 
+#include "common/controls.h"
 #include "common/names.h"
-#include "common/objects.h"
+#include "common/rows.h"
+#include "common/signals.h"
 #include "common/tab-stop.h"
 #include "formations/suggestion-list.h"
 

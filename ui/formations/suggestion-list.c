@@ -3,7 +3,8 @@
 #include "formations/suggestion-list.h"
 
 #include "common/focus.h"
-#include "common/objects.h"
+#include "common/rows.h"
+#include "common/signals.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,8 +2,10 @@
 
 #include "generate/dialog.h"
 
+#include "common/controls.h"
+#include "common/focus-keeper.h"
 #include "common/focus.h"
-#include "common/objects.h"
+#include "common/signals.h"
 #include "common/tab-stop.h"
 #include "generate/form.h"
 #include "generate/recruit-row.h"

@@ -2,7 +2,7 @@
 
 #include "generate/form.h"
 
-#include "common/objects.h"
+#include "common/signals.h"
 #include "common/typed-number.h"
 #include "library/facet-button.h"
 #include "library/filter-panel.h"

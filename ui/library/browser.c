@@ -2,7 +2,7 @@
 
 #include "library/browser.h"
 
-#include "common/objects.h"
+#include "common/signals.h"
 #include "session/entry-load.h"
 
 #include <glib/gi18n-lib.h>

@@ -2,7 +2,8 @@
 
 #include "library/comparison.h"
 
-#include "common/objects.h"
+#include "common/controls.h"
+#include "common/signals.h"
 #include "library/facts.h"
 #include "paint/sprite.h"
 #include "session/sprite-view.h"

@@ -3,7 +3,8 @@
 #include "library/detail.h"
 
 #include "card/card-view.h"
-#include "common/objects.h"
+#include "common/controls.h"
+#include "common/signals.h"
 #include "damage/diagram.h"
 #include "library/facts.h"
 #include "library/fielders.h"

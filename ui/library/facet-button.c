@@ -2,8 +2,9 @@
 
 #include "library/facet-button.h"
 
+#include "common/controls.h"
 #include "common/names.h"
-#include "common/objects.h"
+#include "common/signals.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/faction-counts.h>

@@ -2,7 +2,7 @@
 
 #include "library/filter-panel.h"
 
-#include "common/objects.h"
+#include "common/signals.h"
 #include "library/facet-button.h"
 #include "library/range-row.h"
 

@@ -2,7 +2,8 @@
 
 #include "library/range-row.h"
 
-#include "common/objects.h"
+#include "common/controls.h"
+#include "common/signals.h"
 #include "common/typed-number.h"
 
 #include <glib/gi18n-lib.h>

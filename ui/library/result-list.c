@@ -2,7 +2,7 @@
 
 #include "library/result-list.h"
 
-#include "common/objects.h"
+#include "common/signals.h"
 #include "library/result-row.h"
 
 #include <glib/gi18n-lib.h>

@@ -2,7 +2,6 @@
 
 #include "library/result-row.h"
 
-#include "common/objects.h"
 #include "library/facts.h"
 #include "session/drag.h"
 #include "session/sprite-view.h"

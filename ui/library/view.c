@@ -3,7 +3,7 @@
 #include "library/view.h"
 
 #include "common/focus.h"
-#include "common/objects.h"
+#include "common/signals.h"
 #include "library/chip.h"
 #include "library/comparison.h"
 #include "library/detail.h"

@@ -2,8 +2,9 @@
 
 #include "network/page.h"
 
+#include "common/controls.h"
 #include "common/focus.h"
-#include "common/objects.h"
+#include "common/rows.h"
 #include "session/sprite-view.h"
 
 #include <glib/gi18n-lib.h>

@@ -3,8 +3,10 @@
 #include "print/dialog.h"
 
 #include "common/compat.h"
+#include "common/controls.h"
+#include "common/focus-keeper.h"
 #include "common/focus.h"
-#include "common/objects.h"
+#include "common/signals.h"
 #include "print/output.h"
 
 #include <glib/gi18n-lib.h>

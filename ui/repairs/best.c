@@ -2,10 +2,12 @@
 
 #include "repairs/best.h"
 
-#include "common/objects.h"
+#include "common/controls.h"
 #include "common/pace.h"
 #include "common/page-window.h"
+#include "common/signals.h"
 #include "common/tab-stop.h"
+#include "common/typed-number.h"
 #include "repairs/repair-row.h"
 #include "repairs/salvage.h"
 

@@ -2,9 +2,10 @@
 
 #include "repairs/card.h"
 
+#include "common/controls.h"
 #include "common/focus.h"
 #include "common/names.h"
-#include "common/objects.h"
+#include "common/signals.h"
 #include "common/tab-stop.h"
 #include "damage/diagram.h"
 #include "repairs/repair-row.h"

@@ -2,7 +2,7 @@
 
 #include "repairs/totals.h"
 
-#include "common/objects.h"
+#include "common/controls.h"
 #include "value/ledger.h"
 
 #include <glib/gi18n-lib.h>

@@ -3,9 +3,10 @@
 #include "repairs/view.h"
 
 #include "common/compat.h"
+#include "common/controls.h"
 #include "common/focus.h"
-#include "common/objects.h"
 #include "common/pace.h"
+#include "common/signals.h"
 #include "common/theme.h"
 #include "repairs/card.h"
 #include "repairs/totals.h"

@@ -2,7 +2,6 @@
 
 #include "roster/add-popover.h"
 
-#include "common/objects.h"
 #include "library/facts.h"
 #include "session/entry-load.h"
 

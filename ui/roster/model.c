@@ -1,7 +1,7 @@
 #include "roster/model.h"
 
-#include "common/objects.h"
-#include "common/pace.h"
+#include "common/blank-list.h"
+#include "common/signals.h"
 #include "session/work.h"
 
 struct _MusterRosterModel {

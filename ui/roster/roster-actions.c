@@ -3,7 +3,7 @@
 #include "roster/roster-private.h"
 
 #include "common/compat.h"
-#include "common/objects.h"
+#include "common/controls.h"
 #include "roster/moves.h"
 #include "session/work.h"
 

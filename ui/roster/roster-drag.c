@@ -1,6 +1,6 @@
 #include "roster/roster-private.h"
 
-#include "common/objects.h"
+#include "common/controls.h"
 #include "roster/moves.h"
 #include "session/drag.h"
 #include "transport/actions.h"

@@ -3,8 +3,8 @@
 #include "roster/roster-private.h"
 
 #include "common/focus.h"
-#include "common/objects.h"
 #include "common/pace.h"
+#include "common/signals.h"
 #include "roster/add-popover.h"
 #include "roster/totals.h"
 #include "session/work.h"

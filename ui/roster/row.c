@@ -2,8 +2,8 @@
 
 #include "roster/row.h"
 
+#include "common/controls.h"
 #include "common/names.h"
-#include "common/objects.h"
 #include "formations/badge.h"
 #include "roster/summary.h"
 #include "session/sprite-view.h"

@@ -2,8 +2,8 @@
 
 #include "roster/totals.h"
 
+#include "common/controls.h"
 #include "common/names.h"
-#include "common/objects.h"
 #include "common/typed-number.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,7 +1,6 @@
 /* Keeps a widget up to date with its session, but only while it can be seen. */
+#include "common/signals.h"
 #include "session/session.h"
-
-#include "common/objects.h"
 
 #define MUSTER_TYPE_FOLLOWER (muster_follower_get_type())
 G_DECLARE_FINAL_TYPE(MusterFollower, muster_follower, MUSTER, FOLLOWER, GObject)

@@ -2,7 +2,7 @@
 
 #include "session/library-holder.h"
 
-#include "common/objects.h"
+#include "common/signals.h"
 
 #include <muster/install.h>
 #include <muster/settings.h>

@@ -2,8 +2,8 @@
 
 #include "session/session-private.h"
 
-#include "common/objects.h"
-#include "session/recent.h"
+#include "common/file-names.h"
+#include "common/signals.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,7 +2,7 @@
 
 #include "session/storage.h"
 
-#include "common/objects.h"
+#include "common/signals.h"
 #include "session/disk-watch.h"
 #include "session/loading.h"
 #include "session/recent.h"

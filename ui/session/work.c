@@ -1,6 +1,6 @@
 #include "session/session-private.h"
 
-#include "common/objects.h"
+#include "common/signals.h"
 
 #include <muster/transport.h>
 

@@ -2,7 +2,8 @@
 
 #include "transport/card.h"
 
-#include "common/objects.h"
+#include "common/controls.h"
+#include "common/signals.h"
 #include "session/drag.h"
 #include "session/sprite-view.h"
 #include "transport/actions.h"

@@ -2,7 +2,7 @@
 
 #include "transport/map.h"
 
-#include "common/objects.h"
+#include "common/signals.h"
 #include "common/theme.h"
 
 #include <glib/gi18n-lib.h>

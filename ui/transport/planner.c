@@ -2,8 +2,9 @@
 
 #include "transport/planner.h"
 
+#include "common/controls.h"
 #include "common/focus.h"
-#include "common/objects.h"
+#include "common/signals.h"
 #include "common/theme.h"
 #include "transport/map.h"
 

@@ -2,8 +2,9 @@
 
 #include "transport/seats.h"
 
+#include "common/controls.h"
 #include "common/focus.h"
-#include "common/objects.h"
+#include "common/rows.h"
 #include "common/tab-stop.h"
 #include "transport/actions.h"
 #include "transport/card.h"

@@ -2,7 +2,8 @@
 
 #include "value/editions.h"
 
-#include "common/objects.h"
+#include "common/controls.h"
+#include "common/signals.h"
 #include "session/work.h"
 
 #include <glib/gi18n-lib.h>

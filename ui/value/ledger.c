@@ -1,6 +1,6 @@
 #include "value/ledger.h"
 
-#include "common/objects.h"
+#include "common/controls.h"
 
 struct _MusterLedger {
     GtkBox parent_instance;

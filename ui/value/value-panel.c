@@ -3,7 +3,7 @@
 #include "value/value-panel.h"
 
 #include "card/card-view.h"
-#include "common/objects.h"
+#include "common/controls.h"
 #include "session/session.h"
 #include "value/bar-chart.h"
 #include "value/editions.h"

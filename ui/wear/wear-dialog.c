@@ -2,7 +2,8 @@
 
 #include "wear/wear-dialog.h"
 
-#include "common/objects.h"
+#include "common/controls.h"
+#include "common/signals.h"
 #include "common/typed-number.h"
 #include "damage/diagram.h"
 #include "session/work.h"

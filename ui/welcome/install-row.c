@@ -3,8 +3,8 @@
 #include "welcome/install-row.h"
 
 #include "common/compat.h"
-#include "common/objects.h"
-#include "session/recent.h"
+#include "common/file-names.h"
+#include "common/signals.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,9 +2,10 @@
 
 #include "welcome/preferences.h"
 
-#include "common/objects.h"
+#include "common/file-names.h"
 #include "common/page-window.h"
-#include "session/recent.h"
+#include "common/rows.h"
+#include "common/signals.h"
 #include "welcome/install-row.h"
 
 #include <glib/gi18n-lib.h>

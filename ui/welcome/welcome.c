@@ -2,8 +2,10 @@
 
 #include "welcome/welcome.h"
 
+#include "common/file-names.h"
 #include "common/focus.h"
-#include "common/objects.h"
+#include "common/rows.h"
+#include "common/signals.h"
 #include "session/recent.h"
 #include "welcome/install-row.h"
 

@@ -2,8 +2,8 @@
 
 #include "window/unit-pane.h"
 
+#include "common/controls.h"
 #include "common/focus.h"
-#include "common/objects.h"
 #include "roster/summary.h"
 #include "session/sprite-view.h"
 #include "window/views.h"

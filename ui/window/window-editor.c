@@ -4,7 +4,7 @@
 #include "window/window-private.h"
 
 #include "check/live-check.h"
-#include "common/objects.h"
+#include "common/signals.h"
 #include "window/commands.h"
 #include "window/panes.h"
 #include "window/unit-pane.h"

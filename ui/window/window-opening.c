@@ -4,7 +4,8 @@
 #include "window/window-private.h"
 
 #include "common/compat.h"
-#include "common/objects.h"
+#include "common/controls.h"
+#include "common/file-names.h"
 #include "event/event-file.h"
 #include "session/recent.h"
 

@@ -4,9 +4,10 @@
 
 #include "check/live-check.h"
 #include "common/compat.h"
+#include "common/file-names.h"
+#include "common/focus-keeper.h"
 #include "common/focus.h"
-#include "common/objects.h"
-#include "session/recent.h"
+#include "common/signals.h"
 #include "session/work.h"
 #include "welcome/welcome.h"
 #include "window/commands.h"

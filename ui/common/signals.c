@@ -1,0 +1,12 @@
+#include "common/signals.h"
+
+guint muster_signal_new(gpointer class, const char *name, GType argument)
+{
+    return g_signal_new(name, G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                        argument != G_TYPE_NONE, argument);
+}
+
+void muster_listen(gpointer source, const char *signal, GCallback callback, gpointer listener)
+{
+    g_signal_connect_object(source, signal, callback, listener, G_CONNECT_SWAPPED);
+}

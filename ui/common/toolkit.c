@@ -1,0 +1,72 @@
+#include "common/toolkit.h"
+
+#include "common/focus.h"
+
+#include <adwaita.h>
+
+/* GTK 4.8 connects each scrolled window to this setting, and leaves the handler when the widget has gone. */
+static gboolean unrealize_hook(GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
+{
+    GtkWidget *widget = g_value_get_object(values);
+    if (GTK_IS_SCROLLED_WINDOW(widget))
+        g_signal_handlers_disconnect_matched(
+            gtk_widget_get_settings(widget), G_SIGNAL_MATCH_DETAIL | G_SIGNAL_MATCH_DATA, 0,
+            g_quark_from_static_string("gtk-overlay-scrolling"), NULL, NULL, widget);
+    return TRUE;
+}
+
+static void release_scrolled_windows(void)
+{
+    gpointer widget_class = g_type_class_ref(GTK_TYPE_WIDGET); /* which makes its signals */
+    g_signal_add_emission_hook(g_signal_lookup("unrealize", GTK_TYPE_WIDGET), 0, unrealize_hook, widget_class,
+                               g_type_class_unref);
+}
+
+static gboolean leave_check_box_cb(GtkWidget *check, GVariant *direction, gpointer data)
+{
+    if (g_str_equal(gtk_widget_get_css_name(gtk_widget_get_first_child(check)), "radio"))
+        return FALSE;
+    /* A list passes no arrow from row to row, but it does pass Tab. */
+    if (gtk_widget_get_ancestor(check, ADW_TYPE_ACTION_ROW))
+        return muster_focus_step_as_tab(check, g_variant_get_int32(direction));
+    gtk_widget_set_can_focus(check, FALSE);
+    gtk_widget_child_focus(GTK_WIDGET(gtk_widget_get_native(check)), g_variant_get_int32(direction));
+    gtk_widget_set_can_focus(check, TRUE);
+    return TRUE;
+}
+
+/* GTK takes a lone check box for a radio group of one, so an arrow key would tick it and go no further. */
+static void let_arrows_leave_check_boxes(void)
+{
+    static const int arrows[][2] = {{GDK_KEY_Up, GTK_DIR_UP},
+                                    {GDK_KEY_Down, GTK_DIR_DOWN},
+                                    {GDK_KEY_Left, GTK_DIR_LEFT},
+                                    {GDK_KEY_Right, GTK_DIR_RIGHT}};
+    GtkWidgetClass *class = g_type_class_ref(GTK_TYPE_CHECK_BUTTON);
+    for (gsize i = 0; i < G_N_ELEMENTS(arrows); i++)
+        gtk_widget_class_add_binding(class, arrows[i][0], 0, leave_check_box_cb, "i", arrows[i][1]);
+}
+
+static gboolean (*focus_open_expander)(GtkWidget *expander, GtkDirectionType direction);
+
+static gboolean focus_expander(GtkWidget *expander, GtkDirectionType direction)
+{
+    if (gtk_expander_get_expanded(GTK_EXPANDER(expander)))
+        return focus_open_expander(expander, direction);
+    return !gtk_widget_is_focus(expander) && gtk_widget_grab_focus(expander);
+}
+
+/* Going backwards, GTK offers the focus to the child of a folded expander, which is in no window. */
+static void keep_focus_out_of_folded_expanders(void)
+{
+    GtkWidgetClass *class = g_type_class_ref(GTK_TYPE_EXPANDER);
+    focus_open_expander = class->focus;
+    class->focus = focus_expander;
+}
+
+void muster_mend_toolkit(void)
+{
+    release_scrolled_windows();
+    let_arrows_leave_check_boxes();
+    keep_focus_out_of_folded_expanders();
+}

@@ -1,0 +1,14 @@
+/* Works around faults of GTK. Call each once, after GTK has started. */
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* A handler that outlives its widget, and two places where the focus goes astray. */
+void muster_mend_toolkit(void);
+/* Older GTK names expanders and the parts of drop-downs after their types, and reads out the underscores
+ * of mnemonics. From this call on, each such widget gets its proper name when it is shown. */
+void muster_mend_toolkit_names(void);
+
+G_END_DECLS
