@@ -199,16 +199,6 @@ static gboolean muster_ammunition_page_grab_focus(GtkWidget *widget)
            (self->cards->len > 0 && muster_focus_enter(self->cards->pdata[0]));
 }
 
-static void muster_ammunition_page_set_property(GObject *object, guint id, const GValue *value,
-                                                GParamSpec *spec)
-{
-    MusterAmmunitionPage *self = MUSTER_AMMUNITION_PAGE(object);
-    self->session = g_value_dup_object(value);
-    gtk_menu_button_set_popover(self->presets, muster_presets_popover_new(self->session));
-    muster_session_follow(self->session, GTK_WIDGET(self),
-                          MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_CURRENT | MUSTER_FOLLOW_PREVIEWS, refresh);
-}
-
 static void muster_ammunition_page_finalize(GObject *object)
 {
     MusterAmmunitionPage *self = MUSTER_AMMUNITION_PAGE(object);
@@ -219,12 +209,9 @@ static void muster_ammunition_page_finalize(GObject *object)
 
 static void muster_ammunition_page_class_init(MusterAmmunitionPageClass *class)
 {
-    GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     muster_focus_set_entrance(widget_class, muster_ammunition_page_grab_focus);
-    object_class->set_property = muster_ammunition_page_set_property;
-    object_class->finalize = muster_ammunition_page_finalize;
-    g_object_class_install_property(object_class, 1, muster_session_param_spec());
+    G_OBJECT_CLASS(class)->finalize = muster_ammunition_page_finalize;
 
     gtk_widget_class_install_action(widget_class, "ammunition.reload-all", NULL, reload_all_action);
     gtk_widget_class_install_action(widget_class, "ammunition.empty-all", NULL, empty_all_action);
@@ -248,4 +235,14 @@ static void muster_ammunition_page_init(MusterAmmunitionPage *self)
 {
     self->cards = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *muster_ammunition_page_new(MusterSession *session)
+{
+    MusterAmmunitionPage *self = g_object_new(MUSTER_TYPE_AMMUNITION_PAGE, NULL);
+    self->session = g_object_ref(session);
+    gtk_menu_button_set_popover(self->presets, muster_presets_popover_new(session));
+    muster_session_follow(session, GTK_WIDGET(self),
+                          MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_CURRENT | MUSTER_FOLLOW_PREVIEWS, refresh);
+    return GTK_WIDGET(self);
 }

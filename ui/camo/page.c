@@ -269,14 +269,6 @@ static void realized_cb(MusterCamoPage *self)
     size_preview(self);
 }
 
-static void muster_camo_page_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
-{
-    MusterCamoPage *self = MUSTER_CAMO_PAGE(object);
-    self->session = g_value_dup_object(value);
-    muster_session_follow(self->session, GTK_WIDGET(self), MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_CURRENT,
-                          refresh);
-}
-
 static gboolean muster_camo_page_grab_focus(GtkWidget *widget)
 {
     return gtk_widget_grab_focus(GTK_WIDGET(MUSTER_CAMO_PAGE(widget)->picker));
@@ -290,12 +282,9 @@ static void muster_camo_page_finalize(GObject *object)
 
 static void muster_camo_page_class_init(MusterCamoPageClass *class)
 {
-    GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     muster_focus_set_entrance(widget_class, muster_camo_page_grab_focus);
-    object_class->set_property = muster_camo_page_set_property;
-    object_class->finalize = muster_camo_page_finalize;
-    g_object_class_install_property(object_class, PROP_SESSION, muster_session_param_spec());
+    G_OBJECT_CLASS(class)->finalize = muster_camo_page_finalize;
 
     g_type_ensure(MUSTER_TYPE_PICTURE_PICKER);
     g_type_ensure(MUSTER_TYPE_SCALE_ROW);
@@ -325,4 +314,12 @@ static void muster_camo_page_init(MusterCamoPage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     muster_scale_row_set_title(self->rotation, _("Rotation"));
     muster_scale_row_set_title(self->scale, _("Scale"));
+}
+
+GtkWidget *muster_camo_page_new(MusterSession *session)
+{
+    MusterCamoPage *self = g_object_new(MUSTER_TYPE_CAMO_PAGE, NULL);
+    self->session = g_object_ref(session);
+    muster_session_follow(session, GTK_WIDGET(self), MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_CURRENT, refresh);
+    return GTK_WIDGET(self);
 }

@@ -12,7 +12,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define PROP_SESSION 1
 #define ROWS_AT_A_TIME 40
 #define ROWS_IN_A_FRAME 14
 
@@ -212,14 +211,6 @@ static void draw_chart(GtkDrawingArea *area, cairo_t *cr, int width, int height,
         muster_trend_paint(cr, layout, campaign->stages, muster_theme_palette(), width, height);
 }
 
-static void muster_campaign_view_set_property(GObject *object, guint id, const GValue *value,
-                                              GParamSpec *spec)
-{
-    MusterCampaignView *self = MUSTER_CAMPAIGN_VIEW(object);
-    self->session = g_value_dup_object(value);
-    muster_listen(self->session, "list-changed", G_CALLBACK(refresh), self);
-}
-
 static void muster_campaign_view_dispose(GObject *object)
 {
     MusterCampaignView *self = MUSTER_CAMPAIGN_VIEW(object);
@@ -244,10 +235,8 @@ static void muster_campaign_view_class_init(MusterCampaignViewClass *class)
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     muster_focus_set_entrance(widget_class, muster_campaign_view_grab_focus);
-    object_class->set_property = muster_campaign_view_set_property;
     object_class->dispose = muster_campaign_view_dispose;
     object_class->finalize = muster_campaign_view_finalize;
-    g_object_class_install_property(object_class, PROP_SESSION, muster_session_param_spec());
 
     muster_campaign_view_install_actions(widget_class);
     gtk_widget_class_install_action(widget_class, "campaign.refresh", NULL, refresh_cb);
@@ -278,4 +267,12 @@ static void muster_campaign_view_init(MusterCampaignView *self)
     g_signal_connect_swapped(self->campaign_list, "row-selected", G_CALLBACK(campaign_selected_cb), self);
     g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
     g_signal_connect(self, "realize", G_CALLBACK(realize_cb), NULL);
+}
+
+GtkWidget *muster_campaign_view_new(MusterSession *session)
+{
+    MusterCampaignView *self = g_object_new(MUSTER_TYPE_CAMPAIGN_VIEW, NULL);
+    self->session = g_object_ref(session);
+    muster_listen(session, "list-changed", G_CALLBACK(refresh), self);
+    return GTK_WIDGET(self);
 }

@@ -170,16 +170,6 @@ static gboolean muster_check_view_grab_focus(GtkWidget *widget)
     return muster_focus_enter(MUSTER_CHECK_VIEW(widget)->groups);
 }
 
-static void muster_check_view_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
-{
-    MusterCheckView *self = MUSTER_CHECK_VIEW(object);
-    self->session = g_value_dup_object(value);
-    adw_bin_set_child(self->event, muster_event_picker_new(self->session));
-    muster_listen(muster_live_check_of(self->session), "changed", G_CALLBACK(refresh), self);
-    muster_listen(self->session, "saved", G_CALLBACK(refresh), self);
-    g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
-}
-
 static void muster_check_view_finalize(GObject *object)
 {
     MusterCheckView *self = MUSTER_CHECK_VIEW(object);
@@ -191,12 +181,9 @@ static void muster_check_view_finalize(GObject *object)
 
 static void muster_check_view_class_init(MusterCheckViewClass *class)
 {
-    GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     muster_focus_set_entrance(widget_class, muster_check_view_grab_focus);
-    object_class->set_property = muster_check_view_set_property;
-    object_class->finalize = muster_check_view_finalize;
-    g_object_class_install_property(object_class, PROP_SESSION, muster_session_param_spec());
+    G_OBJECT_CLASS(class)->finalize = muster_check_view_finalize;
 
     gtk_widget_class_install_action(widget_class, "check.fix-all", NULL, fix_all_cb);
     gtk_widget_class_install_action(widget_class, "check.more", NULL, more_cb);
@@ -221,4 +208,15 @@ static void muster_check_view_init(MusterCheckView *self)
     self->row_limit = ROWS_AT_ONCE;
     gtk_widget_init_template(GTK_WIDGET(self));
     adw_bin_set_child(self->export, muster_export_button_new());
+}
+
+GtkWidget *muster_check_view_new(MusterSession *session)
+{
+    MusterCheckView *self = g_object_new(MUSTER_TYPE_CHECK_VIEW, NULL);
+    self->session = g_object_ref(session);
+    adw_bin_set_child(self->event, muster_event_picker_new(session));
+    muster_listen(muster_live_check_of(session), "changed", G_CALLBACK(refresh), self);
+    muster_listen(session, "saved", G_CALLBACK(refresh), self);
+    g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
+    return GTK_WIDGET(self);
 }

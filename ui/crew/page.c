@@ -162,19 +162,6 @@ static void add_options(MusterCrewPage *self, const char *title, MusterOptionLis
     gtk_list_box_append(self->talents, muster_options_row_new(self->session, title, first, last));
 }
 
-static void muster_crew_page_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
-{
-    MusterCrewPage *self = MUSTER_CREW_PAGE(object);
-    self->session = g_value_dup_object(value);
-    add_options(self, _("Abilities"), MUSTER_OPTIONS_ABILITIES, MUSTER_OPTIONS_ABILITIES);
-    add_options(self, _("Implants"), MUSTER_OPTIONS_IMPLANTS, MUSTER_OPTIONS_IMAGING);
-    add_field_rows(self);
-    add_options(self, _("Edge Triggers"), MUSTER_OPTIONS_EDGE, MUSTER_OPTIONS_EDGE);
-    muster_session_follow(
-        self->session, GTK_WIDGET(self),
-        MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_CURRENT | MUSTER_FOLLOW_PREVIEWS | MUSTER_FOLLOW_EVENT, refresh);
-}
-
 static gboolean muster_crew_page_grab_focus(GtkWidget *widget)
 {
     return muster_focus_enter(MUSTER_CREW_PAGE(widget)->identity);
@@ -190,12 +177,9 @@ static void muster_crew_page_finalize(GObject *object)
 
 static void muster_crew_page_class_init(MusterCrewPageClass *class)
 {
-    GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     muster_focus_set_entrance(widget_class, muster_crew_page_grab_focus);
-    object_class->set_property = muster_crew_page_set_property;
-    object_class->finalize = muster_crew_page_finalize;
-    g_object_class_install_property(object_class, PROP_SESSION, muster_session_param_spec());
+    G_OBJECT_CLASS(class)->finalize = muster_crew_page_finalize;
 
     g_type_ensure(MUSTER_TYPE_IDENTITY);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/crew/page.ui");
@@ -223,4 +207,18 @@ static void muster_crew_page_init(MusterCrewPage *self)
         muster_listen(self->seat_buttons[seat], "clicked", G_CALLBACK(seat_clicked_cb), self);
         gtk_box_append(GTK_BOX(self->seats), GTK_WIDGET(self->seat_buttons[seat]));
     }
+}
+
+GtkWidget *muster_crew_page_new(MusterSession *session)
+{
+    MusterCrewPage *self = g_object_new(MUSTER_TYPE_CREW_PAGE, NULL);
+    self->session = g_object_ref(session);
+    add_options(self, _("Abilities"), MUSTER_OPTIONS_ABILITIES, MUSTER_OPTIONS_ABILITIES);
+    add_options(self, _("Implants"), MUSTER_OPTIONS_IMPLANTS, MUSTER_OPTIONS_IMAGING);
+    add_field_rows(self);
+    add_options(self, _("Edge Triggers"), MUSTER_OPTIONS_EDGE, MUSTER_OPTIONS_EDGE);
+    muster_session_follow(
+        session, GTK_WIDGET(self),
+        MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_CURRENT | MUSTER_FOLLOW_PREVIEWS | MUSTER_FOLLOW_EVENT, refresh);
+    return GTK_WIDGET(self);
 }

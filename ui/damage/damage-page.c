@@ -178,14 +178,6 @@ static gboolean muster_damage_page_grab_focus(GtkWidget *widget)
     return gtk_widget_get_mapped(diagram) && gtk_widget_grab_focus(diagram);
 }
 
-static void muster_damage_page_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
-{
-    MusterDamagePage *self = MUSTER_DAMAGE_PAGE(object);
-    self->session = g_value_dup_object(value);
-    muster_session_follow(self->session, GTK_WIDGET(self),
-                          MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_CURRENT | MUSTER_FOLLOW_PREVIEWS, refresh);
-}
-
 static void muster_damage_page_finalize(GObject *object)
 {
     g_object_unref(MUSTER_DAMAGE_PAGE(object)->session);
@@ -194,12 +186,9 @@ static void muster_damage_page_finalize(GObject *object)
 
 static void muster_damage_page_class_init(MusterDamagePageClass *class)
 {
-    GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     muster_focus_set_entrance(widget_class, muster_damage_page_grab_focus);
-    object_class->set_property = muster_damage_page_set_property;
-    object_class->finalize = muster_damage_page_finalize;
-    g_object_class_install_property(object_class, 1, muster_session_param_spec());
+    G_OBJECT_CLASS(class)->finalize = muster_damage_page_finalize;
 
     gtk_widget_class_install_action(widget_class, "damage.select", "i", select_action);
     gtk_widget_class_install_action(widget_class, "damage.repair-all", NULL, repair_all_action);
@@ -226,4 +215,13 @@ static void muster_damage_page_init(MusterDamagePage *self)
 {
     self->shape = MUSTER_SHAPE_COUNT;
     gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *muster_damage_page_new(MusterSession *session)
+{
+    MusterDamagePage *self = g_object_new(MUSTER_TYPE_DAMAGE_PAGE, NULL);
+    self->session = g_object_ref(session);
+    muster_session_follow(session, GTK_WIDGET(self),
+                          MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_CURRENT | MUSTER_FOLLOW_PREVIEWS, refresh);
+    return GTK_WIDGET(self);
 }

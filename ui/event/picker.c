@@ -49,13 +49,6 @@ static void action_cb(GtkWidget *widget, const char *action, GVariant *parameter
         muster_event_file_remove(session, widget);
 }
 
-static void muster_event_picker_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
-{
-    MusterEventPicker *self = MUSTER_EVENT_PICKER(object);
-    self->session = g_value_dup_object(value);
-    muster_session_follow(self->session, GTK_WIDGET(self), MUSTER_FOLLOW_EVENT, refresh);
-}
-
 static void muster_event_picker_finalize(GObject *object)
 {
     g_object_unref(MUSTER_EVENT_PICKER(object)->session);
@@ -64,11 +57,8 @@ static void muster_event_picker_finalize(GObject *object)
 
 static void muster_event_picker_class_init(MusterEventPickerClass *class)
 {
-    GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    object_class->set_property = muster_event_picker_set_property;
-    object_class->finalize = muster_event_picker_finalize;
-    g_object_class_install_property(object_class, PROP_SESSION, muster_session_param_spec());
+    G_OBJECT_CLASS(class)->finalize = muster_event_picker_finalize;
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/event/picker.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterEventPicker, title);
     gtk_widget_class_bind_template_child(widget_class, MusterEventPicker, state);
@@ -87,5 +77,8 @@ static void muster_event_picker_init(MusterEventPicker *self)
 
 GtkWidget *muster_event_picker_new(MusterSession *session)
 {
-    return g_object_new(MUSTER_TYPE_EVENT_PICKER, "session", session, NULL);
+    MusterEventPicker *self = g_object_new(MUSTER_TYPE_EVENT_PICKER, NULL);
+    self->session = g_object_ref(session);
+    muster_session_follow(session, GTK_WIDGET(self), MUSTER_FOLLOW_EVENT, refresh);
+    return GTK_WIDGET(self);
 }

@@ -267,26 +267,6 @@ static void list_orders(MusterLibraryView *self)
     }
 }
 
-static void muster_library_view_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
-{
-    MusterLibraryView *self = MUSTER_LIBRARY_VIEW(object);
-    MusterSession *session = g_value_get_object(value);
-    self->browser = muster_browser_new(session);
-    muster_browser_heed_event(self->browser);
-
-    GtkWidget *list = muster_result_list_new(self->browser);
-    gtk_scrolled_window_set_child(self->results, list);
-    gtk_scrolled_window_set_child(self->filters, muster_filter_panel_new(self->browser));
-    gtk_scrolled_window_set_child(self->details, muster_detail_new(self->browser));
-    muster_result_list_take_keys(MUSTER_RESULT_LIST(list), self->search);
-    gtk_search_entry_set_key_capture_widget(GTK_SEARCH_ENTRY(self->search), list);
-    muster_listen(list, "picked", G_CALLBACK(picked_cb), self);
-    muster_listen(self->browser, "results-changed", G_CALLBACK(results_changed_cb), self);
-    muster_listen(self->browser, "compared-changed", G_CALLBACK(compared_changed_cb), self);
-    muster_session_follow(session, GTK_WIDGET(self),
-                          MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_BUDGET | MUSTER_FOLLOW_EVENT, refresh);
-}
-
 static gboolean muster_library_view_grab_focus(GtkWidget *widget)
 {
     return muster_focus_enter(MUSTER_LIBRARY_VIEW(widget)->search);
@@ -335,9 +315,7 @@ static void muster_library_view_class_init(MusterLibraryViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     muster_focus_set_entrance(widget_class, muster_library_view_grab_focus);
-    G_OBJECT_CLASS(class)->set_property = muster_library_view_set_property;
     G_OBJECT_CLASS(class)->finalize = muster_library_view_finalize;
-    g_object_class_install_property(G_OBJECT_CLASS(class), PROP_SESSION, muster_session_param_spec());
     bind_template(widget_class);
     gtk_widget_class_install_action(widget_class, "library.add", NULL, add_action);
     gtk_widget_class_install_action(widget_class, "library.remove-term", "(ss)", remove_term_action);
@@ -360,4 +338,24 @@ static void muster_library_view_init(MusterLibraryView *self)
          button = gtk_widget_get_next_sibling(button))
         g_signal_connect_swapped(button, "mnemonic-activate", G_CALLBACK(side_mnemonic_cb), self);
     g_signal_connect_after(self, "map", G_CALLBACK(mapped_cb), NULL);
+}
+
+GtkWidget *muster_library_view_new(MusterSession *session)
+{
+    MusterLibraryView *self = g_object_new(MUSTER_TYPE_LIBRARY_VIEW, NULL);
+    self->browser = muster_browser_new(session);
+    muster_browser_heed_event(self->browser);
+
+    GtkWidget *list = muster_result_list_new(self->browser);
+    gtk_scrolled_window_set_child(self->results, list);
+    gtk_scrolled_window_set_child(self->filters, muster_filter_panel_new(self->browser));
+    gtk_scrolled_window_set_child(self->details, muster_detail_new(self->browser));
+    muster_result_list_take_keys(MUSTER_RESULT_LIST(list), self->search);
+    gtk_search_entry_set_key_capture_widget(GTK_SEARCH_ENTRY(self->search), list);
+    muster_listen(list, "picked", G_CALLBACK(picked_cb), self);
+    muster_listen(self->browser, "results-changed", G_CALLBACK(results_changed_cb), self);
+    muster_listen(self->browser, "compared-changed", G_CALLBACK(compared_changed_cb), self);
+    muster_session_follow(session, GTK_WIDGET(self),
+                          MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_BUDGET | MUSTER_FOLLOW_EVENT, refresh);
+    return GTK_WIDGET(self);
 }

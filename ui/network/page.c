@@ -266,14 +266,6 @@ static void link_cb(GtkWidget *widget, const char *action, GVariant *pair)
     muster_session_report(self->session, _("Could Not Link the Units"), error);
 }
 
-static void muster_network_page_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
-{
-    MusterNetworkPage *self = MUSTER_NETWORK_PAGE(object);
-    self->session = g_value_dup_object(value);
-    muster_session_follow(self->session, GTK_WIDGET(self), MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_CURRENT,
-                          refresh);
-}
-
 /* Not on Unlink, which comes first. */
 static gboolean muster_network_page_grab_focus(GtkWidget *widget)
 {
@@ -289,12 +281,9 @@ static void muster_network_page_finalize(GObject *object)
 
 static void muster_network_page_class_init(MusterNetworkPageClass *class)
 {
-    GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     muster_focus_set_entrance(widget_class, muster_network_page_grab_focus);
-    object_class->set_property = muster_network_page_set_property;
-    object_class->finalize = muster_network_page_finalize;
-    g_object_class_install_property(object_class, PROP_SESSION, muster_session_param_spec());
+    G_OBJECT_CLASS(class)->finalize = muster_network_page_finalize;
 
     gtk_widget_class_install_action(widget_class, "network.link", "(ii)", link_cb);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/network/page.ui");
@@ -313,4 +302,12 @@ static void muster_network_page_init(MusterNetworkPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     muster_focus_step_with_arrows(self->offer_list);
+}
+
+GtkWidget *muster_network_page_new(MusterSession *session)
+{
+    MusterNetworkPage *self = g_object_new(MUSTER_TYPE_NETWORK_PAGE, NULL);
+    self->session = g_object_ref(session);
+    muster_session_follow(session, GTK_WIDGET(self), MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_CURRENT, refresh);
+    return GTK_WIDGET(self);
 }

@@ -277,13 +277,6 @@ static gboolean muster_repairs_view_grab_focus(GtkWidget *widget)
     return muster_focus_enter(MUSTER_REPAIRS_VIEW(widget)->column);
 }
 
-static void muster_repairs_view_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
-{
-    MusterRepairsView *self = MUSTER_REPAIRS_VIEW(object);
-    self->session = g_value_dup_object(value);
-    muster_session_follow(self->session, GTK_WIDGET(self), MUSTER_FOLLOW_UNITS, refresh);
-}
-
 static void muster_repairs_view_finalize(GObject *object)
 {
     MusterRepairsView *self = MUSTER_REPAIRS_VIEW(object);
@@ -297,12 +290,9 @@ static void muster_repairs_view_finalize(GObject *object)
 
 static void muster_repairs_view_class_init(MusterRepairsViewClass *class)
 {
-    GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     muster_focus_set_entrance(widget_class, muster_repairs_view_grab_focus);
-    object_class->set_property = muster_repairs_view_set_property;
-    object_class->finalize = muster_repairs_view_finalize;
-    g_object_class_install_property(object_class, 1, muster_session_param_spec());
+    G_OBJECT_CLASS(class)->finalize = muster_repairs_view_finalize;
     gtk_widget_class_install_action(widget_class, "repairs.export", "s", choose_export);
     gtk_widget_class_install_action(widget_class, "repairs.previous", NULL, turn_page);
     gtk_widget_class_install_action(widget_class, "repairs.next", NULL, turn_page);
@@ -333,4 +323,12 @@ static void muster_repairs_view_init(MusterRepairsView *self)
     muster_listen(self->order, "notify::selected", G_CALLBACK(refresh), self);
     muster_listen(gtk_scrolled_window_get_hadjustment(self->scroller), "changed", G_CALLBACK(resized_cb),
                   self);
+}
+
+GtkWidget *muster_repairs_view_new(MusterSession *session)
+{
+    MusterRepairsView *self = g_object_new(MUSTER_TYPE_REPAIRS_VIEW, NULL);
+    self->session = g_object_ref(session);
+    muster_session_follow(session, GTK_WIDGET(self), MUSTER_FOLLOW_UNITS, refresh);
+    return GTK_WIDGET(self);
 }

@@ -188,12 +188,6 @@ MusterSession *muster_session_new(MusterLibraryHolder *holder)
     return self;
 }
 
-GParamSpec *muster_session_param_spec(void)
-{
-    return g_param_spec_object("session", NULL, NULL, MUSTER_TYPE_SESSION,
-                               G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
-}
-
 MusterForce *muster_session_get_force(MusterSession *self)
 {
     muster_session_reclaim(self);

@@ -1,5 +1,5 @@
-/* One open unit list, as the widgets of its window see it. Every view and unit page takes it in a
- * construct-only "session" property, edits its force, and redraws from its signals.
+/* One open unit list, as the widgets of its window see it. Every view and unit page is made
+ * with it, edits its force, and redraws from its signals.
  *
  * Signals
  *   list-changed        units came, went or moved, or the file, library or edition changed: read it all again
@@ -31,9 +31,6 @@ G_DECLARE_FINAL_TYPE(MusterSession, muster_session, MUSTER, SESSION, GObject)
 
 /* On an empty force. */
 MusterSession *muster_session_new(MusterLibraryHolder *holder);
-
-/* The "session" property, for a widget's class to install. */
-GParamSpec *muster_session_param_spec(void);
 
 /* Borrowed, and never NULL. Ask each time: opening or reloading a file replaces it. */
 MusterForce *muster_session_get_force(MusterSession *self);

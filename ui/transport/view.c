@@ -36,24 +36,10 @@ static gboolean muster_transport_view_grab_focus(GtkWidget *widget)
     return muster_focus_enter(gtk_stack_get_visible_child(MUSTER_TRANSPORT_VIEW(widget)->pages));
 }
 
-static void muster_transport_view_set_property(GObject *object, guint id, const GValue *value,
-                                               GParamSpec *spec)
-{
-    MusterTransportView *self = MUSTER_TRANSPORT_VIEW(object);
-    self->seats = muster_seats_new(g_value_get_object(value));
-    self->planner = muster_planner_new(g_value_get_object(value));
-    gtk_stack_page_set_use_underline(gtk_stack_add_titled(self->pages, self->seats, "seats", _("_Seats")),
-                                     TRUE);
-    gtk_stack_page_set_use_underline(
-        gtk_stack_add_titled(self->pages, self->planner, "planner", _("_Planner")), TRUE);
-}
-
 static void muster_transport_view_class_init(MusterTransportViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     muster_focus_set_entrance(widget_class, muster_transport_view_grab_focus);
-    G_OBJECT_CLASS(class)->set_property = muster_transport_view_set_property;
-    g_object_class_install_property(G_OBJECT_CLASS(class), 1, muster_session_param_spec());
     gtk_widget_class_install_action(widget_class, "transport.plan", "i", plan_cb);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/transport/view.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterTransportView, pages);
@@ -62,4 +48,16 @@ static void muster_transport_view_class_init(MusterTransportViewClass *class)
 static void muster_transport_view_init(MusterTransportView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *muster_transport_view_new(MusterSession *session)
+{
+    MusterTransportView *self = g_object_new(MUSTER_TYPE_TRANSPORT_VIEW, NULL);
+    self->seats = muster_seats_new(session);
+    self->planner = muster_planner_new(session);
+    gtk_stack_page_set_use_underline(gtk_stack_add_titled(self->pages, self->seats, "seats", _("_Seats")),
+                                     TRUE);
+    gtk_stack_page_set_use_underline(
+        gtk_stack_add_titled(self->pages, self->planner, "planner", _("_Planner")), TRUE);
+    return GTK_WIDGET(self);
 }

@@ -4,7 +4,6 @@
 
 #include "card/card-view.h"
 #include "common/controls.h"
-#include "session/session.h"
 #include "value/bar-chart.h"
 #include "value/editions.h"
 #include "value/working.h"
@@ -208,15 +207,6 @@ static void refresh(gpointer widget)
         muster_working_write(self->working, summary.only, edition);
 }
 
-static void muster_value_panel_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
-{
-    MusterValuePanel *self = MUSTER_VALUE_PANEL(object);
-    self->session = g_value_dup_object(value);
-    gtk_expander_set_child(self->editions, muster_editions_new(self->session));
-    muster_session_follow(self->session, GTK_WIDGET(self),
-                          MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_CURRENT | MUSTER_FOLLOW_PREVIEWS, refresh);
-}
-
 static void muster_value_panel_finalize(GObject *object)
 {
     g_object_unref(MUSTER_VALUE_PANEL(object)->session);
@@ -225,11 +215,8 @@ static void muster_value_panel_finalize(GObject *object)
 
 static void muster_value_panel_class_init(MusterValuePanelClass *class)
 {
-    GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    object_class->set_property = muster_value_panel_set_property;
-    object_class->finalize = muster_value_panel_finalize;
-    g_object_class_install_property(object_class, 1, muster_session_param_spec());
+    G_OBJECT_CLASS(class)->finalize = muster_value_panel_finalize;
 
     g_type_ensure(MUSTER_TYPE_BAR_CHART);
     g_type_ensure(MUSTER_TYPE_CARD_VIEW);
@@ -261,4 +248,14 @@ static void muster_value_panel_class_init(MusterValuePanelClass *class)
 static void muster_value_panel_init(MusterValuePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *muster_value_panel_new(MusterSession *session)
+{
+    MusterValuePanel *self = g_object_new(MUSTER_TYPE_VALUE_PANEL, NULL);
+    self->session = g_object_ref(session);
+    gtk_expander_set_child(self->editions, muster_editions_new(session));
+    muster_session_follow(session, GTK_WIDGET(self),
+                          MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_CURRENT | MUSTER_FOLLOW_PREVIEWS, refresh);
+    return GTK_WIDGET(self);
 }

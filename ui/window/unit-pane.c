@@ -77,16 +77,6 @@ static void refresh(gpointer widget)
     gtk_widget_set_visible(self->empty, !unit && !problem);
 }
 
-static void muster_unit_pane_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
-{
-    MusterUnitPane *self = MUSTER_UNIT_PANE(object);
-    self->session = g_value_dup_object(value);
-    for (const MusterPage *page = muster_unit_pages; page->name; page++)
-        gtk_stack_add_titled(self->pages, muster_page_new(page, self->session), page->name, _(page->title));
-    muster_session_follow(self->session, GTK_WIDGET(self), MUSTER_FOLLOW_CURRENT | MUSTER_FOLLOW_PREVIEWS,
-                          refresh);
-}
-
 /* Past the row of page names, unless the page has nothing to work. */
 static gboolean muster_unit_pane_grab_focus(GtkWidget *widget)
 {
@@ -101,13 +91,10 @@ static void muster_unit_pane_finalize(GObject *object)
 
 static void muster_unit_pane_class_init(MusterUnitPaneClass *class)
 {
-    GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    object_class->set_property = muster_unit_pane_set_property;
-    object_class->finalize = muster_unit_pane_finalize;
+    G_OBJECT_CLASS(class)->finalize = muster_unit_pane_finalize;
     muster_focus_set_entrance(widget_class, muster_unit_pane_grab_focus);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "roster.focus", NULL);
-    g_object_class_install_property(object_class, PROP_SESSION, muster_session_param_spec());
 
     g_type_ensure(MUSTER_TYPE_SPRITE_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/window/unit-pane.ui");
@@ -148,4 +135,14 @@ static void muster_unit_pane_init(MusterUnitPane *self)
 void muster_unit_pane_show_page(MusterUnitPane *self, const char *name)
 {
     gtk_stack_set_visible_child_name(self->pages, name);
+}
+
+GtkWidget *muster_unit_pane_new(MusterSession *session)
+{
+    MusterUnitPane *self = g_object_new(MUSTER_TYPE_UNIT_PANE, NULL);
+    self->session = g_object_ref(session);
+    for (const MusterPage *page = muster_unit_pages; page->name; page++)
+        gtk_stack_add_titled(self->pages, muster_page_new(page, session), page->name, _(page->title));
+    muster_session_follow(session, GTK_WIDGET(self), MUSTER_FOLLOW_CURRENT | MUSTER_FOLLOW_PREVIEWS, refresh);
+    return GTK_WIDGET(self);
 }

@@ -18,30 +18,26 @@
 #include <glib/gi18n-lib.h>
 
 const MusterPage muster_views[] = {
-    {"force", N_("Force"), muster_unit_pane_get_type, MUSTER_APP_ID "-symbolic",
+    {"force", N_("Force"), muster_unit_pane_new, MUSTER_APP_ID "-symbolic",
      MUSTER_WITH_ROSTER | MUSTER_WITH_VALUE},
-    {"library", N_("Library"), muster_library_view_get_type, "system-search-symbolic", MUSTER_WITH_ROSTER},
-    {"check", N_("Check"), muster_check_view_get_type, "selection-mode-symbolic", MUSTER_WITH_ROSTER},
-    {"repairs", N_("Repairs"), muster_repairs_view_get_type, "applications-engineering-symbolic"},
-    {"transport", N_("Transport"), muster_transport_view_get_type, "mark-location-symbolic",
-     MUSTER_WITH_ROSTER},
-    {"campaign", N_("Campaign"), muster_campaign_view_get_type, "x-office-calendar-symbolic"},
+    {"library", N_("Library"), muster_library_view_new, "system-search-symbolic", MUSTER_WITH_ROSTER},
+    {"check", N_("Check"), muster_check_view_new, "selection-mode-symbolic", MUSTER_WITH_ROSTER},
+    {"repairs", N_("Repairs"), muster_repairs_view_new, "applications-engineering-symbolic"},
+    {"transport", N_("Transport"), muster_transport_view_new, "mark-location-symbolic", MUSTER_WITH_ROSTER},
+    {"campaign", N_("Campaign"), muster_campaign_view_new, "x-office-calendar-symbolic"},
     {NULL},
 };
 
 const MusterPage muster_unit_pages[] = {
-    {"damage", N_("Damage"), muster_damage_page_get_type},
-    {"crew", N_("Crew"), muster_crew_page_get_type},
-    {"ammunition", N_("Ammunition"), muster_ammunition_page_get_type},
-    {"camo", N_("Camo"), muster_camo_page_get_type},
-    {"network", N_("Network"), muster_network_page_get_type},
+    {"damage", N_("Damage"), muster_damage_page_new},
+    {"crew", N_("Crew"), muster_crew_page_new},
+    {"ammunition", N_("Ammunition"), muster_ammunition_page_new},
+    {"camo", N_("Camo"), muster_camo_page_new},
+    {"network", N_("Network"), muster_network_page_new},
     {NULL},
 };
 
-const MusterPage muster_side_panels[] = {
-    {"value", N_("Value"), muster_value_panel_get_type},
-    {NULL},
-};
+const MusterPage muster_value_pane = {"value", N_("Value"), muster_value_panel_new};
 
 const MusterPage *muster_page_find(const MusterPage *pages, const char *name)
 {
@@ -55,7 +51,7 @@ static void build_page_cb(AdwBin *placeholder, MusterSession *session)
 {
     const MusterPage *page = g_object_steal_data(G_OBJECT(placeholder), "page");
     if (page)
-        adw_bin_set_child(placeholder, g_object_new(page->type(), "session", session, NULL));
+        adw_bin_set_child(placeholder, page->make(session));
 }
 
 GtkWidget *muster_page_new(const MusterPage *page, MusterSession *session)

@@ -9,9 +9,9 @@ typedef enum {
 } MusterCompanions;
 
 typedef struct {
-    const char *name;    /* for muster_session_show() */
-    const char *title;   /* untranslated */
-    GType (*type)(void); /* of a widget with a "session" property, made when it is first shown */
+    const char *name;                           /* for muster_session_show() */
+    const char *title;                          /* untranslated */
+    GtkWidget *(*make)(MusterSession *session); /* called when it is first shown */
     const char *icon;
     MusterCompanions companions;
 } MusterPage;
@@ -19,7 +19,8 @@ typedef struct {
 /* Each ends with a NULL name. */
 extern const MusterPage muster_views[];
 extern const MusterPage muster_unit_pages[];
-extern const MusterPage muster_side_panels[];
+
+extern const MusterPage muster_value_pane;
 
 /* NULL if PAGES has none of that name. */
 const MusterPage *muster_page_find(const MusterPage *pages, const char *name);

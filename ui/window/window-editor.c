@@ -47,13 +47,10 @@ void muster_window_build_editor(MusterWindow *self)
     self->views = g_object_new(ADW_TYPE_VIEW_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
     add_views(self);
 
-    self->side_panels =
-        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "homogeneous", TRUE, NULL);
-    for (const MusterPage *panel = muster_side_panels; panel->name; panel++)
-        gtk_box_append(GTK_BOX(self->side_panels), muster_page_new(panel, self->session));
+    self->value = muster_page_new(&muster_value_pane, self->session);
 
     adw_bin_set_child(self->editor,
-                      muster_panes_new(GTK_WIDGET(self->roster), GTK_WIDGET(self->views), self->side_panels));
+                      muster_panes_new(GTK_WIDGET(self->roster), GTK_WIDGET(self->views), self->value));
 }
 
 void muster_window_update_editor(MusterWindow *self)
@@ -65,7 +62,7 @@ void muster_window_update_editor(MusterWindow *self)
     gboolean with_roster = view->companions & MUSTER_WITH_ROSTER && (with_value || !self->narrow);
     gtk_widget_set_visible(GTK_WIDGET(self->roster),
                            with_roster && !muster_document_problem(muster_force_document(force)));
-    gtk_widget_set_visible(self->side_panels, with_value && muster_force_unit_count(force) > 0);
+    gtk_widget_set_visible(self->value, with_value && muster_force_unit_count(force) > 0);
     muster_panes_let_roster_yield(MUSTER_PANES(adw_bin_get_child(self->editor)), !with_value);
 }
 

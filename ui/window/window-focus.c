@@ -26,7 +26,7 @@ void muster_window_focus_next_pane(MusterWindow *self, gboolean backwards)
 {
     if (!self->views)
         return;
-    GtkWidget *panes[] = {GTK_WIDGET(self->roster), view_of(self), self->side_panels};
+    GtkWidget *panes[] = {GTK_WIDGET(self->roster), view_of(self), self->value};
     int count = G_N_ELEMENTS(panes), step = backwards ? count - 1 : 1;
     int from = backwards ? 0 : count - 1;
     for (int i = 0; i < count; i++)

@@ -28,7 +28,7 @@ struct _MusterWindow {
     /* NULL until a list is opened. */
     MusterRoster *roster;
     AdwViewStack *views;
-    GtkWidget *side_panels;
+    GtkWidget *value;
 };
 
 /* Brings the header bar, actions and panes up to date before the next frame. */
