@@ -4,7 +4,6 @@
 
 #include "check/batch-window.h"
 #include "common/compat.h"
-#include "common/names.h"
 #include "common/toolkit.h"
 #include "event/event-file.h"
 #include "generate/dialog.h"

@@ -53,7 +53,7 @@ static void assert_export(MusterWindow *window)
     test_press("s");
     test_await_chooser("matches");
     test_press("Return");
-    TEST_WAIT_UNTIL(test_find_text(window, "Repair list exported"));
+    TEST_WAIT_UNTIL(test_find_text(window, "Exported “"));
     test_await_front(window);
     g_autofree char *path = test_scratch_path("matches/ridge repairs.csv"), *list = test_read_file(path);
     g_assert_nonnull(strstr(list, "AC/20"));

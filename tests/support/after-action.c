@@ -2,6 +2,7 @@
 
 #include "damage/diagram.h"
 #include "repairs/card.h"
+#include "repairs/export.h"
 #include "repairs/view.h"
 #include "support/command.h"
 #include "value/bar-chart.h"
@@ -86,7 +87,7 @@ static void assert_exports(MusterWindow *window, const char *name, const char *w
 {
     g_autofree char *path = test_scratch_path(name);
     g_autoptr(GFile) file = g_file_new_for_path(path);
-    muster_repairs_view_export(test_find_type(window, MUSTER_TYPE_REPAIRS_VIEW), file);
+    muster_repairs_export(muster_window_get_session(window), GTK_WIDGET(window), file);
     TEST_WAIT_UNTIL(g_file_test(path, G_FILE_TEST_EXISTS));
     g_autofree char *text = test_read_file(path);
     g_assert_nonnull(strstr(text, words));

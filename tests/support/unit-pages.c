@@ -1,6 +1,7 @@
 #include "support/unit-pages.h"
 
 #include "damage/slot-table.h"
+#include "paint/words.h"
 #include "value/bar-chart.h"
 #include "value/value-panel.h"
 #include "wear/wear-dialog.h"

@@ -1,6 +1,7 @@
 /* Each drawing has words that follow what it shows. */
 #include "card/card-view.h"
 #include "damage/diagram.h"
+#include "paint/words.h"
 #include "support/spoken.h"
 #include "support/unit-pages.h"
 #include "transport/map.h"

@@ -4,6 +4,7 @@
 
 #include "common/compat.h"
 #include "common/controls.h"
+#include "common/names.h"
 #include "common/rows.h"
 #include "session/work.h"
 
@@ -34,7 +35,7 @@ static GtkWidget *row_new(const MusterPreset *preset, guint position)
     GtkWidget *delete = g_object_new(GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "has-frame", FALSE,
                                      "valign", GTK_ALIGN_CENTER, "tooltip-text", label, "action-target",
                                      g_variant_new_uint32(position), "action-name", "presets.delete", NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(delete), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+    muster_name(delete, label);
     muster_row_keep_to_one_line(row);
     g_object_set(row, "tooltip-text", summary, "activatable", TRUE, "action-target",
                  g_variant_new_uint32(position), "action-name", "presets.apply", NULL);

@@ -6,6 +6,7 @@
 #include "camo/thumbnail.h"
 #include "common/controls.h"
 #include "common/focus.h"
+#include "common/names.h"
 #include "common/signals.h"
 #include "common/tab-stop.h"
 
@@ -171,8 +172,7 @@ static void bind_tile_cb(MusterPicturePicker *self, GtkListItem *item)
     muster_thumbnail_show(g_object_get_data(G_OBJECT(item), "thumbnail"), self->painter, self->kind,
                           choice->picture.category, choice->picture.name);
     gtk_inscription_set_text(GTK_INSCRIPTION(gtk_widget_get_last_child(tile)), choice->title);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_parent(tile)), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   choice->title, -1);
+    muster_name(gtk_widget_get_parent(tile), choice->title);
     g_object_set_data_full(G_OBJECT(tile), "tip", g_strjoin("\n", choice->title, choice->folder, NULL),
                            g_free);
 
@@ -196,7 +196,7 @@ static void setup_tile_cb(MusterPicturePicker *self, GtkListItem *item)
                                         "content-height", MUSTER_SPRITE_HEIGHT, NULL);
     GtkWidget *tick = g_object_new(GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic", "halign",
                                    GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(tick), GTK_ACCESSIBLE_PROPERTY_LABEL, _("In use"), -1);
+    muster_name(tick, _("In use"));
     GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", thumbnail, "halign", GTK_ALIGN_CENTER, NULL);
     gtk_overlay_add_overlay(GTK_OVERLAY(overlay), tick);
     GtkWidget *title = g_object_new(GTK_TYPE_INSCRIPTION, "xalign", 0.5, "text-overflow",

@@ -3,8 +3,10 @@
 #include "campaign/view-private.h"
 
 #include "common/controls.h"
+#include "common/names.h"
 #include "common/rows.h"
 #include "paint/bars.h"
+#include "paint/words.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -63,7 +65,7 @@ static GtkWidget *stage_menu_new(const MusterStage *stage, gboolean is_latest)
     GtkWidget *button =
         g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "menu-model", menu, "valign",
                      GTK_ALIGN_CENTER, "tooltip-text", name, "has-frame", FALSE, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    muster_name(button, name);
     return button;
 }
 

@@ -1,5 +1,6 @@
 #include "card/card-view.h"
 
+#include "common/names.h"
 #include "common/theme.h"
 #include "paint/card.h"
 
@@ -54,8 +55,7 @@ gboolean muster_card_view_set(MusterCardView *self, const MusterDesign *design, 
         self->skill = skill;
     }
     g_autofree char *words = muster_card_view_describe(self);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, words ? words : "",
-                                   -1);
+    muster_name(self, words ? words : "");
     gtk_widget_queue_draw(GTK_WIDGET(self));
     return has_card(self);
 }

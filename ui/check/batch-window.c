@@ -13,6 +13,7 @@
 #include "event/editor.h"
 #include "event/event-file.h"
 #include "event/picker.h"
+#include "session/messages.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -271,16 +272,6 @@ static void activate_cb(MusterBatchWindow *self, guint position)
     g_signal_emit(self, open_requested_signal, 0, checked->file);
 }
 
-static void toast_cb(MusterBatchWindow *self, AdwToast *toast)
-{
-    adw_toast_overlay_add_toast(self->toasts, g_object_ref(toast));
-}
-
-static void failed_cb(MusterBatchWindow *self, const char *heading, const GError *error)
-{
-    muster_alert(GTK_WIDGET(self), heading, error->message, NULL, NULL);
-}
-
 static gboolean muster_batch_window_close_request(GtkWindow *window)
 {
     return !muster_event_file_may_close(MUSTER_BATCH_WINDOW(window)->session, GTK_WIDGET(window));
@@ -372,8 +363,7 @@ MusterBatchWindow *muster_batch_window_new(GtkApplication *application, MusterLi
     adw_bin_set_child(self->event, muster_event_picker_new(self->session));
     muster_listen(self->session, "list-changed", G_CALLBACK(restart), self);
     muster_listen(self->session, "event-changed", G_CALLBACK(restart), self);
-    muster_listen(self->session, "toast", G_CALLBACK(toast_cb), self);
-    muster_listen(self->session, "failed", G_CALLBACK(failed_cb), self);
+    muster_session_speak_in(self->session, GTK_WIDGET(self), self->toasts);
     return self;
 }
 

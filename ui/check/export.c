@@ -4,61 +4,36 @@
 
 #include "common/compat.h"
 #include "common/file-names.h"
+#include "session/files.h"
 
 #include <glib/gi18n-lib.h>
 
+#define REPORT_KEY "check-report"
+
 typedef struct {
-    MusterSession *session;
     GPtrArray *checked;
     char *basis;
-    GFile *file;
-} Export;
+} Report;
 
-static void export_free(gpointer data)
+static void report_free(gpointer data)
 {
-    Export *export = data;
-    g_object_unref(export->session);
-    g_ptr_array_unref(export->checked);
-    g_free(export->basis);
-    g_clear_object(&export->file);
-    g_free(export);
+    Report *report = data;
+    g_ptr_array_unref(report->checked);
+    g_free(report->basis);
+    g_free(report);
 }
 
-static void write_report(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gboolean write_report(gpointer data, GFile *file, GError **error)
 {
-    const Export *export = data;
-    GError *error = NULL;
-
-    if (muster_check_write_report(export->checked, export->basis, export->file, &error))
-        g_task_return_boolean(task, TRUE);
-    else
-        g_task_return_error(task, error);
+    const Report *report = data;
+    return muster_check_write_report(report->checked, report->basis, file, error);
 }
 
-static void written_cb(GObject *source, GAsyncResult *result, gpointer data)
+static void chosen_cb(MusterSession *session, GtkWidget *owner, GFile *file)
 {
-    Export *export = data;
-    g_autoptr(GError) error = NULL;
-    g_autofree char *path = g_file_get_parse_name(export->file), *name = g_path_get_basename(path);
-
-    if (g_task_propagate_boolean(G_TASK(result), &error))
-        muster_session_toast(export->session, _("Exported “%s”"), name);
-    muster_session_report(export->session, _("Could Not Export the Report"), error);
-    export_free(export);
-}
-
-static void chosen_cb(gpointer owner, GFile *file)
-{
-    Export *export = g_object_steal_data(owner, "export");
-
-    if (!export || !file) {
-        g_clear_pointer(&export, export_free);
-        return;
-    }
-    export->file = g_object_ref(file);
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, written_cb, export);
-    g_task_set_task_data(task, export, NULL);
-    g_task_run_in_thread(task, write_report);
+    muster_session_export(session, file,
+                          &(MusterExport){write_report, g_object_steal_data(G_OBJECT(owner), REPORT_KEY),
+                                          report_free, _("Exported “%s”"), _("Could Not Export the Report")});
 }
 
 void muster_export_report(GtkWidget *owner, MusterSession *session, GPtrArray *checked, const char *suffix)
@@ -70,17 +45,16 @@ void muster_export_report(GtkWidget *owner, MusterSession *session, GPtrArray *c
     /* Translators: a file name, such as "Alpha Lance check.txt". */
     g_autofree char *name = list ? g_strdup_printf(_("%s check.%s"), list, suffix)
                                  : g_strdup_printf("%s.%s", _("Check Report"), suffix);
-    Export *export = g_new0(Export, 1);
+    Report *report = g_new(Report, 1);
 
-    export->session = g_object_ref(session);
-    export->checked = g_ptr_array_ref(checked);
-    export->basis = muster_check_dup_basis(muster_session_get_library(session),
+    report->checked = g_ptr_array_ref(checked);
+    report->basis = muster_check_dup_basis(muster_session_get_library(session),
                                            muster_force_edition(muster_session_get_force(session)),
                                            event ? muster_event_title(event) : NULL);
-    g_object_set_data_full(G_OBJECT(owner), "export", export, export_free);
-    muster_choose_file(owner,
-                       &(MusterFileChoice){MUSTER_CHOOSE_SAVE, _("Export Report"), NULL, NULL, name, folder},
-                       chosen_cb);
+    g_object_set_data_full(G_OBJECT(owner), REPORT_KEY, report, report_free);
+    muster_session_choose_file(
+        session, owner, (MusterFileChoice){MUSTER_CHOOSE_SAVE, _("Export Report"), NULL, NULL, name, folder},
+        chosen_cb);
 }
 
 GtkWidget *muster_export_button_new(void)

@@ -6,6 +6,8 @@
 
 #include "common/compat.h"
 
+#include "common/names.h"
+
 #include <glib/gi18n-lib.h>
 
 typedef struct {
@@ -237,7 +239,7 @@ void muster_prompt(GtkWidget *owner, const char *heading, const char *initial, c
     Alert *alert = alert_new(heading, responses, request);
 
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", initial, "activates-default", TRUE, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, heading, -1);
+    muster_name(entry, heading);
     g_signal_connect_object(entry, "changed", G_CALLBACK(prompt_changed_cb), alert, G_CONNECT_SWAPPED);
     prompt_changed_cb(alert, GTK_EDITABLE(entry));
     ALERT_CALL(set_extra_child)(alert, entry);

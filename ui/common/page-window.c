@@ -1,5 +1,7 @@
 #include "common/page-window.h"
 
+#include "common/keys.h"
+
 #define WIDTH 560
 #define HEIGHT 560
 
@@ -13,11 +15,6 @@ void muster_page_window_show(GtkWidget *parent, const char *title, GtkWidget *pa
     GtkWindow *window = g_object_new(ADW_TYPE_WINDOW, "title", title, "content", content, "modal", TRUE,
                                      "transient-for", gtk_widget_get_root(parent), "destroy-with-parent",
                                      TRUE, "default-width", WIDTH, "default-height", HEIGHT, NULL);
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    gtk_shortcut_controller_add_shortcut(
-        GTK_SHORTCUT_CONTROLLER(keys),
-        gtk_shortcut_new(gtk_shortcut_trigger_parse_string("Escape|<Control>w"),
-                         gtk_named_action_new("window.close")));
-    gtk_widget_add_controller(GTK_WIDGET(window), keys);
+    muster_keys_add_action(muster_keys_new(window, GTK_PHASE_BUBBLE), "Escape|<Control>w", "window.close");
     gtk_window_present(window);
 }

@@ -3,6 +3,7 @@
 #include "common/scale-row.h"
 
 #include "common/controls.h"
+#include "common/names.h"
 #include "common/signals.h"
 
 #include <math.h>
@@ -121,7 +122,7 @@ static gboolean event_cb(MusterScaleRow *self, GdkEvent *event)
 void muster_scale_row_set_title(MusterScaleRow *self, const char *title)
 {
     gtk_inscription_set_text(self->title, title);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->scale), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+    muster_name(self->scale, title);
 }
 
 void muster_scale_row_set_caption(MusterScaleRow *self, const char *caption, const char *name)
@@ -129,7 +130,7 @@ void muster_scale_row_set_caption(MusterScaleRow *self, const char *caption, con
     g_object_set(self->title, "text", caption, "min-chars", CAPTION_CHARS, "nat-chars", CAPTION_CHARS, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self->title), "caption");
     gtk_widget_set_visible(GTK_WIDGET(self->text), FALSE);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->scale), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    muster_name(self->scale, name);
 }
 
 void muster_scale_row_show(MusterScaleRow *self, int value, int least, int most)

@@ -7,6 +7,7 @@
 #include "common/names.h"
 #include "common/tab-stop.h"
 #include "compare/compare-line.h"
+#include "paint/words.h"
 #include "session/work.h"
 
 #include <glib/gi18n-lib.h>
@@ -84,7 +85,7 @@ static void show_comparison(MusterCompareDialog *self, MusterComparison *compari
 
     int change = show_totals(self->after_total, self->after_counts, comparison->after) -
                  show_totals(self->before_total, self->before_counts, comparison->before);
-    g_autofree char *signed_change = muster_compare_dup_signed(change);
+    g_autofree char *signed_change = change ? muster_signed_text(change) : NULL;
     muster_label_show(self->value_change, signed_change);
     g_autofree char *summary = muster_comparison_dup_summary(comparison);
     adw_window_title_set_subtitle(self->heading, self->lines->len ? summary : "");

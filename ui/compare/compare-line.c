@@ -3,6 +3,7 @@
 #include "compare/compare-line.h"
 
 #include "common/controls.h"
+#include "paint/words.h"
 #include "session/sprite-view.h"
 
 #include <glib/gi18n-lib.h>
@@ -17,11 +18,6 @@ struct _MusterCompareLine {
 
 G_DEFINE_FINAL_TYPE(MusterCompareLine, muster_compare_line, GTK_TYPE_BOX)
 
-char *muster_compare_dup_signed(int change)
-{
-    return change ? g_strdup_printf("%s%'d", change < 0 ? "−" : "+", ABS(change)) : g_strdup("");
-}
-
 static char *dup_detail(const MusterUnitDifference *difference)
 {
     const MusterUnit *unit = muster_difference_unit(difference);
@@ -31,11 +27,7 @@ static char *dup_detail(const MusterUnitDifference *difference)
         unit->section != MUSTER_SECTION_LIST ? muster_section_label(unit->section) : "",
         difference->match.ambiguous ? _("Paired in order with units like it") : "",
     };
-    GString *detail = g_string_new(NULL);
-    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
-        if (*parts[i])
-            g_string_append_printf(detail, "%s%s", detail->len ? " · " : "", parts[i]);
-    return g_string_free(detail, FALSE);
+    return muster_join_facts(parts, G_N_ELEMENTS(parts));
 }
 
 static void show_heading(MusterCompareLine *self, MusterLibraryHolder *holder,
@@ -47,7 +39,7 @@ static void show_heading(MusterCompareLine *self, MusterLibraryHolder *holder,
     g_autofree char *detail = dup_detail(difference);
     g_autofree char *value =
         difference->status == MUSTER_UNIT_CHANGED || !known ? muster_difference_dup_value(difference) : NULL;
-    g_autofree char *signed_change = muster_compare_dup_signed(known ? change : 0);
+    g_autofree char *signed_change = known && change ? muster_signed_text(change) : NULL;
     muster_sprite_view_show(self->sprite, holder, unit->design, muster_unit_camo(unit));
     gtk_widget_set_visible(GTK_WIDGET(self->sprite), !unit->is_person);
     gtk_widget_set_visible(self->person, unit->is_person);

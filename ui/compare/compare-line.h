@@ -16,7 +16,4 @@ G_DECLARE_FINAL_TYPE(MusterCompareLine, muster_compare_line, MUSTER, COMPARE_LIN
 void muster_compare_line_show(MusterCompareLine *self, MusterLibraryHolder *holder,
                               const MusterUnitDifference *difference, int change);
 
-/* "+12", "−340"; empty for 0. Caller frees. */
-char *muster_compare_dup_signed(int change);
-
 G_END_DECLS

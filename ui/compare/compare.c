@@ -4,24 +4,21 @@
 
 #include "common/file-names.h"
 #include "compare/compare-dialog.h"
-#include "session/other-list.h"
+#include "session/files.h"
+#include "session/snapshot.h"
 
 #include <glib/gi18n-lib.h>
 
-/* The open list is copied, so that nothing done to it can unsettle the comparison. */
 typedef struct {
     GFile *file;
-    GBytes *open_bytes;
-    MusterLibrary *library;
-    MusterEdition edition;
+    MusterSnapshot *open;
 } Job;
 
 static void job_free(gpointer data)
 {
     Job *job = data;
     g_object_unref(job->file);
-    g_bytes_unref(job->open_bytes);
-    g_clear_pointer(&job->library, muster_library_unref);
+    muster_snapshot_free(job->open);
     g_free(job);
 }
 
@@ -30,21 +27,19 @@ static void run_job(GTask *task, gpointer session, gpointer data, GCancellable *
     const Job *job = data;
     GError *error = NULL;
     g_autoptr(MusterDocument) other = muster_document_load(job->file, cancellable, &error);
-    g_autoptr(MusterDocument) open = other && muster_document_check(other, &error)
-                                         ? muster_document_new(job->open_bytes, NULL, &error)
-                                         : NULL;
-    if (!open) {
+    g_autoptr(MusterForce) after =
+        other && muster_document_check(other, &error) ? muster_snapshot_read(job->open, NULL, &error) : NULL;
+    if (!after) {
         g_task_return_error(task, error);
         return;
     }
-    g_autoptr(MusterForce) before = muster_force_new(other, job->library, job->edition);
-    g_autoptr(MusterForce) after = muster_force_new(open, job->library, job->edition);
+    g_autoptr(MusterForce) before =
+        muster_force_new(other, muster_force_library(after), muster_force_edition(after));
     MusterComparison *comparison = muster_compare(before, after);
     /* From here on the forces are the main thread's alone. */
     g_clear_pointer(&before, muster_force_unref);
     g_clear_pointer(&after, muster_force_unref);
     g_clear_pointer(&other, muster_document_unref);
-    g_clear_pointer(&open, muster_document_unref);
     g_task_return_pointer(task, comparison, (GDestroyNotify)muster_comparison_free);
 }
 
@@ -71,11 +66,8 @@ static void job_done_cb(GObject *source, GAsyncResult *result, gpointer data)
 
 void muster_compare_with_file(MusterSession *session, GtkWidget *window, GFile *file)
 {
-    const MusterForce *force = muster_session_get_force(session);
-    MusterLibrary *library = muster_force_library(force);
     Job *job = g_new(Job, 1);
-    *job = (Job){g_object_ref(file), muster_document_dup_bytes(muster_force_document(force)),
-                 library ? muster_library_ref(library) : NULL, muster_force_edition(force)};
+    *job = (Job){g_object_ref(file), muster_snapshot_take(session)};
     g_autoptr(GTask) task = g_task_new(session, NULL, job_done_cb, g_object_ref(window));
     g_task_set_task_data(task, job, job_free);
     g_task_run_in_thread(task, run_job);
@@ -84,7 +76,7 @@ void muster_compare_with_file(MusterSession *session, GtkWidget *window, GFile *
 void muster_compare_choose(MusterSession *session, GtkWidget *window)
 {
     MusterFileChoice choice = {MUSTER_CHOOSE_FILE, _("Compare With"), _("Unit Lists"), "mul"};
-    muster_choose_other_list(session, window, choice, muster_compare_with_file);
+    muster_session_choose_file(session, window, choice, muster_compare_with_file);
 }
 
 void muster_compare_with_saved(MusterSession *session, GtkWidget *window)

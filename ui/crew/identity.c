@@ -6,6 +6,7 @@
 #include "camo/thumbnail.h"
 #include "common/controls.h"
 #include "common/focus.h"
+#include "common/keys.h"
 #include "common/signals.h"
 
 #include <glib/gi18n-lib.h>
@@ -180,17 +181,9 @@ static void muster_identity_class_init(MusterIdentityClass *class)
 /* The field's own history would undo the typing by typing over it. */
 static void leave_undo_to_the_window(GtkEditable *row)
 {
-    GtkWidget *text = GTK_WIDGET(gtk_editable_get_delegate(row));
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    gtk_shortcut_controller_add_shortcut(
-        GTK_SHORTCUT_CONTROLLER(keys),
-        gtk_shortcut_new(gtk_shortcut_trigger_parse_string("<Control>z"), gtk_named_action_new("win.undo")));
-    gtk_shortcut_controller_add_shortcut(
-        GTK_SHORTCUT_CONTROLLER(keys),
-        gtk_shortcut_new(gtk_shortcut_trigger_parse_string("<Control><Shift>z"),
-                         gtk_named_action_new("win.redo")));
-    gtk_widget_add_controller(text, keys);
+    GtkShortcutController *keys = muster_keys_new(gtk_editable_get_delegate(row), GTK_PHASE_CAPTURE);
+    muster_keys_add_action(keys, "<Control>z", "win.undo");
+    muster_keys_add_action(keys, "<Control><Shift>z", "win.redo");
     gtk_editable_set_enable_undo(row, FALSE);
 }
 

@@ -2,6 +2,7 @@
 
 #include "crew/options-row.h"
 
+#include "common/names.h"
 #include "common/rows.h"
 #include "common/signals.h"
 
@@ -93,8 +94,7 @@ static void add_value_widget(Item *item)
                           : g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Weapon"), "width-chars",
                                          VALUE_CHARS, NULL);
     gtk_widget_set_valign(item->value, GTK_ALIGN_CENTER);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(item->value), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   muster_option_label(item->option), -1);
+    muster_name(item->value, muster_option_label(item->option));
     g_signal_connect_swapped(item->value, is_list ? "notify::selected" : "changed",
                              G_CALLBACK(value_changed_cb), item);
     adw_action_row_add_suffix(item->row, item->value);
@@ -246,8 +246,7 @@ static void unfolded_cb(MusterOptionsRow *self)
         return;
     self->search =
         g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Search"), "search-delay", 0, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->search), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Search"),
-                                   -1);
+    muster_name(self->search, _("Search"));
     muster_listen(self->search, "search-changed", G_CALLBACK(search_cb), self);
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", self->search, "activatable", FALSE,
                                   "focusable", FALSE, NULL);

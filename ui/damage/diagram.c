@@ -2,6 +2,7 @@
 
 #include "damage/diagram.h"
 
+#include "common/names.h"
 #include "common/signals.h"
 #include "common/theme.h"
 
@@ -125,8 +126,7 @@ static void muster_diagram_init(MusterDiagram *self)
     self->selected = self->hovered = MUSTER_NO_REGION;
     gtk_widget_set_focusable(widget, TRUE);
     gtk_widget_set_size_request(widget, LEAST_SIZE, LEAST_SIZE);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Damage diagram"),
-                                   -1);
+    muster_name(self, _("Damage diagram"));
     muster_theme_follow(widget);
 
     GtkEventController *motion = gtk_event_controller_motion_new();

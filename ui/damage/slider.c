@@ -4,6 +4,7 @@
 
 #include "common/controls.h"
 #include "common/focus.h"
+#include "common/names.h"
 #include "common/scale-row.h"
 
 #include <glib/gi18n-lib.h>
@@ -146,7 +147,7 @@ static void show_name(MusterSlider *self, const MusterSliderState *state)
     if (g_strcmp0(name, self->name) == 0)
         return;
     muster_scale_row_set_caption(self->row, state->label, name);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    muster_name(self->entry, name);
     g_free(self->name);
     self->name = g_steal_pointer(&name);
 }

@@ -3,6 +3,7 @@
 #include "damage/slot-table.h"
 
 #include "common/controls.h"
+#include "common/names.h"
 #include "common/signals.h"
 #include "common/tab-stop.h"
 #include "damage/condition-edit.h"
@@ -106,7 +107,7 @@ static void name_button(GtkWidget *button, const MusterDesign *design, const Mus
     g_autofree char *description = g_strdup_printf(_("Critical hit on slot %d: %s"), number, name->str);
     gtk_inscription_set_text(label, name->str);
     gtk_widget_set_tooltip_text(button, description);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, description, -1);
+    muster_name(button, description);
 }
 
 static void show_slot(MusterSlotTable *self, const MusterUnit *unit, int index)

@@ -2,6 +2,7 @@
 
 #include "damage/systems-card.h"
 
+#include "common/names.h"
 #include "common/signals.h"
 #include "damage/slider.h"
 
@@ -70,8 +71,7 @@ static void add_check(MusterSystemsCard *self, MusterHit hit)
     GtkWidget *before = NULL;
     for (MusterHit earlier = 0; earlier < hit; earlier++)
         before = self->hits[earlier].check ? self->hits[earlier].check : before;
-    gtk_accessible_update_property(GTK_ACCESSIBLE(check), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   muster_hit_label(hit), -1);
+    muster_name(check, muster_hit_label(hit));
     muster_listen(check, "toggled", G_CALLBACK(toggled_cb), self);
     gtk_box_insert_child_after(self->checks, check, before);
     self->hits[hit].check = check;

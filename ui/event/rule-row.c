@@ -3,6 +3,7 @@
 #include "event/rule-row.h"
 
 #include "common/controls.h"
+#include "common/names.h"
 #include "common/rows.h"
 #include "common/typed-number.h"
 
@@ -46,7 +47,7 @@ static void watch(MusterRuleRow *row, gpointer control, const char *signal)
 static void add_control(MusterRuleRow *row, gpointer control, const char *signal)
 {
     gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
-    gtk_accessible_update_property(control, GTK_ACCESSIBLE_PROPERTY_LABEL, row->info.label, -1);
+    muster_name(control, row->info.label);
     adw_action_row_add_suffix(ADW_ACTION_ROW(row->widget), control);
     watch(row, control, signal);
 }

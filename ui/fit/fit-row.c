@@ -47,7 +47,7 @@ void muster_fit_row_show(MusterFitRow *self, const MusterUnit *unit, const Muste
                              locked ? "changes-prevent-symbolic" : "changes-allow-symbolic");
     muster_widget_set_css_class(self->lock, "dim-label", !locked);
     gtk_widget_set_sensitive(GTK_WIDGET(self->lock), !plan || plan->adjustable);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->lock), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+    muster_name(self->lock, label);
     gtk_label_set_text(self->name, unit->name);
     show_plan(self, unit, plan);
     muster_name_row(self);

@@ -3,6 +3,7 @@
 #include "formations/badge.h"
 
 #include "common/controls.h"
+#include "common/names.h"
 #include "formations/dialog.h"
 
 #include <glib/gi18n-lib.h>
@@ -42,7 +43,7 @@ static void judge(MusterFormationBadge *self)
     muster_widget_set_css_class(self->label, "accent", summary != NULL);
     muster_widget_set_css_class(self->label, "dim-label", summary == NULL);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self), tip);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, tip, -1);
+    muster_name(self, tip);
 }
 
 void muster_formation_badge_show(MusterFormationBadge *self, MusterSession *session, int lance,

@@ -42,8 +42,7 @@ static GtkWidget *mark_new(gboolean met, const char *css_class)
 {
     GtkWidget *mark = gtk_image_new_from_icon_name(met ? "emblem-ok-symbolic" : "dialog-warning-symbolic");
     gtk_widget_add_css_class(mark, css_class);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(mark), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   met ? _("Met") : _("Not met"), -1);
+    muster_name(mark, met ? _("Met") : _("Not met"));
     return mark;
 }
 

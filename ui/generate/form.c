@@ -202,12 +202,12 @@ static void suggest_size(MusterGenerateForm *self)
 static void suggest_settings(MusterGenerateForm *self)
 {
     const MusterEvent *event = muster_session_get_event(self->session);
-    GSettings *settings = muster_session_get_settings(self->session);
+    MusterSkills skills = muster_session_get_default_skills(self->session);
     self->showing = TRUE;
     suggest_size(self);
     gtk_spin_button_set_value(self->year, rule_or(event, MUSTER_EVENT_MAX_YEAR, USUAL_YEAR));
-    gtk_spin_button_set_value(self->gunnery, g_settings_get_int(settings, "default-gunnery"));
-    gtk_spin_button_set_value(self->piloting, g_settings_get_int(settings, "default-piloting"));
+    gtk_spin_button_set_value(self->gunnery, skills.gunnery);
+    gtk_spin_button_set_value(self->piloting, skills.piloting);
     gtk_widget_set_visible(GTK_WIDGET(self->obey), event != NULL);
     self->showing = FALSE;
     muster_generate_form_pick_seed(self);

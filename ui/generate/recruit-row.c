@@ -3,6 +3,7 @@
 #include "generate/recruit-row.h"
 
 #include "common/focus.h"
+#include "common/names.h"
 #include "session/sprite-view.h"
 
 #include <glib/gi18n-lib.h>
@@ -39,7 +40,7 @@ static void show_heading(MusterRecruitRow *self, const MusterProposal *proposal,
 
 static void name_button(GtkButton *button, char *name)
 {
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    muster_name(button, name);
     g_free(name);
 }
 

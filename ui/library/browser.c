@@ -44,10 +44,9 @@ static guint signals[SIGNAL_COUNT];
 static void apply_settings(MusterBrowser *self)
 {
     const MusterForce *force = muster_session_get_force(self->session);
-    GSettings *settings = muster_session_get_settings(self->session);
+    MusterSkills skills = muster_session_get_default_skills(self->session);
     int budget = muster_session_get_budget(self->session);
-    g_autofree char *skill = g_strdup_printf("%d/%d", g_settings_get_int(settings, "default-gunnery"),
-                                             g_settings_get_int(settings, "default-piloting"));
+    g_autofree char *skill = g_strdup_printf("%d/%d", skills.gunnery, skills.piloting);
     g_autofree char *order =
         g_strconcat(self->descending ? "-" : "", self->order ? self->order->key : "name", NULL);
     g_autofree char *left = g_strdup_printf("%d", (int)MAX(budget - muster_force_own_totals(force).bv, 0));

@@ -2,6 +2,8 @@
 
 #include "library/chip.h"
 
+#include "common/names.h"
+
 #include <glib/gi18n-lib.h>
 
 void muster_chips_clear(GtkFlowBox *chips)
@@ -21,7 +23,7 @@ void muster_chips_add(GtkFlowBox *chips, const char *text, const char *action, G
     GtkWidget *chip =
         g_object_new(GTK_TYPE_BUTTON, "child", content, "tooltip-text", tip, "hexpand", FALSE, NULL);
     gtk_widget_add_css_class(chip, "chip");
-    gtk_accessible_update_property(GTK_ACCESSIBLE(chip), GTK_ACCESSIBLE_PROPERTY_LABEL, tip, -1);
+    muster_name(chip, tip);
     gtk_actionable_set_action_target_value(GTK_ACTIONABLE(chip), target);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(chip), action);
     gtk_flow_box_append(chips,

@@ -3,6 +3,7 @@
 #include "library/comparison.h"
 
 #include "common/controls.h"
+#include "common/names.h"
 #include "common/signals.h"
 #include "library/facts.h"
 #include "paint/sprite.h"
@@ -56,7 +57,7 @@ static GtkWidget *new_button(MusterComparison *self, const MusterEntry *entry, c
 {
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tip, "has-frame",
                                      FALSE, "halign", GTK_ALIGN_START, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, tip, -1);
+    muster_name(button, tip);
     g_object_set_data(G_OBJECT(button), "entry", (gpointer)entry);
     muster_listen(button, "clicked", clicked, self);
     return button;

@@ -60,12 +60,8 @@ static void show_figures(MusterDetail *self, const MusterEntry *entry)
 
 static void add_cost_line(const MusterCostLine *line, void *ledger)
 {
-    g_autofree char *words =
-        line->count > 1 ? g_strdup_printf("%d × %s", line->count, line->what) : g_strdup(line->what);
-    if (line->is_factor)
-        muster_ledger_add(ledger, MUSTER_ENTRY_DETAIL, words, "× %.4g", line->value);
-    else
-        muster_ledger_add(ledger, MUSTER_ENTRY_DETAIL, words, "%'.0f", line->value);
+    g_autofree char *words = muster_cost_line_dup_words(line), *figure = muster_cost_line_dup_figure(line);
+    muster_ledger_add(ledger, MUSTER_ENTRY_DETAIL, words, "%s", figure);
 }
 
 static void show_cost(MusterDetail *self, const MusterDesign *design)
@@ -79,9 +75,8 @@ static void show_cost(MusterDetail *self, const MusterDesign *design)
 
 static void show_design(MusterDetail *self, const MusterDesign *design)
 {
-    GSettings *settings = muster_session_get_settings(muster_browser_get_session(self->browser));
-    int skill = muster_strike_skill(design, g_settings_get_int(settings, "default-gunnery"),
-                                    g_settings_get_int(settings, "default-piloting"));
+    MusterSkills skills = muster_session_get_default_skills(muster_browser_get_session(self->browser));
+    int skill = muster_strike_skill(design, skills.gunnery, skills.piloting);
     gtk_widget_set_visible(self->card_section, muster_card_view_set(self->card, design, skill, NULL));
     muster_facts_write_loadout(self->loadout, design, TRUE);
     muster_diagram_show(self->diagram, design, NULL, MUSTER_NO_REGION);

@@ -84,8 +84,8 @@ static void add_row(MusterFacetButton *self, const MusterFacet *facet)
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
     GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "hexpand", TRUE, "child", new_names(facet), NULL);
     GtkWidget *wanted = gtk_spin_button_new_with_range(1, MOST_COUNTED, 1);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(check), GTK_ACCESSIBLE_PROPERTY_LABEL, facet->label, -1);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(wanted), GTK_ACCESSIBLE_PROPERTY_LABEL, _("At least"), -1);
+    muster_name(check, facet->label);
+    muster_name(wanted, _("At least"));
     gtk_widget_set_tooltip_text(wanted, _("At Least"));
     gtk_box_append(GTK_BOX(row), check);
     gtk_box_append(GTK_BOX(row), wanted);

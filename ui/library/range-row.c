@@ -3,6 +3,7 @@
 #include "library/range-row.h"
 
 #include "common/controls.h"
+#include "common/names.h"
 #include "common/signals.h"
 #include "common/typed-number.h"
 
@@ -110,9 +111,8 @@ GtkWidget *muster_range_row_new(MusterBrowser *browser, const MusterField *field
     g_autofree char *most = g_strdup_printf(_("%s, at most"), label);
     self->browser = g_object_ref(browser);
     self->field = field;
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->least), GTK_ACCESSIBLE_PROPERTY_LABEL, least, -1);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->most), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   is_figure ? most : label, -1);
+    muster_name(self->least, least);
+    muster_name(self->most, is_figure ? most : label);
     gtk_widget_set_visible(GTK_WIDGET(self->least), is_figure);
     if (!is_figure)
         gtk_entry_set_placeholder_text(GTK_ENTRY(self->most), "1");

@@ -2,6 +2,8 @@
 
 #include "library/result-list.h"
 
+#include "common/keys.h"
+#include "common/names.h"
 #include "common/signals.h"
 #include "library/result-row.h"
 
@@ -127,17 +129,7 @@ static gboolean step_cb(GtkWidget *widget, GVariant *step, gpointer data)
 
 void muster_result_list_take_keys(MusterResultList *self, GtkWidget *widget)
 {
-    static const int steps[][2] = {{GDK_KEY_Up, -1},
-                                   {GDK_KEY_Down, 1},
-                                   {GDK_KEY_Page_Up, -ROWS_IN_A_PAGE},
-                                   {GDK_KEY_Page_Down, ROWS_IN_A_PAGE}};
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    for (gsize i = 0; i < G_N_ELEMENTS(steps); i++)
-        gtk_shortcut_controller_add_shortcut(
-            GTK_SHORTCUT_CONTROLLER(keys),
-            gtk_shortcut_new_with_arguments(gtk_keyval_trigger_new(steps[i][0], 0),
-                                            gtk_callback_action_new(step_cb, self, NULL), "i", steps[i][1]));
-    gtk_widget_add_controller(widget, keys);
+    muster_keys_add_steps(muster_keys_new(widget, GTK_PHASE_BUBBLE), ROWS_IN_A_PAGE, step_cb, self);
 }
 
 static void muster_result_list_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
@@ -209,7 +201,7 @@ static void muster_result_list_init(MusterResultList *self)
     self->rows = g_ptr_array_new_with_free_func((GDestroyNotify)gtk_widget_unparent);
     gtk_widget_set_focusable(widget, TRUE);
     gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Designs"), -1);
+    muster_name(self, _("Designs"));
     muster_result_list_take_keys(self, widget);
 }
 

@@ -2,6 +2,7 @@
 
 #include "library/result-row.h"
 
+#include "common/names.h"
 #include "library/facts.h"
 #include "session/drag.h"
 #include "session/sprite-view.h"
@@ -38,7 +39,7 @@ static void show_texts(MusterResultRow *self)
     gtk_inscription_set_text(self->value, value);
     gtk_inscription_set_text(self->figure, figure);
     gtk_widget_set_visible(GTK_WIDGET(self->figure), shown != NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
+    muster_name(self, spoken);
 }
 
 void muster_result_row_show(MusterResultRow *self, int position, gboolean afresh)
@@ -78,10 +79,8 @@ static GdkContentProvider *prepare_drag_cb(MusterResultRow *self, double x, doub
     const MusterDesign *design = muster_browser_peek_design(self->browser, self->entry);
     if (!design)
         return NULL;
-    g_autoptr(GdkPaintable) live = gtk_widget_paintable_new(self->sprite);
-    g_autoptr(GdkPaintable) picture = gdk_paintable_get_current_image(live);
-    gtk_drag_source_set_icon(source, picture, gtk_widget_get_width(self->sprite) / 2,
-                             gtk_widget_get_height(self->sprite) / 2);
+    muster_drag_show(source, self->sprite, gtk_widget_get_width(self->sprite) / 2.0,
+                     gtk_widget_get_height(self->sprite) / 2.0);
     return gdk_content_provider_new_typed(MUSTER_TYPE_DRAGGED_DESIGN, design);
 }
 

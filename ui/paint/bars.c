@@ -2,6 +2,8 @@
 
 #include "bars.h"
 
+#include "paint/words.h"
+
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
@@ -46,11 +48,6 @@ void muster_bars_init(MusterBars *bars, const MusterAttribution *attribution, in
         MusterBar bar = attribution->bars[i];
         bars->rows[i] = (MusterBarRow){muster_term_label(bar.term), explain(bar), bar.bv};
     }
-}
-
-char *muster_signed_text(int value)
-{
-    return g_strdup_printf("%s%'d", value < 0 ? "−" : value > 0 ? "+" : "", ABS(value));
 }
 
 char *muster_bars_describe(const MusterBars *bars)

@@ -31,7 +31,5 @@ double muster_bars_paint(cairo_t *cr, PangoLayout *layout, const MusterBars *bar
 
 /* The chart in words, a line for each bar. The caller frees it. */
 char *muster_bars_describe(const MusterBars *bars);
-/* "+19", "−912" or "0". The caller frees it. */
-char *muster_signed_text(int value);
 
 G_END_DECLS

@@ -3,6 +3,8 @@
 
 #include "card-words.h"
 
+#include "paint/words.h"
+
 #include <glib/gi18n-lib.h>
 #include <muster/formations.h>
 
@@ -58,13 +60,7 @@ CardBoxes card_attack(const MusterCardFace *face)
 char *card_dup_subtitle(const MusterCardFace *face)
 {
     const char *const parts[] = {face->model, muster_role_label(face->role), face->crew};
-    GString *text = g_string_new(NULL);
-
-    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
-        if (parts[i] && *parts[i])
-            g_string_append_printf(text, "%s%s", text->len ? " · " : "", parts[i]);
-    }
-    return g_string_free(text, FALSE);
+    return muster_join_facts(parts, G_N_ELEMENTS(parts));
 }
 
 int card_points(const MusterCardFace *face)

@@ -8,6 +8,7 @@
 #include "common/focus.h"
 #include "common/signals.h"
 #include "print/output.h"
+#include "session/snapshot.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -30,25 +31,21 @@ struct _MusterPrintDialog {
 
 G_DEFINE_FINAL_TYPE(MusterPrintDialog, muster_print_dialog, ADW_TYPE_WINDOW)
 
-/* A worker lays out a force of its own, so that the player's may change meanwhile. */
 typedef struct {
-    GBytes *bytes;
-    MusterLibrary *library;
-    MusterEdition edition;
+    MusterSnapshot *list;
     char *title;
     int *units;
     MusterPaperOrder order;
-} Snapshot;
+} Job;
 
-static void snapshot_free(gpointer data)
+static void job_free(gpointer data)
 {
-    Snapshot *snapshot = data;
+    Job *job = data;
 
-    g_bytes_unref(snapshot->bytes);
-    g_clear_pointer(&snapshot->library, muster_library_unref);
-    g_free(snapshot->title);
-    g_free(snapshot->units);
-    g_free(snapshot);
+    muster_snapshot_free(job->list);
+    g_free(job->title);
+    g_free(job->units);
+    g_free(job);
 }
 
 static MusterPaperParts part_if(GtkSwitch *toggle, MusterPaperParts part)
@@ -56,42 +53,33 @@ static MusterPaperParts part_if(GtkSwitch *toggle, MusterPaperParts part)
     return gtk_switch_get_active(toggle) ? part : 0;
 }
 
-static Snapshot *take_snapshot(MusterPrintDialog *self)
+static Job *job_new(MusterPrintDialog *self)
 {
-    MusterForce *force = muster_session_get_force(self->session);
-    MusterLibrary *library = muster_force_library(force);
-    Snapshot *snapshot = g_new0(Snapshot, 1);
+    Job *job = g_new0(Job, 1);
 
-    snapshot->bytes = muster_document_dup_bytes(muster_force_document(force));
-    snapshot->library = library ? muster_library_ref(library) : NULL;
-    snapshot->edition = muster_force_edition(force);
-    snapshot->order.title = snapshot->title = muster_session_dup_name(self->session);
-    snapshot->order.size = adw_combo_row_get_selected(self->size);
-    snapshot->order.parts =
-        part_if(self->roster, MUSTER_PAPER_ROSTER) | part_if(self->sheets, MUSTER_PAPER_SHEETS) |
-        part_if(self->cards, MUSTER_PAPER_CARDS) | part_if(self->repairs, MUSTER_PAPER_REPAIRS);
+    job->list = muster_snapshot_take(self->session);
+    job->order.title = job->title = muster_session_dup_name(self->session);
+    job->order.size = adw_combo_row_get_selected(self->size);
+    job->order.parts = part_if(self->roster, MUSTER_PAPER_ROSTER) |
+                       part_if(self->sheets, MUSTER_PAPER_SHEETS) | part_if(self->cards, MUSTER_PAPER_CARDS) |
+                       part_if(self->repairs, MUSTER_PAPER_REPAIRS);
     if (adw_combo_row_get_selected(self->scope) == SCOPE_SELECTION)
-        snapshot->order.units = snapshot->units =
-            muster_session_dup_selection(self->session, &snapshot->order.unit_count);
-    return snapshot;
+        job->order.units = job->units = muster_session_dup_selection(self->session, &job->order.unit_count);
+    return job;
 }
 
 static void lay_out(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-    const Snapshot *snapshot = data;
+    const Job *job = data;
     GError *error = NULL;
-    g_autoptr(MusterDocument) document = muster_document_new(snapshot->bytes, snapshot->title, &error);
-
-    if (!document) {
+    MusterForce *force = muster_snapshot_read(job->list, job->title, &error);
+    if (!force) {
         g_task_return_error(task, error);
         return;
     }
-    g_autoptr(MusterForce) force = muster_force_new(document, snapshot->library, snapshot->edition);
-    MusterPaper *paper = muster_paper_new(force, &snapshot->order);
-
-    /* The paper must be their only holder before another thread gets it. */
-    g_clear_pointer(&force, muster_force_unref);
-    g_clear_pointer(&document, muster_document_unref);
+    MusterPaper *paper = muster_paper_new(force, &job->order);
+    /* The paper must be its only holder before another thread gets it. */
+    muster_force_unref(force);
     g_task_return_pointer(task, paper, (GDestroyNotify)muster_paper_unref);
 }
 
@@ -161,7 +149,7 @@ static void start_layout(MusterPrintDialog *self)
     self->layout = g_cancellable_new();
     g_autoptr(GTask) task = g_task_new(NULL, self->layout, laid_out_cb, self);
 
-    g_task_set_task_data(task, take_snapshot(self), snapshot_free);
+    g_task_set_task_data(task, job_new(self), job_free);
     g_task_run_in_thread(task, lay_out);
     show_page(self, self->page);
 }
@@ -216,8 +204,7 @@ static void chosen_cb(gpointer owner, GFile *file)
 static void save_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     MusterPrintDialog *self = MUSTER_PRINT_DIALOG(widget);
-    GFile *list = muster_session_get_file(self->session);
-    g_autoptr(GFile) folder = list ? g_file_get_parent(list) : NULL;
+    g_autoptr(GFile) folder = muster_session_dup_folder(self->session);
     g_autofree char *title = muster_session_dup_name(self->session),
                     *suggested = g_strconcat(title, ".pdf", NULL);
 

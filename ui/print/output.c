@@ -2,63 +2,30 @@
 
 #include "print/output.h"
 
+#include "session/files.h"
+
 #include <glib/gi18n-lib.h>
 #include <muster/roster.h>
 
 /* A longer PDF says that it has started. */
 #define QUICK_PAGES 50
 
-typedef struct {
-    MusterPaper *paper;
-    GFile *file;
-} Saving;
-
-static void saving_free(gpointer data)
+static gboolean write_pdf(gpointer paper, GFile *file, GError **error)
 {
-    Saving *saving = data;
-
-    muster_paper_unref(saving->paper);
-    g_object_unref(saving->file);
-    g_free(saving);
-}
-
-static void write_pdf(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-    const Saving *saving = data;
-    GError *error = NULL;
-
-    if (muster_paper_write_pdf(saving->paper, saving->file, NULL, NULL, cancellable, &error))
-        g_task_return_boolean(task, TRUE);
-    else
-        g_task_return_error(task, error);
-}
-
-static void written_cb(GObject *source, GAsyncResult *result, gpointer data)
-{
-    g_autoptr(MusterSession) session = data;
-    const Saving *saving = g_task_get_task_data(G_TASK(result));
-    g_autofree char *path = g_file_get_parse_name(saving->file), *name = g_path_get_basename(path);
-    g_autoptr(GError) error = NULL;
-
-    if (g_task_propagate_boolean(G_TASK(result), &error))
-        muster_session_toast(session, _("Saved “%s”"), name);
-    muster_session_report(session, _("Could Not Save the PDF"), error);
-    g_application_release(g_application_get_default());
+    return muster_paper_write_pdf(paper, file, NULL, NULL, NULL, error);
 }
 
 void muster_print_to_file(MusterSession *session, MusterPaper *paper, GFile *file)
 {
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, written_cb, g_object_ref(session));
-    Saving saving = {muster_paper_ref(paper), g_object_ref(file)};
     int pages = muster_paper_page_count(paper);
 
     if (pages > QUICK_PAGES)
         muster_session_toast(
             session, g_dngettext(GETTEXT_PACKAGE, "Saving %d page…", "Saving %d pages…", pages), pages);
-    /* Closing the last window does not cut it short. */
-    g_application_hold(g_application_get_default());
-    g_task_set_task_data(task, g_memdup2(&saving, sizeof saving), saving_free);
-    g_task_run_in_thread(task, write_pdf);
+    muster_session_export(session, file,
+                          &(MusterExport){write_pdf, muster_paper_ref(paper),
+                                          (GDestroyNotify)muster_paper_unref, _("Saved “%s”"),
+                                          _("Could Not Save the PDF")});
 }
 
 static void draw_page_cb(GtkPrintOperation *operation, GtkPrintContext *context, int page, MusterPaper *paper)

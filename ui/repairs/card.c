@@ -9,6 +9,7 @@
 #include "common/tab-stop.h"
 #include "damage/diagram.h"
 #include "repairs/repair-row.h"
+#include "roster/summary.h"
 #include "value/bar-chart.h"
 
 #include <glib/gi18n-lib.h>
@@ -200,7 +201,7 @@ void muster_repair_card_show(MusterRepairCard *self, const MusterReview *review,
     self->key = unit->key;
     self->revision = revision_of(self, unit);
 
-    muster_label_show(self->name, unit->is_person && *unit->model ? unit->model : unit->name);
+    muster_label_show(self->name, muster_summarise_name(unit));
     muster_name(gtk_widget_get_ancestor(GTK_WIDGET(self->name), GTK_TYPE_BUTTON),
                 gtk_label_get_text(self->name));
     muster_label_show(self->crew, crew);
@@ -269,13 +270,6 @@ static void edit(GtkWidget *widget, const char *action, GVariant *parameter)
     picked_cb(MUSTER_REPAIR_CARD(widget));
 }
 
-/* The arrow keys go on past either end of the list. */
-static gboolean list_ended_cb(MusterRepairCard *self, GtkDirectionType direction)
-{
-    return gtk_widget_child_focus(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))),
-                                  direction == GTK_DIR_UP ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
-}
-
 static void muster_repair_card_finalize(GObject *object)
 {
     MusterRepairCard *self = MUSTER_REPAIR_CARD(object);
@@ -323,7 +317,7 @@ static void muster_repair_card_init(MusterRepairCard *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     muster_bar_chart_hide_notes(self->chart);
     muster_listen(self->keep, "toggled", G_CALLBACK(keep_cb), self);
-    muster_listen(self->rows, "keynav-failed", G_CALLBACK(list_ended_cb), self);
+    muster_focus_step_with_arrows(self->rows);
     muster_listen(self->diagram, "picked", G_CALLBACK(picked_cb), self);
 }
 

@@ -5,6 +5,7 @@
 #include "common/controls.h"
 #include "common/rows.h"
 #include "paint/bars.h"
+#include "paint/words.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/wording.h>
@@ -25,11 +26,7 @@ static char *dup_detail(const MusterRepair *repair, gboolean priced, const char 
 {
     g_autofree char *amount = muster_repair_dup_amount(repair), *cost = muster_dup_c_bills(repair->cost);
     const char *phrases[] = {amount, priced && repair->cost > 0 ? cost : NULL, remark};
-    GString *detail = g_string_new(NULL);
-    for (gsize i = 0; i < G_N_ELEMENTS(phrases); i++)
-        if (phrases[i] && *phrases[i])
-            g_string_append_printf(detail, "%s%s", detail->len > 0 ? " · " : "", phrases[i]);
-    return g_string_free(detail, FALSE);
+    return muster_join_facts(phrases, G_N_ELEMENTS(phrases));
 }
 
 void muster_repair_row_show(AdwActionRow *row, const MusterUnit *unit, const MusterRepair *repair,

@@ -9,6 +9,7 @@
 #include "common/signals.h"
 #include "common/theme.h"
 #include "repairs/card.h"
+#include "repairs/export.h"
 #include "repairs/totals.h"
 
 #include <glib/gi18n-lib.h>
@@ -212,63 +213,10 @@ static void resized_cb(MusterRepairsView *self)
         self->layout_source = g_idle_add_once(place_totals_cb, self);
 }
 
-static void write_export(GTask *task, gpointer file, gpointer text, GCancellable *cancellable)
+static void choose_export(GtkWidget *widget, const char *action, GVariant *suffix)
 {
-    GError *error = NULL;
-    if (muster_report_write(text, file, &error))
-        g_task_return_boolean(task, TRUE);
-    else
-        g_task_return_error(task, error);
-}
-
-static void exported_cb(GObject *file, GAsyncResult *result, gpointer data)
-{
-    g_autoptr(MusterSession) session = data;
-    g_autoptr(GError) error = NULL;
-    if (g_task_propagate_boolean(G_TASK(result), &error))
-        muster_session_toast(session, "%s", _("Repair list exported"));
-    muster_session_report(session, _("Could Not Export the Repair List"), error);
-}
-
-/* Its data is the task that writes the file. */
-static gboolean word_export(MusterWork *work)
-{
-    g_autoptr(MusterReview) review = muster_salvage_review(work);
-    g_task_set_task_data(work->data, muster_review_export(review, work->number, true), NULL);
-    return TRUE;
-}
-
-static void start_export(MusterWork *work)
-{
-    g_task_run_in_thread(work->data, write_export);
-}
-
-void muster_repairs_view_export(MusterRepairsView *self, GFile *file)
-{
-    if (file)
-        muster_salvage_work(
-            self->session,
-            (MusterWork){word_export, start_export, .number = muster_report_format_of(file),
-                         .data = g_task_new(file, NULL, exported_cb, g_object_ref(self->session)),
-                         .free_data = g_object_unref});
-}
-
-static void export_cb(gpointer view, GFile *file)
-{
-    muster_repairs_view_export(view, file);
-}
-
-static void choose_export(GtkWidget *widget, const char *action, GVariant *parameter)
-{
-    MusterSession *session = MUSTER_REPAIRS_VIEW(widget)->session;
-    const char *suffix = g_variant_get_string(parameter, NULL);
-    GFile *file = muster_session_get_file(session);
-    g_autoptr(GFile) folder = file ? g_file_get_parent(file) : NULL;
-    g_autofree char *list = muster_session_dup_name(session),
-                    *name = g_strdup_printf(_("%s repairs.%s"), list, suffix);
-    MusterFileChoice choice = {
-        MUSTER_CHOOSE_SAVE, _("Export Repair List"), _("Repair Lists"), suffix, name, folder};
-    muster_choose_file(widget, &choice, export_cb);
+    muster_repairs_export_choose(MUSTER_REPAIRS_VIEW(widget)->session, widget,
+                                 g_variant_get_string(suffix, NULL));
 }
 
 /* Past the toolbar, whose buttons have mnemonics. */

@@ -10,8 +10,4 @@ G_DECLARE_FINAL_TYPE(MusterRepairsView, muster_repairs_view, MUSTER, REPAIRS_VIE
 
 GtkWidget *muster_repairs_view_new(MusterSession *session);
 
-/* Writes in the background, in the format of FILE's extension, and reports how that went. FILE may be NULL.
- */
-void muster_repairs_view_export(MusterRepairsView *self, GFile *file);
-
 G_END_DECLS

@@ -2,6 +2,7 @@
 
 #include "roster/add-popover.h"
 
+#include "common/keys.h"
 #include "library/facts.h"
 #include "session/entry-load.h"
 
@@ -164,29 +165,12 @@ static void muster_add_popover_class_init(MusterAddPopoverClass *class)
     gtk_widget_class_bind_template_callback(widget_class, gtk_popover_popdown);
 }
 
-/* In the capture phase, or the popover would take the arrows to move the focus. */
-static void add_cursor_keys(MusterAddPopover *self)
-{
-    static const int steps[][2] = {{GDK_KEY_Up, -1},
-                                   {GDK_KEY_Down, 1},
-                                   {GDK_KEY_Page_Up, -VISIBLE_ROWS},
-                                   {GDK_KEY_Page_Down, VISIBLE_ROWS}};
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    for (gsize i = 0; i < G_N_ELEMENTS(steps); i++)
-        gtk_shortcut_controller_add_shortcut(
-            GTK_SHORTCUT_CONTROLLER(keys),
-            gtk_shortcut_new_with_arguments(gtk_keyval_trigger_new(steps[i][0], 0),
-                                            gtk_callback_action_new(move_cursor_cb, NULL, NULL), "i",
-                                            steps[i][1]));
-    gtk_widget_add_controller(GTK_WIDGET(self), keys);
-}
-
 static void muster_add_popover_init(MusterAddPopover *self)
 {
     self->results = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
-    add_cursor_keys(self);
+    /* In the capture phase, or the popover would take the arrows to move the focus. */
+    muster_keys_add_steps(muster_keys_new(self, GTK_PHASE_CAPTURE), VISIBLE_ROWS, move_cursor_cb, NULL);
     for (int i = 0; i < VISIBLE_ROWS; i++) {
         g_autoptr(GtkBuilder) builder =
             gtk_builder_new_from_resource(MUSTER_RESOURCES "/roster/result-row.ui");

@@ -2,8 +2,8 @@
 
 #include "roster/merge.h"
 
+#include "session/files.h"
 #include "session/loading.h"
-#include "session/other-list.h"
 #include "session/work.h"
 
 #include <glib/gi18n-lib.h>
@@ -65,5 +65,5 @@ void muster_merge_file(MusterSession *session, GtkWidget *window, GFile *file)
 void muster_merge_choose(MusterSession *session, GtkWidget *window)
 {
     MusterFileChoice choice = {MUSTER_CHOOSE_FILE, _("Add Units From File"), _("Unit Lists"), "mul"};
-    muster_choose_other_list(session, window, choice, muster_merge_file);
+    muster_session_choose_file(session, window, choice, muster_merge_file);
 }

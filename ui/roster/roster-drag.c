@@ -9,9 +9,7 @@ static GdkContentProvider *prepare_cb(MusterRoster *self, double x, double y, Gt
 {
     GtkWidget *row = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(source));
     muster_roster_include_row(self, MUSTER_ROSTER_ROW(row));
-    g_autoptr(GdkPaintable) live = gtk_widget_paintable_new(gtk_widget_get_parent(row));
-    g_autoptr(GdkPaintable) picture = gdk_paintable_get_current_image(live);
-    gtk_drag_source_set_icon(source, picture, (int)x, (int)y);
+    muster_drag_show(source, gtk_widget_get_parent(row), x, y);
     return gdk_content_provider_new_typed(MUSTER_TYPE_DRAGGED_UNITS, self->session);
 }
 

@@ -1,7 +1,7 @@
 /* What is dragged inside a window. Both are pointer values: gdk_content_provider_new_typed(TYPE, pointer). */
 #pragma once
 
-#include <glib-object.h>
+#include <gtk/gtk.h>
 
 G_BEGIN_DECLS
 
@@ -12,5 +12,8 @@ GType muster_dragged_units_get_type(void);
 /* A MusterDesign of the library in use. The roster adds it where it is dropped. */
 #define MUSTER_TYPE_DRAGGED_DESIGN (muster_dragged_design_get_type())
 GType muster_dragged_design_get_type(void);
+
+/* The pointer carries WIDGET as it looks now, held at X and Y. */
+void muster_drag_show(GtkDragSource *source, GtkWidget *widget, double x, double y);
 
 G_END_DECLS

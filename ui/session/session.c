@@ -233,6 +233,12 @@ GFile *muster_session_get_file(MusterSession *self)
     return muster_document_file(document_of(self));
 }
 
+GFile *muster_session_dup_folder(MusterSession *self)
+{
+    GFile *file = muster_session_get_file(self);
+    return file ? g_file_get_parent(file) : NULL;
+}
+
 char *muster_session_dup_name(MusterSession *self)
 {
     GFile *file = muster_session_get_file(self);

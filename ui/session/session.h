@@ -46,6 +46,8 @@ GSettings *muster_session_get_settings(MusterSession *self);
 
 /* Where the list is kept, or NULL if it was never saved. Borrowed. */
 GFile *muster_session_get_file(MusterSession *self);
+/* The folder that holds it, or NULL. Caller unrefs. */
+GFile *muster_session_dup_folder(MusterSession *self);
 /* For titles and suggested file names: "Alpha Lance", without ".mul". Caller frees. */
 char *muster_session_dup_name(MusterSession *self);
 

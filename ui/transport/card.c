@@ -3,6 +3,7 @@
 #include "transport/card.h"
 
 #include "common/controls.h"
+#include "common/names.h"
 #include "common/signals.h"
 #include "session/drag.h"
 #include "session/sprite-view.h"
@@ -62,11 +63,9 @@ static void select_rider(MusterSeatCard *self, GtkWidget *rider)
 static GdkContentProvider *prepare_cb(MusterSeatCard *self, double x, double y, GtkDragSource *source)
 {
     GtkWidget *rider = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(source));
-    g_autoptr(GdkPaintable) live = gtk_widget_paintable_new(rider);
-    g_autoptr(GdkPaintable) picture = gdk_paintable_get_current_image(live);
+    muster_drag_show(source, rider, x, y);
     if (!gtk_widget_has_css_class(rider, "current"))
         select_rider(self, rider);
-    gtk_drag_source_set_icon(source, picture, (int)x, (int)y);
     return gdk_content_provider_new_typed(MUSTER_TYPE_DRAGGED_UNITS, self->session);
 }
 
@@ -90,7 +89,7 @@ static void add_rider(MusterSeatCard *self, const MusterForce *force, const Must
     GtkWidget *label =
         g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
     GtkWidget *rider = g_object_new(GTK_TYPE_BUTTON, "child", label, "tooltip-text", misfit, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(rider), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+    muster_name(rider, text);
     gtk_widget_add_css_class(rider, "rider");
     muster_widget_set_css_class(rider, "error", misfit != NULL);
     g_object_set_data_full(G_OBJECT(rider), "key", g_memdup2(&unit->key, sizeof unit->key), g_free);
@@ -112,7 +111,7 @@ static void add_hold(MusterSeatCard *self, const MusterHold *hold)
     GtkWidget *bar = gtk_level_bar_new();
     gtk_widget_add_css_class(label, "caption");
     gtk_level_bar_set_value(GTK_LEVEL_BAR(bar), 1 - muster_hold_room(hold) / hold->capacity);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(bar), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+    muster_name(bar, text);
     gtk_box_append(self->holds, label);
     gtk_box_append(self->holds, bar);
 }

@@ -4,6 +4,7 @@
 
 #include "common/controls.h"
 #include "common/focus.h"
+#include "common/names.h"
 #include "common/rows.h"
 #include "common/tab-stop.h"
 #include "transport/actions.h"
@@ -86,8 +87,7 @@ static GtkWidget *ride_row_new(const MusterForce *force, const MusterRide *ride)
     if (ride->measured) {
         GtkWidget *plan = gtk_button_new_from_icon_name("mark-location-symbolic");
         gtk_widget_add_css_class(plan, "flat");
-        gtk_accessible_update_property(GTK_ACCESSIBLE(plan), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                       _("Plan the Ride"), -1);
+        muster_name(plan, _("Plan the Ride"));
         add_button(row, plan, "transport.plan", ride, _("Plan the Ride"));
     }
     if (ride->aboard || ride->can_carry) {
@@ -98,8 +98,7 @@ static GtkWidget *ride_row_new(const MusterForce *force, const MusterRide *ride)
     } else {
         GtkWidget *refused = gtk_image_new_from_icon_name("action-unavailable-symbolic");
         gtk_widget_add_css_class(refused, "dim-label");
-        gtk_accessible_update_property(GTK_ACCESSIBLE(refused), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                       _("Cannot carry it"), -1);
+        muster_name(refused, _("Cannot carry it"));
         adw_action_row_add_suffix(row, refused);
     }
     return GTK_WIDGET(row);

@@ -1,5 +1,6 @@
 #include "value/bar-chart.h"
 
+#include "common/names.h"
 #include "common/theme.h"
 
 #define LEAST_WIDTH 160
@@ -37,7 +38,7 @@ void muster_bar_chart_show(MusterBarChart *self, const MusterAttribution *attrib
 
     self->bars = bars;
     g_autofree char *words = muster_bars_describe(&bars);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
+    muster_name(self, words);
     if (same_words)
         gtk_widget_queue_draw(GTK_WIDGET(self));
     else

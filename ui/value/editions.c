@@ -3,6 +3,7 @@
 #include "value/editions.h"
 
 #include "common/controls.h"
+#include "common/names.h"
 #include "common/signals.h"
 #include "session/work.h"
 
@@ -112,7 +113,7 @@ static void muster_editions_init(MusterEditions *self)
                                         PANGO_ELLIPSIZE_END, NULL);
         GtkWidget *button = g_object_new(GTK_TYPE_CHECK_BUTTON, "child", label, "hexpand", TRUE, "group",
                                          cell(self, NAME_COLUMN, 0), NULL);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+        muster_name(button, name);
         muster_listen(button, "toggled", G_CALLBACK(toggled_cb), self);
         gtk_grid_attach(GTK_GRID(self), button, NAME_COLUMN, edition + 1, 1, 1);
     }

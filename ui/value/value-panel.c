@@ -4,6 +4,7 @@
 
 #include "card/card-view.h"
 #include "common/controls.h"
+#include "paint/words.h"
 #include "value/bar-chart.h"
 #include "value/editions.h"
 #include "value/working.h"

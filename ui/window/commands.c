@@ -2,6 +2,7 @@
 
 #include "window/commands.h"
 
+#include "common/keys.h"
 #include "compare/compare.h"
 #include "event/editor.h"
 #include "fit/fit-dialog.h"
@@ -128,14 +129,10 @@ GMenuModel *muster_commands_dup_menu(MusterMenuSection first, MusterMenuSection 
 
 void muster_commands_add_shortcuts(GtkWidget *widget, gboolean is_roster)
 {
-    GtkEventController *controller = gtk_shortcut_controller_new();
+    GtkShortcutController *keys = muster_keys_new(widget, GTK_PHASE_BUBBLE);
     for (const MusterCommand *command = muster_commands; command->action; command++)
         if (command->shortcut && (is_roster ? *command->shortcut != '<' : *command->shortcut == '<'))
-            gtk_shortcut_controller_add_shortcut(
-                GTK_SHORTCUT_CONTROLLER(controller),
-                gtk_shortcut_new(gtk_shortcut_trigger_parse_string(command->shortcut),
-                                 gtk_named_action_new(command->action)));
-    gtk_widget_add_controller(widget, controller);
+            muster_keys_add_action(keys, command->shortcut, command->action);
 }
 
 static void run_cb(GObject *action, GVariant *parameter, GtkWidget *window)

@@ -4,6 +4,7 @@
 
 #include "common/controls.h"
 #include "common/focus.h"
+#include "common/keys.h"
 #include "roster/summary.h"
 #include "session/sprite-view.h"
 #include "window/views.h"
@@ -115,21 +116,11 @@ static gboolean select_all_cb(GtkWidget *widget, GVariant *arguments, gpointer d
            gtk_widget_activate_action(widget, "roster.select-all", NULL);
 }
 
-/* In the capture phase, or any list on the page would take the key and do nothing with it. */
-static void add_select_all_key(MusterUnitPane *self)
-{
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    gtk_shortcut_controller_add_shortcut(
-        GTK_SHORTCUT_CONTROLLER(keys), gtk_shortcut_new(gtk_shortcut_trigger_parse_string("<Control>a"),
-                                                        gtk_callback_action_new(select_all_cb, NULL, NULL)));
-    gtk_widget_add_controller(GTK_WIDGET(self), keys);
-}
-
 static void muster_unit_pane_init(MusterUnitPane *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    add_select_all_key(self);
+    /* In the capture phase, or any list on the page would take the key and do nothing with it. */
+    muster_keys_add_func(muster_keys_new(self, GTK_PHASE_CAPTURE), "<Control>a", select_all_cb, NULL);
 }
 
 void muster_unit_pane_show_page(MusterUnitPane *self, const char *name)

@@ -2,6 +2,7 @@
 #include "window/window-private.h"
 
 #include "common/focus.h"
+#include "common/keys.h"
 
 static GtkWidget *view_of(MusterWindow *self)
 {
@@ -46,14 +47,9 @@ static gboolean go_to_page_cb(GtkWidget *window, GVariant *name, gpointer data)
 
 void muster_window_add_page_keys(MusterWindow *self, const MusterPage *pages)
 {
-    GtkEventController *keys = gtk_shortcut_controller_new();
+    GtkShortcutController *keys = muster_keys_new(self, GTK_PHASE_BUBBLE);
     for (const MusterPage *page = pages; page->name; page++) {
         g_autofree char *shortcut = muster_page_dup_shortcut(pages, page);
-        gtk_shortcut_controller_add_shortcut(
-            GTK_SHORTCUT_CONTROLLER(keys),
-            gtk_shortcut_new_with_arguments(gtk_shortcut_trigger_parse_string(shortcut),
-                                            gtk_callback_action_new(go_to_page_cb, NULL, NULL), "s",
-                                            page->name));
+        muster_keys_add_func(keys, shortcut, go_to_page_cb, g_variant_new_string(page->name));
     }
-    gtk_widget_add_controller(GTK_WIDGET(self), keys);
 }

@@ -104,8 +104,7 @@ static void destination_chosen_cb(gpointer owner, GFile *file)
 
 void muster_window_save_as(MusterWindow *self)
 {
-    GFile *file = muster_session_get_file(self->session);
-    g_autoptr(GFile) folder = file ? g_file_get_parent(file) : NULL;
+    g_autoptr(GFile) folder = muster_session_dup_folder(self->session);
     g_autofree char *name = muster_session_dup_name(self->session);
     g_autofree char *file_name = g_strconcat(name, ".mul", NULL);
     MusterFileChoice choice = {

@@ -8,6 +8,7 @@
 #include "common/focus-keeper.h"
 #include "common/focus.h"
 #include "common/signals.h"
+#include "session/messages.h"
 #include "session/work.h"
 #include "welcome/welcome.h"
 #include "window/commands.h"
@@ -29,8 +30,7 @@ static char *dup_subtitle(MusterWindow *self)
     const MusterForce *force = muster_session_get_force(self->session);
     if (muster_force_unit_count(force) > 0 && !gtk_widget_get_visible(GTK_WIDGET(self->roster)))
         return g_strdup_printf(_("%'d BV"), muster_force_own_totals(force).bv);
-    GFile *file = muster_session_get_file(self->session);
-    g_autoptr(GFile) folder = file ? g_file_get_parent(file) : NULL;
+    g_autoptr(GFile) folder = muster_session_dup_folder(self->session);
     return folder ? muster_place_name(folder) : g_strdup(_("Not saved"));
 }
 
@@ -134,16 +134,6 @@ void muster_window_queue_update(MusterWindow *self)
 {
     if (!self->update_source && self->storage)
         self->update_source = g_idle_add_full(G_PRIORITY_HIGH, update_due_cb, self, NULL);
-}
-
-static void toast_cb(MusterWindow *self, AdwToast *toast)
-{
-    adw_toast_overlay_add_toast(self->toasts, g_object_ref(toast));
-}
-
-static void failed_cb(MusterWindow *self, const char *heading, const GError *error)
-{
-    muster_alert(GTK_WIDGET(self), heading, error->message, NULL, NULL);
 }
 
 static void document_requested_cb(MusterWindow *self, MusterDocument *document)
@@ -307,8 +297,7 @@ MusterWindow *muster_window_new(GtkApplication *application, MusterLibraryHolder
     muster_listen(self->session, "list-changed", G_CALLBACK(muster_window_queue_update), self);
     muster_listen(self->session, "units-changed", G_CALLBACK(muster_window_queue_update), self);
     muster_listen(self->session, "notify::working", G_CALLBACK(muster_window_queue_update), self);
-    muster_listen(self->session, "toast", G_CALLBACK(toast_cb), self);
-    muster_listen(self->session, "failed", G_CALLBACK(failed_cb), self);
+    muster_session_speak_in(self->session, GTK_WIDGET(self), self->toasts);
     muster_listen(self->session, "view-requested", G_CALLBACK(muster_window_show_page), self);
     muster_listen(self->session, "document-requested", G_CALLBACK(document_requested_cb), self);
     muster_listen(holder, "changed", G_CALLBACK(library_changed_cb), self);

@@ -8,6 +8,7 @@
 #include "library/result-row.h"
 #include "library/view.h"
 #include "repairs/card.h"
+#include "repairs/export.h"
 #include "repairs/view.h"
 #include "transport/view.h"
 
@@ -98,7 +99,7 @@ void tour_repairs(const Lists *lists)
     g_autofree char *path = test_scratch_path("repairs.csv");
     g_autoptr(GFile) file = g_file_new_for_path(path);
     MEASURE ("Repairs: export")
-        muster_repairs_view_export(tour_find(MUSTER_TYPE_REPAIRS_VIEW), file);
+        muster_repairs_export(muster_window_get_session(window), GTK_WIDGET(window), file);
     MEASURE ("Repairs: find the best")
         tour_act(window, "win.best-repairs");
     GtkWidget *limit = test_find_type(test_find(NULL, is_other_window, window), GTK_TYPE_SPIN_BUTTON);
