@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "checker.h"
+#include "engine/base/files.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/safe-write.h>
@@ -73,12 +74,6 @@ static GPtrArray *list_children(GFile *folder, GCancellable *cancellable, GError
     return NULL;
 }
 
-static bool is_unit_list(const char *name)
-{
-    const char *extension = strrchr(name, '.');
-    return extension && g_ascii_strcasecmp(extension, ".mul") == 0;
-}
-
 /* Links to folders are not followed, since they can lead in a circle. */
 static void add_folder(GPtrArray *list, GFile *folder, const char *path, GCancellable *cancellable)
 {
@@ -95,7 +90,8 @@ static void add_folder(GPtrArray *list, GFile *folder, const char *path, GCancel
         if (type == G_FILE_TYPE_DIRECTORY &&
             !g_file_info_get_attribute_boolean(infos->pdata[i], G_FILE_ATTRIBUTE_STANDARD_IS_SYMLINK))
             add_folder(list, child, child_path, cancellable);
-        else if (type != G_FILE_TYPE_DIRECTORY && type != G_FILE_TYPE_SPECIAL && is_unit_list(name))
+        else if (type != G_FILE_TYPE_DIRECTORY && type != G_FILE_TYPE_SPECIAL &&
+                 files_has_extension(name, "mul"))
             add_file(list, child, child_path);
     }
 }

@@ -190,7 +190,7 @@ typedef struct {
     float size;    /* items of variable size, and the tons of a large craft's bin */
 } MusterMount;
 
-/* Construction that only the rules read: engine/design/construction.h. */
+/* Construction that only the rules read: engine/construction. */
 typedef struct MusterConstruction MusterConstruction;
 
 typedef struct {
