@@ -127,7 +127,7 @@ static void drafts_listed_cb(GObject *source, GAsyncResult *result, gpointer dat
 static MusterWindow *start_new_force(MusterApplication *self)
 {
     MusterWindow *window = vacant_window(self);
-    muster_storage_open_document(muster_window_get_storage(window), NULL);
+    muster_storage_open_empty(muster_window_get_storage(window));
     muster_window_present(window);
     return window;
 }

@@ -93,13 +93,16 @@ static void result_cb(GtkWidget *view, const char *action, GVariant *unused)
 
 /* Starting and recording. An `asked_campaign` of 0 is a new one. */
 
+/* In place of the number of an entry. */
+#define STARTS_CAMPAIGN 1
+
 static gboolean store_force(Job *job, MusterStore *store, GError **error)
 {
     g_autoptr(MusterDocument) document = muster_document_new(job->bytes, NULL, error);
     if (!document)
         return FALSE;
     g_autoptr(MusterForce) force = muster_force_new(document, job->library, job->edition);
-    if (job->number != 1)
+    if (job->number != STARTS_CAMPAIGN)
         return muster_campaign_record(store, job->id, job->text, force, error);
     int id = muster_campaign_start(store, job->text, force, error);
     job->id = id ? id : job->id;
@@ -110,10 +113,10 @@ static void force_named(gpointer view, const char *text)
 {
     MusterCampaignView *self = view;
     bool starts = !self->asked_campaign;
-    submit_with_open_list(self,
-                          (Job){store_force, NULL,
-                                starts ? _("Could Not Start the Campaign") : _("Could Not Record the Force"),
-                                self->asked_campaign, .number = starts ? 1 : 0, .text = g_strdup(text)});
+    submit_with_open_list(
+        self,
+        (Job){store_force, NULL, starts ? _("Could Not Start the Campaign") : _("Could Not Record the Force"),
+              self->asked_campaign, .number = starts ? STARTS_CAMPAIGN : 0, .text = g_strdup(text)});
 }
 
 static void ask_for_name(MusterCampaignView *self)
@@ -190,15 +193,13 @@ static char *dup_file_name(const MusterCampaign *campaign, int number, MusterSta
 
 static gboolean read_from_store(Job *job, MusterStore *store, GError **error)
 {
-    g_autoptr(GBytes) bytes = muster_campaign_dup_file(store, job->id, job->number, job->which, error);
-    job->document = bytes ? muster_document_new(bytes, job->text, error) : NULL;
-    return job->document != NULL;
+    job->bytes = muster_campaign_dup_file(store, job->id, job->number, job->which, error);
+    return job->bytes != NULL;
 }
 
 static void stage_read(MusterCampaignView *self, Job *job)
 {
-    g_autoptr(MusterDocument) document = g_steal_pointer(&job->document);
-    muster_session_open_document(self->session, document);
+    muster_session_open_list(self->session, job->bytes, job->text);
 }
 
 static MusterStageFile file_of_action(const char *action)

@@ -5,7 +5,6 @@ static void job_free(MusterCampaignJob *job)
     g_free(job->text);
     g_clear_object(&job->file);
     g_clear_pointer(&job->bytes, g_bytes_unref);
-    g_clear_pointer(&job->document, muster_document_unref);
     g_clear_pointer(&job->debrief, muster_debrief_free);
     g_clear_pointer(&job->summaries, g_ptr_array_unref);
     g_clear_pointer(&job->campaign, muster_campaign_free);

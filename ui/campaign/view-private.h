@@ -43,7 +43,6 @@ struct MusterCampaignJob {
     char *text;
     GFile *file;
     GBytes *bytes;
-    MusterDocument *document;
     MusterDebrief *debrief;
 
     MusterLibrary *library;

@@ -60,18 +60,22 @@ MusterReview *muster_salvage_review(const MusterWork *work)
 static gboolean write_next_mission(MusterWork *work)
 {
     g_autoptr(MusterReview) review = muster_salvage_review(work);
-    work->data = muster_review_next_mission(review, &work->error);
+    g_autoptr(MusterDocument) next = muster_review_next_mission(review, &work->error);
+    work->data = next ? muster_document_dup_bytes(next) : NULL;
     return work->data != NULL;
 }
 
 static void open_next_mission(MusterWork *work)
 {
-    muster_session_open_document(work->session, work->data);
+    g_autofree char *list = muster_session_dup_name(work->session);
+    /* Translators: the name of a new list, such as "Alpha Lance next mission". */
+    g_autofree char *name = g_strdup_printf(_("%s next mission"), list);
+    muster_session_open_list(work->session, work->data, name);
 }
 
 void muster_next_mission_open(MusterSession *session, GtkWidget *window)
 {
     muster_salvage_work(session, (MusterWork){write_next_mission, open_next_mission,
                                               _("No Force for the Next Mission"),
-                                              .free_data = (GDestroyNotify)muster_document_unref});
+                                              .free_data = (GDestroyNotify)g_bytes_unref});
 }

@@ -22,7 +22,7 @@ enum {
     TOAST,
     FAILED,
     VIEW_REQUESTED,
-    DOCUMENT_REQUESTED,
+    LIST_REQUESTED,
     EVENT_CHANGED,
     SAVED,
     SIGNAL_COUNT,
@@ -166,7 +166,8 @@ static void muster_session_class_init(MusterSessionClass *class)
     signals[SAVED] = muster_signal_new(class, "saved", G_TYPE_NONE);
     signals[TOAST] = muster_signal_new(class, "toast", ADW_TYPE_TOAST);
     signals[VIEW_REQUESTED] = muster_signal_new(class, "view-requested", G_TYPE_STRING);
-    signals[DOCUMENT_REQUESTED] = muster_signal_new(class, "document-requested", G_TYPE_POINTER);
+    signals[LIST_REQUESTED] = g_signal_new("list-requested", MUSTER_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                           NULL, NULL, G_TYPE_NONE, 2, G_TYPE_BYTES, G_TYPE_STRING);
     signals[FAILED] = g_signal_new("failed", MUSTER_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_ERROR);
 }
@@ -404,7 +405,7 @@ void muster_session_show(MusterSession *self, const char *name)
     g_signal_emit(self, signals[VIEW_REQUESTED], 0, name);
 }
 
-void muster_session_open_document(MusterSession *self, MusterDocument *document)
+void muster_session_open_list(MusterSession *self, GBytes *bytes, const char *name)
 {
-    g_signal_emit(self, signals[DOCUMENT_REQUESTED], 0, document);
+    g_signal_emit(self, signals[LIST_REQUESTED], 0, bytes, name);
 }

@@ -9,7 +9,7 @@
  *   toast               (AdwToast *) for the window to show
  *   failed              (heading, GError *) likewise
  *   view-requested      (name) likewise
- *   document-requested  (MusterDocument *) likewise
+ *   list-requested      (GBytes *, name) likewise
  *   saved               the list was written to its file
  *   event-changed       the event's rules, or where they are kept
  *
@@ -100,7 +100,7 @@ void muster_session_report(MusterSession *self, const char *heading, const GErro
 
 /* Shows the view or unit page of that name in window/views.c: "force", "check", "damage". */
 void muster_session_show(MusterSession *self, const char *name);
-/* Opens DOCUMENT as an unsaved list in a window of its own. */
-void muster_session_open_document(MusterSession *self, MusterDocument *document);
+/* Opens BYTES as an unsaved list called NAME, in a window of its own. */
+void muster_session_open_list(MusterSession *self, GBytes *bytes, const char *name);
 
 G_END_DECLS

@@ -258,14 +258,14 @@ void muster_storage_open_copy(MusterStorage *self, GFile *file, const char *name
     start_load(self, (MusterSource){.file = g_object_ref(file), .copy_name = g_strdup(name)}, NULL);
 }
 
-void muster_storage_open_document(MusterStorage *self, MusterDocument *document)
+void muster_storage_open_bytes(MusterStorage *self, GBytes *bytes, const char *name)
 {
-    /* The worker must have a document to itself, and the caller still holds this one. */
-    MusterSource source = {0};
-    if (document)
-        source = (MusterSource){.bytes = muster_document_dup_bytes(document),
-                                .copy_name = g_strdup(muster_document_name(document))};
-    start_load(self, source, NULL);
+    start_load(self, (MusterSource){.bytes = g_bytes_ref(bytes), .copy_name = g_strdup(name)}, NULL);
+}
+
+void muster_storage_open_empty(MusterStorage *self)
+{
+    start_load(self, (MusterSource){0}, NULL);
 }
 
 void muster_storage_recover(MusterStorage *self, MusterDraft *draft)

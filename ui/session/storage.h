@@ -36,8 +36,9 @@ MusterStorage *muster_storage_new(MusterSession *session);
 void muster_storage_open(MusterStorage *self, GFile *file);
 /* An unsaved list called NAME, which starts as FILE's bytes. */
 void muster_storage_open_copy(MusterStorage *self, GFile *file, const char *name);
-/* NULL starts an empty list. */
-void muster_storage_open_document(MusterStorage *self, MusterDocument *document);
+/* The same from BYTES, which count as unsaved work from the start. */
+void muster_storage_open_bytes(MusterStorage *self, GBytes *bytes, const char *name);
+void muster_storage_open_empty(MusterStorage *self);
 /* Takes DRAFT. */
 void muster_storage_recover(MusterStorage *self, MusterDraft *draft);
 

@@ -136,10 +136,10 @@ void muster_window_queue_update(MusterWindow *self)
         self->update_source = g_idle_add_full(G_PRIORITY_HIGH, update_due_cb, self, NULL);
 }
 
-static void document_requested_cb(MusterWindow *self, MusterDocument *document)
+static void list_requested_cb(MusterWindow *self, GBytes *bytes, const char *name)
 {
     MusterWindow *other = muster_window_new(gtk_window_get_application(GTK_WINDOW(self)), holder_of(self));
-    muster_storage_open_document(other->storage, document);
+    muster_storage_open_bytes(other->storage, bytes, name);
     muster_window_present(other);
 }
 
@@ -299,7 +299,7 @@ MusterWindow *muster_window_new(GtkApplication *application, MusterLibraryHolder
     muster_listen(self->session, "notify::working", G_CALLBACK(muster_window_queue_update), self);
     muster_session_speak_in(self->session, GTK_WIDGET(self), self->toasts);
     muster_listen(self->session, "view-requested", G_CALLBACK(muster_window_show_page), self);
-    muster_listen(self->session, "document-requested", G_CALLBACK(document_requested_cb), self);
+    muster_listen(self->session, "list-requested", G_CALLBACK(list_requested_cb), self);
     muster_listen(holder, "changed", G_CALLBACK(library_changed_cb), self);
     muster_listen(holder, "progress", G_CALLBACK(update_progress), self);
     update_progress(self);
