@@ -45,7 +45,8 @@ static void tour(int width, double text_scale)
     }
     g_object_set(gtk_settings_get_default(), "gtk-font-name", FONT " 11", "gtk-xft-dpi",
                  (int)(USUAL_DPI * text_scale), NULL);
-    widest = width;
+    /* At the usual size of text, a wide window can be tiled in one step. */
+    widest = text_scale > 1 ? width : HALF_A_LAPTOP;
     test_tour(width, SCREEN_HEIGHT, check_size);
 }
 

@@ -203,6 +203,9 @@ static void place_totals_cb(gpointer data)
     g_autoptr(GtkWidget) totals = g_object_ref(GTK_WIDGET(self->totals));
     adw_bin_set_child(wide ? self->below : self->beside, NULL);
     adw_bin_set_child(wide ? self->beside : self->below, totals);
+    /* The cards then ask for no width, or the window could not be tiled until the side had gone. */
+    gtk_scrolled_window_set_policy(self->scroller, wide ? GTK_POLICY_EXTERNAL : GTK_POLICY_NEVER,
+                                   GTK_POLICY_AUTOMATIC);
     gtk_widget_set_visible(self->side, wide);
     gtk_widget_set_visible(GTK_WIDGET(self->below), !wide);
 }
