@@ -141,8 +141,8 @@ static void test_options(void)
     g_assert_cmpstr(unit_at(window, 1)->crew.options[MUSTER_OPTIONS_ABILITIES], ==,
                     "sniper::house_rule<b>::range_master Long");
 
-    gtk_spin_button_set_value(control_of(window, "Edge Points", GTK_TYPE_SPIN_BUTTON), 2);
-    unfold(window, "Edge Triggers");
+    gtk_spin_button_set_value(control_of(window, "Edge points", GTK_TYPE_SPIN_BUTTON), 2);
+    unfold(window, "Edge triggers");
     gtk_check_button_set_active(control_of(window, "Head Hit", GTK_TYPE_CHECK_BUTTON), TRUE);
     g_assert_cmpstr(unit_at(window, 1)->crew.options[MUSTER_OPTIONS_EDGE], ==, "edge 2::edge_when_headhit");
 
@@ -193,7 +193,7 @@ static void test_seats_skill_sets_and_portraits(void)
     test_own_mek("Flier", TEST_MEK("Config:LAM\n"));
     write_portrait("own/data/images/portraits/Gunners/Scar.png");
     MusterWindow *window = test_own_open("crew", TEST_ENTITY("Pair", "T-1") TEST_ENTITY("Flier", "T-1"));
-    g_assert_null(test_find_text(window, "Air Gunnery"));
+    g_assert_null(test_find_text(window, "Air gunnery"));
     test_click("Gunner");
     test_scale_set(window, "Gunnery", 2);
     gtk_menu_button_popup(test_find_class(window, "portrait"));
@@ -205,7 +205,7 @@ static void test_seats_skill_sets_and_portraits(void)
     g_assert_cmpstr(seats[1].texts[MUSTER_SEAT_PORTRAIT_FILE], ==, "Scar.png");
 
     test_window_select(window, 1);
-    test_scale_set(window, "Air Piloting", 2);
+    test_scale_set(window, "Air piloting", 2);
     unfold(window, "Role-Playing");
     test_scale_set(window, "Missile", 1);
     g_assert_cmpint(pilot_of(window, 1)->numbers[MUSTER_SEAT_AERO_PILOTING], ==, 2);

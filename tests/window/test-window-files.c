@@ -41,7 +41,7 @@ static void test_welcome_page_takes_a_drop(void)
     g_application_activate(G_APPLICATION(test_application()));
     MusterWindow *window = test_window_await();
     g_assert_nonnull(test_find_text(window, "Drop a Unit List Here"));
-    TEST_WAIT_UNTIL(test_find_text(window, "MegaMek Was Not Found"));
+    TEST_WAIT_UNTIL(test_find_text(window, "MegaMek was not found"));
 
     g_autofree char *text = test_sample_text("sample-force.mul");
     g_autofree char *path = test_scratch_file("<b>dropped & named.mul", text);

@@ -216,7 +216,7 @@ GtkWidget *muster_crew_page_new(MusterSession *session)
     add_options(self, _("Abilities"), MUSTER_OPTIONS_ABILITIES, MUSTER_OPTIONS_ABILITIES);
     add_options(self, _("Implants"), MUSTER_OPTIONS_IMPLANTS, MUSTER_OPTIONS_IMAGING);
     add_field_rows(self);
-    add_options(self, _("Edge Triggers"), MUSTER_OPTIONS_EDGE, MUSTER_OPTIONS_EDGE);
+    add_options(self, _("Edge triggers"), MUSTER_OPTIONS_EDGE, MUSTER_OPTIONS_EDGE);
     muster_session_follow(
         session, GTK_WIDGET(self),
         MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_CURRENT | MUSTER_FOLLOW_PREVIEWS | MUSTER_FOLLOW_EVENT, refresh);

@@ -20,7 +20,7 @@ G_DEFINE_FINAL_TYPE(MusterInstallRow, muster_install_row, ADW_TYPE_ACTION_ROW)
 
 char *muster_install_title(const char *version)
 {
-    return version ? g_strdup_printf("MegaMek %s", version) : g_strdup(_("MegaMek Designs"));
+    return version ? g_strdup_printf("MegaMek %s", version) : g_strdup(_("MegaMek designs"));
 }
 
 static void say(MusterInstallRow *self, const char *title, const char *subtitle)
@@ -50,13 +50,13 @@ static void refresh(MusterInstallRow *self)
     gtk_progress_bar_set_fraction(self->progress, MAX(progress, 0));
 
     if (busy || !library)
-        say(self, progress < 0 ? _("Looking for MegaMek…") : _("Reading Designs…"), _("This takes a moment"));
+        say(self, progress < 0 ? _("Looking for MegaMek…") : _("Reading designs…"), _("This takes a moment"));
     else if (muster_library_root(library))
         describe_install(self, library);
     else if (error)
-        say(self, _("MegaMek Could Not Be Opened"), error->message);
+        say(self, _("MegaMek could not be opened"), error->message);
     else
-        say(self, _("MegaMek Was Not Found"), _("Using sample designs until you choose its folder"));
+        say(self, _("MegaMek was not found"), _("Using sample designs until you choose its folder"));
 
     if (self->choosing && !busy) {
         self->choosing = FALSE;
