@@ -1,5 +1,6 @@
 #include "generate/dialog.h"
 #include "generate/recruit-row.h"
+#include "support/keyboard.h"
 #include "support/window.h"
 
 #include <muster/generate.h>
@@ -119,6 +120,24 @@ static void test_beside_the_sample_force(void)
     test_window_close(window);
 }
 
+static void test_grouped_values(void)
+{
+    MusterWindow *window = test_window_open_text("empty.mul", "<unit/>");
+    test_window_act(window, "win.generate", NULL);
+    await_proposal();
+    test_press("alt+v");
+    test_type("4,500");
+    test_press("Tab");
+    test_type("5,000");
+    test_press("Tab");
+    await_proposal();
+    test_click("Add to Force");
+    TEST_WAIT_UNTIL(muster_force_unit_count(test_window_force(window)) > 0);
+    g_assert_cmpint(muster_force_totals(test_window_force(window)).bv, >=, 4500);
+    g_assert_cmpint(muster_force_totals(test_window_force(window)).bv, <=, 5000);
+    test_window_close(window);
+}
+
 int main(int argc, char **argv)
 {
     test_window_init(&argc, &argv);
@@ -127,5 +146,6 @@ int main(int argc, char **argv)
     g_test_add_func("/window/generate/from-the-welcome-page", test_from_the_welcome_page);
     g_test_add_func("/window/generate/tabs-agree", test_tabs_agree);
     g_test_add_func("/window/generate/beside-the-sample-force", test_beside_the_sample_force);
+    g_test_add_func("/window/generate/grouped-values", test_grouped_values);
     return g_test_run();
 }

@@ -148,6 +148,19 @@ static void test_enter_makes_the_best_repairs(void)
     test_window_close(window);
 }
 
+static void test_grouped_limit(void)
+{
+    MusterWindow *window = open_result();
+    test_press("alt+b");
+    TEST_WAIT_UNTIL(test_front_window() != GTK_WINDOW(window));
+    test_type("6,000");
+    g_assert_cmpint(gtk_spin_button_get_value_as_int(test_find_id(test_front_window(), "limit")), ==, 6000);
+    test_press("Return");
+    await_total(window, "4427 → 4427");
+    test_await_front(window);
+    test_window_close(window);
+}
+
 int main(int argc, char **argv)
 {
     test_window_init(&argc, &argv);
@@ -157,5 +170,6 @@ int main(int argc, char **argv)
     g_test_add_func("/review-keys/wreck-lists-losses", test_wreck_lists_losses);
     g_test_add_func("/review-keys/name-opens-the-unit", test_name_opens_the_unit);
     g_test_add_func("/review-keys/enter-makes-the-best-repairs", test_enter_makes_the_best_repairs);
+    g_test_add_func("/review-keys/grouped-limit", test_grouped_limit);
     return g_test_run();
 }
