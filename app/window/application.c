@@ -2,11 +2,11 @@
 
 #include "application.h"
 
-#include "check/batch-window.h"
 #include "common/compat.h"
 #include "common/toolkit.h"
-#include "event/event-file.h"
-#include "generate/dialog.h"
+#include "dialogs/event/event-file.h"
+#include "dialogs/generate/dialog.h"
+#include "views/check/batch-window.h"
 #include "welcome/preferences.h"
 #include "window/window.h"
 

@@ -5,7 +5,7 @@
 #include "support/window.h"
 
 #include "application.h"
-#include "damage/slider.h"
+#include "pages/common/slider.h"
 #include "session/work.h"
 
 #include <muster/settings.h>

@@ -1,5 +1,5 @@
-#include "campaign/view.h"
 #include "support/window.h"
+#include "views/campaign/view.h"
 
 #include <muster/campaign.h>
 #include <stdio.h>

@@ -1,9 +1,9 @@
 /* Twelve entries to an event, of which six pass. */
 #pragma once
 
-#include "check/batch-window.h"
 #include "lists.h"
 #include "support/window.h"
+#include "views/check/batch-window.h"
 
 static const struct {
     const char *text, *said;

@@ -1,11 +1,11 @@
 /* An organiser checks twelve entries, and a player mends one. */
-#include "check/batch-window.h"
-#include "check/finding-row.h"
 #include "entries.h"
 #include "support/file-chooser.h"
 #include "support/file-drag.h"
 #include "support/toolkit-leaks.h"
 #include "support/window.h"
+#include "views/check/batch-window.h"
+#include "views/check/finding-row.h"
 
 #include <stdio.h>
 

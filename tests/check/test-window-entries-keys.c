@@ -1,10 +1,10 @@
 /* An organiser checks twelve entries, with only the keyboard. */
-#include "check/finding-row.h"
 #include "entries.h"
 #include "support/command.h"
 #include "support/file-chooser.h"
 #include "support/keyboard.h"
 #include "support/toolkit-leaks.h"
+#include "views/check/finding-row.h"
 
 /* As a file manager opens their folder. */
 static MusterBatchWindow *open_entries(void)

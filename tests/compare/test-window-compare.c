@@ -1,7 +1,7 @@
 #include "support/window.h"
 
-#include "compare/compare-dialog.h"
-#include "compare/compare.h"
+#include "dialogs/compare/compare.h"
+#include "dialogs/compare/dialog.h"
 
 static GtkWidget *compare_with_saved(MusterWindow *window)
 {

@@ -1,7 +1,7 @@
 #include "support/command.h"
 #include "support/event-editor.h"
 
-#include "event/event-file.h"
+#include "dialogs/event/event-file.h"
 
 static void test_edits_apply_at_once(void)
 {

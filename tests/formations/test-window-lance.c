@@ -1,10 +1,10 @@
 /* Shaping a lance in the window: formations, fitting to a budget, and ammunition presets. */
 #include "support/unit-pages.h"
 
-#include "fit/fit-dialog.h"
-#include "fit/fit-row.h"
-#include "formations/badge.h"
-#include "formations/dialog.h"
+#include "dialogs/fit/dialog.h"
+#include "dialogs/fit/row.h"
+#include "dialogs/formations/badge.h"
+#include "dialogs/formations/dialog.h"
 
 #include <muster/presets.h>
 

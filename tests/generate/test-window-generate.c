@@ -1,5 +1,5 @@
-#include "generate/dialog.h"
-#include "generate/recruit-row.h"
+#include "dialogs/generate/dialog.h"
+#include "dialogs/generate/recruit-row.h"
 #include "support/keyboard.h"
 #include "support/window.h"
 

@@ -1,4 +1,4 @@
-#include "paint/silhouette.h"
+#include "paint/silhouette/silhouette.h"
 #include "support/support.h"
 
 #include <math.h>

@@ -1,4 +1,4 @@
-#include "paint/sprite.h"
+#include "paint/sprite/sprite.h"
 #include "support/installs.h"
 #include "support/support.h"
 

@@ -1,6 +1,6 @@
-#include "repairs/view.h"
 #include "support/after-action.h"
 #include "support/unit-pages.h"
+#include "views/repairs/view.h"
 
 static void test_sample_result(void)
 {

@@ -1,10 +1,10 @@
 /* The review of a match, with only the keyboard. */
-#include "repairs/card.h"
-#include "repairs/totals.h"
 #include "support/command.h"
 #include "support/file-chooser.h"
 #include "support/keyboard.h"
 #include "support/toolkit-leaks.h"
+#include "views/repairs/card.h"
+#include "views/repairs/totals.h"
 
 static MusterWindow *open_result(void)
 {

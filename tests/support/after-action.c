@@ -1,11 +1,11 @@
 #include "support/after-action.h"
 
-#include "damage/diagram.h"
-#include "repairs/card.h"
-#include "repairs/export.h"
-#include "repairs/view.h"
 #include "support/command.h"
-#include "value/bar-chart.h"
+#include "views/repairs/card.h"
+#include "views/repairs/export.h"
+#include "views/repairs/view.h"
+#include "widgets/bar-chart.h"
+#include "widgets/diagram.h"
 
 static gboolean is_card_of(GtkWidget *widget, gconstpointer name)
 {

@@ -1,6 +1,6 @@
 #include "support/crew-pages.h"
 
-#include "camo/picker.h"
+#include "widgets/picture-picker.h"
 
 void test_select_all(MusterWindow *window)
 {

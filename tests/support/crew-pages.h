@@ -1,9 +1,9 @@
 /* Works the Crew, Camo and Network pages. */
 #pragma once
 
-#include "common/scale-row.h"
 #include "support/mek-text.h"
 #include "support/unit-pages.h"
+#include "widgets/scale-row.h"
 
 void test_select_all(MusterWindow *window);
 

@@ -1,6 +1,6 @@
 #include "support/event-editor.h"
 
-#include "event/editor.h"
+#include "dialogs/event/editor.h"
 
 GtkWidget *test_event_open_editor(MusterWindow *window)
 {

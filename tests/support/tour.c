@@ -2,11 +2,11 @@
 
 #include "support/tour.h"
 
-#include "campaign/view.h"
-#include "check/batch-window.h"
-#include "compare/compare.h"
+#include "dialogs/compare/compare.h"
 #include "session/recent.h"
 #include "support/unit-pages.h"
+#include "views/campaign/view.h"
+#include "views/check/batch-window.h"
 #include "window/unit-pane.h"
 #include "window/views.h"
 
@@ -278,7 +278,7 @@ static void tour_library(MusterWindow *window)
     }
     explore("library-design", window);
     gtk_widget_activate_action(view, "library.compare", NULL);
-    await_a(view, "MusterComparison");
+    await_a(view, "MusterSideBySide");
     explore("library-comparison", window);
     gtk_widget_activate_action(view, "library.browse", NULL);
     gtk_editable_set_text(await_a(view, "GtkSearchEntry"), "no such design");

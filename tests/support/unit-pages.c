@@ -1,10 +1,10 @@
 #include "support/unit-pages.h"
 
-#include "damage/slot-table.h"
+#include "dialogs/wear/dialog.h"
+#include "pages/damage/slot-table.h"
 #include "paint/words.h"
-#include "value/bar-chart.h"
-#include "value/value-panel.h"
-#include "wear/wear-dialog.h"
+#include "panes/value/panel.h"
+#include "widgets/bar-chart.h"
 
 static GtkWidget *seen(gpointer widget)
 {

@@ -1,7 +1,7 @@
 /* Works the Damage and Ammunition pages, and reads the Value panel. */
 #pragma once
 
-#include "damage/slider.h"
+#include "pages/common/slider.h"
 #include "paint/bars.h"
 #include "support/window.h"
 

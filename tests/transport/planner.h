@@ -3,8 +3,8 @@
 
 #include "lift.h"
 #include "support/unit-pages.h"
-#include "transport/map.h"
-#include "transport/view.h"
+#include "views/transport/map.h"
+#include "views/transport/view.h"
 
 static inline MusterRideMap *open_planner(MusterWindow *window, int carrier)
 {

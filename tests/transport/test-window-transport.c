@@ -1,9 +1,9 @@
+#include "panes/roster/merge.h"
+#include "panes/roster/row.h"
 #include "planner.h"
-#include "roster/merge.h"
-#include "roster/row.h"
 #include "session/drag.h"
-#include "transport/card.h"
-#include "transport/seats.h"
+#include "views/transport/card.h"
+#include "views/transport/seats.h"
 
 #define LIFT HOVER "/>" TANK "/>" PLATOON "/>" SQUAD "/>"
 

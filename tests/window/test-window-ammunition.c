@@ -1,7 +1,7 @@
 #include "support/unit-pages.h"
 
-#include "ammunition/ammunition-page.h"
-#include "ammunition/bomb-rack.h"
+#include "pages/ammunition/bomb-rack.h"
+#include "pages/ammunition/page.h"
 
 #include <muster/loadout.h>
 

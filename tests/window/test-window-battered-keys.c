@@ -1,8 +1,8 @@
 /* A battered opposing force, made with only the keyboard. */
-#include "damage/diagram.h"
+#include "dialogs/wear/dialog.h"
 #include "support/keyboard.h"
 #include "support/unit-pages.h"
-#include "wear/wear-dialog.h"
+#include "widgets/diagram.h"
 
 #include <muster/wear.h>
 

@@ -1,8 +1,8 @@
 /* A referee makes a battered force on a real install. The figures are MegaMek's. */
 #include "support/unit-pages.h"
 
-#include "ammunition/bin-card.h"
-#include "damage/damage-page.h"
+#include "pages/ammunition/bin-card.h"
+#include "pages/damage/page.h"
 
 #include <muster/wear.h>
 

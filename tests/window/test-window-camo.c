@@ -1,6 +1,6 @@
 #include "support/crew-pages.h"
 
-#include "camo/picker.h"
+#include "widgets/picture-picker.h"
 
 #define UNIT(attributes, lance) "<entity chassis='Avocet' model='AVC-2L' " attributes ">" lance "</entity>\n"
 #define DESERT "camoCategory='Terrain/' camoFileName='Desert.png'"

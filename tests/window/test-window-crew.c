@@ -1,6 +1,6 @@
 #include "support/crew-pages.h"
 
-#include "crew/page.h"
+#include "pages/crew/page.h"
 
 #define AVOCET TEST_ENTITY("Avocet", "AVC-2L")
 #define VETERAN                                                                       \

@@ -1,9 +1,9 @@
 #include "support/unit-pages.h"
 
-#include "damage/damage-page.h"
-#include "damage/diagram.h"
-#include "damage/slot-table.h"
-#include "damage/systems-card.h"
+#include "pages/damage/page.h"
+#include "pages/damage/slot-table.h"
+#include "pages/damage/systems-card.h"
+#include "widgets/diagram.h"
 
 #define CORNCRAKE TEST_ENTITY("Corncrake", "CRK-7B")
 #define TANK TEST_ENTITY("Aurochs Battle Tank", "")

@@ -1,11 +1,11 @@
 /* Each drawing has words that follow what it shows. */
-#include "card/card-view.h"
-#include "damage/diagram.h"
 #include "paint/words.h"
 #include "support/spoken.h"
 #include "support/unit-pages.h"
-#include "transport/map.h"
-#include "value/bar-chart.h"
+#include "views/transport/map.h"
+#include "widgets/bar-chart.h"
+#include "widgets/card-view.h"
+#include "widgets/diagram.h"
 
 static gboolean says(gpointer widget, const char *words)
 {

@@ -1,7 +1,7 @@
 /* The main job, from the file to the file. */
 #include "support/window.h"
 
-#include "damage/slider.h"
+#include "pages/common/slider.h"
 #include "window/views.h"
 
 /* With a comment, odd quotes and line ends, and markup that Muster does not know. */

@@ -2,9 +2,9 @@
 #include "support/crew-pages.h"
 #include "support/keyboard.h"
 
-#include "event/editor.h"
-#include "library/result-row.h"
-#include "print/dialog.h"
+#include "dialogs/event/editor.h"
+#include "dialogs/print/dialog.h"
+#include "views/library/result-row.h"
 
 #define LANCE_SIZE 4
 

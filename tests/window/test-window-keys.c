@@ -2,11 +2,11 @@
 #include "support/crew-pages.h"
 #include "support/keyboard.h"
 
-#include "fit/fit-dialog.h"
-#include "formations/dialog.h"
-#include "generate/dialog.h"
-#include "generate/recruit-row.h"
-#include "library/result-row.h"
+#include "dialogs/fit/dialog.h"
+#include "dialogs/formations/dialog.h"
+#include "dialogs/generate/dialog.h"
+#include "dialogs/generate/recruit-row.h"
+#include "views/library/result-row.h"
 
 #define AVOCET TEST_ENTITY("Avocet", "AVC-2L")
 #define TRIO AVOCET TEST_ENTITY("Dunlin", "DNL-1A") TEST_ENTITY("Whimbrel", "WHM-3K")

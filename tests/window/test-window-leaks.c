@@ -2,7 +2,7 @@
 #include "support/footprint.h"
 #include "support/unit-pages.h"
 
-#include "library/result-row.h"
+#include "views/library/result-row.h"
 #include "window/views.h"
 
 #define WINDOWS 200

@@ -2,11 +2,11 @@
 #include "support/installs.h"
 #include "support/window.h"
 
-#include "library/comparison.h"
-#include "library/detail.h"
-#include "library/result-row.h"
-#include "library/view.h"
 #include "session/drag.h"
+#include "views/library/detail.h"
+#include "views/library/result-row.h"
+#include "views/library/side-by-side.h"
+#include "views/library/view.h"
 
 #define AWAIT_TEXT(root, text) TEST_WAIT_UNTIL(test_find_text(root, text))
 
@@ -194,8 +194,8 @@ static void test_comparison(void)
     pick(window, "Dunlin");
     test_click("Compare");
     test_click("Compare 2");
-    TEST_WAIT_UNTIL(test_find_type(window, MUSTER_TYPE_COMPARISON));
-    gpointer comparison = test_find_type(window, MUSTER_TYPE_COMPARISON);
+    TEST_WAIT_UNTIL(test_find_type(window, MUSTER_TYPE_SIDE_BY_SIDE));
+    gpointer comparison = test_find_type(window, MUSTER_TYPE_SIDE_BY_SIDE);
     AWAIT_TEXT(comparison, "Gauss Rifle");
     g_assert_true(gtk_widget_has_css_class(test_find_text(comparison, "705"), "best"));
     g_assert_false(gtk_widget_has_css_class(test_find_text(comparison, "1797"), "best"));
@@ -214,7 +214,7 @@ static void test_another_install(void)
     test_click("Compare 1");
     muster_library_holder_choose(holder, root);
     AWAIT_TEXT(view_of(window), "Tern A");
-    g_assert_null(test_find_type(window, MUSTER_TYPE_COMPARISON));
+    g_assert_null(test_find_type(window, MUSTER_TYPE_SIDE_BY_SIDE));
     TEST_WAIT_UNTIL(!test_find_text(window, "Bittern"));
     muster_library_holder_choose(holder, NULL);
     AWAIT_TEXT(view_of(window), "Bittern");

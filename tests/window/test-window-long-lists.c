@@ -3,12 +3,12 @@
 #include "support/forces.h"
 #include "support/large-inputs.h"
 
-#include "check/finding-row.h"
-#include "check/live-check.h"
-#include "check/view.h"
 #include "common/blank-list.h"
-#include "repairs/card.h"
 #include "session/work.h"
+#include "views/check/finding-row.h"
+#include "views/check/live-check.h"
+#include "views/check/view.h"
+#include "views/repairs/card.h"
 
 #define UNITS (2 * MUSTER_MANY_UNITS)
 

@@ -1,10 +1,10 @@
 /* Campaigns, transport and comparisons, worked with real key events. */
-#include "campaign/debrief-dialog.h"
-#include "campaign/view.h"
-#include "compare/compare-dialog.h"
+#include "dialogs/compare/dialog.h"
 #include "support/keyboard.h"
 #include "support/unit-pages.h"
-#include "transport/map.h"
+#include "views/campaign/debrief-dialog.h"
+#include "views/campaign/view.h"
+#include "views/transport/map.h"
 
 static void await_campaign(MusterWindow *window, const char *text)
 {

@@ -1,8 +1,8 @@
 #include "support/command.h"
 #include "support/window.h"
 
-#include "print/dialog.h"
-#include "print/output.h"
+#include "dialogs/print/dialog.h"
+#include "dialogs/print/output.h"
 
 static MusterPrintDialog *open_dialog(MusterWindow *window)
 {

@@ -1,7 +1,7 @@
 #include "support/window.h"
 
-#include "roster/model.h"
-#include "roster/row.h"
+#include "panes/roster/model.h"
+#include "panes/roster/row.h"
 #include "session/drag.h"
 
 #define UNIT(name, lance)                                             \

@@ -2,10 +2,10 @@
 #include "support/crew-pages.h"
 #include "support/event-editor.h"
 
-#include "event/event-file.h"
-#include "library/result-row.h"
-#include "library/view.h"
-#include "print/dialog.h"
+#include "dialogs/event/event-file.h"
+#include "dialogs/print/dialog.h"
+#include "views/library/result-row.h"
+#include "views/library/view.h"
 
 #define LANCE_SIZE 4
 #define VICTOR 0

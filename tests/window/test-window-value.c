@@ -1,8 +1,8 @@
 #include "support/unit-pages.h"
 
-#include "card/card-view.h"
-#include "value/editions.h"
-#include "value/value-panel.h"
+#include "panes/value/editions.h"
+#include "panes/value/panel.h"
+#include "widgets/card-view.h"
 
 enum {
     CAPERCAILLIE = 0,

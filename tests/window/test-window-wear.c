@@ -1,7 +1,7 @@
 #include "support/unit-pages.h"
 
-#include "value/bar-chart.h"
-#include "wear/wear-dialog.h"
+#include "dialogs/wear/dialog.h"
+#include "widgets/bar-chart.h"
 
 #include <muster/wear.h>
 

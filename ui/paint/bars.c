@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "bars.h"
+#include "paint/bars.h"
 
 #include "paint/words.h"
 

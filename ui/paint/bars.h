@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "palette.h"
+#include "paint/palette.h"
 
 #include <muster/score.h>
 

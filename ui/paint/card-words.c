@@ -1,7 +1,7 @@
 /* What a card says, for the painter and for those who cannot see it. */
 #include "config.h"
 
-#include "card-words.h"
+#include "paint/card-words.h"
 
 #include "paint/words.h"
 

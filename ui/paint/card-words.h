@@ -1,7 +1,7 @@
 /* The captioned figures of a card. */
 #pragma once
 
-#include "card.h"
+#include "paint/card.h"
 
 #include <muster/strike-wording.h>
 

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "card-words.h"
+#include "paint/card-words.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 /* An Alpha Strike card, for the screen and for paper. */
 #pragma once
 
-#include "palette.h"
+#include "paint/palette.h"
 
 #include <muster/alpha-strike.h>
 

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "hex-map.h"
+#include "paint/hex-map.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>

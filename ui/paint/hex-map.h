@@ -1,7 +1,7 @@
 /* The planner's map: the hexes that a round allows, shaded by their scores, under the route and markers. */
 #pragma once
 
-#include "palette.h"
+#include "paint/palette.h"
 
 #include <muster/ride-plan.h>
 

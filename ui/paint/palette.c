@@ -1,4 +1,4 @@
-#include "palette.h"
+#include "paint/palette.h"
 
 #define RGB(hex)                                                                               \
     {                                                                                          \

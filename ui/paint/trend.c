@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "trend.h"
+#include "paint/trend.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 /* A chart of a force's value over a campaign, under a dashed line of its value undamaged. */
 #pragma once
 
-#include "palette.h"
+#include "paint/palette.h"
 
 #include <muster/campaign.h>
 

@@ -6,7 +6,7 @@
  *   progress  opening began, advanced or ended */
 #pragma once
 
-#include "paint/sprite.h"
+#include "paint/sprite/sprite.h"
 
 #include <muster/library.h>
 

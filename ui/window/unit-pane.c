@@ -5,8 +5,8 @@
 #include "common/controls.h"
 #include "common/focus.h"
 #include "common/keys.h"
-#include "roster/summary.h"
-#include "session/sprite-view.h"
+#include "common/unit-summary.h"
+#include "widgets/sprite-view.h"
 #include "window/views.h"
 
 #include <glib/gi18n-lib.h>

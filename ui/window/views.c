@@ -2,17 +2,17 @@
 
 #include "window/views.h"
 
-#include "ammunition/ammunition-page.h"
-#include "camo/page.h"
-#include "campaign/view.h"
-#include "check/view.h"
-#include "crew/page.h"
-#include "damage/damage-page.h"
-#include "library/view.h"
-#include "network/page.h"
-#include "repairs/view.h"
-#include "transport/view.h"
-#include "value/value-panel.h"
+#include "pages/ammunition/page.h"
+#include "pages/camo/page.h"
+#include "pages/crew/page.h"
+#include "pages/damage/page.h"
+#include "pages/network/page.h"
+#include "panes/value/panel.h"
+#include "views/campaign/view.h"
+#include "views/check/view.h"
+#include "views/library/view.h"
+#include "views/repairs/view.h"
+#include "views/transport/view.h"
 #include "window/unit-pane.h"
 
 #include <glib/gi18n-lib.h>

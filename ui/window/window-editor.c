@@ -3,8 +3,8 @@
 
 #include "window/window-private.h"
 
-#include "check/live-check.h"
 #include "common/signals.h"
+#include "views/check/live-check.h"
 #include "window/commands.h"
 #include "window/panes.h"
 #include "window/unit-pane.h"

@@ -6,7 +6,7 @@
 #include "common/compat.h"
 #include "common/controls.h"
 #include "common/file-names.h"
-#include "event/event-file.h"
+#include "dialogs/event/event-file.h"
 #include "session/recent.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "roster/roster.h"
+#include "panes/roster/roster.h"
 #include "window/notice-bar.h"
 #include "window/views.h"
 #include "window/window.h"

@@ -4,7 +4,7 @@
 #include "window/window-private.h"
 
 #include "common/compat.h"
-#include "event/event-file.h"
+#include "dialogs/event/event-file.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,7 +2,6 @@
 
 #include "window/window-private.h"
 
-#include "check/live-check.h"
 #include "common/compat.h"
 #include "common/file-names.h"
 #include "common/focus-keeper.h"
@@ -10,6 +9,7 @@
 #include "common/signals.h"
 #include "session/messages.h"
 #include "session/work.h"
+#include "views/check/live-check.h"
 #include "welcome/welcome.h"
 #include "window/commands.h"
 #include "window/panes.h"

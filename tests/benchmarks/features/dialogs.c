@@ -1,15 +1,15 @@
 /* The tools that open a window of their own. */
 #include "tour.h"
 
-#include "compare/compare-dialog.h"
-#include "compare/compare.h"
-#include "fit/fit-dialog.h"
-#include "formations/dialog.h"
-#include "generate/dialog.h"
-#include "print/dialog.h"
-#include "print/output.h"
+#include "dialogs/compare/compare.h"
+#include "dialogs/compare/dialog.h"
+#include "dialogs/fit/dialog.h"
+#include "dialogs/formations/dialog.h"
+#include "dialogs/generate/dialog.h"
+#include "dialogs/print/dialog.h"
+#include "dialogs/print/output.h"
+#include "dialogs/wear/dialog.h"
 #include "support/unit-pages.h"
-#include "wear/wear-dialog.h"
 
 /* A sheet for each of thousands would take minutes of a worker's time, and show nothing more. */
 #define MOST_PRINTED 36

@@ -1,8 +1,8 @@
 /* Opening, saving and closing. */
 #include "tour.h"
 
-#include "check/batch-window.h"
-#include "roster/merge.h"
+#include "panes/roster/merge.h"
+#include "views/check/batch-window.h"
 
 /* Longer than a draft waits to be written, and then to be looked at. */
 #define DRAFT_TIME (2200 * G_TIME_SPAN_MILLISECOND)

@@ -1,12 +1,12 @@
 /* The unit pages and the Value panel. */
 #include "tour.h"
 
-#include "ammunition/ammunition-page.h"
-#include "ammunition/presets-popover.h"
-#include "crew/identity.h"
-#include "damage/damage-page.h"
+#include "pages/ammunition/page.h"
+#include "pages/ammunition/presets-popover.h"
+#include "pages/crew/identity.h"
+#include "pages/damage/page.h"
+#include "panes/value/panel.h"
 #include "support/crew-pages.h"
-#include "value/value-panel.h"
 
 #include <muster/presets.h>
 

@@ -1,8 +1,8 @@
 /* Selecting, and edits of the list. */
 #include "tour.h"
 
-#include "roster/add-popover.h"
-#include "roster/roster.h"
+#include "panes/roster/add-popover.h"
+#include "panes/roster/roster.h"
 
 static void tour_selecting(MusterWindow *window)
 {

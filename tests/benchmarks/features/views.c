@@ -1,16 +1,16 @@
 /* The views beside Force. */
 #include "tour.h"
 
-#include "campaign/debrief-dialog.h"
-#include "campaign/view.h"
-#include "check/finding-row.h"
-#include "check/view.h"
-#include "library/result-row.h"
-#include "library/view.h"
-#include "repairs/card.h"
-#include "repairs/export.h"
-#include "repairs/view.h"
-#include "transport/view.h"
+#include "views/campaign/debrief-dialog.h"
+#include "views/campaign/view.h"
+#include "views/check/finding-row.h"
+#include "views/check/view.h"
+#include "views/library/result-row.h"
+#include "views/library/view.h"
+#include "views/repairs/card.h"
+#include "views/repairs/export.h"
+#include "views/repairs/view.h"
+#include "views/transport/view.h"
 
 #include <muster/transport.h>
 

@@ -1,8 +1,8 @@
 #include "config.h"
 
-#include "listing.h"
+#include "paint/paper/listing.h"
 
-#include "paint/silhouette.h"
+#include "paint/silhouette/silhouette.h"
 
 #include <glib/gi18n-lib.h>
 

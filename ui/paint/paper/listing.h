@@ -1,7 +1,7 @@
 /* A titled table that runs over as many pages as it needs, repeating its headings. */
 #pragma once
 
-#include "pen.h"
+#include "paint/paper/pen.h"
 
 #include <muster/force.h>
 

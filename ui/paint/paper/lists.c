@@ -1,7 +1,7 @@
 /* The rows of the roster and of the repair list. */
 #include "config.h"
 
-#include "listing.h"
+#include "paint/paper/listing.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/repairs.h>

@@ -1,10 +1,10 @@
 #include "config.h"
 
-#include "paper.h"
+#include "paint/paper/paper.h"
 
-#include "listing.h"
 #include "paint/card.h"
-#include "sheet-page.h"
+#include "paint/paper/listing.h"
+#include "paint/paper/sheet-page.h"
 
 #include <cairo-pdf.h>
 #include <glib/gi18n-lib.h>

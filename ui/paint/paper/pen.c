@@ -1,4 +1,4 @@
-#include "pen.h"
+#include "paint/paper/pen.h"
 
 #include <math.h>
 #include <muster/escape.h>

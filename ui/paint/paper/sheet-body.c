@@ -2,8 +2,8 @@
  * and only measures when its pen is NULL. */
 #include "config.h"
 
-#include "paint/silhouette.h"
-#include "sheet-page.h"
+#include "paint/paper/sheet-page.h"
+#include "paint/silhouette/silhouette.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,7 +1,7 @@
 /* A sheet's lists of weapons and of rounds. */
 #include "config.h"
 
-#include "sheet-page.h"
+#include "paint/paper/sheet-page.h"
 
 #include <glib/gi18n-lib.h>
 

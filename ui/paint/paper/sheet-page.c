@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "sheet-page.h"
+#include "paint/paper/sheet-page.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/roster.h>

@@ -2,7 +2,7 @@
  * Weapons and rounds that do not fit run on to further pages. */
 #pragma once
 
-#include "pen.h"
+#include "paint/paper/pen.h"
 
 #include <muster/sheet.h>
 

@@ -1,9 +1,0 @@
-<?xml version="1.0" encoding="UTF-8"?>
-<gresources>
-  <gresource prefix="/io/github/muster_app/Muster/ammunition">
-    <file>ammunition-page.ui</file>
-    <file>bin-card.ui</file>
-    <file>bomb-rack.ui</file>
-    <file>presets-popover.ui</file>
-  </gresource>
-</gresources>

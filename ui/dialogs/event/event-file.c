@@ -1,0 +1,286 @@
+#include "config.h"
+
+#include "dialogs/event/event-file.h"
+
+#include "common/compat.h"
+#include "common/file-names.h"
+
+#include <glib/gi18n-lib.h>
+
+/* On a session. */
+#define FILE_KEY "event-file"
+#define SAVED_KEY "event-saved"
+/* On the parent of a dialog, for its callback. */
+#define SESSION_KEY "event-session"
+#define REPLACEMENT_KEY "event-replacement"
+#define CLOSING_KEY "event-closing"
+
+typedef struct {
+    MusterSession *session;
+    GFile *file;
+    MusterEvent *event;    /* what was read, or is to be written */
+    MusterEvent *expected; /* what a file that is written should hold beforehand, or NULL */
+} Transfer;
+
+static void transfer_free(gpointer data)
+{
+    Transfer *transfer = data;
+    g_object_unref(transfer->session);
+    g_clear_object(&transfer->file);
+    g_clear_pointer(&transfer->event, muster_event_unref);
+    g_clear_pointer(&transfer->expected, muster_event_unref);
+    g_free(transfer);
+}
+
+static Transfer *transfer_new(MusterSession *session, GFile *file, MusterEvent *event)
+{
+    Transfer *transfer = g_new0(Transfer, 1);
+    transfer->session = g_object_ref(session);
+    transfer->file = file ? g_object_ref(file) : NULL;
+    transfer->event = event ? muster_event_ref(event) : NULL;
+    return transfer;
+}
+
+static MusterEvent *saved_event(MusterSession *session)
+{
+    return g_object_get_data(G_OBJECT(session), SAVED_KEY);
+}
+
+static void remember(const Transfer *transfer)
+{
+    GObject *session = G_OBJECT(transfer->session);
+    g_object_set_data_full(session, FILE_KEY, transfer->file ? g_object_ref(transfer->file) : NULL,
+                           transfer->file ? g_object_unref : NULL);
+    g_object_set_data_full(session, SAVED_KEY, transfer->event ? muster_event_ref(transfer->event) : NULL,
+                           transfer->event ? (GDestroyNotify)muster_event_unref : NULL);
+}
+
+static GFile *file_of(MusterSession *session)
+{
+    return g_object_get_data(G_OBJECT(session), FILE_KEY);
+}
+
+gboolean muster_event_file_is_unsaved(MusterSession *session)
+{
+    const MusterEvent *event = muster_session_get_event(session), *saved = saved_event(session);
+    return event && !(saved && g_str_equal(muster_event_text(event), muster_event_text(saved)));
+}
+
+char *muster_event_file_dup_state(MusterSession *session)
+{
+    GFile *file = file_of(session);
+    if (!file)
+        return g_strdup(_("Not saved"));
+    g_autofree char *name = muster_file_name(file);
+    return muster_event_file_is_unsaved(session) ? g_strdup_printf(_("%s (edited)"), name)
+                                                 : g_steal_pointer(&name);
+}
+
+static void replace(const Transfer *transfer)
+{
+    remember(transfer);
+    muster_session_set_event(transfer->session, transfer->event);
+}
+
+void muster_event_file_borrow(MusterSession *session, MusterSession *lender)
+{
+    MusterEvent *event = muster_session_get_event(lender);
+    GFile *file = muster_event_file_is_unsaved(lender) ? NULL : file_of(lender);
+    if (event && !muster_event_file_is_unsaved(session))
+        replace(&(Transfer){session, file, event});
+}
+
+static void discard_answered_cb(gpointer parent, const char *id)
+{
+    if (g_str_equal(id, "discard"))
+        replace(g_object_get_data(parent, REPLACEMENT_KEY));
+    g_object_set_data(parent, REPLACEMENT_KEY, NULL);
+}
+
+static void replace_if_wanted(MusterSession *session, GtkWidget *parent, GFile *file, MusterEvent *event)
+{
+    const MusterResponse responses[] = {
+        {"cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT},
+        {"discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE},
+        {NULL},
+    };
+    g_object_set_data_full(G_OBJECT(parent), REPLACEMENT_KEY, transfer_new(session, file, event),
+                           transfer_free);
+    if (muster_event_file_is_unsaved(session))
+        muster_alert(parent, _("Discard the Event Rules?"),
+                     _("The present rules have changes that are not saved."), responses, discard_answered_cb);
+    else
+        discard_answered_cb(parent, "discard");
+}
+
+void muster_event_file_remove(MusterSession *session, GtkWidget *parent)
+{
+    replace_if_wanted(session, parent, NULL, NULL);
+}
+
+static void finish_task(GTask *task, GError *error)
+{
+    if (error)
+        g_task_return_error(task, error);
+    else
+        g_task_return_boolean(task, TRUE);
+}
+
+/* NULL after showing the failure. */
+static Transfer *finish_transfer(GObject *parent, GAsyncResult *result, const char *heading)
+{
+    Transfer *transfer = g_task_get_task_data(G_TASK(result));
+    g_autoptr(GError) error = NULL;
+    if (g_task_propagate_boolean(G_TASK(result), &error))
+        return transfer;
+    if (gtk_widget_get_mapped(GTK_WIDGET(parent)))
+        muster_alert(GTK_WIDGET(parent), heading, error->message, NULL, NULL);
+    else
+        muster_session_report(transfer->session, heading, error);
+    return NULL;
+}
+
+static void start_transfer(GtkWidget *parent, Transfer *transfer, GTaskThreadFunc work,
+                           GAsyncReadyCallback done)
+{
+    g_autoptr(GTask) task = g_task_new(parent, NULL, done, NULL);
+    g_task_set_task_data(task, transfer, transfer_free);
+    g_task_run_in_thread(task, work);
+}
+
+static void read_event(GTask *task, gpointer parent, gpointer data, GCancellable *cancellable)
+{
+    Transfer *transfer = data;
+    GError *error = NULL;
+    transfer->event = muster_event_load(transfer->file, &error);
+    finish_task(task, error);
+}
+
+static void event_read_cb(GObject *parent, GAsyncResult *result, gpointer data)
+{
+    Transfer *transfer = finish_transfer(parent, result, _("Could Not Open the Event Rules"));
+    if (transfer)
+        replace_if_wanted(transfer->session, GTK_WIDGET(parent), transfer->file, transfer->event);
+}
+
+void muster_event_file_open(MusterSession *session, GtkWidget *parent, GFile *file)
+{
+    start_transfer(parent, transfer_new(session, file, NULL), read_event, event_read_cb);
+}
+
+static void write_event(GTask *task, gpointer parent, gpointer data, GCancellable *cancellable)
+{
+    Transfer *transfer = data;
+    GError *error = NULL;
+    if (!transfer->expected || muster_event_check_file(transfer->expected, transfer->file, &error))
+        muster_event_save(transfer->event, transfer->file, &error);
+    finish_task(task, error);
+}
+
+static void event_written_cb(GObject *parent, GAsyncResult *result, gpointer data)
+{
+    Transfer *transfer = finish_transfer(parent, result, _("Could Not Save the Event Rules"));
+    gboolean closing = g_object_steal_data(parent, CLOSING_KEY) != NULL;
+    if (transfer && muster_session_get_event(transfer->session)) {
+        remember(transfer);
+        g_signal_emit_by_name(transfer->session, "event-changed");
+        if (closing)
+            gtk_window_close(GTK_WINDOW(parent));
+    }
+}
+
+static void save(MusterSession *session, GtkWidget *parent, GFile *file, MusterEvent *expected)
+{
+    if (!muster_session_get_event(session))
+        return;
+    Transfer *transfer = transfer_new(session, file, muster_session_get_event(session));
+    transfer->expected = expected ? muster_event_ref(expected) : NULL;
+    start_transfer(parent, transfer, write_event, event_written_cb);
+}
+
+void muster_event_file_save(MusterSession *session, GtkWidget *parent)
+{
+    if (file_of(session))
+        save(session, parent, file_of(session), saved_event(session));
+    else
+        muster_event_file_save_as(session, parent);
+}
+
+static void source_chosen_cb(gpointer parent, GFile *file)
+{
+    g_autoptr(MusterSession) session = g_object_steal_data(parent, SESSION_KEY);
+    if (session && file)
+        muster_event_file_open(session, parent, file);
+}
+
+static void destination_chosen_cb(gpointer parent, GFile *file)
+{
+    g_autoptr(MusterSession) session = g_object_steal_data(parent, SESSION_KEY);
+    if (session && file)
+        save(session, parent, file, NULL);
+    else
+        g_object_set_data(parent, CLOSING_KEY, NULL);
+}
+
+static void choose(MusterSession *session, GtkWidget *parent, MusterFileChoice choice,
+                   MusterChosenFunc chosen)
+{
+    GFile *near = file_of(session) ? file_of(session) : muster_session_get_file(session);
+    g_autoptr(GFile) folder = near ? g_file_get_parent(near) : NULL;
+    choice.filter_name = _("Event Rules");
+    choice.suffix = MUSTER_EVENT_SUFFIX;
+    choice.folder = folder;
+    g_object_set_data_full(G_OBJECT(parent), SESSION_KEY, g_object_ref(session), g_object_unref);
+    muster_choose_file(parent, &choice, chosen);
+}
+
+void muster_event_file_choose(MusterSession *session, GtkWidget *parent)
+{
+    choose(session, parent, (MusterFileChoice){MUSTER_CHOOSE_FILE, _("Open Event Rules")}, source_chosen_cb);
+}
+
+void muster_event_file_save_as(MusterSession *session, GtkWidget *parent)
+{
+    const MusterEvent *event = muster_session_get_event(session);
+    if (!event)
+        return;
+    g_autofree char *name = g_strconcat(muster_event_title(event), "." MUSTER_EVENT_SUFFIX, NULL);
+    MusterFileChoice choice = {MUSTER_CHOOSE_SAVE, _("Save Event Rules"),
+                               .name = g_strdelimit(name, "/\\", '-')};
+    choose(session, parent, choice, destination_chosen_cb);
+}
+
+gboolean muster_is_event_file(GFile *file)
+{
+    g_autofree char *name = g_file_get_basename(file);
+    return name && g_str_has_suffix(name, "." MUSTER_EVENT_SUFFIX);
+}
+
+static void closing_answered_cb(gpointer window, const char *id)
+{
+    g_autoptr(MusterSession) session = g_object_steal_data(window, SESSION_KEY);
+    if (session && g_str_equal(id, "save")) {
+        g_object_set_data(window, CLOSING_KEY, GINT_TO_POINTER(TRUE));
+        muster_event_file_save(session, window);
+    } else if (session && g_str_equal(id, "discard")) {
+        replace(&(Transfer){session});
+        gtk_window_close(window);
+    }
+}
+
+gboolean muster_event_file_may_close(MusterSession *session, GtkWidget *window)
+{
+    if (!muster_event_file_is_unsaved(session))
+        return TRUE;
+    g_autofree char *body = g_strdup_printf(_("The rules of “%s” have changes that are not saved."),
+                                            muster_event_title(muster_session_get_event(session)));
+    const MusterResponse responses[] = {
+        {"cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT},
+        {"discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE},
+        {"save", _("_Save"), ADW_RESPONSE_SUGGESTED},
+        {NULL},
+    };
+    g_object_set_data_full(G_OBJECT(window), SESSION_KEY, g_object_ref(session), g_object_unref);
+    muster_alert(window, _("Save the Event Rules?"), body, responses, closing_answered_cb);
+    return FALSE;
+}

@@ -1,0 +1,7 @@
+subdir('compare')
+subdir('event')
+subdir('fit')
+subdir('formations')
+subdir('generate')
+subdir('print')
+subdir('wear')

@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/muster_app/Muster/pages/crew">
+    <file>identity.ui</file>
+    <file>page.ui</file>
+  </gresource>
+  <gresource prefix="/io/github/muster_app/Muster/styles">
+    <file>crew.css</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,293 @@
+#include "config.h"
+
+#include "pages/crew/options-row.h"
+
+#include "common/names.h"
+#include "common/rows.h"
+#include "common/signals.h"
+
+#include <glib/gi18n-lib.h>
+
+/* The item of the edge list that holds the points, and is no trigger. */
+#define EDGE_POINTS "edge"
+#define VALUE_CHARS 10
+
+typedef struct {
+    MusterOptionsRow *owner;
+    MusterOptionList list;
+    char *name;
+    const MusterOption *option; /* NULL for one that only the file knows */
+    AdwActionRow *row;
+    GtkCheckButton *check;
+    GtkWidget *value; /* a drop-down, an entry or NULL */
+} Item;
+
+struct _MusterOptionsRow {
+    AdwExpanderRow parent_instance;
+
+    MusterSession *session;
+    MusterOptionList first, last;
+    GtkWidget *search, *no_results; /* NULL until it is first unfolded */
+    GPtrArray *items;
+    gboolean refreshing;
+    const Item *typing;
+};
+
+G_DEFINE_FINAL_TYPE(MusterOptionsRow, muster_options_row, ADW_TYPE_EXPANDER_ROW)
+
+static void item_free(gpointer data)
+{
+    g_free(((Item *)data)->name);
+    g_free(data);
+}
+
+static const char *label_of(MusterOptionList list, const char *name)
+{
+    const MusterOption *option = muster_option_find(list, name);
+    return option ? muster_option_label(option) : name;
+}
+
+static const char *value_of(const Item *item)
+{
+    if (GTK_IS_DROP_DOWN(item->value))
+        return gtk_string_object_get_string(gtk_drop_down_get_selected_item(GTK_DROP_DOWN(item->value)));
+    return item->value ? gtk_editable_get_text(GTK_EDITABLE(item->value)) : "";
+}
+
+static void write_item(Item *item, const char *value, const char *merge_key)
+{
+    MusterOptionsRow *self = item->owner;
+    if (self->refreshing)
+        return;
+    int count = 0;
+    g_autofree int *units = muster_session_dup_selection(self->session, &count);
+    g_autofree char *label =
+        g_strdup_printf(_("Change %s"), adw_preferences_row_get_title(ADW_PREFERENCES_ROW(self)));
+    g_autoptr(GError) error = NULL;
+    MusterForce *force = muster_session_get_force(self->session);
+    muster_force_begin_merging(force, label, merge_key);
+    muster_force_end(force,
+                     muster_force_set_option(force, units, count, item->list, item->name, value, &error));
+    if (error)
+        muster_session_toast(self->session, "%s", error->message);
+}
+
+static void toggled_cb(Item *item)
+{
+    write_item(item, gtk_check_button_get_active(item->check) ? value_of(item) : NULL, NULL);
+}
+
+static void value_changed_cb(Item *item)
+{
+    const MusterUnit *unit = muster_session_get_current(item->owner->session);
+    g_autofree char *key =
+        GTK_IS_EDITABLE(item->value) ? g_strdup_printf("%s %u", item->name, unit->key) : NULL;
+    item->owner->typing = item;
+    write_item(item, value_of(item), key);
+    item->owner->typing = NULL;
+}
+
+static void add_value_widget(Item *item)
+{
+    gboolean is_list = item->option->choices[0] != NULL;
+    item->value = is_list ? gtk_drop_down_new_from_strings(item->option->choices)
+                          : g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Weapon"), "width-chars",
+                                         VALUE_CHARS, NULL);
+    gtk_widget_set_valign(item->value, GTK_ALIGN_CENTER);
+    muster_name(item->value, muster_option_label(item->option));
+    g_signal_connect_swapped(item->value, is_list ? "notify::selected" : "changed",
+                             G_CALLBACK(value_changed_cb), item);
+    adw_action_row_add_suffix(item->row, item->value);
+}
+
+static void ensure_item(MusterOptionsRow *self, MusterOptionList list, const char *name)
+{
+    for (guint i = 0; i < self->items->len; i++) {
+        const Item *item = self->items->pdata[i];
+        if (item->list == list && g_str_equal(item->name, name))
+            return;
+    }
+    Item *item = g_new(Item, 1);
+    *item = (Item){self,
+                   list,
+                   g_strdup(name),
+                   muster_option_find(list, name),
+                   muster_text_row_new(label_of(list, name), NULL),
+                   g_object_new(GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL)};
+    gtk_widget_add_css_class(GTK_WIDGET(item->row), "option");
+    gtk_widget_set_focusable(GTK_WIDGET(item->row), FALSE);
+    adw_action_row_add_prefix(item->row, GTK_WIDGET(item->check));
+    adw_action_row_set_activatable_widget(item->row, GTK_WIDGET(item->check));
+    g_signal_connect_swapped(item->check, "toggled", G_CALLBACK(toggled_cb), item);
+    if (item->option && item->option->choices)
+        add_value_widget(item);
+    adw_expander_row_add_row(ADW_EXPANDER_ROW(self), GTK_WIDGET(item->row));
+    g_ptr_array_add(self->items, item);
+}
+
+static void show_value(const Item *item, const char *value)
+{
+    gtk_widget_set_visible(item->value, value != NULL);
+    if (!value || item == item->owner->typing || g_str_equal(value, value_of(item)))
+        return;
+    if (GTK_IS_EDITABLE(item->value)) {
+        gtk_editable_set_text(GTK_EDITABLE(item->value), value);
+        return;
+    }
+    GListModel *choices = gtk_drop_down_get_model(GTK_DROP_DOWN(item->value));
+    guint position = 0, count = g_list_model_get_n_items(choices);
+    while (position < count &&
+           !g_str_equal(gtk_string_list_get_string(GTK_STRING_LIST(choices), position), value))
+        position++;
+    if (position == count)
+        gtk_string_list_append(GTK_STRING_LIST(choices), value);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(item->value), position);
+}
+
+static void show_item(const Item *item, const GPtrArray *crews)
+{
+    g_autofree char *first = NULL;
+    guint holders = 0;
+    gboolean values_differ = FALSE;
+    for (guint i = 0; i < crews->len; i++) {
+        g_autofree char *value = muster_crew_dup_option(crews->pdata[i], item->list, item->name);
+        holders += value != NULL;
+        values_differ |= value && first && !g_str_equal(value, first);
+        if (!first)
+            first = g_steal_pointer(&value);
+    }
+    gboolean some = holders > 0 && holders < crews->len;
+    g_autofree char *share = g_strdup_printf(_("Mixed: %'u of %'u"), holders, crews->len);
+    adw_action_row_set_subtitle(item->row, some ? share : values_differ ? _("Mixed") : "");
+    gtk_check_button_set_inconsistent(item->check, some);
+    gtk_check_button_set_active(item->check, holders > 0 && !some);
+    if (item->value)
+        show_value(item, first);
+}
+
+/* Adds to SUMMARY each option that any of the crews has, and gives it a row if those are made. */
+static void gather_list(MusterOptionsRow *self, MusterOptionList list, const GPtrArray *crews,
+                        GString *summary)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    if (list == MUSTER_OPTIONS_EDGE)
+        g_hash_table_add(seen, g_strdup(EDGE_POINTS));
+    for (guint i = 0; i < crews->len; i++) {
+        g_auto(GStrv) names = muster_crew_dup_option_names(crews->pdata[i], list);
+        for (char **name = names; *name; name++) {
+            if (!g_hash_table_add(seen, g_strdup(*name)))
+                continue;
+            g_string_append_printf(summary, "%s%s", summary->len ? " · " : "", label_of(list, *name));
+            if (self->search)
+                ensure_item(self, list, *name);
+        }
+    }
+}
+
+static gboolean lists_differ(MusterOptionList list, const GPtrArray *crews)
+{
+    for (guint i = 1; i < crews->len; i++) {
+        const MusterCrew *crew = crews->pdata[i], *first = crews->pdata[0];
+        if (!g_str_equal(crew->options[list], first->options[list]))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static GPtrArray *list_crews(MusterSession *session)
+{
+    int count = 0;
+    g_autofree int *units = muster_session_dup_selection(session, &count);
+    GPtrArray *crews = g_ptr_array_new();
+    for (int i = 0; i < count; i++) {
+        const MusterCrew *crew = &muster_force_unit(muster_session_get_force(session), units[i])->crew;
+        if (crew->seat_count > 0)
+            g_ptr_array_add(crews, (gpointer)crew);
+    }
+    return crews;
+}
+
+static void refresh(gpointer widget)
+{
+    MusterOptionsRow *self = widget;
+    g_autoptr(GPtrArray) crews = list_crews(self->session);
+    g_autoptr(GString) summary = g_string_new(NULL);
+    gboolean mixed = FALSE;
+    for (MusterOptionList list = self->first; list <= self->last; list++) {
+        gather_list(self, list, crews, summary);
+        mixed |= lists_differ(list, crews);
+    }
+    g_autofree char *subtitle = g_markup_printf_escaped(mixed && summary->len ? _("Mixed: %s") : "%s",
+                                                        summary->len ? summary->str : _("None"));
+    adw_expander_row_set_subtitle(ADW_EXPANDER_ROW(self), subtitle);
+    self->refreshing = TRUE;
+    for (guint i = 0; i < self->items->len; i++)
+        show_item(self->items->pdata[i], crews);
+    self->refreshing = FALSE;
+}
+
+static void search_cb(MusterOptionsRow *self)
+{
+    const char *text = gtk_editable_get_text(GTK_EDITABLE(self->search));
+    gboolean any = FALSE;
+    for (guint i = 0; i < self->items->len; i++) {
+        const Item *item = self->items->pdata[i];
+        gboolean matches =
+            g_str_match_string(text, label_of(item->list, item->name), TRUE) || strstr(item->name, text);
+        gtk_widget_set_visible(GTK_WIDGET(item->row), matches);
+        any |= matches;
+    }
+    gtk_widget_set_visible(self->no_results, !any);
+}
+
+static void unfolded_cb(MusterOptionsRow *self)
+{
+    if (self->search || !adw_expander_row_get_expanded(ADW_EXPANDER_ROW(self)))
+        return;
+    self->search =
+        g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Search"), "search-delay", 0, NULL);
+    muster_name(self->search, _("Search"));
+    muster_listen(self->search, "search-changed", G_CALLBACK(search_cb), self);
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", self->search, "activatable", FALSE,
+                                  "focusable", FALSE, NULL);
+    gtk_widget_add_css_class(row, "search-row");
+    adw_expander_row_add_row(ADW_EXPANDER_ROW(self), row);
+    self->no_results = g_object_new(ADW_TYPE_ACTION_ROW, "title", _("No Results Found"), "visible", FALSE,
+                                    "sensitive", FALSE, NULL);
+    adw_expander_row_add_row(ADW_EXPANDER_ROW(self), self->no_results);
+
+    for (MusterOptionList list = self->first; list <= self->last; list++)
+        for (const MusterOption *option = muster_options(list); option->name; option++)
+            ensure_item(self, list, option->name);
+    refresh(self);
+}
+
+static void muster_options_row_finalize(GObject *object)
+{
+    MusterOptionsRow *self = MUSTER_OPTIONS_ROW(object);
+    g_object_unref(self->session);
+    g_ptr_array_unref(self->items);
+    G_OBJECT_CLASS(muster_options_row_parent_class)->finalize(object);
+}
+
+static void muster_options_row_class_init(MusterOptionsRowClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = muster_options_row_finalize;
+}
+
+static void muster_options_row_init(MusterOptionsRow *self)
+{
+    self->items = g_ptr_array_new_with_free_func(item_free);
+    g_signal_connect(self, "notify::expanded", G_CALLBACK(unfolded_cb), NULL);
+}
+
+GtkWidget *muster_options_row_new(MusterSession *session, const char *title, MusterOptionList first,
+                                  MusterOptionList last)
+{
+    MusterOptionsRow *self = g_object_new(MUSTER_TYPE_OPTIONS_ROW, "title", title, NULL);
+    self->session = g_object_ref(session);
+    self->first = first;
+    self->last = last;
+    muster_session_follow(session, GTK_WIDGET(self), MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_CURRENT, refresh);
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,6 @@
+subdir('common')
+subdir('damage')
+subdir('crew')
+subdir('ammunition')
+subdir('camo')
+subdir('network')

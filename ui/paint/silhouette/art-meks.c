@@ -1,0 +1,131 @@
+/* Meks and ProtoMeks, standing. */
+#include "paint/silhouette/art.h"
+
+enum {
+    HEAD,
+    CENTRE,
+    R_TORSO,
+    L_TORSO,
+    R_ARM,
+    L_ARM,
+    R_LEG,
+    L_LEG,
+    THIRD_LEG
+};
+enum {
+    PROTO_BODY,
+    PROTO_HEAD,
+    PROTO_TORSO,
+    PROTO_R_ARM,
+    PROTO_L_ARM,
+    PROTO_LEGS,
+    PROTO_GUN
+};
+
+// clang-format off
+ART_GROUP(art_mek_torso,
+    {ONCE(TRIM, CENTRE), ART_BOX(-30, 128, 30, 156, 4)},
+    {PAIR(TRIM, R_TORSO, L_TORSO), ART_POINTS({40, 10}, {66, 10}, {70, 14}, {70, 36}, {36, 36}, {36, 14})},
+    {PAIR(GLASS, R_TORSO, L_TORSO), ART_DISC(44.5f, 18.5f, 2.6f), ART_REPEAT(3, 8.5f, 0)},
+    {PAIR(PLATE, R_TORSO, L_TORSO), ART_LABEL(54, 70),
+     ART_POINTS({27, 27}, {66, 27}, {77, 39}, {77, 96}, {62, 122}, {26, 138}, {31, 110}, {32, 60}, {27, 52})},
+    {PAIR(SHADE, R_TORSO, L_TORSO), ART_POINTS({31, 110}, {56, 106}, {77, 96}, {62, 122}, {26, 138})},
+    {PAIR(SEAM, R_TORSO, L_TORSO), ART_POINTS({37, 116}, {53, 112}), ART_REPEAT(3, -1, 5)},
+    {SPAN(PLATE, CENTRE), ART_LABEL(0, 92), ART_POINTS({15, 63}, {24, 55}, {29, 62}, {28, 110}, {21, 142})},
+    {SPAN(SHADE, CENTRE), ART_POINTS({14, 122}, {28, 110}, {21, 142})},
+    {SPAN(PLATE, CENTRE), ART_POINTS({23, 147}, {23, 158}, {11, 180})},
+    {SPAN(SEAM, CENTRE), ART_POINTS({0, 164}, {10, 155})},
+    {SPAN(PLATE, HEAD), ART_LABEL(0, 37), ART_POINTS({13, -2}, {23, 9}, {24, 51}, {14, 60})},
+    {SPAN(GLASS, HEAD), ART_POINTS({11, 4}, {17, 10}, {12, 14})});
+
+ART_GROUP(art_mek_arms,
+    {PAIR(TRIM, R_ARM, L_ARM), ART_BOX(72, 50, 88, 78, 3)},
+    {PAIR(TRIM, R_ARM, L_ARM), ART_POINTS({93, 90}, {115, 90}, {118, 120}, {97, 120})},
+    {PAIR(TRIM, R_ARM, L_ARM), ART_BOX(99, 174, 107, 206, 1.5f)},
+    {PAIR(TRIM, R_ARM, L_ARM), ART_BOX(111, 174, 119, 198, 1.5f)},
+    {PAIR(PLATE, R_ARM, L_ARM), ART_LABEL(104, 66),
+     ART_POINTS({81, 34}, {88, 26}, {110, 30}, {127, 48}, {128, 90}, {119, 99}, {87, 99}, {81, 92})},
+    {PAIR(SHADE, R_ARM, L_ARM), ART_POINTS({81, 34}, {88, 26}, {110, 30}, {127, 48}, {108, 38})},
+    {PAIR(PLATE, R_ARM, L_ARM), ART_POINTS({96, 110}, {121, 108}, {130, 120}, {128, 168}, {122, 180}, {96, 180}, {90, 168}, {89, 120})},
+    {PAIR(SHADE, R_ARM, L_ARM), ART_POINTS({121, 108}, {130, 120}, {128, 168}, {122, 180}, {119, 166}, {120, 122})},
+    {PAIR(SEAM, R_ARM, L_ARM), ART_POINTS({97, 152}, {113, 152}), ART_REPEAT(3, 0, 6)});
+
+ART_GROUP(art_mek_legs,
+    {PAIR(TRIM, R_LEG, L_LEG), ART_DISC(33, 157, 13)},
+    {PAIR(TRIM, R_LEG, L_LEG), ART_POINTS({38, 196}, {64, 194}, {68, 226}, {42, 228})},
+    {PAIR(TRIM, R_LEG, L_LEG), ART_BOX(47, 280, 73, 300, 3)},
+    {PAIR(PLATE, R_LEG, L_LEG), ART_POINTS({33, 147}, {56, 138}, {67, 152}, {70, 194}, {62, 205}, {38, 207}, {27, 186}, {26, 160})},
+    {PAIR(SHADE, R_LEG, L_LEG), ART_POINTS({56, 138}, {67, 152}, {70, 194}, {62, 205}, {59, 192}, {57, 156})},
+    {PAIR(PLATE, R_LEG, L_LEG), ART_LABEL(58, 257),
+     ART_POINTS({38, 218}, {72, 215}, {83, 234}, {82, 274}, {77, 287}, {42, 287}, {35, 274}, {32, 236})},
+    {PAIR(PLATE, R_LEG, L_LEG), ART_POINTS({46, 202}, {61, 201}, {67, 212}, {62, 227}, {49, 228}, {41, 214})},
+    {PAIR(PLATE, R_LEG, L_LEG), ART_POINTS({42, 292}, {79, 292}, {93, 307}, {93, 315}, {30, 315}, {30, 306})},
+    {PAIR(SHADE, R_LEG, L_LEG), ART_POINTS({30, 307}, {93, 307}, {93, 315}, {30, 315})},
+    {PAIR(SEAM, R_LEG, L_LEG), ART_POINTS({51, 299}, {48, 315})},
+    {PAIR(SEAM, R_LEG, L_LEG), ART_POINTS({70, 299}, {74, 315})});
+
+ART_GROUP(art_mek_third_leg,
+    {ONCE(TRIM, THIRD_LEG), ART_BOX(-11, 170, 11, 298, 3)},
+    {SPAN(PLATE, THIRD_LEG), ART_POINTS({18, 166}, {20, 196}, {13, 207})},
+    {SPAN(PLATE, THIRD_LEG), ART_LABEL(0, 255), ART_POINTS({16, 216}, {24, 234}, {22, 272}, {16, 284})},
+    {SPAN(PLATE, THIRD_LEG), ART_POINTS({7, 202}, {12, 213}, {7, 226})},
+    {SPAN(PLATE, THIRD_LEG), ART_POINTS({15, 289}, {24, 302}, {24, 310})},
+    {SPAN(SHADE, THIRD_LEG), ART_POINTS({24, 302}, {24, 310})});
+
+/* The front legs take the arms' numbers. They stand wide, and the rear legs show between them. */
+ART_GROUP(art_quad,
+    {ONCE(TRIM, CENTRE), ART_BOX(-44, 112, 44, 146, 6)},
+    {PAIR(TRIM, R_LEG, L_LEG), ART_BOX(31, 130, 51, 238, 3)},
+    {PAIR(PLATE, R_LEG, L_LEG), ART_POINTS({24, 124}, {56, 116}, {60, 150}, {53, 160}, {29, 160}, {23, 150})},
+    {PAIR(PLATE, R_LEG, L_LEG), ART_LABEL(41, 195), ART_POINTS({26, 165}, {56, 165}, {64, 176}, {61, 214}, {54, 226}, {28, 226}, {21, 214}, {18, 176})},
+    {PAIR(PLATE, R_LEG, L_LEG), ART_POINTS({28, 231}, {54, 231}, {64, 242}, {64, 248}, {18, 248}, {18, 242})},
+    {PAIR(SHADE, R_LEG, L_LEG), ART_BOX(18, 242, 64, 248, 1)},
+    {PAIR(TRIM, R_ARM, L_ARM), ART_DISC(78, 88, 15)},
+    {PAIR(TRIM, R_ARM, L_ARM), ART_POINTS({98, 120}, {120, 120}, {118, 254}, {98, 254})},
+    {PAIR(PLATE, R_ARM, L_ARM), ART_POINTS({82, 72}, {100, 64}, {120, 78}, {130, 120}, {121, 134}, {97, 136}, {81, 108})},
+    {PAIR(SHADE, R_ARM, L_ARM), ART_POINTS({100, 64}, {120, 78}, {130, 120}, {121, 134}, {118, 118}, {110, 84})},
+    {PAIR(PLATE, R_ARM, L_ARM), ART_LABEL(108, 188), ART_POINTS({92, 146}, {125, 145}, {133, 162}, {129, 214}, {120, 242}, {96, 242}, {86, 214}, {83, 163})},
+    {PAIR(SEAM, R_ARM, L_ARM), ART_POINTS({100, 222}, {116, 222}), ART_REPEAT(3, 0, 5)},
+    {PAIR(PLATE, R_ARM, L_ARM), ART_POINTS({102, 130}, {116, 129}, {122, 141}, {116, 156}, {103, 156}, {96, 142})},
+    {PAIR(PLATE, R_ARM, L_ARM), ART_POINTS({94, 247}, {122, 247}, {136, 262}, {136, 270}, {80, 270}, {80, 262})},
+    {PAIR(SHADE, R_ARM, L_ARM), ART_BOX(80, 262, 136, 270, 1)},
+    {PAIR(SEAM, R_ARM, L_ARM), ART_POINTS({101, 254}, {98, 270})},
+    {PAIR(SEAM, R_ARM, L_ARM), ART_POINTS({115, 254}, {118, 270})},
+    {PAIR(TRIM, R_TORSO, L_TORSO), ART_POINTS({40, 8}, {66, 8}, {70, 12}, {70, 40}, {36, 40}, {36, 12})},
+    {PAIR(GLASS, R_TORSO, L_TORSO), ART_DISC(44.5f, 17, 2.6f), ART_REPEAT(3, 8.5f, 0)},
+    {PAIR(PLATE, R_TORSO, L_TORSO), ART_LABEL(54, 64), ART_POINTS({27, 26}, {64, 26}, {77, 42}, {77, 94}, {60, 116}, {28, 124}, {32, 100}, {32, 62}, {27, 54})},
+    {PAIR(SHADE, R_TORSO, L_TORSO), ART_POINTS({32, 100}, {77, 94}, {60, 116}, {28, 124})},
+    {SPAN(PLATE, CENTRE), ART_LABEL(0, 93), ART_POINTS({15, 65}, {24, 57}, {29, 64}, {29, 100}, {24, 126}, {12, 138})},
+    {SPAN(SHADE, CENTRE), ART_POINTS({25, 120}, {24, 126}, {12, 138})},
+    {SPAN(PLATE, HEAD), ART_LABEL(0, 39), ART_POINTS({13, 0}, {23, 11}, {24, 53}, {14, 62})},
+    {SPAN(GLASS, HEAD), ART_POINTS({11, 6}, {17, 12}, {12, 16})});
+
+ART_GROUP(art_mek_rear,
+    {PAIR(REAR, R_TORSO, L_TORSO), ART_LABEL(42, 17), ART_POINTS({24, 0}, {56, 2}, {64, 10}, {62, 26}, {50, 34}, {21, 36}, {24, 24})},
+    {SPAN(REAR, CENTRE), ART_LABEL(0, 17), ART_POINTS({21, 0}, {21, 24}, {17, 38})});
+
+ART_GROUP(art_protomek,
+    {ONCE(TRIM, PROTO_BODY), ART_BOX(-19, 48, 19, 160, 4)},
+    {PAIR(TRIM, PROTO_R_ARM, PROTO_L_ARM), ART_POINTS({40, 70}, {78, 70}, {92, 140}, {74, 142}, {62, 94}, {40, 90})},
+    {PAIR(TRIM, PROTO_R_ARM, PROTO_L_ARM), ART_POINTS({77, 176}, {99, 174}, {100, 192}, {92, 208}, {91, 192}, {85, 192}, {83, 206}, {76, 192})},
+    {PAIR(PLATE, PROTO_R_ARM, PROTO_L_ARM), ART_LABEL(75, 86), ART_POINTS({53, 62}, {72, 55, 8}, {102, 50}, {97, 74}, {98, 104, 8}, {84, 115}, {56, 110, 8})},
+    {PAIR(PLATE, PROTO_R_ARM, PROTO_L_ARM), ART_POINTS({72, 126}, {96, 120}, {105, 140, 10}, {100, 178}, {76, 180}, {68, 146, 10})},
+    {PAIR(SHADE, PROTO_R_ARM, PROTO_L_ARM), ART_POINTS({96, 120}, {105, 140, 10}, {100, 178}, {93, 178})},
+    {BOTH(TRIM, PROTO_LEGS), ART_POINTS({30, 200}, {52, 200}, {56, 280}, {40, 280})},
+    {BOTH(PLATE, PROTO_LEGS), ART_POINTS({18, 166}, {40, 150}, {56, 176, 14}, {56, 208}, {42, 220}, {26, 210})},
+    {BOTH(PLATE, PROTO_LEGS), ART_POINTS({29, 218}, {42, 226}, {57, 216}, {63, 238, 12}, {57, 272}, {38, 272}, {28, 240, 12})},
+    {BOTH(SHADE, PROTO_LEGS), ART_POINTS({57, 216}, {63, 238, 12}, {57, 272}, {50, 272})},
+    {BOTH(PLATE, PROTO_LEGS), ART_POINTS({38, 276}, {58, 276}, {76, 296}, {56, 291}, {48, 298}, {40, 291}, {22, 296})},
+    {SPAN(PLATE, PROTO_LEGS), ART_LABEL(0, 169), ART_POINTS({28, 144}, {29, 160}, {19, 190}, {0, 202})},
+    {SPAN(PLATE, PROTO_TORSO), ART_LABEL(0, 97), ART_POINTS({0, 68}, {18, 64}, {28, 54}, {48, 60}, {50, 96, 12}, {32, 122}, {24, 139})},
+    {SPAN(SHADE, PROTO_TORSO), ART_POINTS({0, 126}, {32, 122}, {24, 139})},
+    {BOTH(SEAM, PROTO_TORSO), ART_POINTS({28, 78}, {42, 74}), ART_REPEAT(3, 0, 6)},
+    {SPAN(PLATE, PROTO_HEAD), ART_LABEL(0, 38), ART_POINTS({10, 0}, {17, 5}, {29, -10}, {25, 18}, {23, 48}, {12, 61}, {0, 64})},
+    {SPAN(GLASS, PROTO_HEAD), ART_POINTS({0, 11}, {17, 8}, {13, 15}, {0, 17})});
+
+ART_GROUP(art_protomek_gun,
+    {ONCE(TRIM, PROTO_GUN), ART_BOX(52, 36, 68, 66, 2)},
+    {ONCE(TRIM, PROTO_GUN), ART_BOX(80, 14, 120, 24, 1)},
+    {ONCE(TRIM, PROTO_GUN), ART_BOX(112, 10, 124, 28, 2)},
+    {ONCE(PLATE, PROTO_GUN), ART_LABEL(63, 20), ART_POINTS({44, -4}, {80, -4}, {92, 8}, {92, 32}, {82, 44}, {44, 44}, {37, 36}, {37, 4})});
+// clang-format on

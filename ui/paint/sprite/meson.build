@@ -1,0 +1,1 @@
+paint_sources += files('file.c', 'sprite.c', 'tint.c')

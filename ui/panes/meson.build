@@ -1,0 +1,2 @@
+subdir('roster')
+subdir('value')

@@ -1,8 +1,0 @@
-ui_sources += files(
-  'bar-chart.c',
-  'editions.c',
-  'ledger.c',
-  'value-panel.c',
-  'working.c',
-)
-ui_sources += gnome.compile_resources('value-resources', 'value.gresource.xml', c_name: 'muster_value_ui')

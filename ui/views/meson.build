@@ -1,0 +1,5 @@
+subdir('library')
+subdir('check')
+subdir('repairs')
+subdir('transport')
+subdir('campaign')

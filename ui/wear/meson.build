@@ -1,2 +1,0 @@
-ui_sources += files('wear-dialog.c')
-ui_sources += gnome.compile_resources('wear-resources', 'wear.gresource.xml', c_name: 'muster_wear_ui')

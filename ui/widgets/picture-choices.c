@@ -1,0 +1,90 @@
+#include "config.h"
+
+#include "widgets/picture-choices.h"
+
+#include <glib/gi18n-lib.h>
+
+G_DEFINE_FINAL_TYPE(MusterPictureChoice, muster_picture_choice, G_TYPE_OBJECT)
+
+static void muster_picture_choice_finalize(GObject *object)
+{
+    MusterPictureChoice *self = MUSTER_PICTURE_CHOICE(object);
+    muster_pictures_unref(self->pictures);
+    g_free(self->title);
+    g_free(self->searchable);
+    G_OBJECT_CLASS(muster_picture_choice_parent_class)->finalize(object);
+}
+
+static void muster_picture_choice_class_init(MusterPictureChoiceClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = muster_picture_choice_finalize;
+}
+
+static void muster_picture_choice_init(MusterPictureChoice *self)
+{
+}
+
+char *muster_picture_dup_title(const char *category, const char *name)
+{
+    const MusterColour *colour =
+        g_strcmp0(category, MUSTER_CATEGORY_COLOUR) == 0 ? muster_colour_find(name) : NULL;
+    if (colour)
+        return g_strdup(muster_colour_label(colour));
+    const char *suffix = strrchr(name, '.');
+    return g_utf8_make_valid(name, suffix && suffix > name ? suffix - name : -1);
+}
+
+static char *fold(const char *text)
+{
+    g_autofree char *plain = g_str_to_ascii(text, "C");
+    return g_ascii_strdown(plain, -1);
+}
+
+char **muster_picture_search_words(const char *text)
+{
+    g_autofree char *folded = fold(text);
+    return g_strsplit(folded, " ", -1);
+}
+
+gboolean muster_picture_choice_matches(const MusterPictureChoice *self, char **words)
+{
+    for (char **word = words; *word; word++)
+        if (!strstr(self->searchable, *word))
+            return FALSE;
+    return TRUE;
+}
+
+static void add_choice(GPtrArray *choices, MusterPictures *pictures, MusterPicture picture,
+                       const char *folder, const char *title)
+{
+    MusterPictureChoice *self = g_object_new(MUSTER_TYPE_PICTURE_CHOICE, NULL);
+    self->pictures = muster_pictures_ref(pictures);
+    self->picture = picture;
+    self->folder = folder;
+    self->title = picture.name ? muster_picture_dup_title(picture.category, picture.name) : g_strdup(title);
+    g_autofree char *text = g_strjoin(" ", self->title, folder, NULL);
+    self->searchable = fold(text);
+    g_ptr_array_add(choices, self);
+}
+
+GPtrArray *muster_picture_choices_list(MusterPictures *pictures, MusterPictureKind kind)
+{
+    GPtrArray *choices = g_ptr_array_new_with_free_func(g_object_unref);
+    add_choice(choices, pictures, (MusterPicture){0}, NULL,
+               kind == MUSTER_PICTURE_CAMO ? _("No Camo") : _("No Portrait"));
+
+    const GPtrArray *categories = muster_pictures_categories(pictures, kind);
+    for (guint i = 0; i < categories->len; i++) {
+        const MusterPictureCategory *category = categories->pdata[i];
+        for (guint j = 0; j < category->pictures->len; j++)
+            add_choice(choices, pictures, *(const MusterPicture *)category->pictures->pdata[j],
+                       category->label, NULL);
+    }
+
+    guint count = 0;
+    const MusterColour *colours = muster_colours(&count);
+    for (guint i = 0; kind == MUSTER_PICTURE_CAMO && i < count; i++)
+        add_choice(choices, pictures, (MusterPicture){MUSTER_CATEGORY_COLOUR, colours[i].key},
+                   _("Plain Colours"), NULL);
+    return choices;
+}
