@@ -8,13 +8,8 @@ benchmarks = []
 window_benchmarks = []
 # Name of the corpus folder in fuzz/corpus -> source.
 fuzzers = {}
-support_sources = files(
-  'support/benchmark.c', 'support/blk-text.c', 'support/command.c', 'support/corpus-designs.c',
-  'support/footprint.c', 'support/large-inputs.c', 'support/mek-text.c', 'support/random-damage.c',
-  'support/support.c',
-)
-window_support_sources = files('support/window.c')
 
+subdir('support')
 subdir('architecture')
 subdir('catalogue')
 subdir('design')

@@ -2,7 +2,7 @@
  */
 #include "support/benchmark.h"
 #include "support/large-inputs.h"
-#include "support/window.h"
+#include "support/window/window.h"
 
 #include "application.h"
 #include "pages/common/slider.h"

@@ -1,4 +1,4 @@
-#include "support/window.h"
+#include "support/window/window.h"
 #include "views/campaign/view.h"
 
 #include <muster/campaign.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lists.h"
-#include "support/window.h"
+#include "support/window/window.h"
 #include "views/check/batch-window.h"
 
 static const struct {

@@ -1,9 +1,9 @@
 /* An organiser checks twelve entries, and a player mends one. */
 #include "entries.h"
-#include "support/file-chooser.h"
-#include "support/file-drag.h"
-#include "support/toolkit-leaks.h"
-#include "support/window.h"
+#include "support/window/file-chooser.h"
+#include "support/window/file-drag.h"
+#include "support/window/toolkit-leaks.h"
+#include "support/window/window.h"
 #include "views/check/batch-window.h"
 #include "views/check/finding-row.h"
 

@@ -1,9 +1,9 @@
 /* An organiser checks twelve entries, with only the keyboard. */
 #include "entries.h"
 #include "support/command.h"
-#include "support/file-chooser.h"
-#include "support/keyboard.h"
-#include "support/toolkit-leaks.h"
+#include "support/window/file-chooser.h"
+#include "support/window/keyboard.h"
+#include "support/window/toolkit-leaks.h"
 #include "views/check/finding-row.h"
 
 /* As a file manager opens their folder. */

@@ -1,4 +1,4 @@
-#include "support/window.h"
+#include "support/window/window.h"
 
 #include "dialogs/compare/compare.h"
 #include "dialogs/compare/dialog.h"

@@ -1,5 +1,5 @@
 #include "support/command.h"
-#include "support/event-editor.h"
+#include "support/window/event-editor.h"
 
 #include "dialogs/event/event-file.h"
 

@@ -1,3 +1,2 @@
 engine_tests += files('test-filter.c', 'test-filter-corpus.c', 'test-tags.c')
 cli_tests += files('test-cli-filter.c')
-support_sources += files('../support/filters.c')

@@ -1,4 +1,3 @@
-support_sources += files('../support/forces.c', '../support/random-force-edits.c')
 engine_tests += files(
   'test-force-changes.c',
   'test-force-condition.c',

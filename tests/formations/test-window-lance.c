@@ -1,5 +1,5 @@
 /* Shaping a lance in the window: formations, fitting to a budget, and ammunition presets. */
-#include "support/unit-pages.h"
+#include "support/window/unit-pages.h"
 
 #include "dialogs/fit/dialog.h"
 #include "dialogs/fit/row.h"

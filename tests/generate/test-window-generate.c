@@ -1,7 +1,7 @@
 #include "dialogs/generate/dialog.h"
 #include "dialogs/generate/recruit-row.h"
-#include "support/keyboard.h"
-#include "support/window.h"
+#include "support/window/keyboard.h"
+#include "support/window/window.h"
 
 #include <muster/generate.h>
 

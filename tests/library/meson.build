@@ -1,4 +1,3 @@
-support_sources += files('../support/installs.c')
 engine_tests += files(
   'test-install.c',
   'test-library-index.c',

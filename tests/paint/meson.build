@@ -1,4 +1,1 @@
-paint_tests += files('test-sprite.c')
-paint_tests += files('test-bars.c', 'test-silhouette.c')
-paint_tests += files('test-card.c')
-paint_tests += files('test-paper.c')
+paint_tests += files('test-bars.c', 'test-card.c', 'test-paper.c', 'test-silhouette.c', 'test-sprite.c')

@@ -1,7 +1,7 @@
 /* Times the Repairs view on a thousand damaged units, to the frame that shows the result. */
-#include "support/after-action.h"
 #include "support/benchmark.h"
-#include "support/unit-pages.h"
+#include "support/window/after-action.h"
+#include "support/window/unit-pages.h"
 
 #include <time.h>
 

@@ -1,6 +1,6 @@
 /* The review of a match, on the corpus's records and install. */
-#include "support/after-action.h"
 #include "support/command.h"
+#include "support/window/after-action.h"
 
 static void review(const char *name, const TestAfterAction *expected)
 {

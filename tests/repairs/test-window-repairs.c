@@ -1,5 +1,5 @@
-#include "support/after-action.h"
-#include "support/unit-pages.h"
+#include "support/window/after-action.h"
+#include "support/window/unit-pages.h"
 #include "views/repairs/view.h"
 
 static void test_sample_result(void)

@@ -1,8 +1,8 @@
 /* The review of a match, with only the keyboard. */
 #include "support/command.h"
-#include "support/file-chooser.h"
-#include "support/keyboard.h"
-#include "support/toolkit-leaks.h"
+#include "support/window/file-chooser.h"
+#include "support/window/keyboard.h"
+#include "support/window/toolkit-leaks.h"
 #include "views/repairs/card.h"
 #include "views/repairs/totals.h"
 

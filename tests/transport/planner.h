@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lift.h"
-#include "support/unit-pages.h"
+#include "support/window/unit-pages.h"
 #include "views/transport/map.h"
 #include "views/transport/view.h"
 

@@ -1,25 +1,10 @@
-window_support_sources += files('../support/spoken.c', '../support/tour.c')
-window_tests += files('test-window-access.c', 'test-window-drawings.c', 'test-window-sizes.c')
-window_tests += files('test-window-editing.c')
-window_tests += files('test-window-files.c')
-window_tests += files('test-window-recovery.c')
-window_tests += files('test-window-roster.c')
-window_tests += files('test-window-ammunition.c', 'test-window-battered.c', 'test-window-damage.c', 'test-window-value.c')
-window_tests += files('test-window-battered-keys.c', 'test-window-match-keys.c', 'test-window-tab-order.c')
-window_support_sources += files('../support/unit-pages.c')
-window_tests += files('test-window-crew.c')
-window_tests += files('test-window-camo.c')
-window_tests += files('test-window-network.c')
-window_tests += files('test-window-c3-lance.c')
-window_support_sources += files('../support/crew-pages.c')
-window_tests += files('test-window-wear.c')
-window_tests += files('test-window-library.c')
-window_tests += files('test-window-places.c')
-window_tests += files('test-window-print.c')
-window_support_sources += files('../support/event-editor.c')
-window_tests += files('test-window-tournament.c')
-window_tests += files('test-typed-number.c')
-window_support_sources += files('../support/keyboard.c', '../support/xdotool.c')
-window_tests += files('test-window-leaks.c')
-window_tests += files('test-window-keys.c', 'test-window-keys-c3-lance.c', 'test-window-keys-tournament.c')
-window_tests += files('test-window-long-lists.c')
+window_tests += files(
+  'test-typed-number.c', 'test-window-access.c', 'test-window-ammunition.c', 'test-window-battered-keys.c',
+  'test-window-battered.c', 'test-window-c3-lance.c', 'test-window-camo.c', 'test-window-crew.c',
+  'test-window-damage.c', 'test-window-drawings.c', 'test-window-editing.c', 'test-window-files.c',
+  'test-window-keys-c3-lance.c', 'test-window-keys-tournament.c', 'test-window-keys.c', 'test-window-leaks.c',
+  'test-window-library.c', 'test-window-long-lists.c', 'test-window-match-keys.c', 'test-window-network.c',
+  'test-window-places.c', 'test-window-print.c', 'test-window-recovery.c', 'test-window-roster.c',
+  'test-window-sizes.c', 'test-window-tab-order.c', 'test-window-tournament.c', 'test-window-value.c',
+  'test-window-wear.c',
+)

@@ -1,8 +1,8 @@
 /* What a screen reader and a keyboard need, at every stop of the tour. */
 #include "config.h"
 
-#include "support/spoken.h"
-#include "support/tour.h"
+#include "support/window/spoken.h"
+#include "support/window/tour.h"
 
 #define TEMPLATE_START "<template class=\""
 #define COMMAND_KEYS (GDK_CONTROL_MASK | GDK_ALT_MASK)

@@ -1,4 +1,4 @@
-#include "support/unit-pages.h"
+#include "support/window/unit-pages.h"
 
 #include "pages/ammunition/bomb-rack.h"
 #include "pages/ammunition/page.h"

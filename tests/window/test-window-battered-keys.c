@@ -1,7 +1,7 @@
 /* A battered opposing force, made with only the keyboard. */
 #include "dialogs/wear/dialog.h"
-#include "support/keyboard.h"
-#include "support/unit-pages.h"
+#include "support/window/keyboard.h"
+#include "support/window/unit-pages.h"
 #include "widgets/diagram.h"
 
 #include <muster/wear.h>

@@ -1,5 +1,5 @@
 /* A referee makes a battered force on a real install. The figures are MegaMek's. */
-#include "support/unit-pages.h"
+#include "support/window/unit-pages.h"
 
 #include "pages/ammunition/bin-card.h"
 #include "pages/damage/page.h"

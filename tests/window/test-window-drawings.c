@@ -1,7 +1,7 @@
 /* Each drawing has words that follow what it shows. */
 #include "paint/words.h"
-#include "support/spoken.h"
-#include "support/unit-pages.h"
+#include "support/window/spoken.h"
+#include "support/window/unit-pages.h"
 #include "views/transport/map.h"
 #include "widgets/bar-chart.h"
 #include "widgets/card-view.h"

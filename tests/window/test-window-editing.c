@@ -1,5 +1,5 @@
 /* The main job, from the file to the file. */
-#include "support/window.h"
+#include "support/window/window.h"
 
 #include "pages/common/slider.h"
 #include "window/views.h"
@@ -75,6 +75,13 @@ static void test_saving_takes_in_what_is_being_typed(void)
 }
 
 /* The limits of a small laptop, and of half its screen. */
+static gboolean shows_page(GtkWidget *widget, gconstpointer name)
+{
+    if (ADW_IS_VIEW_STACK(widget))
+        return g_strcmp0(adw_view_stack_get_visible_child_name(ADW_VIEW_STACK(widget)), name) == 0;
+    return GTK_IS_STACK(widget) && g_strcmp0(gtk_stack_get_visible_child_name(GTK_STACK(widget)), name) == 0;
+}
+
 static void test_every_view_fits_a_small_window(void)
 {
     static const GtkRequisition sizes[] = {{1024, 600}, {683, 600}};
@@ -86,7 +93,7 @@ static void test_every_view_fits_a_small_window(void)
             for (const MusterPage *page = tables[table]; page->name; page++) {
                 g_test_message("%s at %d", page->name, sizes[i].width);
                 test_window_act(window, "win.view", "s", page->name);
-                g_assert_nonnull(test_find_type(window, page->type()));
+                g_assert_nonnull(test_find(window, shows_page, page->name));
                 TEST_WAIT_UNTIL(gtk_widget_get_width(GTK_WIDGET(window)) <= sizes[i].width &&
                                 gtk_widget_get_height(GTK_WIDGET(window)) <= sizes[i].height);
             }

@@ -1,5 +1,5 @@
 /* Opening, saving and closing, and what happens when the disk or another program interferes. */
-#include "support/window.h"
+#include "support/window/window.h"
 
 #include <glib/gstdio.h>
 

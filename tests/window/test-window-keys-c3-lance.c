@@ -1,6 +1,6 @@
 /* A player links a C3 lance of the samples and compares editions, with the keyboard alone. */
-#include "support/crew-pages.h"
-#include "support/keyboard.h"
+#include "support/window/crew-pages.h"
+#include "support/window/keyboard.h"
 
 #define LANCE_SIZE 4
 

@@ -1,6 +1,6 @@
 /* A player builds a lance for an event from the samples, with the keyboard alone. */
-#include "support/crew-pages.h"
-#include "support/keyboard.h"
+#include "support/window/crew-pages.h"
+#include "support/window/keyboard.h"
 
 #include "dialogs/event/editor.h"
 #include "dialogs/print/dialog.h"

@@ -1,6 +1,6 @@
 /* Each part of the window, worked with real key events. */
-#include "support/crew-pages.h"
-#include "support/keyboard.h"
+#include "support/window/crew-pages.h"
+#include "support/window/keyboard.h"
 
 #include "dialogs/fit/dialog.h"
 #include "dialogs/formations/dialog.h"

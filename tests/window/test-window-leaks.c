@@ -1,6 +1,6 @@
 /* Opening, working on and closing a force, again and again, leaves nothing behind. */
 #include "support/footprint.h"
-#include "support/unit-pages.h"
+#include "support/window/unit-pages.h"
 
 #include "views/library/result-row.h"
 #include "window/views.h"

@@ -1,6 +1,6 @@
 #include "support/filters.h"
 #include "support/installs.h"
-#include "support/window.h"
+#include "support/window/window.h"
 
 #include "session/drag.h"
 #include "views/library/detail.h"

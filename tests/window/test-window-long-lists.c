@@ -1,7 +1,7 @@
 /* Lists so long that a worker edits them, and their rows and findings come a part at a time. */
-#include "support/crew-pages.h"
 #include "support/forces.h"
 #include "support/large-inputs.h"
+#include "support/window/crew-pages.h"
 
 #include "common/blank-list.h"
 #include "session/work.h"

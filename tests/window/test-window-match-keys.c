@@ -1,7 +1,7 @@
 /* Campaigns, transport and comparisons, worked with real key events. */
 #include "dialogs/compare/dialog.h"
-#include "support/keyboard.h"
-#include "support/unit-pages.h"
+#include "support/window/keyboard.h"
+#include "support/window/unit-pages.h"
 #include "views/campaign/debrief-dialog.h"
 #include "views/campaign/view.h"
 #include "views/transport/map.h"

@@ -1,5 +1,5 @@
 /* How folders are named to people. */
-#include "support/window.h"
+#include "support/window/window.h"
 
 #include "common/file-names.h"
 

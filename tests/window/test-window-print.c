@@ -1,5 +1,5 @@
 #include "support/command.h"
-#include "support/window.h"
+#include "support/window/window.h"
 
 #include "dialogs/print/dialog.h"
 #include "dialogs/print/output.h"

@@ -1,5 +1,5 @@
 /* A copy of the program is killed with unsaved work, and the next one brings it back. */
-#include "support/window.h"
+#include "support/window/window.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "support/window.h"
+#include "support/window/window.h"
 
 #include "panes/roster/model.h"
 #include "panes/roster/row.h"

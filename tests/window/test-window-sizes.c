@@ -1,5 +1,5 @@
 /* Every stop of the tour fits a small screen. */
-#include "support/tour.h"
+#include "support/window/tour.h"
 
 #define SCREEN_WIDTH 1024
 #define SCREEN_HEIGHT 600

@@ -1,5 +1,5 @@
 /* Tab goes all the way round every view and dialog, in both directions. */
-#include "support/tour.h"
+#include "support/window/tour.h"
 
 #define MOST_STOPS 200
 

@@ -1,6 +1,6 @@
 /* A player builds a 6,000 BV Federated Suns lance for an event in 3050, on a real install. */
-#include "support/crew-pages.h"
-#include "support/event-editor.h"
+#include "support/window/crew-pages.h"
+#include "support/window/event-editor.h"
 
 #include "dialogs/event/event-file.h"
 #include "dialogs/print/dialog.h"

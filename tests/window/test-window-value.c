@@ -1,4 +1,4 @@
-#include "support/unit-pages.h"
+#include "support/window/unit-pages.h"
 
 #include "panes/value/editions.h"
 #include "panes/value/panel.h"

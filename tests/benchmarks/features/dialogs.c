@@ -9,7 +9,7 @@
 #include "dialogs/print/dialog.h"
 #include "dialogs/print/output.h"
 #include "dialogs/wear/dialog.h"
-#include "support/unit-pages.h"
+#include "support/window/unit-pages.h"
 
 /* A sheet for each of thousands would take minutes of a worker's time, and show nothing more. */
 #define MOST_PRINTED 36

@@ -6,7 +6,7 @@
 #include "pages/crew/identity.h"
 #include "pages/damage/page.h"
 #include "panes/value/panel.h"
-#include "support/crew-pages.h"
+#include "support/window/crew-pages.h"
 
 #include <muster/presets.h>
 

@@ -1,7 +1,7 @@
 #include "stalls.h"
 
 #include "support/benchmark.h"
-#include "support/window.h"
+#include "support/window/window.h"
 
 #include <time.h>
 #include <unistd.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "stalls.h"
-#include "support/window.h"
+#include "support/window/window.h"
 
 typedef struct {
     char *list;   /* in lances, partly damaged and networked */

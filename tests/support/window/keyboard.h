@@ -2,7 +2,7 @@
  * drawn the result. What a key sets off later, such as a click by mnemonic, still needs TEST_WAIT_UNTIL. */
 #pragma once
 
-#include "support/window.h"
+#include "support/window/window.h"
 
 /* The dialog that is open, or else the application's active window. Borrowed. */
 GtkWindow *test_front_window(void);

@@ -3,7 +3,7 @@
 
 #include "pages/common/slider.h"
 #include "paint/bars.h"
-#include "support/window.h"
+#include "support/window/window.h"
 
 #define TEST_ENTITY(chassis, model) \
     "<entity chassis=\"" chassis "\" model=\"" model "\"><pilot gunnery=\"4\" piloting=\"5\"/></entity>\n"

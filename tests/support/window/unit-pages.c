@@ -1,4 +1,4 @@
-#include "support/unit-pages.h"
+#include "support/window/unit-pages.h"
 
 #include "dialogs/wear/dialog.h"
 #include "pages/damage/slot-table.h"

@@ -1,4 +1,4 @@
-#include "support/event-editor.h"
+#include "support/window/event-editor.h"
 
 #include "dialogs/event/editor.h"
 

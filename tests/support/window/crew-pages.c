@@ -1,4 +1,4 @@
-#include "support/crew-pages.h"
+#include "support/window/crew-pages.h"
 
 #include "widgets/picture-picker.h"
 

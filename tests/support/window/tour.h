@@ -2,7 +2,7 @@
  * popover, and their empty and failed states. It reads no text, so it runs in any language. */
 #pragma once
 
-#include "support/window.h"
+#include "support/window/window.h"
 
 /* SURFACE is the window or popover that is in front at the stop called STOP. Both are borrowed. */
 typedef void (*TestVisit)(const char *stop, GtkWidget *surface);

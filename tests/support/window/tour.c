@@ -1,10 +1,10 @@
 #include "config.h"
 
-#include "support/tour.h"
+#include "support/window/tour.h"
 
 #include "dialogs/compare/compare.h"
 #include "session/recent.h"
-#include "support/unit-pages.h"
+#include "support/window/unit-pages.h"
 #include "views/campaign/view.h"
 #include "views/check/batch-window.h"
 #include "window/unit-pane.h"

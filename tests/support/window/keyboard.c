@@ -1,6 +1,6 @@
-#include "support/keyboard.h"
+#include "support/window/keyboard.h"
 
-#include "support/xdotool.h"
+#include "support/window/xdotool.h"
 
 static GtkWindow *find_dialog(GtkWindow *parent)
 {

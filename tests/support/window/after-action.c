@@ -1,4 +1,4 @@
-#include "support/after-action.h"
+#include "support/window/after-action.h"
 
 #include "support/command.h"
 #include "views/repairs/card.h"

@@ -1,7 +1,7 @@
 /* Works the Repairs view. */
 #pragma once
 
-#include "support/window.h"
+#include "support/window/window.h"
 
 typedef struct {
     const char *survivor;  /* the first unit, which needs armour and rounds */

@@ -1,9 +1,9 @@
 /* Each step waits for the source to say that the one before has happened, so that a slow machine is no
  * matter. */
-#include "support/file-drag.h"
+#include "support/window/file-drag.h"
 
-#include "support/window.h"
-#include "support/xdotool.h"
+#include "support/window/window.h"
+#include "support/window/xdotool.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Works the Event Rules window. */
 #pragma once
 
-#include "support/window.h"
+#include "support/window/window.h"
 
 /* Borrowed. */
 GtkWidget *test_event_open_editor(MusterWindow *window);

@@ -1,4 +1,4 @@
-#include "support/spoken.h"
+#include "support/window/spoken.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "support/file-chooser.h"
+#include "support/window/file-chooser.h"
 
 static gboolean is_chooser_showing(GtkWidget *widget, gconstpointer name)
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "support/mek-text.h"
-#include "support/unit-pages.h"
+#include "support/window/unit-pages.h"
 #include "widgets/scale-row.h"
 
 void test_select_all(MusterWindow *window);

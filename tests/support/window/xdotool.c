@@ -1,6 +1,6 @@
-#include "support/xdotool.h"
+#include "support/window/xdotool.h"
 
-#include "support/window.h"
+#include "support/window/window.h"
 
 static void exited_cb(GObject *process, GAsyncResult *result, gpointer done)
 {

@@ -1,4 +1,4 @@
-#include "support/toolkit-leaks.h"
+#include "support/window/toolkit-leaks.h"
 
 #ifdef __SANITIZE_ADDRESS__
 #include <gio/gio.h>

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "support/window.h"
+#include "support/window/window.h"
 
 #include "application.h"
 
