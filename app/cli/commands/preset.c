@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "actions.h"
 #include "files.h"
 #include "text/table.h"
 #include "json/formations-json.h"
@@ -83,10 +84,19 @@ static gboolean apply_preset(Cli *cli, GArray *units, const char *output, GError
     return TRUE;
 }
 
-static gboolean asks_for(const Cli *cli, const char *action, int words)
-{
-    return cli->arg_count == words && g_str_equal(cli->args[0], action);
-}
+enum {
+    LIST,
+    SAVE,
+    APPLY,
+    DELETE
+};
+
+static const CliAction actions[] = {
+    [LIST] = {"list", "", N_("The presets (the default)"), 0, 0},
+    [SAVE] = {"save", N_("NAME FILE --unit N"), N_("Keep a unit’s choice of munitions"), 2, 2},
+    [APPLY] = {"apply", N_("NAME FILE --output OUT"), N_("Load units with a preset"), 2, 2},
+    [DELETE] = {"delete", N_("NAME"), N_("Delete a preset"), 1, 1},
+};
 
 static gboolean run_preset(Cli *cli, GError **error)
 {
@@ -99,24 +109,21 @@ static gboolean run_preset(Cli *cli, GError **error)
         CLI_OUTPUT_OPTION(&output),
         G_OPTION_ENTRY_NULL,
     };
-    if (!cli_parse(cli, options, 0, 3, error))
-        return FALSE;
-    g_autoptr(GArray) units = cli_read_units("--unit", numbers, error);
+    const CliAction *action = CLI_PARSE_ACTION(cli, options, actions, error);
+    g_autoptr(GArray) units = action ? cli_read_units("--unit", numbers, error) : NULL;
     if (!units)
         return FALSE;
-    if (cli->arg_count == 0 || asks_for(cli, "list", 1))
-        return list_presets(cli, NULL, error);
-    if (asks_for(cli, "delete", 2))
-        return muster_presets_delete(cli->args[1], error) && list_presets(cli, NULL, error);
-    if (asks_for(cli, "save", 3))
+    switch (action - actions) {
+    case SAVE:
         return save_preset(cli, units, replace, error);
-    if (asks_for(cli, "apply", 3))
+    case APPLY:
         return apply_preset(cli, units, output, error);
-    return cli_wrong_usage(error, _("usage: muster-cli %s %s"), cli->command->name,
-                           cli_usage(cli->command->usage));
+    case DELETE:
+        return muster_presets_delete(cli->args[1], error) && list_presets(cli, NULL, error);
+    default:
+        return list_presets(cli, NULL, error);
+    }
 }
 
-const CliCommand preset_command = {
-    "preset",
-    N_("[list | save NAME FILE --unit N | apply NAME FILE [--unit N,N] --output OUT | delete NAME]"),
-    N_("Keep choices of munitions, and load units with them"), run_preset};
+const CliCommand preset_command = {"preset", N_("[ACTION]"),
+                                   N_("Keep choices of munitions, and load units with them"), run_preset};

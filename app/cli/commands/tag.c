@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "cli.h"
+#include "actions.h"
 #include "text/table.h"
 #include "json/members.h"
 
@@ -45,6 +45,18 @@ static GPtrArray *find_named(Cli *cli, GStrv names, gboolean every_model, GError
     return g_steal_pointer(&entries);
 }
 
+enum {
+    LIST,
+    ADD,
+    REMOVE
+};
+
+static const CliAction actions[] = {
+    [LIST] = {"list", "", N_("The tagged designs (the default)"), 0, 0},
+    [ADD] = {"add", N_("TAG NAME..."), N_("Tag these designs"), 2, CLI_ANY_NUMBER},
+    [REMOVE] = {"remove", N_("TAG NAME..."), N_("Take a tag off these designs"), 2, CLI_ANY_NUMBER},
+};
+
 static gboolean run_tag(Cli *cli, GError **error)
 {
     gboolean every_model = FALSE;
@@ -53,13 +65,10 @@ static gboolean run_tag(Cli *cli, GError **error)
          NULL},
         G_OPTION_ENTRY_NULL,
     };
-    if (!cli_parse(cli, options, 0, CLI_ANY_NUMBER, error))
+    const CliAction *action = CLI_PARSE_ACTION(cli, options, actions, error);
+    if (!action)
         return FALSE;
-    gboolean adds = g_strcmp0(cli->args[0], "add") == 0;
-    gboolean changes = (adds || g_strcmp0(cli->args[0], "remove") == 0) && cli->arg_count > 2;
-    if (!changes && cli->arg_count > (g_strcmp0(cli->args[0], "list") == 0))
-        return cli_wrong_usage(error, _("usage: muster-cli %s %s"), cli->command->name,
-                               cli_usage(cli->command->usage));
+    gboolean changes = action != &actions[LIST], adds = action == &actions[ADD];
     g_autoptr(MusterTags) tags = cli_library(cli, error) ? muster_tags_open(cli->library, error) : NULL;
     if (!tags)
         return FALSE;
@@ -72,5 +81,5 @@ static gboolean run_tag(Cli *cli, GError **error)
     return TRUE;
 }
 
-const CliCommand tag_command = {"tag", N_("[list | add|remove TAG NAME... [--all-models]]"),
-                                N_("Keep your own tags on designs, such as “owned”"), run_tag};
+const CliCommand tag_command = {"tag", N_("[ACTION]"), N_("Keep your own tags on designs, such as “owned”"),
+                                run_tag};
