@@ -12,6 +12,7 @@
 #include <muster/error.h>
 
 #define HEADER_SIGNATURE "PK\3\4"
+#define END_SIGNATURE "PK\5\6"
 #define SIGNATURE_BYTES 4
 #define HEADER_NAME_LENGTH 26
 #define HEADER_EXTRA_LENGTH 28
@@ -101,6 +102,12 @@ static void list_by_headers(Zip *zip)
     }
 }
 
+/* libarchive does not take a zip with no members for a zip. */
+static gboolean has_no_members(const Zip *zip)
+{
+    return zip->length >= SIGNATURE_BYTES && memcmp(zip->data, END_SIGNATURE, SIGNATURE_BYTES) == 0;
+}
+
 Zip *zip_new(GBytes *contents, GError **error)
 {
     g_autoptr(Zip) zip = g_new(Zip, 1);
@@ -109,7 +116,7 @@ Zip *zip_new(GBytes *contents, GError **error)
                  .length = g_bytes_get_size(contents),
                  .members = g_array_new(FALSE, FALSE, sizeof(Member))};
     g_array_set_clear_func(zip->members, (GDestroyNotify)member_clear);
-    zip->is_salvaged = zip->length == 0 || !list_by_directory(zip);
+    zip->is_salvaged = zip->length == 0 || !(has_no_members(zip) || list_by_directory(zip));
     if (zip->is_salvaged)
         list_by_headers(zip);
     if (zip->is_salvaged && zip->members->len == 0) {

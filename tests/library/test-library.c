@@ -171,6 +171,15 @@ static void test_member_name_in_any_locale(void)
     assert_model(muster_library_find(library, "Götter/Möwe.mtf", NULL), "A");
 }
 
+static void test_zip_of_nothing_is_sound(void)
+{
+    test_install_write_mek("mm/data/mekfiles/a.mtf", "Tern", "A");
+    test_install_write_zip("mm/data/mekfiles/u.zip", (const char *[]){NULL});
+    g_autoptr(MusterLibrary) library = test_install_open("mm");
+    g_autoptr(GPtrArray) problems = muster_library_problems(library);
+    g_assert_cmpuint(problems->len, ==, 0);
+}
+
 /* Writes a zip of three designs, and returns it. */
 static GString *write_three(void)
 {
@@ -276,6 +285,7 @@ int main(int argc, char **argv)
     g_test_add_func("/library/bad-design-costs-only-itself", test_bad_design_costs_only_itself);
     g_test_add_func("/library/damaged-member", test_damaged_member);
     g_test_add_func("/library/member-name-in-any-locale", test_member_name_in_any_locale);
+    g_test_add_func("/library/zip-of-nothing-is-sound", test_zip_of_nothing_is_sound);
     g_test_add_func("/library/zip-cut-short", test_zip_cut_short);
     g_test_add_func("/library/unknown-equipment-is-unscored", test_unknown_equipment_is_unscored);
     g_test_add_data_func("/library/corpus/zipped", &zipped, test_corpus);
