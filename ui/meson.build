@@ -2,14 +2,16 @@
 paint_sources = []
 ui_sources = []
 
+# Each uses only those before it.
 subdir('paint')
 subdir('common')
 subdir('session')
 subdir('widgets')
+subdir('browser')
 subdir('pages')
+subdir('dialogs')
 subdir('views')
 subdir('panes')
-subdir('dialogs')
 subdir('welcome')
 subdir('window')
 

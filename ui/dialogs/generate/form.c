@@ -2,10 +2,10 @@
 
 #include "dialogs/generate/form.h"
 
+#include "browser/facet-button.h"
+#include "browser/filter-panel.h"
 #include "common/signals.h"
 #include "common/typed-number.h"
-#include "views/library/facet-button.h"
-#include "views/library/filter-panel.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>

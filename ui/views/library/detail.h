@@ -1,7 +1,7 @@
 /* All about the selected design. */
 #pragma once
 
-#include "views/library/browser.h"
+#include "browser/browser.h"
 
 G_BEGIN_DECLS
 

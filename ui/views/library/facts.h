@@ -1,7 +1,7 @@
 /* What the results, the details and the comparison say of a design. Caller frees each text. */
 #pragma once
 
-#include "views/library/browser.h"
+#include "browser/browser.h"
 #include "widgets/ledger.h"
 
 G_BEGIN_DECLS

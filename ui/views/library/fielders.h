@@ -1,7 +1,7 @@
 /* The factions that field the selected design in a year, commonest first. */
 #pragma once
 
-#include "views/library/browser.h"
+#include "browser/browser.h"
 
 G_BEGIN_DECLS
 

@@ -2,10 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/muster_app/Muster/views/library">
     <file>detail.ui</file>
-    <file>facet-button.ui</file>
     <file>fielders.ui</file>
-    <file>filter-panel.ui</file>
-    <file>range-row.ui</file>
     <file>result-row.ui</file>
     <file>side-by-side.ui</file>
     <file>tag-editor.ui</file>

@@ -5,7 +5,7 @@
  *   picked   the player chose a result in the list itself */
 #pragma once
 
-#include "views/library/browser.h"
+#include "browser/browser.h"
 
 G_BEGIN_DECLS
 

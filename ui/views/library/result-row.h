@@ -1,7 +1,7 @@
 /* One result: its sprite, name, value and a button that adds it. It can be dragged to the roster. */
 #pragma once
 
-#include "views/library/browser.h"
+#include "browser/browser.h"
 
 G_BEGIN_DECLS
 

@@ -1,7 +1,7 @@
 /* The compared designs side by side, with the best of each figure marked. */
 #pragma once
 
-#include "views/library/browser.h"
+#include "browser/browser.h"
 
 G_BEGIN_DECLS
 

@@ -1,7 +1,7 @@
 /* The player's tags on the selected design. */
 #pragma once
 
-#include "views/library/browser.h"
+#include "browser/browser.h"
 
 G_BEGIN_DECLS
 

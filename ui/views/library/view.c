@@ -2,11 +2,11 @@
 
 #include "views/library/view.h"
 
+#include "browser/filter-panel.h"
 #include "common/focus.h"
 #include "common/signals.h"
 #include "views/library/chip.h"
 #include "views/library/detail.h"
-#include "views/library/filter-panel.h"
 #include "views/library/result-list.h"
 #include "views/library/side-by-side.h"
 

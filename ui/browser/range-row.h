@@ -1,7 +1,7 @@
 /* The bounds of a figure, or the one number of a setting. */
 #pragma once
 
-#include "views/library/browser.h"
+#include "browser/browser.h"
 
 G_BEGIN_DECLS
 

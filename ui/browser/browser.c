@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "views/library/browser.h"
+#include "browser/browser.h"
 
 #include "common/signals.h"
 #include "session/entry-load.h"

@@ -1,10 +1,10 @@
 #include "config.h"
 
-#include "views/library/filter-panel.h"
+#include "browser/filter-panel.h"
 
+#include "browser/facet-button.h"
+#include "browser/range-row.h"
 #include "common/signals.h"
-#include "views/library/facet-button.h"
-#include "views/library/range-row.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -73,8 +73,7 @@ static void muster_filter_panel_class_init(MusterFilterPanelClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = muster_filter_panel_finalize;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                MUSTER_RESOURCES "/views/library/filter-panel.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/browser/filter-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterFilterPanel, common);
     gtk_widget_class_bind_template_child(widget_class, MusterFilterPanel, folded);
     gtk_widget_class_bind_template_child(widget_class, MusterFilterPanel, gunnery);

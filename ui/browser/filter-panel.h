@@ -1,7 +1,7 @@
 /* Every filter: the common ones first, and the rest folded by subject. */
 #pragma once
 
-#include "views/library/browser.h"
+#include "browser/browser.h"
 
 G_BEGIN_DECLS
 

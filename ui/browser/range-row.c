@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "views/library/range-row.h"
+#include "browser/range-row.h"
 
 #include "common/controls.h"
 #include "common/names.h"
@@ -89,7 +89,7 @@ static void muster_range_row_class_init(MusterRangeRowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = muster_range_row_finalize;
-    gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/views/library/range-row.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/browser/range-row.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterRangeRow, least);
     gtk_widget_class_bind_template_child(widget_class, MusterRangeRow, most);
     gtk_widget_class_bind_template_callback(widget_class, edited_cb);

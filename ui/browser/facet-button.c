@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "views/library/facet-button.h"
+#include "browser/facet-button.h"
 
 #include "common/controls.h"
 #include "common/names.h"
@@ -254,8 +254,7 @@ static void muster_facet_button_class_init(MusterFacetButtonClass *class)
     G_OBJECT_CLASS(class)->dispose = muster_facet_button_dispose;
     G_OBJECT_CLASS(class)->finalize = muster_facet_button_finalize;
     widget_class->mnemonic_activate = muster_facet_button_mnemonic_activate;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                MUSTER_RESOURCES "/views/library/facet-button.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/browser/facet-button.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterFacetButton, button);
     gtk_widget_class_bind_template_child(widget_class, MusterFacetButton, summary);
     gtk_widget_class_bind_template_child(widget_class, MusterFacetButton, more);

@@ -1,7 +1,7 @@
 /* Says which words of a field are chosen, and opens a list of them all with their counts. */
 #pragma once
 
-#include "views/library/browser.h"
+#include "browser/browser.h"
 
 G_BEGIN_DECLS
 
