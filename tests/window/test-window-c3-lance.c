@@ -1,4 +1,5 @@
 /* A player links one C3 lance on a real install, and compares editions. */
+#include "support/mek-text.h"
 #include "support/window/crew-pages.h"
 
 #define HOMING "ISArrowIV Homing Ammo"

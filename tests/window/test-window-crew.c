@@ -1,6 +1,7 @@
 #include "support/window/crew-pages.h"
 
 #include "pages/crew/page.h"
+#include "support/window/own-install.h"
 
 #define AVOCET TEST_ENTITY("Avocet", "AVC-2L")
 #define VETERAN                                                                       \

@@ -1,6 +1,7 @@
 /* A player links a C3 lance of the samples and compares editions, with the keyboard alone. */
 #include "support/window/crew-pages.h"
 #include "support/window/keyboard.h"
+#include "support/window/own-install.h"
 
 #define LANCE_SIZE 4
 

@@ -1,4 +1,5 @@
 #include "support/window/crew-pages.h"
+#include "support/window/own-install.h"
 
 #include <muster/network.h>
 

@@ -1,7 +1,6 @@
 /* Works the Crew, Camo and Network pages. */
 #pragma once
 
-#include "support/mek-text.h"
 #include "support/window/unit-pages.h"
 #include "widgets/scale-row.h"
 
@@ -22,10 +21,3 @@ void test_scale_set(MusterWindow *window, const char *title, int value);
 
 /* Searches the picker that can be seen, and takes the first picture. */
 void test_pick(MusterWindow *window, const char *words);
-
-/* Adds a design to the scratch install, as CHASSIS with the model "T-1". */
-void test_own_mek(const char *chassis, const TestMek *mek);
-/* Like test_pages_open(), on that install. */
-MusterWindow *test_own_open(const char *page, const char *entities);
-/* Goes back to the samples, and closes it. */
-void test_own_close(MusterWindow *window);
