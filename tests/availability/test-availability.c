@@ -1,5 +1,5 @@
-#include "support/forces.h"
-#include "support/installs.h"
+#include "support/engine/forces.h"
+#include "support/engine/installs.h"
 #include "support/support.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "support/benchmark.h"
-#include "support/campaigns.h"
-#include "support/large-inputs.h"
+#include "support/engine/campaigns.h"
+#include "support/engine/large-inputs.h"
 
 static void import(gpointer test)
 {

@@ -1,5 +1,5 @@
 #include "support/benchmark.h"
-#include "support/large-inputs.h"
+#include "support/engine/large-inputs.h"
 
 #include <glib/gstdio.h>
 #include <muster/check.h>

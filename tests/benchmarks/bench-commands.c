@@ -1,8 +1,8 @@
 /* Every command of muster-cli from start to exit, at each size of list and on a tenfold library. */
 #include "support/benchmark.h"
 #include "support/command.h"
-#include "support/forces.h"
-#include "support/large-inputs.h"
+#include "support/engine/forces.h"
+#include "support/engine/large-inputs.h"
 #include "support/support.h"
 
 #define COMPANY_COLUMN 1

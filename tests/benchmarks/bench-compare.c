@@ -1,6 +1,6 @@
 /* The hardest case to match: no ids, one design, and every unit changed. */
 #include "support/benchmark.h"
-#include "support/forces.h"
+#include "support/engine/forces.h"
 
 #include <muster/compare.h>
 

@@ -1,7 +1,7 @@
 /* The document alone, on lists of growing length. */
 #include "support/benchmark.h"
-#include "support/forces.h"
-#include "support/large-inputs.h"
+#include "support/engine/forces.h"
+#include "support/engine/large-inputs.h"
 
 #include <muster/document.h>
 #include <muster/text-diff.h>

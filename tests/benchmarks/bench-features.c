@@ -4,7 +4,7 @@
  * One part of one tour, for a profiler: bench-features UNITS [PART [INSTALL]] */
 #include "features/tour.h"
 #include "support/benchmark.h"
-#include "support/large-inputs.h"
+#include "support/engine/large-inputs.h"
 
 #define BATCH_FILES 200
 #define BATCH_UNITS 4

@@ -1,6 +1,6 @@
 /* Times a force within the engine, once its designs are loaded. */
 #include "support/benchmark.h"
-#include "support/large-inputs.h"
+#include "support/engine/large-inputs.h"
 
 #include <muster/force-edit.h>
 #include <string.h>

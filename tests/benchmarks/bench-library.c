@@ -1,6 +1,6 @@
 /* Times the real muster-cli from start to exit, and search within the engine. */
 #include "support/benchmark.h"
-#include "support/filters.h"
+#include "support/engine/filters.h"
 
 #include <glib/gstdio.h>
 #include <muster/library.h>

@@ -1,6 +1,6 @@
 /* Times the sample company on paper. */
 #include "support/benchmark.h"
-#include "support/forces.h"
+#include "support/engine/forces.h"
 
 #include "paint/paper/paper.h"
 

@@ -1,7 +1,7 @@
 /* Times repairs over a thousand damaged units. */
 #include "support/benchmark.h"
-#include "support/forces.h"
-#include "support/large-inputs.h"
+#include "support/engine/forces.h"
+#include "support/engine/large-inputs.h"
 
 #include <muster/review.h>
 

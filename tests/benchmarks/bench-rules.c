@@ -1,7 +1,7 @@
 /* Reading and scoring, as means over every design of the corpus. */
 #include "support/benchmark.h"
-#include "support/corpus-designs.h"
-#include "support/random-damage.h"
+#include "support/engine/corpus-designs.h"
+#include "support/engine/random-damage.h"
 #include <muster/cost.h>
 #include <muster/score.h>
 

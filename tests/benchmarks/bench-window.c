@@ -1,7 +1,7 @@
 /* The window rows of the speed table, on a real install. Start-up is timed in fresh copies of this program.
  */
 #include "support/benchmark.h"
-#include "support/large-inputs.h"
+#include "support/engine/large-inputs.h"
 #include "support/window/window.h"
 
 #include "application.h"

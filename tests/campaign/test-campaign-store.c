@@ -1,5 +1,5 @@
 /* The store against old versions, damage, kills and other processes. */
-#include "support/campaigns.h"
+#include "support/engine/campaigns.h"
 
 #include <signal.h>
 #include <sys/wait.h>

@@ -1,4 +1,4 @@
-#include "support/campaigns.h"
+#include "support/engine/campaigns.h"
 
 #define MEK(attributes, inner) \
     "<entity chassis=\"Corncrake\" model=\"CRK-7B\" " attributes ">" inner "</entity>"

@@ -1,4 +1,4 @@
-#include "support/campaigns.h"
+#include "support/engine/campaigns.h"
 
 #define EXPECT(status, ...) expect(status, test_cli("campaign", __VA_ARGS__, NULL))
 #define MEK "<entity chassis=\"Corncrake\" model=\"CRK-7B\"/>"

@@ -1,7 +1,7 @@
 /* Small unit lists of the sample designs. The unit is on line 2, and what it holds begins on line 3. */
 #pragma once
 
-#include "support/installs.h"
+#include "support/engine/installs.h"
 #include "support/support.h"
 
 #include <muster/check.h>

@@ -1,7 +1,7 @@
 /* JSON that is printed a few rows at a time is whole, wherever the last of them falls. */
 #include "support/command.h"
-#include "support/forces.h"
-#include "support/large-inputs.h"
+#include "support/engine/forces.h"
+#include "support/engine/large-inputs.h"
 #include "support/support.h"
 
 static void assert_lists_units(const char *command, const char *path, int count, const char *other_member)

@@ -1,6 +1,6 @@
-#include "support/blk-text.h"
-#include "support/corpus-designs.h"
-#include "support/mek-text.h"
+#include "support/engine/blk-text.h"
+#include "support/engine/corpus-designs.h"
+#include "support/engine/mek-text.h"
 #include "support/support.h"
 #include <muster/error.h>
 #include <muster/transporters.h>

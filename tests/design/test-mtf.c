@@ -1,4 +1,4 @@
-#include "support/mek-text.h"
+#include "support/engine/mek-text.h"
 #include "support/support.h"
 #include <muster/error.h>
 

@@ -1,6 +1,6 @@
-#include "support/blk-text.h"
-#include "support/mek-text.h"
-#include "support/scored-unit.h"
+#include "support/engine/blk-text.h"
+#include "support/engine/mek-text.h"
+#include "support/engine/scored-unit.h"
 #include "support/support.h"
 #include <muster/refit.h>
 

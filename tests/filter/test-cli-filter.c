@@ -1,5 +1,5 @@
 #include "support/command.h"
-#include "support/installs.h"
+#include "support/engine/installs.h"
 #include "support/support.h"
 
 static void test_search(void)

@@ -1,5 +1,5 @@
 #include "support/command.h"
-#include "support/filters.h"
+#include "support/engine/filters.h"
 #include "support/support.h"
 
 static MusterLibrary *library;

@@ -1,6 +1,6 @@
-#include "support/filters.h"
-#include "support/installs.h"
-#include "support/mek-text.h"
+#include "support/engine/filters.h"
+#include "support/engine/installs.h"
+#include "support/engine/mek-text.h"
 #include "support/support.h"
 
 #include <math.h>

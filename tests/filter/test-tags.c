@@ -1,6 +1,6 @@
 #include "support/command.h"
-#include "support/filters.h"
-#include "support/installs.h"
+#include "support/engine/filters.h"
+#include "support/engine/installs.h"
 #include "support/support.h"
 
 #include <muster/error.h>

@@ -1,7 +1,7 @@
 /* What the tests of forces over the samples share. */
 #pragma once
 
-#include "support/forces.h"
+#include "support/engine/forces.h"
 #include "support/support.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "fixture.h"
-#include "support/blk-text.h"
-#include "support/installs.h"
-#include "support/mek-text.h"
+#include "support/engine/blk-text.h"
+#include "support/engine/installs.h"
+#include "support/engine/mek-text.h"
 
 /* Its right torso holds a bin in slot 1 and a launcher of three slots; its left arm a one-shot launcher. */
 #define PLOVER "<entity chassis='Plover' model='PLV-1'"

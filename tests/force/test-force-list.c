@@ -1,5 +1,5 @@
 #include "fixture.h"
-#include "support/installs.h"
+#include "support/engine/installs.h"
 
 #define NAMED(chassis) "<entity chassis='" chassis "'/>"
 

@@ -1,7 +1,7 @@
 /* Properties that hold for any edit of any list. */
 #include "fixture.h"
-#include "support/large-inputs.h"
-#include "support/lossless.h"
+#include "support/engine/large-inputs.h"
+#include "support/engine/lossless.h"
 
 #define SEED 20260801
 

@@ -1,7 +1,7 @@
 /* Networks and force bonuses. */
 #include "fixture.h"
-#include "support/installs.h"
-#include "support/mek-text.h"
+#include "support/engine/installs.h"
+#include "support/engine/mek-text.h"
 
 #define COMPUTER TIMES_5("ISC3MasterUnit")
 

@@ -1,6 +1,6 @@
 /* Each design's answer to each requirement, against those of MegaMek 0.49.3. */
 #include "support/command.h"
-#include "support/forces.h"
+#include "support/engine/forces.h"
 #include "support/support.h"
 
 #include <muster/formations.h>

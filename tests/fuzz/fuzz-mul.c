@@ -1,5 +1,5 @@
 /* Any bytes load, come back the same, read without fault, and take the mends proposed for them. */
-#include "../support/lossless.h"
+#include "../support/engine/lossless.h"
 #include "fuzz.h"
 
 #include <muster/text-diff.h>

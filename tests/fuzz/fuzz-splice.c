@@ -1,5 +1,5 @@
 /* Edits keep any well-formed document so, keep its index true, and undo exactly. */
-#include "../support/lossless.h"
+#include "../support/engine/lossless.h"
 #include "fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

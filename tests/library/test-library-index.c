@@ -1,4 +1,4 @@
-#include "support/installs.h"
+#include "support/engine/installs.h"
 #include "support/support.h"
 
 #include <glib/gstdio.h>

@@ -1,8 +1,8 @@
 /* Each tool, from the request's text to the reply's, on a server that has its library open. */
 #include "requests.h"
 #include "support/benchmark.h"
-#include "support/forces.h"
-#include "support/large-inputs.h"
+#include "support/engine/forces.h"
+#include "support/engine/large-inputs.h"
 #include "support/support.h"
 
 #define COMPANY_COLUMN 1

@@ -1,6 +1,6 @@
 #include "mcp/schema.h"
 #include "requests.h"
-#include "support/installs.h"
+#include "support/engine/installs.h"
 #include "support/support.h"
 
 #include <glib/gstdio.h>

@@ -1,6 +1,3 @@
-lossless_guards = files('../support/lossless.c', '../support/random-edit.c')
-support_sources += lossless_guards
-
 engine_tests += files(
   'test-document-edit.c',
   'test-document-lossless.c',

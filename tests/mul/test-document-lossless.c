@@ -1,5 +1,5 @@
 #include "documents.h"
-#include "support/lossless.h"
+#include "support/engine/lossless.h"
 
 static const char *const touched[] = {"pilot@gunnery", "entity@camoFileName", "added", NULL};
 

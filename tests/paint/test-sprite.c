@@ -1,5 +1,5 @@
 #include "paint/sprite/sprite.h"
-#include "support/installs.h"
+#include "support/engine/installs.h"
 #include "support/support.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>

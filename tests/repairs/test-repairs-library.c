@@ -1,7 +1,7 @@
 /* What must hold of the repair list of every design. */
 #include "repair-lists.h"
-#include "support/random-damage.h"
-#include "support/whole-library.h"
+#include "support/engine/random-damage.h"
+#include "support/engine/whole-library.h"
 
 #include <muster/loadout.h>
 

@@ -1,9 +1,9 @@
 /* Aerospace units. Each expected figure is worked from the rule. */
-#include "support/blk-text.h"
-#include "support/corpus-designs.h"
-#include "support/mek-text.h"
-#include "support/random-damage.h"
-#include "support/scored-unit.h"
+#include "support/engine/blk-text.h"
+#include "support/engine/corpus-designs.h"
+#include "support/engine/mek-text.h"
+#include "support/engine/random-damage.h"
+#include "support/engine/scored-unit.h"
 #include "support/support.h"
 
 #define NOSE 0

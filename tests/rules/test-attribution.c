@@ -1,6 +1,6 @@
 /* Over random damage: the bars sum exactly, and the working adds up to the score. */
-#include "support/corpus-designs.h"
-#include "support/random-damage.h"
+#include "support/engine/corpus-designs.h"
+#include "support/engine/random-damage.h"
 #include "support/support.h"
 #include <muster/score.h>
 

@@ -1,8 +1,8 @@
 /* Each figure is worked from the construction rules, in the comment beside it. */
-#include "support/blk-text.h"
 #include "support/command.h"
-#include "support/forces.h"
-#include "support/mek-text.h"
+#include "support/engine/blk-text.h"
+#include "support/engine/forces.h"
+#include "support/engine/mek-text.h"
 #include "support/support.h"
 
 #include <muster/cost.h>

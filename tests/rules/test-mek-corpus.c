@@ -1,6 +1,6 @@
 /* Published designs against MegaMek's figures and the rule book's worked examples. */
-#include "support/corpus-designs.h"
-#include "support/mek-text.h"
+#include "support/engine/corpus-designs.h"
+#include "support/engine/mek-text.h"
 #include "support/support.h"
 #include <muster/score.h>
 

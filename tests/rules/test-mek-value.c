@@ -1,6 +1,6 @@
 /* Each expected figure is worked from the rule, for the plain Mek of mek-text.h. */
-#include "support/mek-text.h"
-#include "support/scored-unit.h"
+#include "support/engine/mek-text.h"
+#include "support/engine/scored-unit.h"
 #include "support/support.h"
 
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma): a location's slot lines are joined into one string. */

@@ -1,5 +1,5 @@
-#include "support/filters.h"
-#include "support/mek-text.h"
+#include "support/engine/filters.h"
+#include "support/engine/mek-text.h"
 #include "support/support.h"
 
 #define CLASS(name) (1U << MUSTER_CLASS_##name)

@@ -1,6 +1,6 @@
 /* Alpha Strike cards, with figures worked from the rules. */
-#include "support/blk-text.h"
-#include "support/mek-text.h"
+#include "support/engine/blk-text.h"
+#include "support/engine/mek-text.h"
 #include "support/support.h"
 #include <muster/library.h>
 #include <muster/strike-wording.h>

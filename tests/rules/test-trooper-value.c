@@ -1,6 +1,6 @@
 /* Battle armour and infantry. Each expected figure is worked from the rule. */
-#include "support/blk-text.h"
-#include "support/scored-unit.h"
+#include "support/engine/blk-text.h"
+#include "support/engine/scored-unit.h"
 #include "support/support.h"
 
 #define SUIT (8 * 2.5 + 1)

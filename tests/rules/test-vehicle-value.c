@@ -1,7 +1,7 @@
 /* Vehicles, emplacements and ProtoMeks. Each expected figure is worked from the rule. */
-#include "support/blk-text.h"
-#include "support/mek-text.h"
-#include "support/scored-unit.h"
+#include "support/engine/blk-text.h"
+#include "support/engine/mek-text.h"
+#include "support/engine/scored-unit.h"
 #include "support/support.h"
 
 #define HULL (100 * 2.5 + 25 * 1.5)

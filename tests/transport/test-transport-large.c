@@ -1,7 +1,7 @@
 /* The short cuts that a large force needs give what asking about every pair gives. */
-#include "support/large-inputs.h"
+#include "support/engine/large-inputs.h"
+#include "support/engine/whole-library.h"
 #include "support/support.h"
-#include "support/whole-library.h"
 
 #include <muster/transport.h>
 

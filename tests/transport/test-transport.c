@@ -1,6 +1,6 @@
 #include "lift.h"
-#include "support/blk-text.h"
-#include "support/installs.h"
+#include "support/engine/blk-text.h"
+#include "support/engine/installs.h"
 
 #include <muster/check.h>
 

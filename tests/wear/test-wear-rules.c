@@ -1,7 +1,7 @@
 /* Wears every design of a library, and holds each outcome to the rules of docs/wear.md. */
-#include "support/forces.h"
+#include "support/engine/forces.h"
+#include "support/engine/whole-library.h"
 #include "support/support.h"
-#include "support/whole-library.h"
 
 #include <muster/check.h>
 #include <muster/metrics.h>

@@ -1,5 +1,5 @@
 #include "support/command.h"
-#include "support/forces.h"
+#include "support/engine/forces.h"
 #include "support/support.h"
 
 #include <muster/dice.h>

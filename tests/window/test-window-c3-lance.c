@@ -1,5 +1,5 @@
 /* A player links one C3 lance on a real install, and compares editions. */
-#include "support/mek-text.h"
+#include "support/engine/mek-text.h"
 #include "support/window/crew-pages.h"
 
 #define HOMING "ISArrowIV Homing Ammo"

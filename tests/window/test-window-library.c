@@ -1,5 +1,5 @@
-#include "support/filters.h"
-#include "support/installs.h"
+#include "support/engine/filters.h"
+#include "support/engine/installs.h"
 #include "support/window/window.h"
 
 #include "session/drag.h"

@@ -1,6 +1,6 @@
 /* Lists so long that a worker edits them, and their rows and findings come a part at a time. */
-#include "support/forces.h"
-#include "support/large-inputs.h"
+#include "support/engine/forces.h"
+#include "support/engine/large-inputs.h"
 #include "support/window/crew-pages.h"
 
 #include "common/blank-list.h"

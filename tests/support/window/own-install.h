@@ -1,7 +1,7 @@
 /* A window on an install of a test's own designs. */
 #pragma once
 
-#include "support/mek-text.h"
+#include "support/engine/mek-text.h"
 #include "support/window/unit-pages.h"
 
 /* Adds a design to the scratch install, as CHASSIS with the model "T-1". */

@@ -1,4 +1,4 @@
-#include "support/forces.h"
+#include "support/engine/forces.h"
 
 #include "support/support.h"
 

@@ -1,4 +1,4 @@
-#include "support/forces.h"
+#include "support/engine/forces.h"
 
 #define MOST_RECORDED_SHOTS 200
 #define MOST_RECORDED_POINTS 2000

@@ -1,6 +1,6 @@
 #include "installs.h"
 
-#include "support.h"
+#include "support/support.h"
 
 #include <archive.h>
 #include <archive_entry.h>

@@ -1,7 +1,7 @@
 /* A check of every design, as two tests. */
 #pragma once
 
-#include "support/forces.h"
+#include "support/engine/forces.h"
 
 /* The samples are few, so each gets many rounds. */
 #define TEST_ROUNDS_FOR_A_SAMPLE 20

@@ -1,4 +1,4 @@
-#include "support/filters.h"
+#include "support/engine/filters.h"
 
 MusterFilter *test_filter_new(MusterLibrary *library, const char *terms)
 {

@@ -1,9 +1,9 @@
 /* Campaigns for tests, on the samples and under edition 0.51. */
 #pragma once
 
-#include "command.h"
 #include "forces.h"
-#include "support.h"
+#include "support/command.h"
+#include "support/support.h"
 
 #include <muster/debrief.h>
 

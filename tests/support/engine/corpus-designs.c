@@ -1,4 +1,4 @@
-#include "support/corpus-designs.h"
+#include "support/engine/corpus-designs.h"
 
 #include <archive.h>
 #include <archive_entry.h>

@@ -1,4 +1,4 @@
-#include "support/random-damage.h"
+#include "support/engine/random-damage.h"
 
 static bool one_in(GRand *random, int chances)
 {

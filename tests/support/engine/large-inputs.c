@@ -1,8 +1,8 @@
-#include "support/large-inputs.h"
+#include "support/engine/large-inputs.h"
 
-#include "support/corpus-designs.h"
-#include "support/forces.h"
-#include "support/installs.h"
+#include "support/engine/corpus-designs.h"
+#include "support/engine/forces.h"
+#include "support/engine/installs.h"
 #include "support/support.h"
 
 #define LANCE_SIZE 4

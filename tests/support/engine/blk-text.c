@@ -1,4 +1,4 @@
-#include "support/blk-text.h"
+#include "support/engine/blk-text.h"
 
 char *test_blk_text(const char *blocks)
 {
