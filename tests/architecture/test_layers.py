@@ -1,4 +1,4 @@
-"""Each folder of the engine uses only those that engine/meson.build names before it."""
+"""Each folder of the engine or of ui uses only those that their meson.build names before it."""
 
 import os
 import re
@@ -7,6 +7,8 @@ from pathlib import Path
 
 ENGINE = Path(os.environ["MUSTER_ENGINE"])
 LAYERS: list[str] = re.findall(r"^subdir\('(.+)'\)", (ENGINE / "meson.build").read_text(), re.MULTILINE)
+UI = ENGINE.parent / "ui"
+UI_LAYERS: list[str] = re.findall(r"^subdir\('(.+)'\)", (UI / "meson.build").read_text(), re.MULTILINE)
 PLAIN_C_LAYERS = ["catalogue", "construction", "rules"]
 
 COMMENT_OR_STRING = re.compile(r'/\*.*?\*/|"(?:\\.|[^"\\\n])*"', re.DOTALL)
@@ -36,6 +38,13 @@ class Layers(unittest.TestCase):
             for path in sources(layer):
                 for folder in re.findall(r'#include "(?:engine/)?([^/"]+)/', path.read_text()):
                     self.assertIn(folder, [*LAYERS[:place + 1], "data"], path)
+
+    def test_ui_includes_run_one_way(self) -> None:
+        self.assertCountEqual([path.name for path in UI.iterdir()], [*UI_LAYERS, "meson.build"])
+        for place, layer in enumerate(UI_LAYERS):
+            for path in (UI / layer).rglob("*.[ch]"):
+                for folder in re.findall(r'#include "([^/"]+)/', path.read_text()):
+                    self.assertIn(folder, UI_LAYERS[:place + 1], path)
 
     def test_calls_run_one_way(self) -> None:
         later: set[str] = set()
