@@ -78,7 +78,7 @@ static void assert_next_mission(MusterWindow *window)
     TEST_WAIT_UNTIL(test_front_window() != GTK_WINDOW(window));
     MusterWindow *next = test_window_await();
     const MusterForce *force = test_window_force(next);
-    g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(next)), ==, "• sample-result next mission");
+    g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(next)), ==, "• ridge next mission");
     g_assert_false(muster_force_is_record(force));
     g_assert_cmpint(muster_force_unit_count(force), ==, 4);
     g_assert_cmpint(muster_force_unit(force, 2)->value.bv_base, ==, 1435);

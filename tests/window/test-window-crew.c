@@ -207,7 +207,7 @@ static void test_seats_skill_sets_and_portraits(void)
 
     test_window_select(window, 1);
     test_scale_set(window, "Air piloting", 2);
-    unfold(window, "Role-Playing");
+    unfold(window, "Role-playing");
     test_scale_set(window, "Missile", 1);
     g_assert_cmpint(pilot_of(window, 1)->numbers[MUSTER_SEAT_AERO_PILOTING], ==, 2);
     g_assert_cmpint(pilot_of(window, 1)->numbers[MUSTER_SEAT_GUNNERY_MISSILE], ==, 1);

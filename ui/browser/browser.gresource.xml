@@ -5,4 +5,7 @@
     <file>filter-panel.ui</file>
     <file>range-row.ui</file>
   </gresource>
+  <gresource prefix="/io/github/muster_app/Muster/styles">
+    <file>browser.css</file>
+  </gresource>
 </gresources>

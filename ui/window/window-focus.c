@@ -12,6 +12,8 @@ static GtkWidget *view_of(MusterWindow *self)
 /* A view that is still loading has nothing to take the focus. */
 void muster_window_focus_view(MusterWindow *self)
 {
+    if (!self->views)
+        return;
     if (!muster_focus_enter(view_of(self)) && !muster_focus_enter(self->roster))
         muster_focus_enter(self->menu_button);
 }
