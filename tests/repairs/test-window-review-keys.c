@@ -153,10 +153,12 @@ static void test_grouped_limit(void)
     MusterWindow *window = open_result();
     test_press("alt+b");
     TEST_WAIT_UNTIL(test_front_window() != GTK_WINDOW(window));
-    test_type("6,000");
-    g_assert_cmpint(gtk_spin_button_get_value_as_int(test_find_id(test_front_window(), "limit")), ==, 6000);
+    test_type("1,006,000");
+    g_assert_cmpint(gtk_spin_button_get_value_as_int(test_find_id(test_front_window(), "limit")), ==,
+                    1006000);
     test_press("Return");
-    await_total(window, "4427 → 4427");
+    TEST_WAIT_UNTIL(test_find_text(window, "repairs made"));
+    g_assert_cmpint(muster_force_unit(test_window_force(window), 0)->value.attribution.count, ==, 0);
     test_await_front(window);
     test_window_close(window);
 }

@@ -43,14 +43,27 @@ void muster_spin_button_accept_grouping(GtkSpinButton *button)
     g_signal_connect(button, "input", G_CALLBACK(input_cb), NULL);
 }
 
+/* FALSE while the text is no whole number within the range. */
+static gboolean read_whole(GtkSpinButton *button, gint64 *number)
+{
+    g_autofree char *plain = muster_dup_plain_number(gtk_editable_get_text(GTK_EDITABLE(button)));
+    GtkAdjustment *range = gtk_spin_button_get_adjustment(button);
+    return g_ascii_string_to_signed(plain, 10, (gint64)gtk_adjustment_get_lower(range),
+                                    (gint64)gtk_adjustment_get_upper(range), number, NULL);
+}
+
 static void number_typed_cb(GtkSpinButton *button)
 {
-    GtkAdjustment *range = gtk_spin_button_get_adjustment(button);
     gint64 typed = 0;
-    if (g_ascii_string_to_signed(gtk_editable_get_text(GTK_EDITABLE(button)), 10,
-                                 (gint64)gtk_adjustment_get_lower(range),
-                                 (gint64)gtk_adjustment_get_upper(range), &typed, NULL))
-        gtk_adjustment_set_value(range, (double)typed);
+    if (read_whole(button, &typed))
+        gtk_adjustment_set_value(gtk_spin_button_get_adjustment(button), (double)typed);
+}
+
+/* Text that says the value already is not rewritten under the player's cursor. */
+static gboolean output_cb(GtkSpinButton *button)
+{
+    gint64 typed = 0;
+    return read_whole(button, &typed) && typed == (gint64)gtk_spin_button_get_value(button);
 }
 
 static void number_entered_cb(GtkSpinButton *button)
@@ -63,6 +76,7 @@ void muster_spin_button_make_eager(GtkSpinButton *button)
 {
     muster_spin_button_accept_grouping(button);
     g_signal_connect(button, "changed", G_CALLBACK(number_typed_cb), NULL);
+    g_signal_connect(button, "output", G_CALLBACK(output_cb), NULL);
     muster_listen(gtk_editable_get_delegate(GTK_EDITABLE(button)), "activate", G_CALLBACK(number_entered_cb),
                   button);
 }
