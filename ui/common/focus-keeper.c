@@ -74,18 +74,24 @@ static gboolean enter_any(GtkWidget *first, GtkWidget *(*next)(GtkWidget *))
     return widget != NULL;
 }
 
-static gboolean rescue_cb(gpointer data)
+static void rescue(Keeper *keeper)
 {
-    Keeper *keeper = data;
-    keeper->rescue_source = 0;
     if (!gtk_widget_get_mapped(GTK_WIDGET(keeper->window)) ||
         muster_widget_is_usable(gtk_window_get_focus(keeper->window)))
-        return G_SOURCE_REMOVE;
+        return;
     GtkWidget *place = find_same_place(keeper);
     gtk_window_set_focus(keeper->window, NULL);
     while (place && !enter_any(place, gtk_widget_get_next_sibling) &&
            !enter_any(gtk_widget_get_prev_sibling(place), gtk_widget_get_prev_sibling))
         place = gtk_widget_get_parent(place);
+}
+
+/* It counts as queued until it ends, or one that finds no place would queue the next, for ever. */
+static gboolean rescue_cb(gpointer data)
+{
+    Keeper *keeper = data;
+    rescue(keeper);
+    keeper->rescue_source = 0;
     return G_SOURCE_REMOVE;
 }
 
@@ -100,15 +106,17 @@ static void focus_changed_cb(Keeper *keeper)
 {
     GtkWidget *focus = gtk_window_get_focus(keeper->window);
     const Step *last = keeper->way->len > 0 ? keeper->way->pdata[0] : NULL;
-    if (focus)
+    if (focus) {
+        /* A dialog inside the window takes the focus before it is mapped, and must keep it. */
+        g_clear_handle_id(&keeper->rescue_source, g_source_remove);
         remember_way(keeper, focus);
-    else if (last && !muster_widget_is_usable(last->widget))
+    } else if (last && !muster_widget_is_usable(last->widget)) {
         queue_rescue(keeper);
+    }
 }
 
 void muster_focus_keep(GtkWindow *window)
 {
-
     Keeper *keeper = g_new(Keeper, 1);
     *keeper =
         (Keeper){window, g_signal_group_new(GTK_TYPE_WIDGET), g_ptr_array_new_with_free_func(step_free)};
