@@ -2,8 +2,11 @@
 #include "support/engine/forces.h"
 #include "support/engine/large-inputs.h"
 #include "support/window/crew-pages.h"
+#include "support/window/keyboard.h"
+#include "support/window/xdotool.h"
 
 #include "common/blank-list.h"
+#include "pages/crew/identity.h"
 #include "session/work.h"
 #include "views/check/finding-row.h"
 #include "views/check/live-check.h"
@@ -77,6 +80,95 @@ static void test_closing_during_an_edit(void)
     test_window_close(window);
 }
 
+static gboolean wait_at_gate(MusterWork *work)
+{
+    g_async_queue_pop(work->data);
+    return TRUE;
+}
+
+/* The session is working until something is pushed to the result, which is borrowed. Whatever waits for that
+ * on the main thread hangs the test. */
+static GAsyncQueue *hold_force(MusterWindow *window)
+{
+    GAsyncQueue *gate = g_async_queue_new();
+    muster_session_work(muster_window_get_session(window),
+                        &(MusterWork){wait_at_gate, .whole_list = TRUE, .data = gate,
+                                      .free_data = (GDestroyNotify)g_async_queue_unref});
+    return gate;
+}
+
+static MusterWindow *open_for_input(const char *page)
+{
+    MusterWindow *window = open_long_list(TEST_LIST_PLAIN);
+    muster_session_show(muster_window_get_session(window), page);
+    test_press("Shift_L");
+    muster_session_settle(muster_window_get_session(window));
+    return window;
+}
+
+/* Undo and Redo are each disabled when their key is pressed. */
+static void test_keys_wait_their_turn(void)
+{
+    MusterWindow *window = open_for_input("damage");
+    GAsyncQueue *gate = hold_force(window);
+    test_press("ctrl+d ctrl+d ctrl+z ctrl+z ctrl+shift+z ctrl+s");
+    g_async_queue_push(gate, gate);
+    TEST_WAIT_UNTIL(muster_storage_is_saving(muster_window_get_storage(window)));
+    g_assert_cmpint(muster_force_unit_count(test_window_force(window)), ==, UNITS + 1);
+    TEST_WAIT_UNTIL(!muster_storage_is_unsaved(muster_window_get_storage(window)));
+    test_window_close(window);
+}
+
+static void test_a_click_waits_its_turn(void)
+{
+    MusterWindow *window = open_for_input("damage");
+    MusterSession *session = muster_window_get_session(window);
+    GtkWidget *list = test_find_type(window, GTK_TYPE_LIST_VIEW);
+    graphene_rect_t bounds;
+    g_assert_true(gtk_widget_compute_bounds(list, GTK_WIDGET(window), &bounds));
+    g_autofree char *click = g_strdup_printf("mousemove 40 %d click 1 mousemove 9999 9999",
+                                             (int)(bounds.origin.y + bounds.size.height * 3 / 4));
+    GAsyncQueue *gate = hold_force(window);
+    test_xdotool(click);
+    test_wait_for_frame(window);
+    g_async_queue_push(gate, gate);
+    TEST_WAIT_UNTIL(muster_session_get_current(session)->index > 0);
+    test_window_close(window);
+}
+
+static void test_typing_for_every_unit(void)
+{
+    MusterWindow *window = open_for_input("crew");
+    test_select_all(window);
+    g_autofree char *before = test_force_text(test_window_force(window));
+    gtk_widget_grab_focus(test_await_type(window, MUSTER_TYPE_IDENTITY));
+    test_type("Ada Lee");
+    TEST_WAIT_UNTIL(g_str_equal(
+        muster_force_unit(test_window_force(window), UNITS - 1)->crew.seats[0].texts[MUSTER_SEAT_NAME],
+        "Ada Lee"));
+    g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(test_focus())), ==, "Ada Lee");
+    test_window_act(window, "win.undo", NULL);
+    g_autofree char *after = test_force_text(test_window_force(window));
+    g_assert_true(g_str_equal(after, before));
+    test_window_close(window);
+}
+
+/* As from another program, which no queue holds back. */
+static void test_actions_on_units_that_are_going(void)
+{
+    static const char *const actions[] = {"roster.next", "roster.ungroup", "roster.rename", "win.formations"};
+    MusterWindow *window = open_long_list(TEST_LIST_PLAIN);
+    for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
+        test_select_all(window);
+        start(window, window, "roster.remove");
+        gtk_widget_activate_action(GTK_WIDGET(window), actions[i], NULL);
+        g_assert_true(test_front_window() == GTK_WINDOW(window));
+        test_window_act(window, "win.undo", NULL);
+        g_assert_cmpint(muster_force_unit_count(test_window_force(window)), ==, UNITS);
+    }
+    test_window_close(window);
+}
+
 static void test_check_in_parts(void)
 {
     MusterWindow *window = open_long_list(TEST_LIST_FAULTY);
@@ -100,7 +192,7 @@ static void test_best_repairs(void)
     test_window_act(window, "win.best-repairs", NULL);
     GtkWidget *outcome = NULL;
     TEST_WAIT_UNTIL((outcome = test_find_text(NULL, "repairs win back")));
-    start(window, outcome, "best.apply");
+    gtk_widget_activate_action(outcome, "best.apply", NULL);
     TEST_WAIT_UNTIL(test_find_text(window, "repairs made"));
     g_assert_cmpint(muster_force_totals(test_window_force(window)).bv_base, >, before);
     test_window_close(window);
@@ -117,7 +209,8 @@ static void test_wear_applies_the_latest_target(void)
         muster_session_settle(muster_window_get_session(window));
         gtk_range_set_value(test_wear_part(dialog, "scale"), present / 100.0 * percent);
     }
-    start(window, dialog, "wear.apply");
+    gtk_widget_activate_action(dialog, "wear.apply", NULL);
+    TEST_WAIT_UNTIL(test_find_text(window, "Wore "));
     g_assert_cmpfloat_with_epsilon(muster_force_totals(test_window_force(window)).bv, present * 0.96,
                                    present * 0.002);
     test_window_close(window);
@@ -143,6 +236,11 @@ int main(int argc, char **argv)
     g_test_add_func("/window/long-lists/bulk-edit-is-one-step", test_bulk_edit_is_one_step);
     g_test_add_func("/window/long-lists/saving-waits-for-the-edit", test_saving_waits_for_the_edit);
     g_test_add_func("/window/long-lists/closing-during-an-edit", test_closing_during_an_edit);
+    g_test_add_func("/window/long-lists/keys-wait-their-turn", test_keys_wait_their_turn);
+    g_test_add_func("/window/long-lists/a-click-waits-its-turn", test_a_click_waits_its_turn);
+    g_test_add_func("/window/long-lists/typing-for-every-unit", test_typing_for_every_unit);
+    g_test_add_func("/window/long-lists/actions-on-units-that-are-going",
+                    test_actions_on_units_that_are_going);
     g_test_add_func("/window/long-lists/check-in-parts", test_check_in_parts);
     g_test_add_func("/window/long-lists/best-repairs", test_best_repairs);
     g_test_add_func("/window/long-lists/wear-applies-the-latest-target", test_wear_applies_the_latest_target);

@@ -97,11 +97,40 @@ static void preload_designs(GTask *task, gpointer source, gpointer library, GCan
     g_task_return_boolean(task, TRUE);
 }
 
+typedef struct {
+    MusterLibrary *next, *last; /* widgets hold the designs of the last until they are told */
+    gboolean keeps_edition;
+} Changeover;
+
+static void changeover_free(gpointer data)
+{
+    Changeover *changeover = data;
+    muster_library_unref(changeover->next);
+    g_clear_pointer(&changeover->last, muster_library_unref);
+    g_free(changeover);
+}
+
+static gboolean change_library(MusterWork *work)
+{
+    const Changeover *changeover = work->data;
+    muster_force_set_library(work->force, changeover->next);
+    if (!changeover->keeps_edition)
+        muster_force_set_edition(work->force, muster_library_edition(changeover->next));
+    return TRUE;
+}
+
 static void designs_preloaded_cb(GObject *source, GAsyncResult *result, gpointer data)
 {
     MusterSession *self = MUSTER_SESSION(source);
-    if (g_task_get_task_data(G_TASK(result)) == muster_session_get_library(self))
-        use_library(self, muster_session_get_force(self));
+    MusterLibrary *next = g_task_get_task_data(G_TASK(result));
+    if (next != muster_session_get_library(self))
+        return;
+    MusterLibrary *last = muster_force_library(muster_session_get_force(self));
+    Changeover changeover = {muster_library_ref(next), last ? muster_library_ref(last) : NULL,
+                             self->edition_chosen};
+    muster_session_work(self, &(MusterWork){change_library, .whole_list = TRUE,
+                                            .data = g_memdup2(&changeover, sizeof changeover),
+                                            .free_data = changeover_free});
 }
 
 static void library_changed_cb(MusterSession *self)
@@ -208,10 +237,17 @@ void muster_session_set_force(MusterSession *self, MusterForce *force)
     announce_list(self);
 }
 
+static gboolean change_edition(MusterWork *work)
+{
+    muster_force_set_edition(work->force, work->number);
+    return TRUE;
+}
+
 void muster_session_set_edition(MusterSession *self, MusterEdition edition)
 {
     self->edition_chosen = TRUE;
-    muster_force_set_edition(muster_session_get_force(self), edition);
+    if (edition != muster_force_edition(muster_session_get_force(self)))
+        muster_session_work(self, &(MusterWork){change_edition, .whole_list = TRUE, .number = (int)edition});
 }
 
 MusterLibraryHolder *muster_session_get_holder(MusterSession *self)

@@ -1,7 +1,5 @@
 #include "session/session-private.h"
 
-#include "common/signals.h"
-
 #include <muster/transport.h>
 
 typedef struct {
@@ -130,6 +128,13 @@ gboolean muster_session_is_working(MusterSession *self)
     return self->worker != NULL;
 }
 
+gboolean muster_session_is_busy(MusterSession *self)
+{
+    return self->worker || self->waiting.length > 0 ||
+           (self->most_units >= MUSTER_MANY_UNITS &&
+            muster_document_is_saving(muster_force_document(self->force)));
+}
+
 void muster_session_when_free(MusterSession *self, gpointer owner, MusterRefreshFunc func)
 {
     if (!self->worker && self->most_units < MUSTER_MANY_UNITS) {
@@ -158,29 +163,6 @@ void muster_session_forget_waiting(MusterSession *self)
     g_clear_handle_id(&self->waiting_source, g_source_remove);
     for (Call *call; (call = g_queue_pop_head(&self->waiting)); g_free(call))
         g_clear_weak_pointer(&call->owner);
-}
-
-static gboolean event_cb(MusterSession *self, GdkEvent *event)
-{
-    GdkEventType type = gdk_event_get_event_type(event);
-    if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || type == GDK_DRAG_ENTER ||
-        type == GDK_DROP_START || (type == GDK_KEY_PRESS && !gdk_key_event_is_modifier(event)))
-        muster_session_settle(self);
-    return GDK_EVENT_PROPAGATE;
-}
-
-static void show_pointer(GtkWidget *window, GParamSpec *spec, MusterSession *self)
-{
-    gtk_widget_set_cursor_from_name(window, self->worker ? "progress" : NULL);
-}
-
-void muster_session_guard_window(MusterSession *self, GtkWidget *window)
-{
-    GtkEventController *events = gtk_event_controller_legacy_new();
-    gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
-    muster_listen(events, "event", G_CALLBACK(event_cb), self);
-    gtk_widget_add_controller(window, events);
-    muster_listen(self, "notify::working", G_CALLBACK(show_pointer), window);
 }
 
 static void free_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)

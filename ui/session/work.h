@@ -3,7 +3,8 @@
  *
  * Every call that gets the force, a unit or the selection from the session first waits for the worker, so the
  * two threads never share them. What runs unasked, from a timer or a layout, keeps from waiting by putting
- * itself off while the session is `working`, and so must whatever has kept a pointer into the force. */
+ * itself off while the session is `working`, and so must whatever has kept a pointer into the force. Keys and
+ * clicks are put off by input-queue.h. */
 #pragma once
 
 #include "session/session.h"
@@ -15,9 +16,9 @@ G_BEGIN_DECLS
 
 typedef struct MusterWork MusterWork;
 struct MusterWork {
-    /* It may touch nothing but this struct and what that holds. FALSE, with `error` set, if it fails. */
+    /* It may touch nothing but this struct and what that holds. It sets `error` if it fails. */
     gboolean (*run)(MusterWork *work);
-    /* On the main thread, if that succeeded, once the session has told of any change. May be NULL. */
+    /* On the main thread, if that returned TRUE, once the session has told of any change. May be NULL. */
     void (*done)(MusterWork *work);
     const char *heading; /* of the alert if it fails; with none, that is a toast */
     gboolean whole_list; /* its cost goes by the list, and not by `units` */
@@ -46,8 +47,8 @@ gboolean muster_session_is_working(MusterSession *self);
 void muster_session_when_free(MusterSession *self, gpointer owner, MusterRefreshFunc func);
 /* Waits for all of that, so that what is shown is up to date. */
 void muster_session_settle(MusterSession *self);
-/* Does so before each key or button that is pressed in WINDOW, and shows the wait in its pointer. */
-void muster_session_guard_window(MusterSession *self, GtkWidget *window);
+/* Whether an edit begun now would hold the main loop up, or act on what is no longer so. */
+gboolean muster_session_is_busy(MusterSession *self);
 
 /* Frees what is made from a list of that many UNITS, on a worker if they are many. */
 void muster_free_aside(gpointer data, GDestroyNotify free_data, int units);

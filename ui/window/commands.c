@@ -138,7 +138,10 @@ void muster_commands_add_shortcuts(GtkWidget *widget, gboolean is_roster)
 static void run_cb(GObject *action, GVariant *parameter, GtkWidget *window)
 {
     const MusterCommand *command = g_object_get_data(action, "command");
-    command->run(g_object_get_data(action, "session"), window);
+    MusterSession *session = g_object_get_data(action, "session");
+    /* It was enabled for the list as it was before any work that is under way. */
+    if (command->needs < MUSTER_NEEDS_UNIT || muster_session_get_current(session))
+        command->run(session, window);
 }
 
 void muster_commands_add_actions(GtkApplicationWindow *window, MusterSession *session)

@@ -21,7 +21,7 @@ struct _MusterWindow {
     MusterSession *session;
     MusterStorage *storage;
     GMenu *recent_menu;
-    guint update_source, present_source;
+    guint update_source, present_source, realize_source;
     gboolean verdict_wanted; /* even if the list that is opening has no error */
     gboolean narrow, close_after_save;
 

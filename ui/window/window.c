@@ -7,6 +7,7 @@
 #include "common/focus-keeper.h"
 #include "common/focus.h"
 #include "common/signals.h"
+#include "session/input-queue.h"
 #include "session/messages.h"
 #include "session/work.h"
 #include "views/check/live-check.h"
@@ -230,6 +231,7 @@ static void muster_window_dispose(GObject *object)
     g_signal_handlers_disconnect_by_data(holder_of(self), self);
     g_clear_handle_id(&self->update_source, g_source_remove);
     g_clear_handle_id(&self->present_source, g_source_remove);
+    g_clear_handle_id(&self->realize_source, g_source_remove);
     g_clear_object(&self->storage);
     G_OBJECT_CLASS(muster_window_parent_class)->dispose(object);
 }
@@ -291,7 +293,7 @@ MusterWindow *muster_window_new(GtkApplication *application, MusterLibraryHolder
     restore_size(self);
     muster_window_init_actions(self);
     muster_window_init_opening(self);
-    muster_session_guard_window(self->session, GTK_WIDGET(self));
+    muster_input_queue_attach(GTK_WIDGET(self), self->session);
 
     muster_listen(self->storage, "changed", G_CALLBACK(muster_window_queue_update), self);
     muster_listen(self->session, "list-changed", G_CALLBACK(muster_window_queue_update), self);
@@ -323,8 +325,18 @@ static void present_due_cb(gpointer data)
     gtk_window_present(GTK_WINDOW(self));
 }
 
+/* The first window to be realized loads the fonts and styles, which can be done while its file is read. */
+static void realize_due_cb(gpointer data)
+{
+    MusterWindow *self = data;
+    self->realize_source = 0;
+    gtk_widget_realize(GTK_WIDGET(self));
+}
+
 void muster_window_present(MusterWindow *self)
 {
+    if (!self->realize_source)
+        self->realize_source = g_timeout_add_once(0, realize_due_cb, self);
     if (!self->present_source)
         self->present_source = g_timeout_add_once(PRESENT_DELAY_MS, present_due_cb, self);
     update(self);

@@ -200,9 +200,9 @@ static void crews_changed(MusterWork *work)
         changes, muster_fit_total(work->data));
 }
 
-static void apply_action(GtkWidget *widget, const char *name, GVariant *parameter)
+static void apply(gpointer dialog)
 {
-    MusterFitDialog *self = MUSTER_FIT_DIALOG(widget);
+    MusterFitDialog *self = dialog;
     g_autoptr(MusterSession) session = g_object_ref(self->session);
     muster_session_settle(session);
     if (!self->acceptable)
@@ -218,6 +218,11 @@ static void apply_action(GtkWidget *widget, const char *name, GVariant *paramete
     g_signal_handlers_disconnect_by_data(session, self);
     gtk_window_destroy(GTK_WINDOW(self));
     muster_session_work(session, &work);
+}
+
+static void apply_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    muster_session_when_free(MUSTER_FIT_DIALOG(widget)->session, widget, apply);
 }
 
 /* The limits start as the event's, which hold in any case. */

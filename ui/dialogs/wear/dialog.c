@@ -320,10 +320,9 @@ static void units_worn(MusterWork *work)
                               adw_window_title_get_subtitle(self->title), muster_wear_value(work->data));
 }
 
-static void apply_action(GtkWidget *widget, const char *name, GVariant *parameter)
+static void apply(gpointer dialog)
 {
-    g_autoptr(MusterWearDialog) self = g_object_ref(MUSTER_WEAR_DIALOG(widget));
-    gtk_spin_button_update(self->seed);
+    g_autoptr(MusterWearDialog) self = g_object_ref(dialog);
     muster_session_settle(self->session);
     if (!self->acceptable)
         return;
@@ -339,6 +338,13 @@ static void apply_action(GtkWidget *widget, const char *name, GVariant *paramete
     g_signal_handlers_disconnect_by_data(session, self);
     gtk_window_destroy(GTK_WINDOW(self));
     muster_session_work(session, &work);
+}
+
+static void apply_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    MusterWearDialog *self = MUSTER_WEAR_DIALOG(widget);
+    gtk_spin_button_update(self->seed);
+    muster_session_when_free(self->session, self, apply);
 }
 
 void muster_wear_dialog_show(MusterSession *session, GtkWidget *window)

@@ -5,6 +5,7 @@
 #include "common/controls.h"
 #include "common/focus.h"
 #include "common/signals.h"
+#include "session/work.h"
 #include "widgets/picture-choices.h"
 #include "widgets/picture-picker.h"
 #include "widgets/scale-row.h"
@@ -167,88 +168,146 @@ static void refresh(gpointer widget)
                                mixed.picture ? "" : camo->file);
 }
 
+static void camo_free(gpointer data)
+{
+    MusterCamo *camo = data;
+    g_free((char *)camo->category);
+    g_free((char *)camo->file);
+    g_free(camo);
+}
+
+/* The data of WORK becomes a copy of CAMO. */
+static void change_camo(MusterCamoPage *self, MusterWork work, MusterCamo camo)
+{
+    camo.category = g_strdup(camo.category);
+    camo.file = g_strdup(camo.file);
+    work.heading = _("Could Not Change the Camo");
+    work.owner = self;
+    work.data = g_memdup2(&camo, sizeof camo);
+    work.free_data = camo_free;
+    muster_session_work(self->session, &work);
+}
+
+static gboolean dress_units(MusterWork *work)
+{
+    return muster_force_set_camo(work->force, work->units, work->count, work->data, &work->error);
+}
+
+static void tell_of_lender(MusterWork *work)
+{
+    const MusterLance *lender = find_lender(muster_session_get_current(work->session));
+    if (lender)
+        muster_session_toast(work->session, _("With no camo of its own, it wears that of %s"), lender->name);
+}
+
 static void picked_cb(MusterCamoPage *self, const MusterPicture *picture)
 {
-    const MusterCamo *worn = muster_unit_camo(muster_session_get_current(self->session));
+    const MusterUnit *unit = muster_session_get_current(self->session);
+    if (!unit)
+        return;
+    const MusterCamo *worn = muster_unit_camo(unit);
     MusterCamo camo = {picture->category, picture->name, worn->rotation, worn->scale};
     if (!is_pattern(&camo))
         camo = (MusterCamo){picture->category, picture->name, 0, MUSTER_CAMO_NATURAL_SCALE};
-    int count = 0;
-    g_autofree int *units = muster_session_dup_selection(self->session, &count);
-    g_autoptr(GError) error = NULL;
-    muster_force_set_camo(force_of(self), units, count, &camo, &error);
-    muster_session_report(self->session, _("Could Not Change the Camo"), error);
-
-    const MusterLance *lender = find_lender(muster_session_get_current(self->session));
-    if (lender && !error)
-        muster_session_toast(self->session, _("With no camo of its own, it wears that of %s"), lender->name);
+    change_camo(self, (MusterWork){dress_units, tell_of_lender}, camo);
 }
 
-static MusterCamo adjusted(MusterCamoPage *self, const MusterUnit *unit, MusterScaleRow *slider)
+static MusterCamo adjusted(const MusterUnit *unit, gboolean is_rotation, int value)
 {
     MusterCamo camo = *muster_unit_camo(unit);
-    *(slider == self->rotation ? &camo.rotation : &camo.scale) = muster_scale_row_get_value(slider);
+    *(is_rotation ? &camo.rotation : &camo.scale) = value;
     return camo;
 }
 
 static void slider_moved_cb(MusterCamoPage *self, MusterScaleRow *slider)
 {
-    MusterCamo camo = adjusted(self, muster_session_get_current(self->session), slider);
+    MusterCamo camo = adjusted(muster_session_get_current(self->session), slider == self->rotation,
+                               muster_scale_row_get_value(slider));
     show_look(self, &camo, (Differences){0});
 }
 
-/* Each unit keeps its own picture, and one that only inherits takes a copy to adjust. */
+/* Each unit keeps its own picture, and one that only inherits takes a copy to adjust. Its data says whether
+ * its number is the rotation or the scale. */
+static gboolean adjust_units(MusterWork *work)
+{
+    muster_force_begin(work->force, _("Change Camo"));
+    for (int i = 0; i < work->count && !work->error; i++) {
+        const MusterUnit *unit = muster_force_unit(work->force, work->units[i]);
+        const MusterCamo *worn = muster_unit_camo(unit),
+                         camo = adjusted(unit, GPOINTER_TO_INT(work->data), work->number);
+        if (is_pattern(worn) && (camo.rotation != worn->rotation || camo.scale != worn->scale))
+            muster_force_set_camo(work->force, &work->units[i], 1, &camo, &work->error);
+    }
+    muster_force_end(work->force, !work->error);
+    return TRUE;
+}
+
+/* If nothing changed, the slider has to go back. */
+static void units_adjusted(MusterWork *work)
+{
+    refresh(work->owner);
+}
+
 static void slider_released_cb(MusterCamoPage *self, MusterScaleRow *slider)
 {
-    int count = 0;
-    g_autofree int *units = muster_session_dup_selection(self->session, &count);
-    g_autoptr(GError) error = NULL;
-    muster_force_begin(force_of(self), _("Change Camo"));
-    for (int i = 0; i < count && !error; i++) {
-        const MusterUnit *unit = muster_force_unit(force_of(self), units[i]);
-        const MusterCamo *worn = muster_unit_camo(unit), camo = adjusted(self, unit, slider);
-        if (is_pattern(worn) && (camo.rotation != worn->rotation || camo.scale != worn->scale))
-            muster_force_set_camo(force_of(self), &units[i], 1, &camo, &error);
-    }
-    muster_force_end(force_of(self), !error);
-    muster_session_report(self->session, _("Could Not Change the Camo"), error);
-    refresh(self);
+    muster_session_work(self->session,
+                        &(MusterWork){adjust_units, units_adjusted, _("Could Not Change the Camo"),
+                                      .owner = self, .number = muster_scale_row_get_value(slider),
+                                      .data = GINT_TO_POINTER(slider == self->rotation)});
+}
+
+static gboolean dress_lance(MusterWork *work)
+{
+    return muster_force_dress_lance(work->force, work->number, work->data, &work->error);
+}
+
+static void lance_dressed(MusterWork *work)
+{
+    muster_session_toast_undo(work->session, _("All of %s wears this camo"),
+                              muster_force_find_lance(work->force, work->number)->name);
 }
 
 static void give_to_lance_cb(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     MusterCamoPage *self = MUSTER_CAMO_PAGE(widget);
     const MusterUnit *unit = muster_session_get_current(self->session);
-    g_autofree char *name = g_strdup(unit->lance->name);
-    g_autoptr(GError) error = NULL;
-    if (muster_force_dress_lance(force_of(self), unit->lance->id, &unit->camo, &error))
-        muster_session_toast_undo(self->session, _("All of %s wears this camo"), name);
-    muster_session_report(self->session, _("Could Not Change the Camo"), error);
+    if (unit && unit->lance)
+        change_camo(self,
+                    (MusterWork){dress_lance, lance_dressed, .whole_list = TRUE, .number = unit->lance->id},
+                    unit->camo);
+}
+
+static void everyone_dressed(MusterWork *work)
+{
+    muster_session_toast_undo(work->session, _("Every unit wears this camo"));
 }
 
 static void give_to_everyone_cb(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     MusterCamoPage *self = MUSTER_CAMO_PAGE(widget);
-    const MusterCamo *worn = muster_unit_camo(muster_session_get_current(self->session));
-    g_autofree char *category = g_strdup(worn->category), *file = g_strdup(worn->file);
-    MusterCamo camo = {category, file, worn->rotation, worn->scale};
-    int count = muster_force_unit_count(force_of(self));
-    g_autofree int *units = g_new(int, count);
+    const MusterUnit *unit = muster_session_get_current(self->session);
+    if (!unit)
+        return;
+    int count = muster_force_unit_count(force_of(self)), *units = g_new(int, count);
     for (int i = 0; i < count; i++)
         units[i] = i;
-    g_autoptr(GError) error = NULL;
-    if (muster_force_set_camo(force_of(self), units, count, &camo, &error))
-        muster_session_toast_undo(self->session, _("Every unit wears this camo"));
-    muster_session_report(self->session, _("Could Not Change the Camo"), error);
+    change_camo(self, (MusterWork){dress_units, everyone_dressed, .units = units, .count = count},
+                *muster_unit_camo(unit));
+}
+
+static gboolean undress_lance(MusterWork *work)
+{
+    return muster_force_set_lance_camo(work->force, work->number, NULL, &work->error);
 }
 
 static void take_from_lance_cb(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     MusterCamoPage *self = MUSTER_CAMO_PAGE(widget);
-    g_autoptr(GError) error = NULL;
-    muster_force_set_lance_camo(force_of(self), find_lender(muster_session_get_current(self->session))->id,
-                                NULL, &error);
-    muster_session_report(self->session, _("Could Not Change the Camo"), error);
+    const MusterUnit *unit = muster_session_get_current(self->session);
+    const MusterLance *lender = unit ? find_lender(unit) : NULL;
+    if (lender)
+        change_camo(self, (MusterWork){undress_lance, .whole_list = TRUE, .number = lender->id},
+                    (MusterCamo){0});
 }
 
 static void size_preview(MusterCamoPage *self)

@@ -6,6 +6,7 @@
 #include "common/focus.h"
 #include "common/keys.h"
 #include "common/signals.h"
+#include "session/work.h"
 #include "widgets/picture-picker.h"
 #include "widgets/thumbnail.h"
 
@@ -57,25 +58,53 @@ static void show_text(MusterIdentity *self, GtkEditable *row, MusterSeatText fie
     self->showing = FALSE;
 }
 
+typedef struct {
+    GtkEditable *row;
+    MusterSeatText field;
+    char *text, *step_key;
+} Typing;
+
+static void typing_free(gpointer data)
+{
+    Typing *typing = data;
+    g_free(typing->text);
+    g_free(typing->step_key);
+    g_free(typing);
+}
+
+/* Its number is the seat. The row is told of a refusal too. */
+static gboolean write_text(MusterWork *work)
+{
+    const Typing *typing = work->data;
+    muster_force_begin_merging(work->force, _("Rename Crew"), typing->step_key);
+    muster_force_end(work->force,
+                     muster_force_set_seat_text(work->force, work->units, work->count, work->number,
+                                                typing->field, typing->text, &work->error));
+    return TRUE;
+}
+
+static void text_written(MusterWork *work)
+{
+    MUSTER_IDENTITY(work->owner)->typing = NULL;
+    muster_widget_set_css_class(((const Typing *)work->data)->row, "error", work->error != NULL);
+}
+
 /* Every key edits the document, so there is never any typing left to save. */
 static void typed_cb(MusterIdentity *self, GtkEditable *row)
 {
-    if (self->showing || !muster_session_get_current(self->session))
+    if (self->showing)
         return;
-    MusterForce *force = muster_session_get_force(self->session);
-    MusterSeatText field = row == self->name ? MUSTER_SEAT_NAME : MUSTER_SEAT_CALLSIGN;
-    int count = 0;
-    g_autofree int *units = muster_session_dup_selection(self->session, &count);
-    g_autofree char *key = g_strdup_printf("name %d %d %u", field, self->seat, self->visit);
-    g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(row)));
-    g_autoptr(GError) error = NULL;
+    /* Earlier work must not write over the row as it ends. */
     self->typing = row;
-    muster_force_begin_merging(force, _("Rename Crew"), key);
-    muster_force_end(force, muster_force_set_seat_text(force, units, count, self->seat, field, text, &error));
-    self->typing = NULL;
-    muster_widget_set_css_class(row, "error", error != NULL);
-    if (error)
-        muster_session_toast(self->session, "%s", error->message);
+    self->typing = muster_session_get_current(self->session) ? row : NULL;
+    if (!self->typing)
+        return;
+    MusterSeatText field = row == self->name ? MUSTER_SEAT_NAME : MUSTER_SEAT_CALLSIGN;
+    Typing typing = {row, field, g_strstrip(g_strdup(gtk_editable_get_text(row))),
+                     g_strdup_printf("name %d %d %u", field, self->seat, self->visit)};
+    muster_session_work(self->session,
+                        &(MusterWork){write_text, text_written, .owner = self, .number = self->seat,
+                                      .data = g_memdup2(&typing, sizeof typing), .free_data = typing_free});
 }
 
 static void end_visit_cb(MusterIdentity *self)
@@ -98,15 +127,23 @@ static void unit_changed_cb(MusterIdentity *self)
         gtk_editable_select_region(self->callsign, 0, -1);
 }
 
+/* Its number is the seat, and its data the picture's category and name. */
+static gboolean write_portrait(MusterWork *work)
+{
+    const GPtrArray *names = work->data;
+    return muster_force_set_portrait(work->force, work->units, work->count, work->number, names->pdata[0],
+                                     names->pdata[1], &work->error);
+}
+
 static void portrait_picked_cb(MusterIdentity *self, const MusterPicture *picture)
 {
-    int count = 0;
-    g_autofree int *units = muster_session_dup_selection(self->session, &count);
-    g_autoptr(GError) error = NULL;
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(names, g_strdup(picture->category));
+    g_ptr_array_add(names, g_strdup(picture->name));
     gtk_popover_popdown(self->popover);
-    muster_force_set_portrait(muster_session_get_force(self->session), units, count, self->seat,
-                              picture->category, picture->name, &error);
-    muster_session_report(self->session, _("Could Not Change the Portrait"), error);
+    muster_session_work(self->session, &(MusterWork){write_portrait, NULL, _("Could Not Change the Portrait"),
+                                                     .number = self->seat, .data = names,
+                                                     .free_data = (GDestroyNotify)g_ptr_array_unref});
 }
 
 static void popover_shown_cb(MusterIdentity *self)

@@ -5,6 +5,7 @@
 #include "common/names.h"
 #include "common/rows.h"
 #include "common/signals.h"
+#include "session/work.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -54,37 +55,57 @@ static const char *value_of(const Item *item)
     return item->value ? gtk_editable_get_text(GTK_EDITABLE(item->value)) : "";
 }
 
-static void write_item(Item *item, const char *value, const char *merge_key)
+typedef struct {
+    const Item *item;
+    char *value, *label, *step_key;
+} Writing;
+
+static void writing_free(gpointer data)
+{
+    Writing *writing = data;
+    writing->item->owner->typing = NULL;
+    g_free(writing->value);
+    g_free(writing->label);
+    g_free(writing->step_key);
+    g_free(writing);
+}
+
+static gboolean write_option(MusterWork *work)
+{
+    const Writing *writing = work->data;
+    muster_force_begin_merging(work->force, writing->label, writing->step_key);
+    gboolean written = muster_force_set_option(work->force, work->units, work->count, writing->item->list,
+                                               writing->item->name, writing->value, &work->error);
+    muster_force_end(work->force, written);
+    return written;
+}
+
+static void write_item(Item *item, const char *value, gboolean by_value)
 {
     MusterOptionsRow *self = item->owner;
     if (self->refreshing)
         return;
-    int count = 0;
-    g_autofree int *units = muster_session_dup_selection(self->session, &count);
-    g_autofree char *label =
-        g_strdup_printf(_("Change %s"), adw_preferences_row_get_title(ADW_PREFERENCES_ROW(self)));
-    g_autoptr(GError) error = NULL;
-    MusterForce *force = muster_session_get_force(self->session);
-    muster_force_begin_merging(force, label, merge_key);
-    muster_force_end(force,
-                     muster_force_set_option(force, units, count, item->list, item->name, value, &error));
-    if (error)
-        muster_session_toast(self->session, "%s", error->message);
+    /* Before earlier work ends, and shows its own value. */
+    Writing writing = {
+        item, g_strdup(value),
+        g_strdup_printf(_("Change %s"), adw_preferences_row_get_title(ADW_PREFERENCES_ROW(self)))};
+    const MusterUnit *unit = muster_session_get_current(self->session);
+    if (unit && by_value && GTK_IS_EDITABLE(item->value))
+        writing.step_key = g_strdup_printf("%s %u", item->name, unit->key);
+    self->typing = by_value ? item : NULL;
+    muster_session_work(self->session, &(MusterWork){write_option, .owner = self,
+                                                     .data = g_memdup2(&writing, sizeof writing),
+                                                     .free_data = writing_free});
 }
 
 static void toggled_cb(Item *item)
 {
-    write_item(item, gtk_check_button_get_active(item->check) ? value_of(item) : NULL, NULL);
+    write_item(item, gtk_check_button_get_active(item->check) ? value_of(item) : NULL, FALSE);
 }
 
 static void value_changed_cb(Item *item)
 {
-    const MusterUnit *unit = muster_session_get_current(item->owner->session);
-    g_autofree char *key =
-        GTK_IS_EDITABLE(item->value) ? g_strdup_printf("%s %u", item->name, unit->key) : NULL;
-    item->owner->typing = item;
-    write_item(item, value_of(item), key);
-    item->owner->typing = NULL;
+    write_item(item, value_of(item), TRUE);
 }
 
 static void add_value_widget(Item *item)

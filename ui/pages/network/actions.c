@@ -2,6 +2,8 @@
 
 #include "pages/network/actions.h"
 
+#include "session/work.h"
+
 #include <glib/gi18n-lib.h>
 #include <muster/network.h>
 
@@ -26,33 +28,52 @@ static int *dup_selected(MusterSession *session, gboolean (*wanted)(const Muster
     return units;
 }
 
+static gboolean link_units(MusterWork *work)
+{
+    return muster_force_link_all(work->force, work->units, work->count, &work->error);
+}
+
+static void units_linked(MusterWork *work)
+{
+    muster_session_toast_undo(work->session, ngettext("Linked %d unit", "Linked %d units", work->count),
+                              work->count);
+}
+
 void muster_link_selection(MusterSession *session, GtkWidget *window)
 {
-    int count = 0;
-    g_autofree int *units = dup_selected(session, is_equipped, &count);
-    g_autoptr(GError) error = NULL;
-    if (count < 2) {
+    MusterWork work = {link_units, units_linked, _("Could Not Link the Units"), .whole_list = TRUE};
+    g_autofree int *units = dup_selected(session, is_equipped, &work.count);
+    if (work.count < 2) {
         muster_session_show(session, "network");
         if (muster_session_count_selected(session) > 1)
             muster_session_toast(session, _("A network needs two units with C3 equipment"));
-    } else if (muster_force_link_all(muster_session_get_force(session), units, count, &error)) {
-        muster_session_toast_undo(session, ngettext("Linked %d unit", "Linked %d units", count), count);
+        return;
     }
-    muster_session_report(session, _("Could Not Link the Units"), error);
+    work.units = g_steal_pointer(&units);
+    muster_session_work(session, &work);
+}
+
+static gboolean unlink_units(MusterWork *work)
+{
+    return muster_force_unlink(work->force, work->units, work->count, &work->error);
+}
+
+/* Its number is how many were in a network. */
+static void units_unlinked(MusterWork *work)
+{
+    int linked = work->number;
+    if (linked > 0)
+        muster_session_toast_undo(work->session, ngettext("Unlinked %'d unit", "Unlinked %'d units", linked),
+                                  linked);
+    else
+        muster_session_toast(work->session, _("No selected unit is in a working network"));
 }
 
 void muster_unlink_selection(MusterSession *session, GtkWidget *window)
 {
-    int linked = 0, count = 0;
-    g_free(dup_selected(session, is_linked, &linked));
+    MusterWork work = {unlink_units, units_unlinked, _("Could Not Unlink the Units"), .whole_list = TRUE};
+    g_free(dup_selected(session, is_linked, &work.number));
     /* A damaged set is in no network, but the file may still hold its links. */
-    g_autofree int *units = dup_selected(session, is_equipped, &count);
-    g_autoptr(GError) error = NULL;
-    if (!muster_force_unlink(muster_session_get_force(session), units, count, &error))
-        muster_session_report(session, _("Could Not Unlink the Units"), error);
-    else if (linked > 0)
-        muster_session_toast_undo(session, ngettext("Unlinked %'d unit", "Unlinked %'d units", linked),
-                                  linked);
-    else
-        muster_session_toast(session, _("No selected unit is in a working network"));
+    work.units = dup_selected(session, is_equipped, &work.count);
+    muster_session_work(session, &work);
 }

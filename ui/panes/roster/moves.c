@@ -2,6 +2,7 @@
 
 #include "panes/roster/moves.h"
 
+#include "session/selection.h"
 #include "session/work.h"
 
 #include <glib/gi18n-lib.h>
@@ -13,20 +14,27 @@ typedef struct {
     int lance;
 } Destination;
 
-static gboolean move_beside(MusterSession *session, int anchor, gboolean after, GError **error)
+/* The selection, by key, since indexes change on the way. */
+typedef struct {
+    MusterForce *force;
+    MusterSelection selection;
+    Destination to;
+} Move;
+
+static gboolean move_beside(const Move *move, int anchor, GError **error)
 {
-    MusterForce *force = muster_session_get_force(session);
+    MusterForce *force = move->force;
     const MusterUnit *unit = muster_force_unit(force, anchor);
-    if (muster_session_is_selected(session, unit))
+    if (muster_selection_has(&move->selection, unit))
         return TRUE;
 
     int count = 0;
-    g_autofree int *units = muster_session_dup_selection(session, &count);
-    if (!after)
+    g_autofree int *units = muster_selection_dup_units(&move->selection, force, &count);
+    if (!move->to.after)
         return muster_force_move(force, units, count, anchor, error);
 
     const MusterUnit *next = muster_force_unit(force, anchor + 1);
-    while (next && muster_session_is_selected(session, next))
+    while (next && muster_selection_has(&move->selection, next))
         next = muster_force_unit(force, next->index + 1);
     if (next && next->section == unit->section)
         return muster_force_move(force, units, count, next->index, error);
@@ -77,33 +85,32 @@ static gboolean gather_lances(MusterForce *force, guint key, GError **error)
     return TRUE;
 }
 
-static gboolean gather_both(MusterSession *session, guint anchor, GError **error)
+static gboolean gather_both(const Move *move, guint anchor, GError **error)
 {
-    MusterForce *force = muster_session_get_force(session);
-    return gather_lances(force, muster_session_get_current(session)->key, error) &&
-           gather_lances(force, anchor, error);
+    return gather_lances(move->force, move->selection.current_key, error) &&
+           gather_lances(move->force, anchor, error);
 }
 
-static gboolean try_move(MusterSession *session, Destination to, gboolean gather, GError **error)
+static gboolean try_move(const Move *move, gboolean gather, GError **error)
 {
-    MusterForce *force = muster_session_get_force(session);
-    guint anchor = muster_force_unit(force, to.anchor)->key;
-    if (gather && !gather_both(session, anchor, error))
+    MusterForce *force = move->force;
+    guint anchor = muster_force_unit(force, move->to.anchor)->key;
+    if (gather && !gather_both(move, anchor, error))
         return FALSE;
 
     int count = 0;
-    g_autofree int *units = muster_session_dup_selection(session, &count);
-    return (!to.regroup || muster_force_set_lance(force, units, count, to.lance, error)) &&
-           move_beside(session, muster_force_find_key(force, anchor)->index, to.after, error);
+    g_autofree int *units = muster_selection_dup_units(&move->selection, force, &count);
+    return (!move->to.regroup || muster_force_set_lance(force, units, count, move->to.lance, error)) &&
+           move_beside(move, muster_force_find_key(force, anchor)->index, error);
 }
 
 /* The keys of the roster's units, as the move would leave them. The force is left as it was. */
-static GBytes *rehearse(MusterSession *session, Destination to, gboolean gather)
+static GBytes *rehearse(const Move *move, gboolean gather)
 {
-    MusterForce *force = muster_session_get_force(session);
+    MusterForce *force = move->force;
     GByteArray *keys = g_byte_array_new();
     muster_force_begin(force, C_("undo step", "Move"));
-    try_move(session, to, gather, NULL);
+    try_move(move, gather, NULL);
     g_autoptr(GArray) outline = muster_outline_new(force);
     const MusterRow *row;
     for (int i = 0; (row = muster_outline_row(outline, i)); i++)
@@ -115,27 +122,39 @@ static GBytes *rehearse(MusterSession *session, Destination to, gboolean gather)
 }
 
 /* Other units move in the file only when the roster would otherwise come out wrong. */
-static gboolean needs_gathering(MusterSession *session, Destination to)
+static gboolean needs_gathering(const Move *move)
 {
-    MusterForce *force = muster_session_get_force(session);
+    MusterForce *force = move->force;
     guint64 revision = muster_document_revision(muster_force_document(force));
     muster_force_begin(force, C_("undo step", "Move"));
-    gather_both(session, muster_force_unit(force, to.anchor)->key, NULL);
+    gather_both(move, muster_force_unit(force, move->to.anchor)->key, NULL);
     muster_force_end(force, FALSE);
     if (revision == muster_document_revision(muster_force_document(force)))
         return FALSE;
-    g_autoptr(GBytes) wanted = rehearse(session, to, TRUE);
-    g_autoptr(GBytes) plain = rehearse(session, to, FALSE);
+    g_autoptr(GBytes) wanted = rehearse(move, TRUE);
+    g_autoptr(GBytes) plain = rehearse(move, FALSE);
     return !g_bytes_equal(wanted, plain);
+}
+
+/* Its number is the current unit. */
+static gboolean move_units(MusterWork *work)
+{
+    Move move = {work->force, .to = *(const Destination *)work->data};
+    muster_selection_init(&move.selection);
+    muster_selection_set(&move.selection, work->force, work->units, work->count, work->number);
+    muster_force_begin(work->force, C_("undo step", "Move"));
+    gboolean moved = try_move(&move, needs_gathering(&move), &work->error);
+    muster_force_end(work->force, moved);
+    muster_selection_clear(&move.selection);
+    return moved;
 }
 
 static void move_to(MusterSession *session, Destination to)
 {
-    MusterForce *force = muster_session_get_force(session);
-    g_autoptr(GError) error = NULL;
-    muster_force_begin(force, C_("undo step", "Move"));
-    muster_force_end(force, try_move(session, to, needs_gathering(session, to), &error));
-    muster_session_report(session, _("Could Not Move the Units"), error);
+    muster_session_work(session,
+                        &(MusterWork){move_units, NULL, _("Could Not Move the Units"), .whole_list = TRUE,
+                                      .number = muster_session_get_current(session)->index,
+                                      .data = g_memdup2(&to, sizeof to), .free_data = g_free});
 }
 
 static int selected_lance_header(MusterRosterModel *model)

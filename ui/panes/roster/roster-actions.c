@@ -121,14 +121,19 @@ static void group_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
     muster_prompt(self, _("New Lance"), name, _("_Group"), group_named_cb);
 }
 
+static gboolean rename_lance(MusterWork *work)
+{
+    return muster_force_rename_lance(work->force, work->number, work->data, &work->error);
+}
+
 static void rename_entered_cb(gpointer owner, const char *name)
 {
     MusterRoster *self = owner;
     const MusterLance *lance = target_lance(self);
-    g_autoptr(GError) error = NULL;
     if (lance)
-        muster_force_rename_lance(force_of(self), lance->id, name, &error);
-    muster_session_report(self->session, _("Could Not Rename the Lance"), error);
+        muster_session_work(self->session, &(MusterWork){rename_lance, NULL, _("Could Not Rename the Lance"),
+                                                         .whole_list = TRUE, .number = lance->id,
+                                                         .data = g_strdup(name), .free_data = g_free});
 }
 
 static void rename_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -186,7 +191,6 @@ static void select_all_cb(GSimpleAction *action, GVariant *parameter, gpointer d
 static void select_neighbour_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     MusterRoster *self = data;
-    muster_session_settle(self->session);
     const GArray *outline = muster_roster_model_get_outline(self->model);
     int step = g_str_equal(g_action_get_name(G_ACTION(action)), "next") ? 1 : -1;
     int position = muster_outline_find_unit(outline, muster_session_get_current(self->session)->index);
@@ -238,10 +242,28 @@ void muster_roster_update_actions(MusterRoster *self)
     gtk_widget_set_sensitive(GTK_WIDGET(self->menu_button), has_unit);
 }
 
+/* It was enabled for the list as it was before any work that is under way. */
+static void catch_up_cb(GSimpleAction *action, GVariant *parameter, MusterRoster *self)
+{
+    muster_session_settle(self->session);
+    if (!g_action_get_enabled(G_ACTION(action)))
+        return;
+    const GActionEntry *entry = entries;
+    while (!g_str_equal(entry->name, g_action_get_name(G_ACTION(action))))
+        entry++;
+    entry->activate(action, parameter, self);
+}
+
 void muster_roster_init_actions(MusterRoster *self)
 {
     self->actions = g_simple_action_group_new();
-    g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries), self);
+    for (gsize i = 0; i < G_N_ELEMENTS(entries); i++) {
+        const char *type = entries[i].parameter_type;
+        g_autoptr(GSimpleAction) action =
+            g_simple_action_new(entries[i].name, type ? G_VARIANT_TYPE(type) : NULL);
+        g_signal_connect(action, "activate", G_CALLBACK(catch_up_cb), self);
+        g_action_map_add_action(G_ACTION_MAP(self->actions), G_ACTION(action));
+    }
     muster_roster_update_actions(self);
 }
 

@@ -15,7 +15,7 @@
 #include <muster/wording.h>
 
 #define MOST_ROWS 60
-#define ROWS_IN_A_FRAME 15
+#define ROWS_IN_A_FRAME 8
 #define HALF_THE_LOSS (-1)
 
 #define MUSTER_TYPE_BEST_REPAIRS (muster_best_repairs_get_type())
@@ -153,9 +153,9 @@ static void repairs_made(MusterWork *work)
     muster_session_toast_undo(work->session, ngettext("%'u repair made", "%'u repairs made", count), count);
 }
 
-static void apply(GtkWidget *widget, const char *action, GVariant *parameter)
+static void apply(gpointer widget)
 {
-    MusterBestRepairs *self = MUSTER_BEST_REPAIRS(widget);
+    MusterBestRepairs *self = widget;
     g_autoptr(MusterSession) session = g_object_ref(self->session);
     muster_session_settle(session);
     MusterWork work = {make_repairs,
@@ -166,6 +166,11 @@ static void apply(GtkWidget *widget, const char *action, GVariant *parameter)
                        .free_data = (GDestroyNotify)g_array_unref};
     gtk_widget_activate_action(widget, "window.close", NULL);
     muster_session_work(session, &work);
+}
+
+static void apply_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    muster_session_when_free(MUSTER_BEST_REPAIRS(widget)->session, widget, apply);
 }
 
 static void muster_best_repairs_finalize(GObject *object)
@@ -180,7 +185,7 @@ static void muster_best_repairs_class_init(MusterBestRepairsClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = muster_best_repairs_finalize;
-    gtk_widget_class_install_action(widget_class, "best.apply", NULL, apply);
+    gtk_widget_class_install_action(widget_class, "best.apply", NULL, apply_action);
     g_type_ensure(MUSTER_TYPE_TAB_STOP);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/views/repairs/best.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterBestRepairs, apply_button);

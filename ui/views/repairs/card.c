@@ -45,6 +45,13 @@ static const MusterUnit *shown_unit(MusterRepairCard *self)
     return muster_force_find_key(muster_session_get_force(self->session), self->key);
 }
 
+/* On a long list, a card shows a unit as it was until the next review is ready. NULL meanwhile. */
+static const MusterUnit *unit_as_shown(MusterRepairCard *self)
+{
+    const MusterUnit *unit = shown_unit(self);
+    return unit && muster_repair_card_is_of(self, unit) ? unit : NULL;
+}
+
 static const MusterRepair *repair_of_row(MusterRepairCard *self, int row)
 {
     return &g_array_index(self->repairs, MusterRepair, self->order[row]);
@@ -55,14 +62,16 @@ static void tick_cb(MusterRepairCard *self, GtkCheckButton *tick)
     if (!gtk_check_button_get_active(tick))
         return;
     GtkWidget *row = gtk_widget_get_ancestor(GTK_WIDGET(tick), GTK_TYPE_LIST_BOX_ROW);
-    const MusterUnit *unit = shown_unit(self);
+    const MusterUnit *unit = unit_as_shown(self);
+    /* The row goes on to show the next repair. */
+    gtk_check_button_set_active(tick, FALSE);
+    if (!unit)
+        return;
     MusterRepairJob job = {unit->index,
                            *repair_of_row(self, gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row)))};
     g_autofree char *title = muster_repair_dup_title(&job.repair, unit->design);
     g_autoptr(GError) error = NULL;
 
-    /* The row goes on to show the next repair. */
-    gtk_check_button_set_active(tick, FALSE);
     if (muster_force_do_repairs(muster_session_get_force(self->session), &job, 1, &error))
         muster_session_toast_undo(self->session, _("Done: %s"), title);
     muster_session_report(self->session, _("Could Not Make the Repair"), error);
@@ -175,7 +184,8 @@ static void show_remarks(MusterRepairCard *self, const MusterUnit *unit, const M
 
 static void keep_cb(MusterRepairCard *self)
 {
-    muster_salvage_set_kept(self->session, shown_unit(self), gtk_check_button_get_active(self->keep));
+    if (shown_unit(self))
+        muster_salvage_set_kept(self->session, shown_unit(self), gtk_check_button_get_active(self->keep));
     g_signal_emit(self, kept_changed_signal, 0);
 }
 
@@ -228,6 +238,8 @@ void muster_repair_card_show(MusterRepairCard *self, const MusterReview *review,
 static void act(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     MusterRepairCard *self = MUSTER_REPAIR_CARD(widget);
+    if (!shown_unit(self))
+        return;
     gboolean reload = g_str_equal(action, "card.reload");
     int index = shown_unit(self)->index;
     g_autoptr(GError) error = NULL;
@@ -241,6 +253,8 @@ static void act(GtkWidget *widget, const char *action, GVariant *parameter)
 static void repair_armor(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     MusterRepairCard *self = MUSTER_REPAIR_CARD(widget);
+    if (!unit_as_shown(self))
+        return;
     g_autoptr(GArray) jobs = dup_armor_jobs(self, shown_unit(self));
     g_autoptr(GError) error = NULL;
     if (muster_force_do_repairs(muster_session_get_force(self->session), (MusterRepairJob *)jobs->data,
@@ -252,6 +266,8 @@ static void repair_armor(GtkWidget *widget, const char *action, GVariant *parame
 static void expand(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     MusterRepairCard *self = MUSTER_REPAIR_CARD(widget);
+    if (!unit_as_shown(self))
+        return;
     self->expanded = TRUE;
     show_rows(self);
     gtk_widget_grab_focus(GTK_WIDGET(ensure_row(self, FIRST_ROWS)));
@@ -259,6 +275,8 @@ static void expand(GtkWidget *widget, const char *action, GVariant *parameter)
 
 static void picked_cb(MusterRepairCard *self)
 {
+    if (!shown_unit(self))
+        return;
     int index = shown_unit(self)->index;
     muster_session_select(self->session, &index, 1, index);
     muster_session_show(self->session, shown_unit(self)->is_person ? "crew" : "damage");

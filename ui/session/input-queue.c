@@ -1,0 +1,127 @@
+/* Events are held at the surface. By the time that a controller sees a press, GTK has chosen its widget and
+ * marked that as held down, and neither can be done twice. */
+#include "session/input-queue.h"
+
+#include "common/signals.h"
+#include "session/work.h"
+
+#define QUEUE_KEY "input-queue"
+#define MUTED_KEY "input-muted"
+#define RETRY_MS 4
+
+typedef struct {
+    MusterSession *session;
+    GQueue events;
+    GdkEvent *replayed; /* the one that is being let through */
+    guint source;
+    GtkWidget *window; /* which owns it */
+} InputQueue;
+
+static guint event_signal;
+
+static gboolean is_command(GdkEvent *event)
+{
+    GdkEventType type = gdk_event_get_event_type(event);
+    return type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || type == GDK_DELETE ||
+           (type == GDK_KEY_PRESS && !gdk_key_event_is_modifier(event));
+}
+
+/* Another program is waiting for the answer to these. */
+static gboolean is_drag(GdkEvent *event)
+{
+    GdkEventType type = gdk_event_get_event_type(event);
+    return type == GDK_DRAG_ENTER || type == GDK_DRAG_MOTION || type == GDK_DRAG_LEAVE ||
+           type == GDK_DROP_START;
+}
+
+/* A key that is held down would otherwise go on working long after it was let go. */
+static gboolean is_repeat(GdkEvent *event, GdkEvent *last)
+{
+    return last && gdk_event_get_event_type(event) == GDK_KEY_PRESS &&
+           gdk_event_get_event_type(last) == GDK_KEY_PRESS &&
+           gdk_key_event_get_keycode(event) == gdk_key_event_get_keycode(last);
+}
+
+/* One command at a turn, as from the display, so that the window catches up with each before the next. */
+static gboolean replay_cb(gpointer data)
+{
+    InputQueue *queue = data;
+    g_autoptr(GtkWidget) window = g_object_ref(queue->window);
+    gboolean commanded = FALSE, handled = FALSE;
+    while (!commanded && queue->events.length > 0 && !muster_session_is_busy(queue->session)) {
+        g_autoptr(GdkEvent) event = g_queue_pop_head(&queue->events);
+        GdkSurface *surface = gdk_event_get_surface(event);
+        commanded = is_command(event);
+        queue->replayed = event;
+        if (!gdk_surface_is_destroyed(surface))
+            g_signal_emit(surface, event_signal, 0, event, &handled);
+        queue->replayed = NULL;
+    }
+    if (queue->events.length == 0)
+        g_clear_handle_id(&queue->source, g_source_remove);
+    return G_SOURCE_CONTINUE;
+}
+
+static gboolean hold(InputQueue *queue, GdkEvent *event)
+{
+    if (is_drag(event)) {
+        muster_session_settle(queue->session);
+        return FALSE;
+    }
+    if (event == queue->replayed ||
+        (queue->events.length == 0 && !(is_command(event) && muster_session_is_busy(queue->session))))
+        return FALSE;
+    if (!is_repeat(event, g_queue_peek_tail(&queue->events)))
+        g_queue_push_tail(&queue->events, gdk_event_ref(event));
+    if (!queue->source)
+        queue->source = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, RETRY_MS, replay_cb, queue, NULL);
+    return TRUE;
+}
+
+/* GTK's handler is the surface's first, and a hook may not stop an emission. */
+static void set_muted(GdkSurface *surface, GtkNative *native, gboolean muted)
+{
+    if (muted == (g_object_get_data(G_OBJECT(surface), MUTED_KEY) != NULL))
+        return;
+    g_object_set_data(G_OBJECT(surface), MUTED_KEY, GINT_TO_POINTER(muted));
+    (muted ? g_signal_handlers_block_matched : g_signal_handlers_unblock_matched)(
+        surface, G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA, event_signal, 0, NULL, NULL, native);
+}
+
+static gboolean event_hook(GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
+{
+    GdkSurface *surface = g_value_get_object(&values[0]);
+    GtkNative *native = gtk_native_get_for_surface(surface);
+    GtkRoot *window = native ? gtk_widget_get_root(GTK_WIDGET(native)) : NULL;
+    InputQueue *queue = window ? g_object_get_data(G_OBJECT(window), QUEUE_KEY) : NULL;
+    if (queue)
+        set_muted(surface, native, hold(queue, g_value_peek_pointer(&values[1])));
+    return TRUE;
+}
+
+static void input_queue_free(gpointer data)
+{
+    InputQueue *queue = data;
+    g_clear_handle_id(&queue->source, g_source_remove);
+    g_queue_clear_full(&queue->events, (GDestroyNotify)gdk_event_unref);
+    g_object_unref(queue->session);
+    g_free(queue);
+}
+
+static void show_pointer(GtkWidget *window, GParamSpec *spec, MusterSession *session)
+{
+    gtk_widget_set_cursor_from_name(window, muster_session_is_working(session) ? "progress" : NULL);
+}
+
+void muster_input_queue_attach(GtkWidget *window, MusterSession *session)
+{
+    if (!event_signal) {
+        g_type_class_ref(GDK_TYPE_SURFACE);
+        event_signal = g_signal_lookup("event", GDK_TYPE_SURFACE);
+        g_signal_add_emission_hook(event_signal, 0, event_hook, NULL, NULL);
+    }
+    InputQueue *queue = g_new(InputQueue, 1);
+    *queue = (InputQueue){g_object_ref(session), .window = window};
+    g_object_set_data_full(G_OBJECT(window), QUEUE_KEY, queue, input_queue_free);
+    muster_listen(session, "notify::working", G_CALLBACK(show_pointer), window);
+}
