@@ -2,7 +2,7 @@
 
 #include "common/pace.h"
 
-#define SCREENFUL 32
+#define SCREENFUL 16
 #define MOST_VIEW_ROWS 210
 
 struct _MusterBlankList {

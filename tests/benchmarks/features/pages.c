@@ -4,6 +4,7 @@
 #include "pages/ammunition/page.h"
 #include "pages/ammunition/presets-popover.h"
 #include "pages/crew/identity.h"
+#include "pages/crew/options-row.h"
 #include "pages/damage/page.h"
 #include "panes/value/panel.h"
 #include "support/window/crew-pages.h"
@@ -57,6 +58,13 @@ static void tour_crew(MusterWindow *window)
         tour_select_all(window);
     MEASURE ("Crew: change a skill for all")
         test_scale_set(window, "Gunnery", 2);
+    MEASURE ("Crew: type a key of a name for all")
+        tour_type(test_find_type(tour_find(MUSTER_TYPE_IDENTITY), GTK_TYPE_TEXT), "L");
+    GtkWidget *options = tour_find(MUSTER_TYPE_OPTIONS_ROW);
+    MEASURE ("Crew: unfold the abilities of all")
+        adw_expander_row_set_expanded(ADW_EXPANDER_ROW(options), TRUE);
+    MEASURE ("Crew: give an ability to all")
+        gtk_check_button_set_active(test_find_type(options, GTK_TYPE_CHECK_BUTTON), TRUE);
 }
 
 static bool has_munition_choice(const MusterForce *force, int unit)

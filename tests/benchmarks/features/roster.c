@@ -3,6 +3,7 @@
 
 #include "panes/roster/add-popover.h"
 #include "panes/roster/roster.h"
+#include "support/window/keyboard.h"
 
 static void tour_selecting(MusterWindow *window)
 {
@@ -15,6 +16,10 @@ static void tour_selecting(MusterWindow *window)
         tour_act(list, "list.select-all");
     MEASURE ("Select the first unit")
         tour_select(window, 0, 1);
+    GtkAdjustment *bar = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(list));
+    MEASURE ("Drag the scroll bar to the middle")
+        gtk_adjustment_set_value(bar, gtk_adjustment_get_upper(bar) / 2);
+    gtk_adjustment_set_value(bar, 0);
 }
 
 static void tour_adding(MusterWindow *window)
@@ -68,6 +73,16 @@ static void tour_every_unit(MusterWindow *window)
     MEASURE ("Unlink all")
         tour_act(window, "win.unlink");
     group(window, "Group all");
+    tour_act(window, "roster.rename");
+    MEASURE ("Rename the lance of all")
+        test_answer_prompt("Host", "Rename");
+    tour_select(window, 0, muster_force_unit_count(test_window_force(window)) - 1);
+    MEASURE ("Move all but one")
+        tour_act(window, "roster.move-down");
+    tour_select_all(window);
+    MEASURE ("Keys that do not wait: remove all, undo, redo, undo")
+        test_press("Delete ctrl+z ctrl+shift+z ctrl+z");
+    tour_select_all(window);
     MEASURE ("Remove all")
         tour_act(window, "roster.remove");
     MEASURE ("Undo removing all")

@@ -14,7 +14,9 @@
 /* A list view keeps some two hundred rows, and laying them all out anew takes several frames. Of more than
  * this many, those that are out of sight wait their turn. */
 #define ROWS_AT_ONCE 64
-#define ROWS_IN_A_FRAME 32
+#define ROWS_IN_A_FRAME 10
+/* About as many as a tall window shows. */
+#define ROWS_IN_SIGHT 16
 
 G_DEFINE_FINAL_TYPE(MusterRoster, muster_roster, GTK_TYPE_BOX)
 
@@ -196,16 +198,32 @@ static void setup_row_cb(MusterRoster *self, GtkListItem *item)
     gtk_list_item_set_child(item, GTK_WIDGET(row));
 }
 
+/* Rows differ in height, so the scroll bar only gives a guess. */
+static gboolean is_coming_into_sight(MusterRoster *self, int position)
+{
+    if (self->destination >= 0)
+        return ABS(position - self->destination) <= ROWS_IN_SIGHT;
+    GtkAdjustment *bar = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->list));
+    double middle = gtk_adjustment_get_value(bar) + gtk_adjustment_get_page_size(bar) / 2;
+    double share = middle / MAX(gtk_adjustment_get_upper(bar), 1);
+    return ABS(position - share * g_list_model_get_n_items(G_LIST_MODEL(self->model))) <= 2 * ROWS_IN_SIGHT;
+}
+
 static void bind_row_cb(MusterRoster *self, GtkListItem *item)
 {
     MusterRosterRow *row = MUSTER_ROSTER_ROW(gtk_list_item_get_child(item));
     g_ptr_array_add(self->rows, row);
     int position = (int)gtk_list_item_get_position(item);
-    if (muster_roster_model_can_show(self->model))
-        show_row(self, row, position,
-                 self->destination < 0 || ABS(position - self->destination) <= ROWS_IN_A_FRAME);
-    else
-        muster_roster_row_set_position(row, position);
+    gboolean can_show = muster_roster_model_can_show(self->model);
+    /* Older GTK binds every row again when the selection changes. */
+    gboolean moved = position != muster_roster_row_get_position(row);
+    gboolean in_sight = moved ? is_coming_into_sight(self, position)
+                              : gtk_widget_get_mapped(GTK_WIDGET(row)) && !muster_roster_row_is_blank(row);
+    muster_roster_row_set_position(row, position);
+    if (moved && !(in_sight && can_show))
+        muster_roster_row_blank(row);
+    if (can_show)
+        show_row(self, row, position, in_sight);
 }
 
 static void unbind_row_cb(MusterRoster *self, GtkListItem *item)

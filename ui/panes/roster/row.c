@@ -18,7 +18,7 @@ struct _MusterRosterRow {
     GtkBox parent_instance;
 
     MusterSpriteView *sprite;
-    GtkWidget *icon;
+    GtkWidget *icon, *words;
     GtkLabel *name, *value, *crew, *base, *state, *ride;
     GtkWidget *formations; /* made when the row is first a lance's header */
     int position;
@@ -136,6 +136,8 @@ void muster_roster_row_show(MusterRosterRow *self, MusterSession *session, const
     const MusterUnit *unit = muster_force_unit(force, row->unit);
     gboolean is_unit = row->kind == MUSTER_ROW_UNIT;
     self->position = position;
+    gtk_widget_set_visible(self->words, TRUE);
+    gtk_widget_set_opacity(GTK_WIDGET(self->sprite), 1);
 
     /* A unit needs the width, and its sprite sets it apart from its header anyway. */
     int indent = INDENT * CLAMP(row->depth - 2 * is_unit, 0, MAX_INDENTS);
@@ -152,6 +154,19 @@ void muster_roster_row_show(MusterRosterRow *self, MusterSession *session, const
     else
         show_header(self, session, outline, position);
     muster_name_row(self);
+}
+
+void muster_roster_row_blank(MusterRosterRow *self)
+{
+    gtk_widget_set_visible(self->words, FALSE);
+    gtk_widget_set_visible(self->icon, FALSE);
+    gtk_widget_set_visible(GTK_WIDGET(self->sprite), TRUE);
+    gtk_widget_set_opacity(GTK_WIDGET(self->sprite), 0);
+}
+
+gboolean muster_roster_row_is_blank(MusterRosterRow *self)
+{
+    return !gtk_widget_get_visible(self->words);
 }
 
 void muster_roster_row_set_position(MusterRosterRow *self, int position)
@@ -193,6 +208,7 @@ static void muster_roster_row_class_init(MusterRosterRowClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/panes/roster/row.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, sprite);
     gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, icon);
+    gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, words);
     gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, name);
     gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, value);
     gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, crew);
@@ -203,5 +219,6 @@ static void muster_roster_row_class_init(MusterRosterRowClass *class)
 
 static void muster_roster_row_init(MusterRosterRow *self)
 {
+    self->position = -1;
     gtk_widget_init_template(GTK_WIDGET(self));
 }

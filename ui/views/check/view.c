@@ -17,7 +17,7 @@
 #include <glib/gi18n-lib.h>
 
 #define ROWS_AT_ONCE 40
-#define ROWS_IN_A_FRAME 8
+#define ROWS_IN_A_FRAME 4
 
 struct _MusterCheckView {
     GtkBox parent_instance;

@@ -3,15 +3,18 @@
 #include "views/repairs/totals.h"
 
 #include "common/controls.h"
+#include "common/pace.h"
 #include "widgets/ledger.h"
 
 #include <glib/gi18n-lib.h>
 
 #define MOST_LINES 60
+#define LEDGER_COUNT 3
 
 struct _MusterRepairTotals {
     GtkBox parent_instance;
 
+    const MusterReview *review;
     GtkLabel *figure, *scope, *kills;
     GtkWidget *parts_group, *ammunition_group, *kills_group;
     MusterLedger *sums, *parts, *ammunition;
@@ -79,6 +82,18 @@ static void show_kills(MusterRepairTotals *self, const MusterReview *review)
     gtk_widget_set_visible(self->kills_group, count > 0);
 }
 
+static gboolean show_next_ledger(gpointer data, guint position)
+{
+    MusterRepairTotals *self = data;
+    if (position == 0)
+        show_sums(self->sums, self->review);
+    else if (position == 1)
+        show_parts(self->parts, self->parts_group, self->review, FALSE);
+    else
+        show_parts(self->ammunition, self->ammunition_group, self->review, TRUE);
+    return position + 1 < LEDGER_COUNT;
+}
+
 void muster_repair_totals_show(MusterRepairTotals *self, const MusterReview *review)
 {
     guint kept = review->kept->len;
@@ -89,9 +104,8 @@ void muster_repair_totals_show(MusterRepairTotals *self, const MusterReview *rev
                         kept);
     muster_label_show(self->figure, *figure ? figure : "—");
     muster_label_show(self->scope, kept > 0 ? scope : _("No unit survives, and no salvage is kept"));
-    show_sums(self->sums, review);
-    show_parts(self->parts, self->parts_group, review, FALSE);
-    show_parts(self->ammunition, self->ammunition_group, review, TRUE);
+    self->review = review;
+    muster_pace(self, show_next_ledger, 0, review->parts->len > MOST_LINES ? 1 : LEDGER_COUNT);
     show_kills(self, review);
 }
 

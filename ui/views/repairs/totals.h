@@ -9,6 +9,7 @@ G_BEGIN_DECLS
 #define MUSTER_TYPE_REPAIR_TOTALS (muster_repair_totals_get_type())
 G_DECLARE_FINAL_TYPE(MusterRepairTotals, muster_repair_totals, MUSTER, REPAIR_TOTALS, GtkBox)
 
+/* Long ledgers come a frame apart, so REVIEW must last until the next call. */
 void muster_repair_totals_show(MusterRepairTotals *self, const MusterReview *review);
 
 G_END_DECLS

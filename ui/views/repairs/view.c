@@ -16,8 +16,8 @@
 
 /* A card is many widgets, so a long list comes in pages, and cards out of sight come a frame later. */
 #define PAGE_UNITS 24
-#define CARDS_IN_A_FRAME 2
-#define MOST_CARDS_REDONE 4
+#define CARDS_IN_A_FRAME 1
+#define MOST_CARDS_REDONE 2
 #define LEAST_WIDTH_FOR_SIDE 860
 
 struct _MusterRepairsView {
