@@ -156,6 +156,11 @@ static void assert_same_as_reloaded(MusterForce *force)
     for (int i = 0; i < muster_force_unit_count(force); i++) {
         const MusterUnit *again = muster_force_unit(reloaded, i);
         g_assert_cmpint(again->value.bv, ==, UNIT(i)->value.bv);
+        g_assert_cmpint(again->value.bv_force, ==, UNIT(i)->value.bv_force);
+        g_assert_cmpmem(again->value.bonuses, again->value.bonus_count * sizeof(MusterBonus),
+                        UNIT(i)->value.bonuses, UNIT(i)->value.bonus_count * sizeof(MusterBonus));
+        g_assert_cmpint(again->link.works, ==, UNIT(i)->link.works);
+        g_assert_cmpint(again->link.members, ==, UNIT(i)->link.members);
         g_assert_cmpint(again->link.network, ==, UNIT(i)->link.network);
         g_assert_cmpint(again->carrier, ==, UNIT(i)->carrier);
         g_assert_cmpstr(again->crew.seats[0].texts[MUSTER_SEAT_NAME], ==,
@@ -263,20 +268,66 @@ static void test_sample_edits(void)
     }
 }
 
-/* Most edits value only their own unit again, and a later one that values them all would hide a slip. */
+static void drag_at_random(MusterForce *force, GRand *random)
+{
+    int index = g_rand_int_range(random, 0, muster_force_unit_count(force));
+
+    for (int move = 0; move < 2 && UNIT(index)->design; move++) {
+        g_autofree MusterCondition *trial = test_random_condition(UNIT(index), random);
+        muster_force_preview_condition(force, index, trial);
+    }
+    if (g_rand_boolean(random))
+        muster_force_cancel_preview(force);
+    else
+        g_assert_true(muster_force_commit_preview(force, NULL));
+}
+
+static void change_at_random(MusterForce *force, GRand *random)
+{
+    int choice = g_rand_int_range(random, 0, 12);
+
+    if (choice < 2) {
+        drag_at_random(force, random);
+    } else if (choice < 4) {
+        (choice == 2 ? muster_document_undo : muster_document_redo)(muster_force_document(force));
+    } else if (choice < 6) {
+        muster_force_begin(force, "Several");
+        for (int i = 0; i < 3; i++)
+            test_force_edit_at_random(force, TEST_EDITS_IN_PLACE, random);
+        muster_force_end(force, choice == 4);
+    } else {
+        test_force_edit_at_random(force, choice < 8 ? TEST_EDITS_ALL : TEST_EDITS_IN_PLACE, random);
+    }
+}
+
+/* Most edits value only their own unit again, and a later one that values them all would hide a slip.
+ * Returns a bit for each kind of bonus that was met. */
+static unsigned assert_figures_after_each_change(MusterForce *force, int count, GRand *random)
+{
+    unsigned met = 0;
+
+    for (int i = 0; i < count; i++) {
+        if (i % 50 == 0)
+            muster_force_set_edition(force, i / 50 % MUSTER_EDITION_COUNT);
+        change_at_random(force, random);
+        assert_same_as_reloaded(force);
+        for (int unit = 0; unit < muster_force_unit_count(force); unit++)
+            for (int bonus = 0; bonus < UNIT(unit)->value.bonus_count; bonus++)
+                met |= 1U << UNIT(unit)->value.bonuses[bonus].kind;
+    }
+    return met;
+}
+
 static void test_figures_after_each_edit(void)
 {
     g_autoptr(MusterLibrary) library = test_open_samples();
     g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
     g_autofree char *text = test_large_list_text(library, 40, TEST_LIST_PLAIN, SEED);
-    g_autoptr(MusterForce) force = test_force_new(library, text);
+    g_autoptr(MusterForce) force = test_force_new(library, text), varied = force_of_every_design(library, 1);
 
-    for (int i = 0; i < 600; i++) {
-        if (i % 50 == 0)
-            muster_force_set_edition(force, i / 50 % MUSTER_EDITION_COUNT);
-        test_force_edit_at_random(force, i % 4 == 0 ? TEST_EDITS_ALL : TEST_EDITS_IN_PLACE, random);
-        assert_same_as_reloaded(force);
-    }
+    unsigned met = assert_figures_after_each_change(force, 600, random);
+    met |= assert_figures_after_each_change(varied, 600, random);
+    g_assert_cmphex(met, ==, (1U << MUSTER_BONUS_COUNT) - 1);
 }
 
 static GBytes *rewrite_with_edits(GBytes *original, gpointer library)
@@ -325,6 +376,8 @@ static void edit_each_file(MusterLibrary *library, const char *relative, guint s
             assert_injections_survive(force);
         g_rand_set_seed(random, g_str_hash(name));
         assert_edits_are_safe(force, 60, random);
+        if (g_test_thorough() && muster_force_unit_count(force) > 0)
+            assert_figures_after_each_change(force, 150, random);
     }
 }
 
