@@ -63,3 +63,19 @@ void muster_pace(gpointer owner, MusterPaceFunc step, guint first, guint batch)
     runs = g_list_prepend(runs, run);
     g_object_weak_ref(owner, owner_gone_cb, run);
 }
+
+static gboolean show_row(gpointer box, guint position)
+{
+    GtkListBoxRow *row = gtk_list_box_get_row_at_index(box, (int)position);
+    if (row)
+        gtk_widget_set_visible(GTK_WIDGET(row), TRUE);
+    return row != NULL;
+}
+
+void muster_pace_rows(GtkListBox *box, guint batch)
+{
+    GtkListBoxRow *row = NULL;
+    for (int i = (int)batch; (row = gtk_list_box_get_row_at_index(box, i)); i++)
+        gtk_widget_set_visible(GTK_WIDGET(row), FALSE);
+    muster_pace(box, show_row, 0, batch);
+}

@@ -5,6 +5,7 @@
 #include "common/controls.h"
 #include "common/focus-keeper.h"
 #include "common/focus.h"
+#include "common/pace.h"
 #include "common/signals.h"
 #include "dialogs/generate/form.h"
 #include "dialogs/generate/recruit-row.h"
@@ -16,6 +17,7 @@
 #define EVERY_UNLOCKED (-1)
 /* Rows are dear, so of a larger force only the last units, which are the new ones, are listed. */
 #define MOST_ROWS 48
+#define ROWS_IN_A_FRAME 12
 
 struct _MusterGenerateDialog {
     AdwWindow parent_instance;
@@ -86,6 +88,15 @@ static int count_unlisted(const MusterGenerateDialog *self)
     return self->proposal ? MAX(muster_proposal_count(self->proposal) - MOST_ROWS, 0) : 0;
 }
 
+static gboolean add_row(gpointer dialog, guint position)
+{
+    MusterGenerateDialog *self = dialog;
+    if (!self->proposal || (int)position >= MIN(muster_proposal_count(self->proposal), MOST_ROWS))
+        return FALSE;
+    gtk_list_box_append(self->list, g_object_new(MUSTER_TYPE_RECRUIT_ROW, NULL));
+    return TRUE;
+}
+
 /* Rows are used again, so that the focus stays on the button that was pressed. */
 static void show_rows(MusterGenerateDialog *self)
 {
@@ -98,10 +109,10 @@ static void show_rows(MusterGenerateDialog *self)
     GtkListBoxRow *row;
     while ((row = gtk_list_box_get_row_at_index(self->list, count)))
         gtk_list_box_remove(self->list, GTK_WIDGET(row));
-    for (int i = 0; i < count; i++) {
-        if (!gtk_list_box_get_row_at_index(self->list, i))
-            gtk_list_box_append(self->list, g_object_new(MUSTER_TYPE_RECRUIT_ROW, NULL));
-    }
+    int made = 0;
+    while (gtk_list_box_get_row_at_index(self->list, made))
+        made++;
+    muster_pace(self, add_row, made, ROWS_IN_A_FRAME);
     gtk_list_box_invalidate_headers(self->list);
 }
 

@@ -4,6 +4,7 @@
 
 #include "common/controls.h"
 #include "common/focus.h"
+#include "common/pace.h"
 #include "common/rows.h"
 #include "widgets/sprite-view.h"
 
@@ -13,6 +14,7 @@
 /* A list of thousands would help nobody, so it offers the nearest in the roster. */
 #define MAX_OFFERS 24
 #define MAX_REFUSALS 6
+#define OFFERS_IN_A_FRAME 8
 #define SPRITE_WIDTH 42
 #define SPRITE_HEIGHT 36
 
@@ -199,6 +201,7 @@ static void show_offers(MusterNetworkPage *self, const MusterUnit *unit)
     gboolean any = add_offers(self, unit, outsiders) > 0;
     if (!any)
         add_refusals(self, unit, outsiders);
+    muster_pace_rows(self->offer_list, OFFERS_IN_A_FRAME);
     const char *hint = outsiders->len == 0 ? _("No other unit in this force has C3 equipment") : NULL;
     adw_preferences_group_set_title(self->offers, any ? _("Can Be Linked") : _("Nothing Can Be Linked"));
     adw_preferences_group_set_description(self->offers, hint);

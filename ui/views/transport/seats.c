@@ -5,6 +5,7 @@
 #include "common/controls.h"
 #include "common/focus.h"
 #include "common/names.h"
+#include "common/pace.h"
 #include "common/rows.h"
 #include "views/transport/actions.h"
 #include "views/transport/card.h"
@@ -15,6 +16,7 @@
 
 #define CARDS_AT_A_TIME 12
 #define RIDE_LIMIT 20
+#define RIDES_IN_A_FRAME 6
 
 struct _MusterSeats {
     AdwBin parent_instance;
@@ -128,6 +130,7 @@ static void list_rides(MusterSeats *self, const MusterForce *force, const Muster
                       complete ? NULL : _("The best rides come first, and the rest are left out."));
     for (guint i = 0; i < rides->len; i++)
         gtk_list_box_append(self->rides, ride_row_new(force, &g_array_index(rides, MusterRide, i)));
+    muster_pace_rows(self->rides, RIDES_IN_A_FRAME);
 }
 
 static void show_rides(gpointer widget)
