@@ -21,7 +21,7 @@ struct _MusterRoster {
     GSimpleActionGroup *actions;
     GMenu *menu, *lance_menu;
     GtkPopover *context_menu; /* NULL until it is first needed */
-    guint reveal_source;
+    guint reveal_source, return_source;
 };
 
 /* roster-actions.c */

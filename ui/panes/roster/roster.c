@@ -232,11 +232,27 @@ static void unbind_row_cb(MusterRoster *self, GtkListItem *item)
     g_ptr_array_remove_fast(self->rows, gtk_list_item_get_child(item));
 }
 
+static gboolean leave_add_button_cb(gpointer data)
+{
+    MusterRoster *self = data;
+    self->return_source = 0;
+    if (muster_focus_is_in(self->add_button))
+        gtk_widget_grab_focus(GTK_WIDGET(self));
+    return G_SOURCE_REMOVE;
+}
+
+/* Newer GTK gives the focus to the button after this signal. The list gets it before the next key is read. */
+static void add_popover_closed_cb(MusterRoster *self)
+{
+    if (!self->return_source)
+        self->return_source = g_idle_add_full(G_PRIORITY_HIGH, leave_add_button_cb, self, NULL);
+}
+
 static void create_add_popover(GtkMenuButton *button, gpointer data)
 {
     if (!gtk_menu_button_get_popover(button)) {
         gtk_menu_button_set_popover(button, muster_add_popover_new(MUSTER_ROSTER(data)->session));
-        muster_listen(gtk_menu_button_get_popover(button), "closed", G_CALLBACK(gtk_widget_grab_focus), data);
+        muster_listen(gtk_menu_button_get_popover(button), "closed", G_CALLBACK(add_popover_closed_cb), data);
     }
 
     /* Beside the roster and not over it, so that each unit is seen to arrive. */
@@ -264,6 +280,7 @@ static void muster_roster_dispose(GObject *object)
 {
     MusterRoster *self = MUSTER_ROSTER(object);
     g_clear_handle_id(&self->reveal_source, g_source_remove);
+    g_clear_handle_id(&self->return_source, g_source_remove);
     if (self->context_menu)
         gtk_widget_unparent(GTK_WIDGET(g_steal_pointer(&self->context_menu)));
     G_OBJECT_CLASS(muster_roster_parent_class)->dispose(object);
