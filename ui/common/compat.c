@@ -255,6 +255,14 @@ void muster_show_about(GtkWidget *owner, const char *property, ...)
     va_end(values);
 }
 
+/* Older GTK offers the focus to the child first anyway. */
+void muster_list_item_pass_focus(GtkListItem *item)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+    gtk_list_item_set_focusable(item, FALSE);
+#endif
+}
+
 GdkRGBA muster_widget_color(GtkWidget *widget)
 {
     GdkRGBA color;

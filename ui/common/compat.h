@@ -47,6 +47,9 @@ void muster_prompt(GtkWidget *owner, const char *heading, const char *initial, c
 /* PROPERTY and the rest are those of libadwaita's About dialog, ending with NULL. */
 void muster_show_about(GtkWidget *owner, const char *property, ...) G_GNUC_NULL_TERMINATED;
 
+/* For an item whose child takes the focus in its place. */
+void muster_list_item_pass_focus(GtkListItem *item);
+
 /* The colour of the widget's text. */
 GdkRGBA muster_widget_color(GtkWidget *widget);
 

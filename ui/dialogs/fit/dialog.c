@@ -3,6 +3,7 @@
 #include "dialogs/fit/dialog.h"
 
 #include "common/blank-list.h"
+#include "common/compat.h"
 #include "common/controls.h"
 #include "common/signals.h"
 #include "common/typed-number.h"
@@ -50,6 +51,7 @@ static void show_item(gpointer item, gpointer data)
 static void setup_row_cb(MusterFitDialog *self, GtkListItem *item)
 {
     gtk_list_item_set_activatable(item, FALSE);
+    muster_list_item_pass_focus(item);
     gtk_list_item_set_child(item, g_object_new(MUSTER_TYPE_FIT_ROW, NULL));
 }
 
