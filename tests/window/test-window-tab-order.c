@@ -1,4 +1,5 @@
 /* Tab goes all the way round every view and dialog, in both directions. */
+#include "support/window/keyboard.h"
 #include "support/window/tour.h"
 
 #define MOST_STOPS 200
@@ -20,6 +21,8 @@ static void check_tab_order(const char *stop, GtkWidget *surface)
 {
     if (!GTK_IS_WINDOW(surface))
         return;
+    /* In newer GTK, a list row knows that it has the focus only while its window has the keyboard. */
+    test_await_front(surface);
     gtk_window_set_focus(GTK_WINDOW(surface), NULL);
     gtk_widget_child_focus(surface, GTK_DIR_TAB_FORWARD);
     go_round(stop, GTK_WINDOW(surface), GTK_DIR_TAB_FORWARD);
