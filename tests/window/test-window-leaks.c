@@ -104,6 +104,20 @@ static char *describe_holdings(const Rig *rig)
     return g_string_free(text, FALSE);
 }
 
+/* The bytes that a bare view stack leaves behind: libadwaita 1.9 never frees its animation. It is measured
+ * until two readings agree, since one may include a table that grew. */
+static gssize measure_view_stack_leak(void)
+{
+    gssize leak = -1, previous = 0;
+    do {
+        previous = leak;
+        gssize heap = test_heap_in_use();
+        g_object_unref(g_object_ref_sink(adw_view_stack_new()));
+        leak = test_heap_in_use() - heap;
+    } while (leak != previous);
+    return leak;
+}
+
 /* Runs that many stretches of LAPS, and returns in how many the heap grew. */
 static int assert_same_holdings(GPtrArray *pages, int stretches, guint laps)
 {
@@ -121,9 +135,10 @@ static int assert_same_holdings(GPtrArray *pages, int stretches, guint laps)
 
     int grown = 0;
     for (int i = 0; i < stretches; i++) {
+        gssize toolkit_leak = measure_view_stack_leak() * laps * pages->len; /* a window has one */
         gssize heap = test_heap_in_use();
         run_laps(&rig, laps);
-        grown += test_heap_in_use() - heap > HEAP_SLACK;
+        grown += test_heap_in_use() - heap - toolkit_leak > HEAP_SLACK;
     }
     g_autofree char *after = describe_holdings(&rig);
     g_assert_cmpstr(after, ==, before);
