@@ -58,6 +58,7 @@ test_env = environment({
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'GDK_BACKEND': 'x11',
   'GDK_DEBUG': 'gl-disable',
+  'GDK_DISABLE': 'gl',
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data' / 'desktop',
