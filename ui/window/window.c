@@ -133,8 +133,11 @@ static gboolean update_due_cb(gpointer data)
 
 void muster_window_queue_update(MusterWindow *self)
 {
+    /* A window on show is updated before it takes input. The first update builds much, and can let others go
+     * first. */
+    int priority = gtk_widget_get_mapped(GTK_WIDGET(self)) ? G_PRIORITY_HIGH : G_PRIORITY_DEFAULT;
     if (!self->update_source && self->storage)
-        self->update_source = g_idle_add_full(G_PRIORITY_HIGH, update_due_cb, self, NULL);
+        self->update_source = g_idle_add_full(priority, update_due_cb, self, NULL);
 }
 
 static void list_requested_cb(MusterWindow *self, GBytes *bytes, const char *name)
