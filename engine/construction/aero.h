@@ -3,6 +3,9 @@
 
 #include <muster/design.h>
 
+/* A point of a capital weapon's damage, or of a capital ship's hull, is this many standard ones. */
+#define CAPITAL_SCALE 10
+
 /* The locations of fighters. Small craft and DropShips share the first four, and a hull follows them. */
 enum {
     AERO_NOSE,
@@ -97,4 +100,9 @@ static inline bool design_is_aerospace(const MusterDesign *design)
 {
     return design->shape == MUSTER_SHAPE_FIGHTER || design->shape == MUSTER_SHAPE_SMALL_CRAFT ||
            design->shape == MUSTER_SHAPE_CAPITAL_SHIP;
+}
+
+static inline double jump_sail_tons(const MusterDesign *design)
+{
+    return 30 + design->tons / (design->family == MUSTER_FAMILY_WARSHIP ? 20000 : 7500);
 }

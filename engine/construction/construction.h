@@ -33,6 +33,11 @@ typedef struct {
     bool clan;
 } Engine;
 
+static inline bool engine_is_large(const Engine *engine)
+{
+    return engine->rating > 400;
+}
+
 static inline bool engine_is_fusion(const Engine *engine)
 {
     return engine->type == ENGINE_FUSION || (engine->type >= ENGINE_XL && engine->type <= ENGINE_COMPACT);

@@ -19,11 +19,39 @@ typedef struct {
     float sponson_tons;
 } VehicleConstruction;
 
+/* Those of combat and support that have a vehicle's locations, so not the winged ones. */
+static inline bool family_is_vehicle(MusterFamily family)
+{
+    return family == MUSTER_FAMILY_VEHICLE || family == MUSTER_FAMILY_SUPPORT_VEHICLE;
+}
+
+static inline bool motion_is_on_rails(MusterMotion motion)
+{
+    return motion == MUSTER_MOTION_RAIL || motion == MUSTER_MOTION_MAGLEV;
+}
+
+static inline bool motion_is_afloat(MusterMotion motion)
+{
+    return motion == MUSTER_MOTION_NAVAL || motion == MUSTER_MOTION_HYDROFOIL ||
+           motion == MUSTER_MOTION_SUBMARINE;
+}
+
 /* Of support vehicles, winged ones too. Tech ratings run from 0 for A to 5 for F. */
 typedef struct {
     uint8_t structure_rating, engine_rating;
     float fire_control_tons; /* what an OmniVehicle's chassis sets aside, or 0 */
 } SupportConstruction;
+
+static inline bool is_support_vehicle(const MusterDesign *design)
+{
+    return design->family == MUSTER_FAMILY_SUPPORT_VEHICLE ||
+           design->family == MUSTER_FAMILY_FIXED_WING_SUPPORT;
+}
+
+static inline bool is_small_support_vehicle(const MusterDesign *design)
+{
+    return is_support_vehicle(design) && design->tons < 5;
+}
 
 static inline int vehicle_rear(const MusterDesign *design)
 {
@@ -58,6 +86,11 @@ static inline double protomek_rating_needed(const MusterDesign *design)
 }
 
 /* Troopers of both kinds */
+
+static inline bool family_is_troopers(MusterFamily family)
+{
+    return family == MUSTER_FAMILY_BATTLE_ARMOR || family == MUSTER_FAMILY_INFANTRY;
+}
 
 /* Those that change what a unit costs, or is worth before its skills are counted. */
 typedef enum {
@@ -110,6 +143,12 @@ typedef struct {
     uint32_t augmentations; /* Augmentation */
 } SuitConstruction;
 
+/* In a squad as built. 0 for any other unit. */
+static inline int suit_count(const MusterDesign *design)
+{
+    return design->family == MUSTER_FAMILY_BATTLE_ARMOR ? design->location_count - 1 : 0;
+}
+
 /* Whether hands so equipped can hold on to a Mek. Riding needs one manipulator, and attacking needs two. */
 static inline bool suit_has_grip(const SuitConstruction *suit, int gloves, bool manipulators, int claws)
 {
@@ -123,8 +162,18 @@ enum {
     PLATOON_FIELD_GUNS,
 };
 
+/* Only for a platoon's mounts. */
+static inline bool mount_is_field_gun(const MusterMount *mount)
+{
+    return mount->location == PLATOON_FIELD_GUNS &&
+           muster_equipment(mount->equipment)->kind == MUSTER_KIND_WEAPON;
+}
+
 /* Numbered as in .blk and .mul files. */
 typedef enum {
+    SPECIALTY_FIRE_ENGINEERS = 1 << 2,
+    SPECIALTY_MINE_ENGINEERS = 1 << 3,
+    SPECIALTY_TRENCH_ENGINEERS = 1 << 5,
     SPECIALTY_ENGINEERS = (1 << 6) - 1, /* of bridges, demolition, fire, mines, sensors and trenches */
     SPECIALTY_MARINES = 1 << 6,
     SPECIALTY_MOUNTAIN = 1 << 7,

@@ -8,8 +8,7 @@ static int listed_count(const MusterDesign *design)
 
 static bool has_handles(const MusterDesign *design)
 {
-    return design->omni && (design->family == MUSTER_FAMILY_MEK || design->family == MUSTER_FAMILY_VEHICLE ||
-                            design->family == MUSTER_FAMILY_SUPPORT_VEHICLE);
+    return design->omni && (design->family == MUSTER_FAMILY_MEK || family_is_vehicle(design->family));
 }
 
 int muster_transporter_count(const MusterDesign *design)

@@ -7,7 +7,7 @@
 
 static bool has_turret(const MusterDesign *design, bool second)
 {
-    int first = design->shape == MUSTER_SHAPE_TANK ? 5 : design->shape == MUSTER_SHAPE_VTOL ? 6 : 7;
+    int first = vehicle_turret(design);
 
     return first + second < design->location_count && design->locations[first + second].present;
 }

@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "engine/base/text.h"
+#include "engine/construction/transporters.h"
 #include "engine/design/blk/troopers.h"
 #include "engine/rules/value/ground/ground.h"
 #include "transport-private.h"
@@ -33,14 +34,6 @@ static const struct {
     [HOLD_PROTOMEK_BAY] = {MUSTER_CARRY_PROTOMEK_BAY},
     [HOLD_DROPSHUTTLE_BAY] = {MUSTER_CARRY_DROPSHUTTLE_BAY, 5000},
     [HOLD_COLLAR] = {MUSTER_CARRY_DOCKING_COLLAR},
-};
-
-/* Of an infantry bay. Mechanised infantry need this for each squad. */
-static const double platoon_berth_tons[] = {
-    [MUSTER_PLATOON_FOOT] = 5,
-    [MUSTER_PLATOON_JUMP] = 6,
-    [MUSTER_PLATOON_MOTORIZED] = 7,
-    [MUSTER_PLATOON_MECHANIZED] = 8,
 };
 
 static bool has_clamps(const MusterDesign *design, const MusterCondition *condition)
@@ -136,7 +129,7 @@ static void add_built_hold(Stowage *owner, HoldKind kind, const MusterTransporte
 {
     bool is_bay = kind != HOLD_HANDLES && kind != HOLD_TROOP_SPACE && kind != HOLD_COLLAR;
     double scale = kind == HOLD_PROTOMEK_BAY ? PROTOMEKS_IN_A_POINT : 1;
-    double size = kind == HOLD_INFANTRY_BAY ? built->size * platoon_berth_tons[built->platoon] : built->size;
+    double size = kind == HOLD_INFANTRY_BAY ? built->size * platoon_berth_tons(built->platoon) : built->size;
     Hold hold = {
         .shown = {muster_carry_key(built->kind), muster_carry_label(built->kind), built->number,
                   .in_tons = kind == HOLD_TROOP_SPACE || kind == HOLD_INFANTRY_BAY, .capacity = size * scale},
@@ -157,8 +150,7 @@ static void add_bare_hull(Stowage *owner, GArray *holds)
     MusterFamily family = owner->design->family;
     bool is_mek = family == MUSTER_FAMILY_MEK;
 
-    if (!owner->design->omni &&
-        (is_mek || family == MUSTER_FAMILY_VEHICLE || family == MUSTER_FAMILY_SUPPORT_VEHICLE)) {
+    if (!owner->design->omni && (is_mek || family_is_vehicle(family))) {
         Hold hold = {{"clamps", _("Magnetic clamps"), .improvised = true, .capacity = 1}, HOLD_CLAMPS, owner};
         g_array_append_val(holds, hold);
     }
@@ -202,10 +194,10 @@ void stowage_survey(Stowage *stowage, const Unit *unit, MusterEdition edition, G
 static double infantry_bay_tons(const MusterDesign *design)
 {
     if (design->family == MUSTER_FAMILY_INFANTRY && platoon_is_mechanized(design))
-        return platoon_berth_tons[MUSTER_PLATOON_MECHANIZED] * design->construction->platoon.squads;
-    return platoon_berth_tons[design->motion == MUSTER_MOTION_JUMP        ? MUSTER_PLATOON_JUMP
+        return platoon_berth_tons(MUSTER_PLATOON_MECHANIZED) * design->construction->platoon.squads;
+    return platoon_berth_tons(design->motion == MUSTER_MOTION_JUMP        ? MUSTER_PLATOON_JUMP
                               : design->motion == MUSTER_MOTION_MOTORIZED ? MUSTER_PLATOON_MOTORIZED
-                                                                          : MUSTER_PLATOON_FOOT];
+                                                                          : MUSTER_PLATOON_FOOT);
 }
 
 double hold_space_for(const Hold *hold, const Stowage *passenger)

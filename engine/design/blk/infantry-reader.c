@@ -209,7 +209,7 @@ static bool survey_equipment(const MusterDesign *design, PlatoonConstruction *pl
         if (item->type == MUSTER_ITEM_ARMOR_KIT && platoon->armor_kit == MUSTER_NO_EQUIPMENT)
             platoon->armor_kit = mount->equipment;
         platoon->anti_mek_gear |= item->type == MUSTER_ITEM_ANTI_MEK_GEAR;
-        field_guns |= item->kind == MUSTER_KIND_WEAPON && mount->location == PLATOON_FIELD_GUNS;
+        field_guns |= mount_is_field_gun(mount);
     }
     return field_guns;
 }

@@ -27,16 +27,11 @@ struct MusterRefit {
     int bins_in[MUSTER_MAX_LOCATIONS];
 };
 
-static bool has_troopers(const MusterDesign *design)
-{
-    return design->family == MUSTER_FAMILY_INFANTRY || design->family == MUSTER_FAMILY_BATTLE_ARMOR;
-}
-
 MusterRefit *muster_refit_new(const MusterDesign *design)
 {
     MusterRefit *refit;
 
-    if (design->unknown != NULL || !(has_troopers(design) || is_large_craft(design)))
+    if (design->unknown != NULL || !(family_is_troopers(design->family) || is_large_craft(design)))
         return NULL;
     refit = g_new0(MusterRefit, 1);
     refit->design = design;
@@ -112,7 +107,7 @@ void muster_refit_set(MusterRefit *refit, const char *attribute, const char *val
 {
     Slice name = slice_of(attribute), text = slice_trim(slice_of(value));
 
-    if (text.length == 0 || !has_troopers(refit->design))
+    if (text.length == 0 || !family_is_troopers(refit->design->family))
         return;
     if (slice_is(name, "implants") || slice_is(name, "advantages"))
         add_augmentations(refit, text);

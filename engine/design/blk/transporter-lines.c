@@ -2,10 +2,10 @@
  * the platoon or a ComStar mark last. */
 #include "config.h"
 
+#include "engine/construction/transporters.h"
 #include "reading.h"
 
 #include <glib/gi18n-lib.h>
-#include <muster/transporters.h>
 
 #define MOST_BAYS 1024
 #define COMSTAR_BIT 1
@@ -60,13 +60,6 @@ static int find_kind(Slice name)
     if (slice_is(name, "protomechbay"))
         return MUSTER_CARRY_PROTOMEK_BAY;
     return slice_index(name, kind_names, MUSTER_CARRY_COUNT);
-}
-
-/* Quarters and seats use up a number, and do not keep it. */
-static bool holds_people(MusterCarryKind kind)
-{
-    return (kind >= MUSTER_CARRY_CREW_QUARTERS && kind <= MUSTER_CARRY_FIRST_CLASS_QUARTERS) ||
-           (kind >= MUSTER_CARRY_PILLION_SEATS && kind <= MUSTER_CARRY_EJECTION_SEATS);
 }
 
 static int squad_size(int bits)
@@ -141,7 +134,8 @@ static void read_transporter(BlkReading *reading, Slice line, BayNumbers *number
     if (kind == MUSTER_CARRY_DROPSHUTTLE_BAY)
         transporter.size = DROPSHUTTLES_IN_A_BAY;
     number = kind != MUSTER_CARRY_TROOP_SPACE ? take_number(numbers, transporter.number) : 0;
-    transporter.number = holds_people(kind) ? 0 : number;
+    /* Quarters and seats use up a number, and do not keep it. */
+    transporter.number = carry_is_for_people(kind) ? 0 : number;
     builder_append(&reading->builder, SECTION_TRANSPORTERS, &transporter, sizeof transporter);
 }
 

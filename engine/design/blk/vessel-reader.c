@@ -145,7 +145,7 @@ static void read_jump_drive(BlkReading *reading, CapitalConstruction *ship)
         design->jump_drive_integrity =
             (int)ceil(warship ? 2 + ship->drive_tons / 25000 : 1.2 + ship->drive_tons / 60000);
     if (ship->sail)
-        design->sail_integrity = 1 + (int)ceil((30 + design->tons / (warship ? 20000 : 7500)) / 20);
+        design->sail_integrity = 1 + (int)ceil(jump_sail_tons(design) / 20);
 }
 
 /* New files give each deck's diameter. Old ones count the decks of each size. */

@@ -3,7 +3,6 @@
 #include "aero-reading.h"
 
 #define MOST_BAY_DAMAGE 700
-#define CAPITAL_SCALE 10
 
 typedef struct {
     int mount;

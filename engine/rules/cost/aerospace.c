@@ -194,7 +194,7 @@ static void add_jump_drive(Costing *costing)
     double tankage = 50000.0 * design->jump_drive_integrity, charger = 500000 + 200000 * riders;
 
     costing_add(costing, PART_JUMP_DRIVE, factor * (coil + initiator + controller + tankage + charger));
-    costing_add(costing, PART_SAIL, factor * 50000 * (30 + design->tons / (warship ? 20000 : 7500)));
+    costing_add(costing, PART_SAIL, factor * 50000 * jump_sail_tons(design));
     costing_add(costing, PART_JUMP_SUPPORT, warship ? 1e9 + 2000 * design->tons : 1000 * design->tons);
 }
 

@@ -3,7 +3,6 @@
 
 #define RATING_STEP 5
 #define LARGEST_RATING 500
-#define LARGEST_ORDINARY_RATING 400
 
 static const struct {
     double price; /* for each point of rating, on a unit of 75 tons */
@@ -29,8 +28,8 @@ double rated_engine_price(const MusterDesign *design)
 {
     const Engine *engine = &design->construction->engine;
 
-    return engine_kinds[engine->type].price * (engine->rating > LARGEST_ORDINARY_RATING ? 2 : 1) *
-           engine->rating * design->tons / 75;
+    return engine_kinds[engine->type].price * (engine_is_large(engine) ? 2 : 1) * engine->rating *
+           design->tons / 75;
 }
 
 SupportShares support_shares(const MusterDesign *design)
@@ -79,8 +78,7 @@ static double least_support_engine_tons(const MusterDesign *design)
 static double support_engine_tons(const MusterDesign *design)
 {
     const MusterConstruction *construction = design->construction;
-    bool on_rails = design->motion == MUSTER_MOTION_RAIL || design->motion == MUSTER_MOTION_MAGLEV;
-    double speed = on_rails ? fmax(0, design->walk - 2) : design->walk;
+    double speed = motion_is_on_rails(design->motion) ? fmax(0, design->walk - 2) : design->walk;
     double factor =
         engine_kinds[construction->engine.type].support_factors[construction->support.engine_rating];
     double tons = support_shares(design).engine * (4 + speed * speed) * factor * design->tons;

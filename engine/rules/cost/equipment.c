@@ -1,9 +1,9 @@
 /* What every family pays for what it carries: mounts, CASE, seats and bays. */
 #include "costing.h"
+#include "engine/construction/transporters.h"
 #include "engine/rules/value/roles.h"
 
 #include <limits.h>
-#include <muster/transporters.h>
 
 #define DOOR_PRICE 1000
 #define REPAIR_SYSTEM_PRICE 1000000
@@ -97,8 +97,7 @@ static void add_built_in_case(Costing *costing)
 {
     const MusterDesign *design = costing->design;
     bool fighter = design->shape == MUSTER_SHAPE_FIGHTER;
-    bool covered = fighter || design->family == MUSTER_FAMILY_MEK ||
-                   design->family == MUSTER_FAMILY_VEHICLE || design->family == MUSTER_FAMILY_SUPPORT_VEHICLE;
+    bool covered = fighter || design->family == MUSTER_FAMILY_MEK || family_is_vehicle(design->family);
     unsigned places = 0;
     int count = -costing->inventory.counts[MUSTER_ITEM_CASE];
 
@@ -149,11 +148,10 @@ static double transporter_price(const MusterTransporter *bay)
         [MUSTER_CARRY_STANDARD_SEATS] = {100, 1},
         [MUSTER_CARRY_EJECTION_SEATS] = {25000, 1},
     };
-    static const double platoon_tons[] = {5, 6, 7, 8};
     double units;
 
     if (bay->kind == MUSTER_CARRY_INFANTRY_BAY)
-        return 15000 * ceil(bay->size * platoon_tons[bay->platoon]);
+        return 15000 * ceil(bay->size * platoon_berth_tons(bay->platoon));
     if (bay->kind == MUSTER_CARRY_BATTLE_ARMOR_BAY)
         return 15000 * ceil(bay->size * 2 * bay->squad_size);
     if (rates[bay->kind].price == 0)
@@ -161,16 +159,6 @@ static double transporter_price(const MusterTransporter *bay)
     units = bay->size / rates[bay->kind].size_of_one;
     return rates[bay->kind].price * (rates[bay->kind].rounds_up ? ceil(units) : floor(units)) +
            (bay->automated && bay->kind != MUSTER_CARRY_SMALL_CRAFT_BAY ? REPAIR_SYSTEM_PRICE : 0);
-}
-
-static bool is_quarters(MusterCarryKind kind)
-{
-    return kind >= MUSTER_CARRY_CREW_QUARTERS && kind <= MUSTER_CARRY_FIRST_CLASS_QUARTERS;
-}
-
-static bool is_seating(MusterCarryKind kind)
-{
-    return kind >= MUSTER_CARRY_PILLION_SEATS && kind <= MUSTER_CARRY_EJECTION_SEATS;
 }
 
 /* On large craft, room for people is part of the hull. */
@@ -182,11 +170,11 @@ static void add_transporters(Costing *costing)
     for (int i = 0; i < muster_transporter_count(costing->design); i++) {
         const MusterTransporter *bay = muster_transporter(costing->design, i);
         bool barracks = bay->kind == MUSTER_CARRY_INFANTRY_BAY || bay->kind == MUSTER_CARRY_BATTLE_ARMOR_BAY;
-        bool for_people = is_quarters(bay->kind) || is_seating(bay->kind);
+        bool for_people = carry_is_for_people(bay->kind);
 
         if (large || !for_people)
             bays += (double)DOOR_PRICE * bay->doors;
-        if (!large || !(barracks || is_quarters(bay->kind)))
+        if (!large || !(barracks || carry_is_quarters(bay->kind)))
             *(for_people ? &quarters : &bays) += transporter_price(bay);
     }
     costing_add(costing, PART_QUARTERS, quarters);

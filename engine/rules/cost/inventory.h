@@ -46,17 +46,6 @@ typedef struct {
 
 SupportShares support_shares(const MusterDesign *design);
 
-static inline bool is_support_vehicle(const MusterDesign *design)
-{
-    return design->family == MUSTER_FAMILY_SUPPORT_VEHICLE ||
-           design->family == MUSTER_FAMILY_FIXED_WING_SUPPORT;
-}
-
-static inline bool is_small_support_vehicle(const MusterDesign *design)
-{
-    return is_support_vehicle(design) && design->tons < 5;
-}
-
 /* A weight is first cut to whole grams, so that the last bit of a quotient never adds a step. */
 static inline double round_up_to(double tons, double steps_per_ton)
 {

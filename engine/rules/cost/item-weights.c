@@ -105,9 +105,7 @@ static double caspar_tons(const MusterDesign *design, const MusterEquipment *sys
 /* What an OmniVehicle's chassis sets aside for sponsons and pintles, or 0. */
 static double reserved_sponson_tons(const MusterDesign *design)
 {
-    bool vehicle = design->family == MUSTER_FAMILY_VEHICLE || design->family == MUSTER_FAMILY_SUPPORT_VEHICLE;
-
-    return vehicle && design->omni ? design->construction->vehicle.sponson_tons : 0;
+    return family_is_vehicle(design->family) && design->omni ? design->construction->vehicle.sponson_tons : 0;
 }
 
 /* Of the items that are sized by what they hold or serve. */

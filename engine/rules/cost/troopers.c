@@ -29,14 +29,8 @@ static double manipulators_price(const Costing *costing)
 
 int trooper_count(const MusterDesign *design)
 {
-    int count = 0;
-
-    if (design->family == MUSTER_FAMILY_INFANTRY)
-        return design->locations[PLATOON_TROOPERS].structure;
-    for (int at = SUIT_SQUAD + 1; design->family == MUSTER_FAMILY_BATTLE_ARMOR && at < design->location_count;
-         at++)
-        count += design->locations[at].present;
-    return count;
+    return design->family == MUSTER_FAMILY_INFANTRY ? design->locations[PLATOON_TROOPERS].structure
+                                                    : suit_count(design);
 }
 
 void cost_battle_armor(Costing *costing)
@@ -147,8 +141,7 @@ static double field_guns_price(const MusterDesign *design)
     double price = 0;
 
     for (const MusterMount *mount = design->mounts; mount < design->mounts + design->mount_count; mount++) {
-        if (mount->location == PLATOON_FIELD_GUNS &&
-            muster_equipment(mount->equipment)->kind == MUSTER_KIND_WEAPON)
+        if (mount_is_field_gun(mount))
             price += weapon_price(mount);
     }
     return price;

@@ -128,16 +128,15 @@ static void add_fittings(Costing *costing)
 static const struct {
     double doubling_tons; /* the weight at which a vehicle costs twice its parts */
     double lift_rate;     /* for each ton of lift, rotor or dive equipment */
-    bool floats;
 } motions[MUSTER_MOTION_COUNT] = {
     [MUSTER_MOTION_TRACKED] = {100},
     [MUSTER_MOTION_WHEELED] = {200},
     [MUSTER_MOTION_HOVER] = {50, 20000},
     [MUSTER_MOTION_VTOL] = {30, 40000},
     [MUSTER_MOTION_WIGE] = {25, 20000},
-    [MUSTER_MOTION_NAVAL] = {200, 0, true},
-    [MUSTER_MOTION_HYDROFOIL] = {75, 20000, true},
-    [MUSTER_MOTION_SUBMARINE] = {50, 20000, true},
+    [MUSTER_MOTION_NAVAL] = {200},
+    [MUSTER_MOTION_HYDROFOIL] = {75, 20000},
+    [MUSTER_MOTION_SUBMARINE] = {50, 20000},
     [MUSTER_MOTION_RAIL] = {250},
     [MUSTER_MOTION_MAGLEV] = {250},
 };
@@ -145,7 +144,7 @@ static const struct {
 static void multiply_for_build(Costing *costing)
 {
     const MusterDesign *design = costing->design;
-    double doubling_tons = is_support_vehicle(design) && motions[design->motion].floats
+    double doubling_tons = is_support_vehicle(design) && motion_is_afloat(design->motion)
                                ? 100000
                                : motions[design->motion].doubling_tons;
 
@@ -157,9 +156,9 @@ static void multiply_for_build(Costing *costing)
 void cost_vehicle(Costing *costing)
 {
     const MusterDesign *design = costing->design;
-    bool heavy_frame = design->shape == MUSTER_SHAPE_VTOL
-                           ? design->tons > 30
-                           : design->shape == MUSTER_SHAPE_SUPERHEAVY_TANK && !motions[design->motion].floats;
+    bool heavy_frame = design->shape == MUSTER_SHAPE_VTOL ? design->tons > 30
+                                                          : design->shape == MUSTER_SHAPE_SUPERHEAVY_TANK &&
+                                                                !motion_is_afloat(design->motion);
 
     costing_add(costing, PART_STRUCTURE, 10000 * next_half_ton(design->tons / (heavy_frame ? 5 : 10)));
     costing_add(costing, PART_ENGINE, rated_engine_price(design));

@@ -5,7 +5,6 @@
 
 #include <math.h>
 
-#define CAPITAL_SCALE 10
 #define HEXES_IN_A_MAP 17
 #define MML_LONG_RANGE 21
 #define HEXES_IN_A_TROOPER_RANGE 3

@@ -137,20 +137,9 @@ static int dissipation(const MusterDesign *design, const MusterCondition *condit
 {
     if (design->family == MUSTER_FAMILY_MEK)
         return mek_cooling(&(Scoring){design, design->construction, condition});
-    if (design->family == MUSTER_FAMILY_FIGHTER || muster_weight_class(design) == MUSTER_WEIGHT_VESSEL)
+    if (design->family == MUSTER_FAMILY_FIGHTER || is_vessel(design))
         return aero_cooling(&(Scoring){design, design->construction, condition});
     return MUSTER_NO_METRIC;
-}
-
-static int squad_size(const MusterDesign *design)
-{
-    int suits = 0;
-
-    if (design->family == MUSTER_FAMILY_INFANTRY)
-        return design->construction->platoon.squad_size;
-    for (int i = 1; design->family == MUSTER_FAMILY_BATTLE_ARMOR && i < design->location_count; i++)
-        suits += design->locations[i].present;
-    return suits;
 }
 
 MusterMetrics muster_metrics(const MusterDesign *design, const MusterCondition *condition)
@@ -164,6 +153,7 @@ MusterMetrics muster_metrics(const MusterDesign *design, const MusterCondition *
         .heat = cooling == MUSTER_NO_METRIC ? MUSTER_NO_METRIC : volley.heat,
         .dissipation = cooling,
         .armor_percent = armor_percent(design, condition),
-        .squad_size = squad_size(design),
+        .squad_size = design->family == MUSTER_FAMILY_INFANTRY ? design->construction->platoon.squad_size
+                                                               : suit_count(design),
     };
 }

@@ -10,12 +10,6 @@
 #define BOMBS_PER_POINT 5.0
 #define LIGHTEST_ULTRAHEAVY_PROTOMEK 10
 
-enum {
-    SPECIALTY_FIRE_ENGINEERS = 1 << 2,
-    SPECIALTY_MINE_ENGINEERS = 1 << 3,
-    SPECIALTY_TRENCH_ENGINEERS = 1 << 5,
-};
-
 static bool can_explode(const MusterMount *mount)
 {
     const MusterEquipment *item = muster_equipment(mount->equipment);
@@ -133,7 +127,7 @@ static void add_suit(Conversion *conversion, Specials *specials)
 {
     const MusterDesign *design = conversion->design;
 
-    specials_add(specials, SP_CAR, design->location_count - 1);
+    specials_add(specials, SP_CAR, suit_count(design));
     specials_grant_if(specials, SP_AM, conversion->fitted[MUSTER_ITEM_INFANTRY_ATTACK] > 0);
     specials_grant_if(specials, SP_MEC, suit_can_ride(design, conversion->as_built));
     specials_grant_if(specials, SP_XMEC, conversion->fitted[MUSTER_ITEM_MAGNETIC_CLAMP] > 0);
@@ -180,7 +174,7 @@ static void add_fighter(Conversion *conversion, Specials *specials)
                           conversion->fitted[MUSTER_ITEM_VSTOL] + conversion->fitted[MUSTER_ITEM_STOL] > 0);
 }
 
-static void add_large_craft(Conversion *conversion, Specials *specials)
+static void add_vessel(Conversion *conversion, Specials *specials)
 {
     const AeroConstruction *aero = &conversion->construction->aero;
     MusterFamily family = conversion->design->family;
@@ -220,8 +214,8 @@ static void add_family(Conversion *conversion)
         add_suit(conversion, specials);
     else if (design->family == MUSTER_FAMILY_INFANTRY)
         add_platoon(conversion, specials);
-    else if (strike_is_large_craft(conversion))
-        add_large_craft(conversion, specials);
+    else if (is_vessel(design))
+        add_vessel(conversion, specials);
     else if (conversion->figures->aerospace)
         add_fighter(conversion, specials);
     specials_grant_if(specials, SP_SRCH, design->family == MUSTER_FAMILY_VEHICLE);
@@ -252,7 +246,7 @@ void strike_abilities(Conversion *conversion)
     add_family(conversion);
     add_bulk(conversion);
     add_armor(conversion);
-    if (!strike_is_troopers(conversion) && !strike_is_large_craft(conversion))
+    if (!strike_is_troopers(conversion) && !is_vessel(conversion->design))
         add_engine(conversion);
     settle_explosives(conversion);
     settle_overlaps(&conversion->specials);

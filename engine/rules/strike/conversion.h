@@ -85,20 +85,12 @@ static inline bool strike_is_mek(const Conversion *conversion)
 
 static inline bool strike_is_vehicle(const Conversion *conversion)
 {
-    return conversion->design->family == MUSTER_FAMILY_VEHICLE ||
-           conversion->design->family == MUSTER_FAMILY_SUPPORT_VEHICLE;
+    return family_is_vehicle(conversion->design->family);
 }
 
 static inline bool strike_is_troopers(const Conversion *conversion)
 {
-    return conversion->design->family == MUSTER_FAMILY_BATTLE_ARMOR ||
-           conversion->design->family == MUSTER_FAMILY_INFANTRY;
-}
-
-static inline bool strike_is_large_craft(const Conversion *conversion)
-{
-    return conversion->design->shape == MUSTER_SHAPE_SMALL_CRAFT ||
-           conversion->design->shape == MUSTER_SHAPE_CAPITAL_SHIP;
+    return family_is_troopers(conversion->design->family);
 }
 
 static inline bool strike_has(const Conversion *conversion, Special special)

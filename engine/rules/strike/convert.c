@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SMALL_SUPPORT_TONS 5
-
 static MusterStrikeType card_type(const MusterDesign *design)
 {
     static const uint8_t types[MUSTER_FAMILY_COUNT] = {
@@ -62,7 +60,7 @@ static int support_size(const MusterDesign *design)
         [MUSTER_MOTION_STATION_KEEPING] = {100},
     };
     const int *limits = heaviest[design->motion];
-    int size = design->tons < SMALL_SUPPORT_TONS ? 1 : 2;
+    int size = is_small_support_vehicle(design) ? 1 : 2;
 
     for (int i = 0; i < COUNT_OF(*heaviest); i++)
         size += limits[i] > 0 && design->tons > limits[i];
@@ -94,8 +92,8 @@ static void classify(Conversion *conversion)
     MusterStrikeFigures *figures = conversion->figures;
 
     figures->size = card_size(design);
-    figures->aerospace = design->shape == MUSTER_SHAPE_FIGHTER || strike_is_large_craft(conversion);
-    figures->has_arcs = strike_is_large_craft(conversion);
+    figures->aerospace = design_is_aerospace(design);
+    figures->has_arcs = is_vessel(design);
     figures->tracks_heat = strike_is_mek(conversion) || design->family == MUSTER_FAMILY_FIGHTER;
     for (int i = 0; i < design->mount_count; i++)
         conversion->fitted[muster_equipment(design->mounts[i].equipment)->type]++;

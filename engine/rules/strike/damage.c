@@ -286,7 +286,7 @@ static int count_vibro_claws(const MusterDesign *design)
 
 static void suit_damage(Conversion *conversion, Arsenal *arsenal)
 {
-    double hits = troop_factor(conversion->design->location_count - 1) + 0.5;
+    double hits = troop_factor(suit_count(conversion->design)) + 0.5;
     RawDamage squad = near_and_far(hits, hits), *fire = arsenal->fire[ZONE_FORWARD];
     RawDamage raw = fire[FIRE_STANDARD];
 

@@ -1,7 +1,6 @@
 /* The specials that come with a fitting or a bay. */
 #include "conversion.h"
-
-#include <muster/transporters.h>
+#include "engine/construction/transporters.h"
 
 #define TONS_PER_KILOTON 1000
 
@@ -171,10 +170,10 @@ static void add_transporter(Conversion *conversion, const MusterTransporter *tra
         [MUSTER_CARRY_UNPRESSURIZED_REPAIR] = {SP_NONE, false, true},
         [MUSTER_CARRY_REINFORCED_REPAIR] = {SP_NONE, false, true},
     };
-    static const int platoon_tons[] = {5, 6, 7, 8}; /* by MusterPlatoonKind */
     Specials *specials = &conversion->specials;
     Special special = kinds[transporter->kind].special;
-    int unit = transporter->kind == MUSTER_CARRY_INFANTRY_BAY ? platoon_tons[transporter->platoon] : 1;
+    double unit =
+        transporter->kind == MUSTER_CARRY_INFANTRY_BAY ? platoon_berth_tons(transporter->platoon) : 1;
 
     specials_add(specials, special, transporter->size * unit);
     specials_add(specials, SP_MFB, kinds[transporter->kind].services);

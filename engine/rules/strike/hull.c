@@ -5,8 +5,6 @@
 #define POINTS_PER_PIP 30
 #define TROOPERS_PER_PIP 15
 #define CAPITAL_PIPS_PER_POINT 0.33
-#define MODULAR_ARMOR_POINTS 10
-#define LARGEST_ORDINARY_ENGINE 400
 
 /* How well a Mek's engine stands up to damage. */
 typedef enum {
@@ -24,7 +22,7 @@ typedef enum {
 
 static Frame mek_frame(const Engine *engine)
 {
-    bool large = engine->rating > LARGEST_ORDINARY_ENGINE;
+    bool large = engine_is_large(engine);
 
     switch (engine->type) {
     case ENGINE_COMPACT:
@@ -68,8 +66,6 @@ static int mek_structure(const MusterDesign *design)
 
 static int vehicle_structure(const MusterDesign *design)
 {
-    bool afloat = design->motion == MUSTER_MOTION_NAVAL || design->motion == MUSTER_MOTION_HYDROFOIL ||
-                  design->motion == MUSTER_MOTION_SUBMARINE;
     double tons = design->tons, points = 0;
     int per_pip = 10;
 
@@ -77,7 +73,7 @@ static int vehicle_structure(const MusterDesign *design)
         points += design->locations[i].present ? design->locations[i].structure : 0;
     /* MegaMek counts a superheavy combat vehicle's body as -1. */
     points -= design->shape == MUSTER_SHAPE_SUPERHEAVY_TANK && design->family == MUSTER_FAMILY_VEHICLE;
-    if (afloat && design->family == MUSTER_FAMILY_SUPPORT_VEHICLE)
+    if (motion_is_afloat(design->motion) && design->family == MUSTER_FAMILY_SUPPORT_VEHICLE)
         per_pip += 5 * ((tons > 300) + (tons > 500) + (tons > 6000) + (tons > 12000) + (tons > 30000));
     return (int)ceil(points / per_pip);
 }
@@ -132,7 +128,7 @@ static int armor(const Conversion *conversion)
         if (location->present)
             points += plate_worth(&conversion->construction->plate[i]) * (location->armor + location->rear);
     }
-    points += MODULAR_ARMOR_POINTS * conversion->fitted[MUSTER_ITEM_MODULAR_ARMOR];
+    points += MUSTER_MODULAR_ARMOR_POINTS * conversion->fitted[MUSTER_ITEM_MODULAR_ARMOR];
     return muster_round(design->shape == MUSTER_SHAPE_CAPITAL_SHIP ? points * CAPITAL_PIPS_PER_POINT
                                                                    : points / POINTS_PER_PIP);
 }

@@ -5,7 +5,6 @@
 #include "engine/rules/value/roles.h"
 #include <math.h>
 
-#define CAPITAL_SCALE 10
 #define INTEGRITY_POINT_VALUE 2
 #define BLUE_SHIELD_FACTOR 1.2
 #define STEALTH_BONUS 0.3

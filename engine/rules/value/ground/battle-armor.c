@@ -108,7 +108,7 @@ static void structure(Scoring *scoring)
 static void defensive_equipment(Scoring *scoring)
 {
     const RatedMount *sensors = NULL, *probe = NULL, *ecm = NULL;
-    double share = 1.0 / (scoring->design->location_count - 1);
+    double share = 1.0 / suit_count(scoring->design);
 
     FOR_EACH_RATED (rated, scoring->design, ROLE_DEFENSE) {
         const MusterEquipment *item = muster_equipment(rated->equipment);
@@ -327,7 +327,7 @@ static Survivors score_survivors(Scoring *scoring)
         survivors.sum += score.exact;
     }
     /* MegaMek multiplies here, which can differ from the sum in its last bit. */
-    if (survivors.alike && survivors.count == scoring->design->location_count - 1)
+    if (survivors.alike && survivors.count == suit_count(scoring->design))
         survivors.sum = first * survivors.count;
     return survivors;
 }

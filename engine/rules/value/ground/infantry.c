@@ -25,12 +25,6 @@ static int crew_needed(const MusterEquipment *gun)
     return larger((int)ceil(gun->tons), muster_equipment_is(gun, MUSTER_IS_ARTILLERY) ? 0 : LEAST_GUN_CREW);
 }
 
-static bool is_field_gun(const MusterMount *mount)
-{
-    return mount->location == PLATOON_FIELD_GUNS &&
-           muster_equipment(mount->equipment)->kind == MUSTER_KIND_WEAPON;
-}
-
 static bool is_field_artillery(const MusterEquipment *gun)
 {
     return gun->type == MUSTER_ITEM_ARTILLERY || gun->type == MUSTER_ITEM_ARTILLERY_CANNON;
@@ -51,7 +45,7 @@ static Battery survey_battery(const MusterDesign *design, const MusterCondition 
         int mount = battery.first_abandoned;
         const MusterEquipment *gun = muster_equipment(design->mounts[mount].equipment);
 
-        if (!is_field_gun(&design->mounts[mount]))
+        if (!mount_is_field_gun(&design->mounts[mount]))
             continue;
         hands -= crew_needed(gun);
         if (hands < 0)

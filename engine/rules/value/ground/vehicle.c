@@ -168,7 +168,7 @@ static void tonnage(Scoring *scoring)
 static void speed_factor(Scoring *scoring)
 {
     const MusterDesign *design = scoring->design;
-    bool on_rails = design->motion == MUSTER_MOTION_RAIL || design->motion == MUSTER_MOTION_MAGLEV;
+    bool on_rails = motion_is_on_rails(design->motion);
     int points = design->walk == 0 ? 1 : on_rails ? scoring->movement.walk : scoring->movement.boosted_run;
 
     scoring_apply_speed(scoring, points + (scoring->movement.jump + 1) / 2);
