@@ -31,6 +31,7 @@ engine_sources += files(
   'strike/convert.c',
   'strike/damage.c',
   'strike/equipment.c',
+  'strike/heat.c',
   'strike/hull.c',
   'strike/movement.c',
   'strike/points.c',

@@ -1,5 +1,6 @@
 /* What combat and support vehicles cost. */
 #include "costing.h"
+#include "engine/rules/heat.h"
 
 #define SEAT_PRICE 100
 
@@ -18,14 +19,14 @@ static int fittings_heat(const Costing *costing)
         MusterItemType type;
         int heat;
     } sources[] = {
-        {MUSTER_ITEM_PPC_CAPACITOR, 5},
-        {MUSTER_ITEM_LASER_PULSE_MODULE, 2},
+        {MUSTER_ITEM_PPC_CAPACITOR, CAPACITOR_HEAT},
+        {MUSTER_ITEM_LASER_PULSE_MODULE, PULSE_MODULE_HEAT},
         {MUSTER_ITEM_NOVA_CEWS, 2},
         {MUSTER_ITEM_VIRAL_JAMMER_DECOY, 12},
         {MUSTER_ITEM_VIRAL_JAMMER_HOMING, 12},
     };
     const MusterDesign *design = costing->design;
-    int heat = has_stealth_plate(costing->construction) ? 10 : 0;
+    int heat = has_stealth_plate(costing->construction) ? STEALTH_HEAT : 0;
 
     for (size_t i = 0; i < sizeof sources / sizeof *sources; i++)
         heat += sources[i].heat * costing->inventory.counts[sources[i].type];

@@ -68,11 +68,11 @@ static int long_range(MusterEquipmentId id)
     return profile->range[2] > 0 ? profile->range[2] : profile->water_range[2];
 }
 
-static int full_heat(const MusterEquipment *weapon)
+int weapon_shots_a_turn(const MusterEquipment *weapon)
 {
-    return weapon->heat * (weapon->type == MUSTER_ITEM_ROTARY_AC  ? ROTARY_SHOTS
-                           : weapon->type == MUSTER_ITEM_ULTRA_AC ? ULTRA_SHOTS
-                                                                  : 1);
+    return weapon->type == MUSTER_ITEM_ROTARY_AC  ? ROTARY_SHOTS
+           : weapon->type == MUSTER_ITEM_ULTRA_AC ? ULTRA_SHOTS
+                                                  : 1;
 }
 
 static bool has_rounds(const MusterDesign *design, const MusterCondition *condition, int mount)
@@ -163,7 +163,7 @@ Volley fire_everything(const MusterDesign *design, const MusterCondition *condit
 
         if (!can_fire(design, condition, i))
             continue;
-        volley.heat += full_heat(weapon);
+        volley.heat += weapon->heat * weapon_shots_a_turn(weapon);
         if (weapon_does_damage(weapon)) {
             volley.damage += average_damage(mount->equipment) * count_firers(design, condition, mount);
             add_range(&volley, long_range(mount->equipment));

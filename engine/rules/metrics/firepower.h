@@ -13,6 +13,8 @@ Volley fire_everything(const MusterDesign *design, const MusterCondition *condit
 
 /* Not what only groups other weapons, defends, marks a target or stands for an attack. */
 bool weapon_does_damage(const MusterEquipment *weapon);
+/* At its highest rate. */
+int weapon_shots_a_turn(const MusterEquipment *weapon);
 
 /* A platoon's small arms are one attack, at the range of its secondary weapons if it has two to a squad. */
 double platoon_trooper_damage(const PlatoonConstruction *platoon);

@@ -50,6 +50,11 @@ typedef struct {
     int heat, rear_heat, long_range_heat;
 } Arsenal;
 
+/* The share of its fire that it can keep up. */
+typedef struct {
+    double all, rear, long_range;
+} Endurance;
+
 typedef struct {
     const MusterDesign *design;
     const MusterConstruction *construction;
@@ -71,6 +76,7 @@ void strike_points(Conversion *conversion);
 
 /* Sums the weapons into ARSENAL, which starts as zeros, and grants the specials that they bring. */
 void strike_survey_weapons(Conversion *conversion, Arsenal *arsenal);
+Endurance strike_endurance(const Conversion *conversion, const Arsenal *arsenal);
 /* DAMAGE points, in a card's scale, at each range that an infantry weapon reaches. */
 RawDamage strike_small_arms(MusterEquipmentId weapon, double damage);
 /* The specials of its equipment and transport space. */

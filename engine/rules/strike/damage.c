@@ -1,13 +1,11 @@
-/* From sums of weapon damage to what the card shows: heat, overheat, troopers and rounding. */
+/* From sums of weapon damage to what the card shows: overheat, troopers and rounding. */
 #include "conversion.h"
+#include "engine/rules/metrics/cluster.h"
+#include "engine/rules/metrics/firepower.h"
 
-#define TOLERATED_HEAT 4
 #define MOST_OVERHEAT 4
-#define STEALTH_HEAT 10
-#define CHAMELEON_HEAT 6
-#define WING_COOLING 3
-#define BEST_PRIMARY_DAMAGE 0.6
 #define MOST_BURN 2
+#define FULL_PLATOON 30
 
 /* Damage is first rounded up to a tenth. The margin keeps 0.1 + 0.2 from becoming 0.4. */
 static double up_to_tenth(double damage)
@@ -57,87 +55,7 @@ static RawDamage near_and_far(double near, double far)
     return (RawDamage){{near, near, far, far}};
 }
 
-/* Heat */
-
-static int cooling_of(MusterItemType sink)
-{
-    return sink == MUSTER_ITEM_HEAT_SINK || sink == MUSTER_ITEM_COMPACT_HEAT_SINK ? 1 : 2;
-}
-
-static int heat_capacity(const Conversion *conversion)
-{
-    const MusterDesign *design = conversion->design;
-    const int *fitted = conversion->fitted;
-    bool mek = strike_is_mek(conversion);
-    int capacity = cooling_of(muster_equipment(conversion->construction->heat_sink)->type) *
-                   (mek ? conversion->construction->mek.engine_heat_sinks : design->heat_sinks);
-
-    for (int i = 0; i < design->mount_count; i++) {
-        const MusterMount *mount = &design->mounts[i];
-        const MusterEquipment *item = muster_equipment(mount->equipment);
-
-        capacity += item->family == MUSTER_AMMO_COOLANT_POD;
-        if (mek && mount->location != MUSTER_NO_LOCATION && muster_equipment_is(item, MUSTER_IS_HEAT_SINK))
-            capacity += cooling_of(item->type);
-    }
-    return capacity + (fitted[MUSTER_ITEM_PARTIAL_WING] > 0 ? WING_COOLING : 0) +
-           (fitted[MUSTER_ITEM_RADICAL_HEAT_SINK] > 0) + (fitted[MUSTER_ITEM_EMERGENCY_COOLANT] > 0);
-}
-
-static int mek_movement_heat(const Conversion *conversion)
-{
-    const Engine *engine = &conversion->construction->engine;
-    const MusterEquipment *jet = muster_equipment(conversion->construction->mek.jump_jet);
-    bool xxl = engine->type == ENGINE_XXL;
-    int inches = conversion->moves.jump;
-
-    if (inches == 0 || conversion->fitted[MUSTER_ITEM_JUMP_JET] == 0) {
-        bool cool = engine->type == ENGINE_COMBUSTION || engine->type == ENGINE_FUEL_CELL;
-
-        return conversion->design->industrial ? 0 : xxl ? 6 : cool ? 1 : 2;
-    }
-    if (muster_equipment_is(jet, MUSTER_IS_IMPROVED) && muster_equipment_is(jet, MUSTER_IS_PROTOTYPE))
-        return larger(3, inches);
-    if (muster_equipment_is(jet, MUSTER_IS_IMPROVED))
-        return larger(3, xxl ? inches / 2 : strike_round_up(0.25 * inches));
-    return xxl ? larger(6, inches) : larger(3, inches / 2);
-}
-
-/* What it makes before it fires. */
-static int standing_heat(const Conversion *conversion)
-{
-    if (!strike_is_mek(conversion))
-        return conversion->construction->plate[0].type == MUSTER_ARMOR_VEHICULAR_STEALTH ? STEALTH_HEAT : 0;
-
-    unsigned signatures = conversion->construction->mek.signatures;
-
-    return mek_movement_heat(conversion) + (signatures & ~SIGNATURE_CHAMELEON ? STEALTH_HEAT : 0) +
-           (signatures & SIGNATURE_CHAMELEON ? CHAMELEON_HEAT : 0);
-}
-
-/* The share of its fire that it can keep up. */
-typedef struct {
-    double all, rear, long_range;
-} Endurance;
-
-static double sustained_share(int capacity, int heat)
-{
-    return heat - TOLERATED_HEAT > capacity ? (double)capacity / (heat - TOLERATED_HEAT) : 1;
-}
-
-static Endurance endurance(const Conversion *conversion, const Arsenal *arsenal)
-{
-    if (!conversion->figures->tracks_heat && !conversion->figures->has_arcs)
-        return (Endurance){1, 1, 1};
-
-    int capacity = heat_capacity(conversion), standing = standing_heat(conversion);
-
-    return (Endurance){
-        sustained_share(capacity, standing + arsenal->heat),
-        sustained_share(capacity, standing + arsenal->rear_heat),
-        sustained_share(capacity, standing + arsenal->long_range_heat),
-    };
-}
+/* Overheat */
 
 static int lost_to_heat(double damage, double share)
 {
@@ -239,7 +157,7 @@ static void add_fire_specials(const Conversion *conversion, const RawDamage *fir
 static void machine_damage(Conversion *conversion, const Arsenal *arsenal)
 {
     const RawDamage *forward = arsenal->fire[ZONE_FORWARD], *turret = arsenal->fire[ZONE_TURRET];
-    Endurance shares = endurance(conversion, arsenal);
+    Endurance shares = strike_endurance(conversion, arsenal);
     RawDamage kept = settle_overheat(conversion, forward[FIRE_STANDARD], shares);
 
     conversion->figures->damage = round_all(conversion, times(forward[FIRE_STANDARD], kept), ROUND_UP);
@@ -255,7 +173,7 @@ static void machine_damage(Conversion *conversion, const Arsenal *arsenal)
 
 static void arc_damage(Conversion *conversion, const Arsenal *arsenal)
 {
-    double share = endurance(conversion, arsenal).all;
+    double share = strike_endurance(conversion, arsenal).all;
     RawDamage kept = near_and_far(share, share);
 
     for (int arc = 0; arc < MUSTER_STRIKE_ARC_COUNT; arc++) {
@@ -266,13 +184,10 @@ static void arc_damage(Conversion *conversion, const Arsenal *arsenal)
     }
 }
 
-/* How many of so many troopers hit. */
+/* How many of so many troopers hit. One alone does not, and those past a full platoon add nothing. */
 static int troop_factor(int troopers)
 {
-    static const uint8_t factors[] = {0,  0,  1,  2,  3,  3,  4,  4,  5,  5,  6,  7,  8,  8,  9, 9,
-                                      10, 10, 11, 11, 12, 13, 14, 15, 16, 16, 17, 17, 17, 18, 18};
-
-    return factors[troopers < COUNT_OF(factors) ? troopers : COUNT_OF(factors) - 1];
+    return troopers > 1 ? cluster_hits(troopers < FULL_PLATOON ? troopers : FULL_PLATOON, LIKELIEST_ROLL) : 0;
 }
 
 static int count_vibro_claws(const MusterDesign *design)
@@ -304,24 +219,13 @@ static void suit_damage(Conversion *conversion, Arsenal *arsenal)
     add_fire_specials(conversion, fire, squad, &conversion->specials);
 }
 
-static double trooper_damage(const PlatoonConstruction *platoon)
-{
-    double primary = fmin(muster_weapon_profile(platoon->primary)->infantry_damage, BEST_PRIMARY_DAMAGE);
-    double secondary = muster_weapon_profile(platoon->secondary)->infantry_damage;
-    int seconds = platoon->secondaries_per_squad;
-
-    return (primary * larger(platoon->squad_size - seconds, 0) + secondary * seconds) /
-           larger(platoon->squad_size, 1);
-}
-
 static void small_arms_damage(Conversion *conversion)
 {
     const PlatoonConstruction *platoon = &conversion->construction->platoon;
-    bool second_leads = platoon->secondary != MUSTER_NO_EQUIPMENT && platoon->secondaries_per_squad > 1;
-    MusterEquipmentId leading = second_leads ? platoon->secondary : platoon->primary;
+    MusterEquipmentId leading = platoon_ranging_weapon(platoon);
 
-    double damage =
-        trooper_damage(platoon) * troop_factor(conversion->design->locations[PLATOON_TROOPERS].structure);
+    double damage = platoon_trooper_damage(platoon) *
+                    troop_factor(conversion->design->locations[PLATOON_TROOPERS].structure);
 
     conversion->figures->damage = round_all(conversion, strike_small_arms(leading, damage), ROUND_UP);
     if (muster_equipment_is(muster_equipment(leading), MUSTER_IS_FLAMER) ||

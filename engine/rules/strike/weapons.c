@@ -1,5 +1,6 @@
 /* What each weapon adds to a card, before heat and rounding. */
 #include "conversion.h"
+#include "engine/rules/metrics/firepower.h"
 
 #define AMPLE_TURNS_OF_FIRE 10
 #define LOW_AMMUNITION_SHARE 0.75
@@ -18,11 +19,6 @@ typedef struct {
     int count;
 } Supplies;
 
-static int shots_a_turn(const MusterEquipment *weapon)
-{
-    return weapon->type == MUSTER_ITEM_ROTARY_AC ? 6 : weapon->type == MUSTER_ITEM_ULTRA_AC ? 2 : 1;
-}
-
 static double count_supply(const MusterDesign *design, MusterEquipmentId id)
 {
     const MusterEquipment *weapon = muster_equipment(id);
@@ -35,7 +31,7 @@ static double count_supply(const MusterDesign *design, MusterEquipmentId id)
         if (item->kind == MUSTER_KIND_AMMO && muster_ammo_feeds(item, weapon))
             shots += mount->shots;
     }
-    if (shots >= weapons * AMPLE_TURNS_OF_FIRE * shots_a_turn(weapon))
+    if (shots >= weapons * AMPLE_TURNS_OF_FIRE * weapon_shots_a_turn(weapon))
         return 1;
     return shots > 0 ? LOW_AMMUNITION_SHARE : 0;
 }
@@ -252,7 +248,7 @@ static void add_heat(const Conversion *conversion, const MusterMount *mount, Ars
 {
     const MusterEquipment *weapon = muster_equipment(mount->equipment);
     const MusterWeaponProfile *profile = muster_weapon_profile(mount->equipment);
-    int heat = profile->strike_heat > 0 ? profile->strike_heat : weapon->heat * shots_a_turn(weapon);
+    int heat = profile->strike_heat > 0 ? profile->strike_heat : weapon->heat * weapon_shots_a_turn(weapon);
 
     if (conversion->figures->has_arcs) {
         arsenal->heat += heat;

@@ -97,7 +97,7 @@ static double weigh_plate(const Scoring *scoring, const ArmorSurvey *survey, int
     return points * multiplier * barrier;
 }
 
-void scoring_add_armor(Scoring *scoring, unsigned locations, double value, int extra)
+void scoring_add_armor(Scoring *scoring, double value, int extra)
 {
     ArmorSurvey survey = {0};
     bool one_by_one;
@@ -107,8 +107,6 @@ void scoring_add_armor(Scoring *scoring, unsigned locations, double value, int e
     survey_armor(scoring, &survey);
     one_by_one = scoring->construction->patchwork || survey.harjel_ii != 0 || survey.harjel_iii != 0;
     for (int location = 0; location < scoring->design->location_count; location++) {
-        if (!(locations & (1U << location)))
-            continue;
         if (one_by_one)
             weighed +=
                 weigh_plate(scoring, &survey, location, survey.points[location] + extra, value, location);
@@ -123,7 +121,7 @@ void scoring_add_armor(Scoring *scoring, unsigned locations, double value, int e
 
 void scoring_armor(Scoring *scoring)
 {
-    scoring_add_armor(scoring, ~0U, ARMOR_POINT_VALUE, 0);
+    scoring_add_armor(scoring, ARMOR_POINT_VALUE, 0);
 }
 
 void scoring_add_structure(Scoring *scoring, double multiplier)

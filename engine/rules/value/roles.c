@@ -99,8 +99,7 @@ static unsigned fitting_roles(const MusterMount *mount, const MusterEquipment *i
         return roles | ROLE(ROLE_WEAPON);
     if (item->type == MUSTER_ITEM_TARGETING_COMPUTER || item->type == MUSTER_ITEM_MINE)
         return roles;
-    /* The quad melee system has a value that the catalogue does not mark. */
-    return has_value || item->type == MUSTER_ITEM_PROTO_QUAD_MELEE ? roles | ROLE(ROLE_OFFENSE) : roles;
+    return has_value ? roles | ROLE(ROLE_OFFENSE) : roles;
 }
 
 static unsigned mount_roles(const MusterMount *mount)

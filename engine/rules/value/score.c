@@ -73,7 +73,7 @@ static void rate_defense(Scoring *scoring)
     run(scoring, steps->structure, scoring_structure);
     run(scoring, steps->defensive_equipment, scoring_defensive_equipment);
     run(scoring, steps->explosives, scoring_skip);
-    run(scoring, steps->defensive_factor, scoring_defensive_factor);
+    steps->defensive_factor(scoring);
 }
 
 static void rate_offense(Scoring *scoring)

@@ -48,7 +48,7 @@ typedef struct {
     ScoringStep structure;           /* scoring_structure */
     ScoringStep defensive_equipment; /* scoring_defensive_equipment */
     ScoringStep explosives;          /* nothing */
-    ScoringStep defensive_factor;    /* scoring_defensive_factor */
+    ScoringStep defensive_factor;    /* every family has its own */
     ScoringStep weapons;             /* scoring_weapons */
     ScoringStep ammunition;          /* scoring_ammunition */
     ScoringStep offensive_equipment; /* scoring_offensive_equipment */
@@ -177,7 +177,6 @@ void scoring_calculate(Scoring *scoring); /* defence, offence, their sum, then t
 void scoring_armor(Scoring *scoring);
 void scoring_structure(Scoring *scoring);
 void scoring_defensive_equipment(Scoring *scoring);
-void scoring_defensive_factor(Scoring *scoring);
 void scoring_weapons(Scoring *scoring);
 void scoring_ammunition(Scoring *scoring);
 void scoring_offensive_equipment(Scoring *scoring);
@@ -186,9 +185,9 @@ void scoring_overall_factor(Scoring *scoring);
 
 /* Their parts. */
 
-/* The plate of the locations in the set, at VALUE a point, as if each had EXTRA more points where they are
- * valued one by one, and the whole had where they are not. */
-void scoring_add_armor(Scoring *scoring, unsigned locations, double value, int extra);
+/* What is left of the plate, at VALUE a point. EXTRA points are added to each location where they are valued
+ * one by one, and otherwise to the whole. */
+void scoring_add_armor(Scoring *scoring, double value, int extra);
 /* What is left of the structure, at its type's value times MULTIPLIER. */
 void scoring_add_structure(Scoring *scoring, double multiplier);
 /* Keeps the defensive rating from falling below 1. */

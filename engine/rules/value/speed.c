@@ -27,12 +27,6 @@ void scoring_apply_modifier(Scoring *scoring, int modifier)
     scoring_apply_evasion(scoring, modifier, 0);
 }
 
-void scoring_defensive_factor(Scoring *scoring)
-{
-    scoring_apply_modifier(scoring,
-                           scoring_best_modifier(scoring, movement_modifier(scoring->movement.boosted_run)));
-}
-
 static int speed_factor_hundredths(int points)
 {
     /* The formula below, for the speeds that nearly all units have. */

@@ -1,12 +1,11 @@
 /* What weapons are worth: their modifiers, which way the unit faces, and what overheating takes. */
+#include "engine/rules/heat.h"
 #include "roles.h"
 #include "scoring.h"
 
 #include <math.h>
 
 #define ARRAY_SHARE 0.67
-#define CAPACITOR_HEAT 5
-#define PULSE_MODULE_HEAT 2
 
 /* A weapon's value as it is worked out. Each change is a line of the working, if that is shown. */
 typedef struct {
@@ -31,20 +30,13 @@ static inline void scale(Appraisal *appraisal, const char *what, double factor)
     appraisal->value *= factor;
 }
 
-/* The type of the fitting that serves the weapon, which MegaMek counts whether it works or not. */
-static MusterItemType enhancer_type(const MusterDesign *design, const RatedMount *weapon)
-{
-    int linked = design->mounts[weapon->mount].linked;
-
-    return linked != MUSTER_NO_MOUNT ? muster_equipment(design->mounts[linked].equipment)->type
-                                     : MUSTER_ITEM_OTHER;
-}
-
+/* MegaMek counts the fitting that serves a weapon whether it works or not. */
 static void enhance(Appraisal *appraisal)
 {
+    const MusterDesign *design = appraisal->scoring->design;
     int bonus;
 
-    switch (enhancer_type(appraisal->scoring->design, appraisal->weapon)) {
+    switch (mount_linked_type(design, &design->mounts[appraisal->weapon->mount])) {
     case MUSTER_ITEM_PPC_CAPACITOR:
         bonus = muster_weapon_profile(appraisal->weapon->equipment)->capacitor_bv;
         show(appraisal, MUSTER_TERM_WEAPONS, N_("Capacitor"), bonus, 1);
@@ -196,7 +188,7 @@ double scoring_weapon_heat(const Scoring *scoring, const RatedMount *weapon)
         heat /= 4;
     if (muster_equipment_is(item, MUSTER_IS_LASER))
         heat += muster_weapon_profile(weapon->equipment)->surge_heat;
-    switch (enhancer_type(scoring->design, weapon)) {
+    switch (mount_linked_type(scoring->design, &scoring->design->mounts[weapon->mount])) {
     case MUSTER_ITEM_LASER_PULSE_MODULE:
         return heat + PULSE_MODULE_HEAT;
     case MUSTER_ITEM_PPC_CAPACITOR:

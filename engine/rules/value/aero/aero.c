@@ -1,9 +1,11 @@
 /* Everything that flies on thrust, from fighters to stations. */
 #include "aero.h"
 
+#include "engine/rules/heat.h"
 #include "engine/rules/value/ground/ground.h"
 #include "engine/rules/value/roles.h"
 #include <math.h>
+#include <muster/loadout.h>
 
 #define INTEGRITY_POINT_VALUE 2
 #define BLUE_SHIELD_FACTOR 1.2
@@ -11,7 +13,6 @@
 #define CRAMPED_FACTOR 0.95
 #define AMMUNITION_PENALTY 15
 #define TOLERATED_HEAT 6
-#define RADICAL_COOLING 0.4
 #define BOMBS_FOR_A_THRUST_POINT 5
 
 static WeaponFacing facing(const MusterDesign *design, const MusterMount *mount)
@@ -26,11 +27,8 @@ static int remaining(const Scoring *scoring, int built, MusterHit hit)
 
 static int bomb_drag(const MusterCondition *condition)
 {
-    int points = 0;
-
-    for (int i = 0; i < MUSTER_MAX_BOMB_KINDS; i++)
-        points += condition->bombs[i].external * muster_equipment(condition->bombs[i].equipment)->slots;
-    return (points + BOMBS_FOR_A_THRUST_POINT - 1) / BOMBS_FOR_A_THRUST_POINT;
+    return (muster_condition_hardpoints_used(condition) + BOMBS_FOR_A_THRUST_POINT - 1) /
+           BOMBS_FOR_A_THRUST_POINT;
 }
 
 /* Battle value takes no account of what it carries. */
@@ -57,7 +55,7 @@ static void begin(Scoring *scoring)
 
 static void capital_armor(Scoring *scoring)
 {
-    scoring_add_armor(scoring, ~0U, ARMOR_POINT_VALUE * CAPITAL_SCALE, 0);
+    scoring_add_armor(scoring, ARMOR_POINT_VALUE * CAPITAL_SCALE, 0);
 }
 
 static void integrity(Scoring *scoring)

@@ -14,7 +14,7 @@ const FamilySteps emplacement_steps = {
 
 static void handheld_armor(Scoring *scoring)
 {
-    scoring_add_armor(scoring, ~0U, HANDHELD_ARMOR_VALUE, 0);
+    scoring_add_armor(scoring, HANDHELD_ARMOR_VALUE, 0);
 }
 
 /* By the weight that it was built to hold. */

@@ -1,10 +1,10 @@
 /* The heat that a Mek can spend on its weapons. */
+#include "engine/rules/heat.h"
 #include "mek.h"
 
 #include <math.h>
 
 #define TOLERATED_HEAT 6
-#define WING_COOLING 3
 #define AIRMEK_COOLING 3
 #define EMERGENCY_COOLING 4
 #define ENGINE_HIT_HEAT 5
@@ -17,11 +17,11 @@ typedef struct {
 
 static void add_sinks(Sinks *sinks, MusterItemType type, int count)
 {
-    bool single = type == MUSTER_ITEM_HEAT_SINK || type == MUSTER_ITEM_COMPACT_HEAT_SINK;
+    int each = heat_sink_cooling(type);
 
     sinks->count += type == MUSTER_ITEM_PROTOTYPE_DOUBLE_HEAT_SINK ? 0 : count;
-    sinks->cooling += single ? count : 2 * count;
-    sinks->doubles |= !single && count > 0;
+    sinks->cooling += each * count;
+    sinks->doubles |= each > 1 && count > 0;
 }
 
 /* MegaMek lets a heat sink go on cooling from a limb that is blown off. */
@@ -72,7 +72,7 @@ static int dissipation(const Scoring *scoring, Sinks sinks)
                 .bad *
             (sinks.doubles ? 2 : 1);
     if (scoring_has(scoring, MUSTER_ITEM_RADICAL_HEAT_SINK))
-        cooling += (int)ceil(sinks.count * 0.4);
+        cooling += (int)ceil(sinks.count * RADICAL_COOLING);
     return cooling > 0 ? cooling : 0;
 }
 
@@ -119,8 +119,9 @@ static int movement_heat(const Scoring *scoring)
 
 static int signature_heat(unsigned systems)
 {
-    return 10 * __builtin_popcount(systems & (SIGNATURE_STEALTH | SIGNATURE_NULL | SIGNATURE_VOID)) +
-           (systems & SIGNATURE_CHAMELEON ? 6 : 0);
+    return STEALTH_HEAT *
+               __builtin_popcount(systems & (SIGNATURE_STEALTH | SIGNATURE_NULL | SIGNATURE_VOID)) +
+           (systems & SIGNATURE_CHAMELEON ? CHAMELEON_HEAT : 0);
 }
 
 /* A lost side torso takes its engine slots with it, and each is a hit. */

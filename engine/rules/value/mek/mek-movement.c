@@ -10,11 +10,6 @@ typedef struct {
     int lost, hips, actuators;
 } LegDamage;
 
-static int at_least(int floor, int points)
-{
-    return points > floor ? points : floor;
-}
-
 unsigned mek_bad_slots(const Scoring *scoring, int location)
 {
     const MusterLocationState *state = &scoring->condition->locations[location];
@@ -98,7 +93,7 @@ static int core_walk(int walk, LegDamage damage, bool quad)
         return 0;
     if (damage.lost == stopping - 1)
         return 1;
-    return at_least(1, walk - damage.lost - at_least(0, damage.hips - quad) - damage.actuators);
+    return larger(1, walk - damage.lost - larger(0, damage.hips - quad) - damage.actuators);
 }
 
 static bool has_working_shield(const Scoring *scoring)
@@ -141,7 +136,7 @@ static int walking_points(const Scoring *scoring, LegDamage damage, MovementPurp
     walk -= modular_armor_drag(scoring, purpose) + scoring_has(scoring, MUSTER_ITEM_CHAIN_DRAPE);
     if (purpose == MOVEMENT_FOR_VALUE && myomer_helps(scoring, damage))
         walk++;
-    return at_least(0, walk);
+    return larger(0, walk);
 }
 
 bool mek_has_hardened_legs(const MusterDesign *design)
@@ -171,17 +166,17 @@ int mek_wing_lift(const Scoring *scoring)
 
     if (!scoring->construction->mek.has_partial_wing)
         return 0;
-    return at_least(0, lift - mek_tally_slots(scoring, MUSTER_ITEM_PARTIAL_WING, MUSTER_MEK_RIGHT_TORSO,
-                                              MUSTER_MEK_LEFT_TORSO)
-                                  .bad);
+    return larger(0, lift - mek_tally_slots(scoring, MUSTER_ITEM_PARTIAL_WING, MUSTER_MEK_RIGHT_TORSO,
+                                            MUSTER_MEK_LEFT_TORSO)
+                                .bad);
 }
 
 static int jump_from_thrust(const Scoring *scoring, int thrust, MovementPurpose purpose)
 {
     if (thrust == 0 || is_grounded_by_shield(scoring))
         return 0;
-    return at_least(0, thrust + mek_wing_lift(scoring) - scoring->construction->mek.medium_shields -
-                           modular_armor_drag(scoring, purpose));
+    return larger(0, thrust + mek_wing_lift(scoring) - scoring->construction->mek.medium_shields -
+                         modular_armor_drag(scoring, purpose));
 }
 
 int mek_jet_points(const Scoring *scoring, MovementPurpose purpose)
@@ -209,7 +204,7 @@ MusterMovement mek_movement(const Scoring *scoring, MovementPurpose purpose)
         .walk = walk,
         .run = walk,
         .boosted_run = walk,
-        .jump = at_least(mek_jet_points(scoring, purpose), booster_points(scoring, purpose)),
+        .jump = larger(mek_jet_points(scoring, purpose), booster_points(scoring, purpose)),
         .underwater = is_grounded_by_shield(scoring) ? 0 : scoring->working[MUSTER_ITEM_UMU],
     };
 
@@ -217,8 +212,8 @@ MusterMovement mek_movement(const Scoring *scoring, MovementPurpose purpose)
         damage.lost <= (scoring->design->shape == MUSTER_SHAPE_QUAD)) {
         int drag = mek_has_hardened_legs(scoring->design);
 
-        movement.run = at_least(0, running_points(walk) - drag);
-        movement.boosted_run = at_least(0, boosted_points(scoring, walk) - drag);
+        movement.run = larger(0, running_points(walk) - drag);
+        movement.boosted_run = larger(0, boosted_points(scoring, walk) - drag);
     }
     return movement;
 }

@@ -51,7 +51,7 @@ static void armor(Scoring *scoring)
     bool guards_pilot = scoring->construction->mek.cockpit == COCKPIT_TORSO_MOUNTED &&
                         !(torso->flags & MUSTER_LOCATION_DESTROYED);
 
-    scoring_add_armor(scoring, ~0U, ARMOR_POINT_VALUE, guards_pilot ? torso->armor + torso->rear : 0);
+    scoring_add_armor(scoring, ARMOR_POINT_VALUE, guards_pilot ? torso->armor + torso->rear : 0);
 }
 
 static double engine_multiplier(const MusterDesign *design)
