@@ -106,3 +106,9 @@ static inline double jump_sail_tons(const MusterDesign *design)
 {
     return 30 + design->tons / (design->family == MUSTER_FAMILY_WARSHIP ? 20000 : 7500);
 }
+
+/* MegaMek gives a WarShip's broadsides no slots, so a .mul cannot speak of what is in them. */
+static inline int aero_slots_in(int location)
+{
+    return location <= SHIP_HULL ? 100 : 0;
+}

@@ -6,6 +6,7 @@
 #include <muster/design-reader.h>
 
 #define MOST_STATED_BV 9999999
+#define MOST_TONS 1e8
 
 typedef struct {
     MusterDesign design; /* its mounts and mount_count are kept current; its other pointers are not set */

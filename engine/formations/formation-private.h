@@ -1,7 +1,7 @@
 /* The vocabulary of data/formations. */
 #pragma once
 
-#include "engine/design/battle-roles.h"
+#include "engine/design/words/battle-roles.h"
 
 #include <muster/formations.h>
 

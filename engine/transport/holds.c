@@ -3,7 +3,7 @@
 
 #include "engine/base/text.h"
 #include "engine/construction/transporters.h"
-#include "engine/design/blk/troopers.h"
+#include "engine/design/troopers.h"
 #include "engine/rules/value/ground/ground.h"
 #include "transport-private.h"
 

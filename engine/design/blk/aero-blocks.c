@@ -52,14 +52,6 @@ void aero_read_locations(BlkReading *reading, int count)
     }
 }
 
-BlkLines aero_equipment_lines(BlkReading *reading, const char *location_name)
-{
-    char tag[BLK_MAX_TAG_LENGTH];
-
-    g_stpcpy(g_stpcpy(tag, location_name), " equipment");
-    return blk_lines(&reading->file, tag);
-}
-
 int aero_mount_item(BlkReading *reading, const BlkItem *item, int location)
 {
     int mount = blk_mount_item(reading, item, location);

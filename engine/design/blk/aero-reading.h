@@ -3,18 +3,10 @@
 
 #include "reading.h"
 
-/* MegaMek gives a WarShip's broadsides no slots, so a .mul cannot speak of what is in them. */
-static inline int aero_slots_in(int location)
-{
-    return location <= SHIP_HULL ? 100 : 0;
-}
-
 /* Tonnage, thrust, fuel, heat sinks, structure, and the year of its class. */
 void aero_read_frame(BlkReading *reading);
 /* Makes COUNT locations, and gives the armoured ones their points. */
 void aero_read_locations(BlkReading *reading, int count);
-/* The lines of a location's equipment block. */
-BlkLines aero_equipment_lines(BlkReading *reading, const char *location_name);
 /* Mounts the item in a slot of LOCATION, and returns the mount. */
 int aero_mount_item(BlkReading *reading, const BlkItem *item, int location);
 

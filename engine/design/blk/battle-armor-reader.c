@@ -1,6 +1,6 @@
 /* Squads of battle armour. */
+#include "engine/design/troopers.h"
 #include "reading.h"
-#include "troopers.h"
 
 /* Far more than a suit can carry. It bounds the search for a free mount. */
 #define MOST_SUIT_MOUNTS 256
@@ -127,15 +127,14 @@ static void link_small_arms(DesignBuilder *builder)
 static void read_equipment(BlkReading *reading)
 {
     const MusterDesign *design = &reading->builder.design;
-    char tag[] = "trooper ? equipment";
+    const char *squad = blk_has(&reading->file, "squad equipment") ? "squad" : "point";
+    char name[] = "trooper ?";
 
     imply_propulsion(reading);
-    blk_read_equipment(reading,
-                       blk_has(&reading->file, "squad equipment") ? "squad equipment" : "point equipment",
-                       SUIT_SQUAD, suit_slots(SUIT_SQUAD));
+    blk_read_equipment(reading, blk_equipment_lines(reading, squad), SUIT_SQUAD, suit_slots(SUIT_SQUAD));
     for (int trooper = 1; trooper < design->location_count; trooper++) {
-        tag[strlen("trooper ")] = '0' + trooper;
-        blk_read_equipment(reading, tag, trooper, suit_slots(trooper));
+        name[strlen("trooper ")] = '0' + trooper;
+        blk_read_equipment(reading, blk_equipment_lines(reading, name), trooper, suit_slots(trooper));
     }
     link_small_arms(&reading->builder);
     imply_attacks(reading);

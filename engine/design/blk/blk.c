@@ -58,11 +58,11 @@ static void read_design(BlkReading *reading, const UnitType *type)
     if (type->read != NULL) {
         type->read(reading);
     } else {
-        reading->builder.design.tons = blk_number(&reading->file, "tonnage", 0, BLK_MOST_TONS);
+        reading->builder.design.tons = blk_number(&reading->file, "tonnage", 0, MOST_TONS);
         builder_set_unknown(&reading->builder, type->name, strlen(type->name));
     }
     blk_read_transporters(reading);
-    blk_read_equipment(reading, "slotless_equipment", MUSTER_NO_LOCATION, 0);
+    blk_read_equipment(reading, blk_lines(&reading->file, "slotless_equipment"), MUSTER_NO_LOCATION, 0);
     blk_count_extras(reading);
     builder_link(&reading->builder);
 }

@@ -1,34 +1,23 @@
 #include "config.h"
 
 #include "blocks.h"
+
+#include "engine/design/fault.h"
 #include <glib/gi18n-lib.h>
 #include <muster/error.h>
 
 #define LONGEST_QUOTE 80
 
-static int line_number(const BlkFile *file, const char *at)
-{
-    int line = 1;
-
-    for (const char *character = file->whole.text; character < at; character++)
-        line += *character == file->line_end;
-    return line;
-}
-
 /* Records a fault in the line that holds AT, or in the whole file if that is NULL. */
 static G_GNUC_PRINTF(3, 4) void blk_fail(BlkFile *file, const char *at, const char *format, ...)
 {
-    g_autofree char *cause = NULL;
     va_list arguments;
 
     if (file->error != NULL)
         return;
     va_start(arguments, format);
-    cause = g_strdup_vprintf(format, arguments);
+    file->error = design_fault_new(file->name, file->whole, at, format, arguments);
     va_end(arguments);
-    file->error = at != NULL ? g_error_new(MUSTER_ERROR, MUSTER_ERROR_MALFORMED, _("%s, line %d: %s"),
-                                           file->name, line_number(file, at), cause)
-                             : g_error_new(MUSTER_ERROR, MUSTER_ERROR_MALFORMED, "%s: %s", file->name, cause);
 }
 
 void blk_exceed(BlkFile *file, const char *at, const char *format, int limit)
@@ -41,7 +30,7 @@ void blk_exceed(BlkFile *file, const char *at, const char *format, int limit)
 
 void blk_reject(BlkFile *file, const char *tag, Slice text)
 {
-    g_autofree char *quoted = g_utf8_make_valid(text.text, MIN(text.length, LONGEST_QUOTE));
+    g_autofree char *quoted = g_strndup(text.text, MIN(text.length, LONGEST_QUOTE));
 
     blk_fail(file, text.text, _("“%s” is not a possible value for <%s>"), quoted, tag);
 }

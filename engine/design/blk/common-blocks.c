@@ -117,7 +117,7 @@ void blk_read_motion(BlkReading *reading)
 void blk_read_tonnage(BlkReading *reading)
 {
     reading->builder.design.tons =
-        blk_number(&reading->file, blk_required(&reading->file, "tonnage"), 0, BLK_MOST_TONS);
+        blk_number(&reading->file, blk_required(&reading->file, "tonnage"), 0, MOST_TONS);
 }
 
 int blk_read_code(BlkReading *reading, const char *tag, int count)
@@ -232,7 +232,7 @@ void blk_read_support(BlkReading *reading)
     support->engine_rating = read_tech_rating(file, "engine_tech_rating", support->structure_rating);
     blk_check_integer(file, "armor_tech", G_MININT, G_MAXINT);
     blk_check_integer(file, "armor_tech_rating", G_MININT, G_MAXINT);
-    support->fire_control_tons = blk_number(file, "basechassisfireconweight", 0, BLK_MOST_TONS);
+    support->fire_control_tons = blk_number(file, "basechassisfireconweight", 0, MOST_TONS);
     for (int location = 0; rating != 0 && location < MUSTER_MAX_LOCATIONS; location++) {
         Plate *plate = &construction->plate[location];
 

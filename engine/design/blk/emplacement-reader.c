@@ -6,7 +6,7 @@
 void blk_read_emplacement(BlkReading *reading)
 {
     MusterDesign *design = &reading->builder.design;
-    BlkLines lines = blk_lines(&reading->file, "guns equipment");
+    BlkLines lines = blk_equipment_lines(reading, "guns");
     BlkItem item;
 
     design->crew_kind = MUSTER_CREW_VEHICLE;
@@ -31,5 +31,5 @@ void blk_read_handheld(BlkReading *reading)
     design->location_count = 1;
     design->locations[0].present = true;
     design->locations[0].armor = blk_integer(&reading->file, "armor", 0, 0, BLK_MOST_COUNT);
-    blk_read_equipment(reading, "gun equipment", 0, SLOTS);
+    blk_read_equipment(reading, blk_equipment_lines(reading, "gun"), 0, SLOTS);
 }

@@ -146,9 +146,16 @@ int blk_mount_item(BlkReading *reading, const BlkItem *item, int location)
     return index;
 }
 
-void blk_read_equipment(BlkReading *reading, const char *tag, int location, int room)
+BlkLines blk_equipment_lines(BlkReading *reading, const char *location_name)
 {
-    BlkLines lines = blk_lines(&reading->file, tag);
+    char tag[BLK_MAX_TAG_LENGTH];
+
+    g_stpcpy(g_stpcpy(tag, location_name), " equipment");
+    return blk_lines(&reading->file, tag);
+}
+
+void blk_read_equipment(BlkReading *reading, BlkLines lines, int location, int room)
+{
     BlkItem item;
 
     while (blk_next_item(reading, &lines, &item)) {

@@ -64,7 +64,7 @@ static void read_equipment(BlkReading *reading, const char *const names[MUSTER_M
         blk_imply(reading, muster_armor_of_type(MUSTER_ARMOR_VEHICULAR_STEALTH, false), AERO_AFT,
                   aero_slots_in(AERO_AFT));
     for (int location = 0; location < design->location_count; location++) {
-        BlkLines lines = aero_equipment_lines(reading, names[location]);
+        BlkLines lines = blk_equipment_lines(reading, names[location]);
         BlkItem item;
 
         while (blk_next_item(reading, &lines, &item)) {

@@ -1,7 +1,7 @@
 /* Platoons of conventional infantry, with their beasts and field guns. */
 #include "reading.h"
 
-#include "troopers.h"
+#include "engine/design/troopers.h"
 
 #define SLOTS_IN_A_LOCATION 20
 #define UNTRAINED_ANTI_MEK_SKILL "8"
@@ -145,8 +145,10 @@ static void read_equipment(BlkReading *reading)
     BlkFile *file = &reading->file;
 
     imply(reading, read_named_item(reading, "armorkit", MUSTER_ITEM_ARMOR_KIT));
-    blk_read_equipment(reading, "field guns equipment", PLATOON_FIELD_GUNS, SLOTS_IN_A_LOCATION);
-    blk_read_equipment(reading, "troopers equipment", PLATOON_TROOPERS, SLOTS_IN_A_LOCATION);
+    blk_read_equipment(reading, blk_equipment_lines(reading, "field guns"), PLATOON_FIELD_GUNS,
+                       SLOTS_IN_A_LOCATION);
+    blk_read_equipment(reading, blk_equipment_lines(reading, "troopers"), PLATOON_TROOPERS,
+                       SLOTS_IN_A_LOCATION);
     if (blk_has(file, "antimek") && !slice_is(blk_text(file, "antimek"), UNTRAINED_ANTI_MEK_SKILL))
         imply(reading, MUSTER_ID_ANTI_MEK_GEAR);
 }

@@ -5,7 +5,6 @@
 #include "engine/design/builder.h"
 
 #define BLK_MOST_MOVEMENT 999
-#define BLK_MOST_TONS 1e8
 #define BLK_MOST_COUNT 9999999
 #define BLK_UNSTATED (-1)
 
@@ -69,8 +68,10 @@ MusterEquipmentId blk_find_equipment(BlkReading *reading, Slice name);
 bool blk_next_item(BlkReading *reading, BlkLines *lines, BlkItem *item);
 /* Mounts the item with its size, rounds and facing, in no slot. Returns the mount. */
 int blk_mount_item(BlkReading *reading, const BlkItem *item, int location);
-/* Mounts each item of the block TAG, and offers it one of ROOM slots. */
-void blk_read_equipment(BlkReading *reading, const char *tag, int location, int room);
+/* The lines of a location's equipment block. */
+BlkLines blk_equipment_lines(BlkReading *reading, const char *location_name);
+/* Mounts each item, and offers it one of ROOM slots. */
+void blk_read_equipment(BlkReading *reading, BlkLines lines, int location, int room);
 /* Mounts something that MegaMek adds while loading, and offers it one of ROOM slots. */
 void blk_imply(BlkReading *reading, MusterEquipmentId equipment, int location, int room);
 /* Adds those extras to the size of what they belong to, once all is mounted. */

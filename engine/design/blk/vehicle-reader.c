@@ -99,10 +99,7 @@ static void read_locations(BlkReading *reading, const char *names[MUSTER_MAX_LOC
 
 static void read_location_equipment(BlkReading *reading, const char *name, int location)
 {
-    char tag[BLK_MAX_TAG_LENGTH];
-
-    g_stpcpy(g_stpcpy(tag, name), " equipment");
-    blk_read_equipment(reading, tag, location, SLOTS_IN_A_LOCATION);
+    blk_read_equipment(reading, blk_equipment_lines(reading, name), location, SLOTS_IN_A_LOCATION);
 }
 
 static void read_equipment(BlkReading *reading, const char *const names[MUSTER_MAX_LOCATIONS])
@@ -124,7 +121,7 @@ static void read_equipment(BlkReading *reading, const char *const names[MUSTER_M
 /* For a weight that no rule reads. */
 static void check_tons(BlkFile *file, const char *tag)
 {
-    blk_number(file, tag, 0, BLK_MOST_TONS);
+    blk_number(file, tag, 0, MOST_TONS);
 }
 
 static void read_fittings(BlkFile *file, VehicleConstruction *vehicle)
@@ -133,7 +130,7 @@ static void read_fittings(BlkFile *file, VehicleConstruction *vehicle)
     vehicle->extra_seats = blk_integer(file, "extra_seats", 0, 0, BLK_MOST_COUNT);
     check_tons(file, "basechassisturretweight");
     check_tons(file, "basechassisturret2weight");
-    vehicle->sponson_tons = blk_number(file, "basechassissponsonpintleweight", 0, BLK_MOST_TONS);
+    vehicle->sponson_tons = blk_number(file, "basechassissponsonpintleweight", 0, MOST_TONS);
 }
 
 static bool needs_crew(const MusterEquipment *item)

@@ -90,7 +90,7 @@ void blk_read_small_craft(BlkReading *reading)
 {
     read_craft(reading);
     for (int listed = 0; listed <= CRAFT_HULL; listed++) {
-        BlkLines lines = aero_equipment_lines(reading, craft_locations[listed]);
+        BlkLines lines = blk_equipment_lines(reading, craft_locations[listed]);
         BlkItem item;
 
         while (blk_next_item(reading, &lines, &item)) {

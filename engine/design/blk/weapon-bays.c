@@ -66,7 +66,7 @@ static void size_bin(MusterMount *bin)
 
 void aero_read_bays(BlkReading *reading, const char *location_name, int location)
 {
-    BlkLines lines = aero_equipment_lines(reading, location_name);
+    BlkLines lines = blk_equipment_lines(reading, location_name);
     OpenBay bay = {.mount = MUSTER_NO_MOUNT};
     BlkItem item;
 

@@ -1,33 +1,15 @@
-#include "config.h"
-
 #include "mtf.h"
-#include <glib/gi18n-lib.h>
-#include <muster/error.h>
 
-static int line_number(Slice text, const char *at)
-{
-    int line = 1;
-
-    for (const char *c = text.text; c < at; c++)
-        line += *c == '\n' || (*c == '\r' && (c + 1 == slice_end(text) || c[1] != '\n'));
-    return line;
-}
+#include "engine/design/fault.h"
 
 bool mtf_fail(const MtfReader *reader, Slice where, GError **error, const char *format, ...)
 {
-    g_autofree char *cause = NULL;
-    g_autofree char *valid_cause = NULL;
     va_list arguments;
 
     va_start(arguments, format);
-    cause = g_strdup_vprintf(format, arguments);
+    g_propagate_error(error,
+                      design_fault_new(reader->file_name, reader->text, where.text, format, arguments));
     va_end(arguments);
-    valid_cause = g_utf8_make_valid(cause, -1);
-    if (where.text == NULL)
-        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_MALFORMED, "%s: %s", reader->file_name, valid_cause);
-    else
-        g_set_error(error, MUSTER_ERROR, MUSTER_ERROR_MALFORMED, _("%s, line %d: %s"), reader->file_name,
-                    line_number(reader->text, where.text), valid_cause);
     return false;
 }
 

@@ -1,7 +1,6 @@
 #include <muster/refit.h>
 
-#include "aero-reading.h"
-#include "engine/design/builder.h"
+#include "builder.h"
 #include "troopers.h"
 
 #define LIMB_KINDS 2
@@ -169,7 +168,7 @@ void muster_refit_add_bin(MusterRefit *refit, int location, int slot, int bay_sl
                           MusterEquipmentId ammunition, double tons)
 {
     const MusterDesign *design = refit->design;
-    MusterMount bin = {ammunition, MUSTER_MOUNT_IMPLIED, .size = (float)MIN(tons, BLK_MOST_TONS)};
+    MusterMount bin = {ammunition, MUSTER_MOUNT_IMPLIED, .size = (float)MIN(tons, MOST_TONS)};
     int listed;
 
     if (!is_large_craft(design) || location < 0 || location >= design->location_count ||

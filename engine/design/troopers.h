@@ -1,8 +1,8 @@
 /* What a .blk file and a .mul can both say about troopers. */
 #pragma once
 
-#include "blocks.h"
 #include "engine/construction/construction.h"
+#include "slice.h"
 
 #define MOST_DIVISOR 100
 #define MOST_IN_A_SQUAD 999
