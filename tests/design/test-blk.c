@@ -74,6 +74,11 @@ static void test_faults_are_named(void)
         {"armor=1|2;" PLAIN_TANK,
          "plain.blk, line 2: <armor> has 2 figures, and this kind of unit needs from 4 to 6"},
         {"armor=1|2|x|4;" PLAIN_TANK, "plain.blk, line 4: “x” is not a possible value for <armor>"},
+        /* A few of either would overflow their sum. */
+        {"armor=1|2|999999999|4;" PLAIN_TANK,
+         "plain.blk, line 4: “999999999” is not a possible value for <armor>"},
+        {"transporters=cargobay:1:999999999;" PLAIN_TANK,
+         "plain.blk, line 2: “cargobay:1:999999999” is not a possible value for <transporters>"},
         {"transporters=cargobay:lots;" PLAIN_TANK,
          "plain.blk, line 2: “cargobay:lots” is not a possible value for <transporters>"},
         {"Trooper Count=7;" PLAIN_SUITS,

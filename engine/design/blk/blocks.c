@@ -205,7 +205,8 @@ int blk_integers(BlkFile *file, const char *tag, int *values, int fewest, int ro
     int count = 0;
 
     for (; blk_next_line(&lines, &line); count++) {
-        if (count < room && (!slice_to_integer(line, &values[count]) || values[count] < 0))
+        if (count < room &&
+            (!slice_to_integer(line, &values[count]) || values[count] < 0 || values[count] > BLK_MOST_COUNT))
             blk_reject(file, tag, line);
     }
     if (count < fewest || count > room)

@@ -10,6 +10,8 @@
 
 #define BLK_MAX_TAGS 255
 #define BLK_MAX_TAG_LENGTH 63
+/* Low enough that the figures of all locations sum in an int. */
+#define BLK_MOST_COUNT 9999999
 
 typedef struct {
     Slice tag;
@@ -56,5 +58,5 @@ double blk_number(BlkFile *file, const char *tag, double fallback, double most);
 /* For a figure that no rule reads: records a fault if it is there and is not a number in the range. */
 void blk_check_integer(BlkFile *file, const char *tag, int least, int most);
 bool blk_boolean(BlkFile *file, const char *tag, bool fallback);
-/* Reads from FEWEST to ROOM whole numbers, none negative, and returns how many. 0 on a fault. */
+/* Reads from FEWEST to ROOM whole numbers up to BLK_MOST_COUNT, and returns how many. 0 on a fault. */
 int blk_integers(BlkFile *file, const char *tag, int *values, int fewest, int room);

@@ -5,7 +5,6 @@
 #include "engine/design/builder.h"
 
 #define BLK_MOST_MOVEMENT 999
-#define BLK_MOST_COUNT 9999999
 #define BLK_UNSTATED (-1)
 
 typedef struct {

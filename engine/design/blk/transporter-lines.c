@@ -8,6 +8,7 @@
 #include <glib/gi18n-lib.h>
 
 #define MOST_BAYS 1024
+#define MOST_DOORS 9999
 #define COMSTAR_BIT 1
 #define CLAN_BIT 2
 #define DROPSHUTTLES_IN_A_BAY 2
@@ -89,7 +90,7 @@ static bool parse_bay(Slice text, bool clan, MusterTransporter *bay)
         bay->squad_size = squad_size(bits);
     return text.length == 0 && slice_to_number(fields[FIELD_SIZE], &bay->size) && bay->size >= 0 &&
            (fields[FIELD_DOORS].length == 0 || slice_to_integer(fields[FIELD_DOORS], &bay->doors)) &&
-           bay->doors >= 0;
+           bay->doors >= 0 && bay->doors <= MOST_DOORS;
 }
 
 typedef struct {

@@ -8,7 +8,7 @@
 
 static double ram_plate_value(const Scoring *scoring)
 {
-    int damage = (int)(scoring->design->tons * scoring->movement.boosted_run * 0.1) / 2;
+    double damage = floor(scoring->design->tons * scoring->movement.boosted_run * 0.1 / 2);
     unsigned spiked = 0;
 
     FOR_EACH_RATED (item, scoring->design, ROLE_DEFENSE) {
