@@ -13,6 +13,7 @@ typedef struct {
     GSignalGroup *focused;
     GPtrArray *way; /* of Step, from the focus upwards */
     guint rescue_source;
+    gboolean rescuing; /* one that finds no place must not queue the next, for ever */
 } Keeper;
 
 static void step_free(gpointer step)
@@ -86,19 +87,20 @@ static void rescue(Keeper *keeper)
         place = gtk_widget_get_parent(place);
 }
 
-/* It counts as queued until it ends, or one that finds no place would queue the next, for ever. */
 static gboolean rescue_cb(gpointer data)
 {
     Keeper *keeper = data;
-    rescue(keeper);
     keeper->rescue_source = 0;
+    keeper->rescuing = TRUE;
+    rescue(keeper);
+    keeper->rescuing = FALSE;
     return G_SOURCE_REMOVE;
 }
 
 /* After the list has been rebuilt and the window updated, but before GTK's frame clock can act. */
 static void queue_rescue(Keeper *keeper)
 {
-    if (!keeper->rescue_source && keeper->way->len > 0)
+    if (!keeper->rescue_source && !keeper->rescuing && keeper->way->len > 0)
         keeper->rescue_source = g_idle_add_full(G_PRIORITY_HIGH + 1, rescue_cb, keeper, NULL);
 }
 
