@@ -6,6 +6,7 @@
 #include "common/toolkit.h"
 #include "dialogs/event/event-file.h"
 #include "dialogs/generate/dialog.h"
+#include "session/inbox.h"
 #include "views/check/batch-window.h"
 #include "welcome/preferences.h"
 #include "window/window.h"
@@ -286,6 +287,7 @@ static void muster_application_class_init(MusterApplicationClass *class)
 static void muster_application_init(MusterApplication *self)
 {
     GApplication *application = G_APPLICATION(self);
+    muster_inbox_open();
     g_application_set_option_context_parameter_string(application, _("[FILE…]"));
     g_application_set_option_context_summary(application, _("Edit MegaMek unit lists."));
     g_application_add_main_option(application, "sample", 0, 0, G_OPTION_ARG_NONE, _("Open the sample force"),

@@ -59,15 +59,20 @@ gboolean test_has_pool_threads(void)
 }
 
 /* A context does not list its sources, but it numbers them in order. */
-int test_count_sources(void)
+static int count_sources(GMainContext *context)
 {
     g_autoptr(GSource) newest = g_idle_source_new();
-    guint end = g_source_attach(newest, NULL);
+    guint end = g_source_attach(newest, context);
     g_source_destroy(newest);
     int count = 0;
     for (guint id = 1; id < end; id++)
-        count += g_main_context_find_source_by_id(NULL, id) != NULL;
+        count += g_main_context_find_source_by_id(context, id) != NULL;
     return count;
+}
+
+int test_count_sources(void)
+{
+    return count_sources(NULL) + count_sources(g_main_context_get_thread_default());
 }
 
 /* Nor does an object list its handlers, so each that is found is blocked to reach the next. */

@@ -8,7 +8,8 @@
 
 static inline MusterRideMap *open_planner(MusterWindow *window, int carrier)
 {
-    TEST_PAGES_ACT(window, MUSTER_TYPE_TRANSPORT_VIEW, "transport.plan", "i", carrier);
+    TEST_PAGES_ACT(window, MUSTER_TYPE_TRANSPORT_VIEW, "transport.plan", "u",
+                   muster_force_unit(test_window_force(window), carrier)->key);
     MusterRideMap *map = test_find_type(window, MUSTER_TYPE_RIDE_MAP);
     g_assert_nonnull(map);
     return map;

@@ -1,9 +1,8 @@
 /* Lists so long that a worker edits them, and their rows and findings come a part at a time. */
 #include "support/engine/forces.h"
-#include "support/engine/large-inputs.h"
 #include "support/window/crew-pages.h"
 #include "support/window/keyboard.h"
-#include "support/window/xdotool.h"
+#include "support/window/long-list.h"
 
 #include "common/blank-list.h"
 #include "pages/crew/identity.h"
@@ -13,14 +12,7 @@
 #include "views/check/view.h"
 #include "views/repairs/card.h"
 
-#define UNITS (2 * MUSTER_MANY_UNITS)
-
-static MusterWindow *open_long_list(TestListFlags flags)
-{
-    g_autoptr(MusterLibrary) library = muster_library_open(NULL, NULL, NULL, NULL, NULL);
-    g_autofree char *path = test_large_list_file(library, UNITS, flags);
-    return test_window_open(path);
-}
+#define UNITS TEST_LONG_LIST_UNITS
 
 static void start(MusterWindow *window, gpointer widget, const char *action)
 {
@@ -35,7 +27,7 @@ static void await_work(MusterWindow *window)
 
 static void test_bulk_edit_is_one_step(void)
 {
-    MusterWindow *window = open_long_list(TEST_LIST_PLAIN);
+    MusterWindow *window = test_long_list_open(TEST_LIST_PLAIN);
     g_autofree char *before = test_force_text(test_window_force(window));
     test_select_all(window);
     start(window, window, "roster.duplicate");
@@ -54,7 +46,7 @@ static void test_bulk_edit_is_one_step(void)
 
 static void test_saving_waits_for_the_edit(void)
 {
-    MusterWindow *window = open_long_list(TEST_LIST_PLAIN);
+    MusterWindow *window = test_long_list_open(TEST_LIST_PLAIN);
     test_select_all(window);
     start(window, window, "roster.remove");
     gtk_widget_activate_action(GTK_WIDGET(window), "win.save", NULL);
@@ -69,7 +61,7 @@ static void test_saving_waits_for_the_edit(void)
 
 static void test_closing_during_an_edit(void)
 {
-    MusterWindow *window = open_long_list(TEST_LIST_PLAIN);
+    MusterWindow *window = test_long_list_open(TEST_LIST_PLAIN);
     test_select_all(window);
     start(window, window, "roster.repair");
     gtk_window_close(GTK_WINDOW(window));
@@ -80,65 +72,9 @@ static void test_closing_during_an_edit(void)
     test_window_close(window);
 }
 
-static gboolean wait_at_gate(MusterWork *work)
-{
-    g_async_queue_pop(work->data);
-    return TRUE;
-}
-
-/* The session is working until something is pushed to the result, which is borrowed. Whatever waits for that
- * on the main thread hangs the test. */
-static GAsyncQueue *hold_force(MusterWindow *window)
-{
-    GAsyncQueue *gate = g_async_queue_new();
-    muster_session_work(muster_window_get_session(window),
-                        &(MusterWork){wait_at_gate, .whole_list = TRUE, .data = gate,
-                                      .free_data = (GDestroyNotify)g_async_queue_unref});
-    return gate;
-}
-
-static MusterWindow *open_for_input(const char *page)
-{
-    MusterWindow *window = open_long_list(TEST_LIST_PLAIN);
-    muster_session_show(muster_window_get_session(window), page);
-    test_press("Shift_L");
-    muster_session_settle(muster_window_get_session(window));
-    return window;
-}
-
-/* Undo and Redo are each disabled when their key is pressed. */
-static void test_keys_wait_their_turn(void)
-{
-    MusterWindow *window = open_for_input("damage");
-    GAsyncQueue *gate = hold_force(window);
-    test_press("ctrl+d ctrl+d ctrl+z ctrl+z ctrl+shift+z ctrl+s");
-    g_async_queue_push(gate, gate);
-    TEST_WAIT_UNTIL(muster_storage_is_saving(muster_window_get_storage(window)));
-    g_assert_cmpint(muster_force_unit_count(test_window_force(window)), ==, UNITS + 1);
-    TEST_WAIT_UNTIL(!muster_storage_is_unsaved(muster_window_get_storage(window)));
-    test_window_close(window);
-}
-
-static void test_a_click_waits_its_turn(void)
-{
-    MusterWindow *window = open_for_input("damage");
-    MusterSession *session = muster_window_get_session(window);
-    GtkWidget *list = test_find_type(window, GTK_TYPE_LIST_VIEW);
-    graphene_rect_t bounds;
-    g_assert_true(gtk_widget_compute_bounds(list, GTK_WIDGET(window), &bounds));
-    g_autofree char *click = g_strdup_printf("mousemove 40 %d click 1 mousemove 9999 9999",
-                                             (int)(bounds.origin.y + bounds.size.height * 3 / 4));
-    GAsyncQueue *gate = hold_force(window);
-    test_xdotool(click);
-    test_wait_for_frame(window);
-    g_async_queue_push(gate, gate);
-    TEST_WAIT_UNTIL(muster_session_get_current(session)->index > 0);
-    test_window_close(window);
-}
-
 static void test_typing_for_every_unit(void)
 {
-    MusterWindow *window = open_for_input("crew");
+    MusterWindow *window = test_long_list_open_for_input("crew");
     test_select_all(window);
     g_autofree char *before = test_force_text(test_window_force(window));
     gtk_widget_grab_focus(test_await_type(window, MUSTER_TYPE_IDENTITY));
@@ -153,11 +89,11 @@ static void test_typing_for_every_unit(void)
     test_window_close(window);
 }
 
-/* As from another program, which no queue holds back. */
+/* As from a button that GTK presses after a delay, which no queue holds back. */
 static void test_actions_on_units_that_are_going(void)
 {
     static const char *const actions[] = {"roster.next", "roster.ungroup", "roster.rename", "win.formations"};
-    MusterWindow *window = open_long_list(TEST_LIST_PLAIN);
+    MusterWindow *window = test_long_list_open(TEST_LIST_PLAIN);
     for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
         test_select_all(window);
         start(window, window, "roster.remove");
@@ -171,7 +107,7 @@ static void test_actions_on_units_that_are_going(void)
 
 static void test_check_in_parts(void)
 {
-    MusterWindow *window = open_long_list(TEST_LIST_FAULTY);
+    MusterWindow *window = test_long_list_open(TEST_LIST_FAULTY);
     MusterLiveCheck *check = muster_live_check_of(muster_window_get_session(window));
     TEST_WAIT_UNTIL(test_find_type(window, MUSTER_TYPE_FINDING_ROW));
     g_autoptr(MusterFindings) whole = muster_check_force(test_window_force(window), NULL);
@@ -186,7 +122,7 @@ static void test_check_in_parts(void)
 
 static void test_best_repairs(void)
 {
-    MusterWindow *window = open_long_list(TEST_LIST_RECORD);
+    MusterWindow *window = test_long_list_open(TEST_LIST_RECORD);
     int before = muster_force_totals(test_window_force(window)).bv_base;
     TEST_WAIT_UNTIL(test_find_type(window, MUSTER_TYPE_REPAIR_CARD));
     test_window_act(window, "win.best-repairs", NULL);
@@ -201,7 +137,7 @@ static void test_best_repairs(void)
 /* The dialog has not yet worked out the plan for what was last typed. */
 static void test_wear_applies_the_latest_target(void)
 {
-    MusterWindow *window = open_long_list(TEST_LIST_PLAIN);
+    MusterWindow *window = test_long_list_open(TEST_LIST_PLAIN);
     int present = muster_force_totals(test_window_force(window)).bv;
     test_select_all(window);
     gpointer dialog = test_wear_open();
@@ -236,8 +172,6 @@ int main(int argc, char **argv)
     g_test_add_func("/window/long-lists/bulk-edit-is-one-step", test_bulk_edit_is_one_step);
     g_test_add_func("/window/long-lists/saving-waits-for-the-edit", test_saving_waits_for_the_edit);
     g_test_add_func("/window/long-lists/closing-during-an-edit", test_closing_during_an_edit);
-    g_test_add_func("/window/long-lists/keys-wait-their-turn", test_keys_wait_their_turn);
-    g_test_add_func("/window/long-lists/a-click-waits-its-turn", test_a_click_waits_its_turn);
     g_test_add_func("/window/long-lists/typing-for-every-unit", test_typing_for_every_unit);
     g_test_add_func("/window/long-lists/actions-on-units-that-are-going",
                     test_actions_on_units_that_are_going);

@@ -10,7 +10,7 @@
 #define RETRY_MS 4
 
 typedef struct {
-    MusterSession *session;
+    MusterSession *session; /* weak: the toolkit may keep a dialog that has closed */
     GQueue events;
     GdkEvent *replayed; /* the one that is being let through */
     guint source;
@@ -26,12 +26,24 @@ static gboolean is_command(GdkEvent *event)
            (type == GDK_KEY_PRESS && !gdk_key_event_is_modifier(event));
 }
 
-/* Another program is waiting for the answer to these. */
-static gboolean is_drag(GdkEvent *event)
+/* Only the latest of these matters. */
+static gboolean is_overtaken(GdkEvent *last, GdkEvent *event)
 {
     GdkEventType type = gdk_event_get_event_type(event);
-    return type == GDK_DRAG_ENTER || type == GDK_DRAG_MOTION || type == GDK_DRAG_LEAVE ||
-           type == GDK_DROP_START;
+    return last && (type == GDK_MOTION_NOTIFY || type == GDK_DRAG_MOTION) &&
+           gdk_event_get_event_type(last) == type &&
+           gdk_event_get_surface(last) == gdk_event_get_surface(event);
+}
+
+/* A dialog that has work of its own under way knows how to go on meanwhile. */
+static gboolean must_wait(const InputQueue *queue)
+{
+    if (!queue->session)
+        return FALSE;
+    if (!gtk_window_get_transient_for(GTK_WINDOW(queue->window)))
+        return muster_session_is_busy(queue->session);
+    return muster_session_is_working(queue->session) &&
+           muster_session_get_work_owner(queue->session) != queue->window;
 }
 
 /* A key that is held down would otherwise go on working long after it was let go. */
@@ -48,7 +60,7 @@ static gboolean replay_cb(gpointer data)
     InputQueue *queue = data;
     g_autoptr(GtkWidget) window = g_object_ref(queue->window);
     gboolean commanded = FALSE, handled = FALSE;
-    while (!commanded && queue->events.length > 0 && !muster_session_is_busy(queue->session)) {
+    while (!commanded && queue->events.length > 0 && !must_wait(queue)) {
         g_autoptr(GdkEvent) event = g_queue_pop_head(&queue->events);
         GdkSurface *surface = gdk_event_get_surface(event);
         commanded = is_command(event);
@@ -64,13 +76,10 @@ static gboolean replay_cb(gpointer data)
 
 static gboolean hold(InputQueue *queue, GdkEvent *event)
 {
-    if (is_drag(event)) {
-        muster_session_settle(queue->session);
+    if (event == queue->replayed || (queue->events.length == 0 && !must_wait(queue)))
         return FALSE;
-    }
-    if (event == queue->replayed ||
-        (queue->events.length == 0 && !(is_command(event) && muster_session_is_busy(queue->session))))
-        return FALSE;
+    if (is_overtaken(g_queue_peek_tail(&queue->events), event))
+        gdk_event_unref(g_queue_pop_tail(&queue->events));
     if (!is_repeat(event, g_queue_peek_tail(&queue->events)))
         g_queue_push_tail(&queue->events, gdk_event_ref(event));
     if (!queue->source)
@@ -88,12 +97,22 @@ static void set_muted(GdkSurface *surface, GtkNative *native, gboolean muted)
         surface, G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA, event_signal, 0, NULL, NULL, native);
 }
 
+static InputQueue *queue_of(GtkWindow *window)
+{
+    InputQueue *own = g_object_get_data(G_OBJECT(window), QUEUE_KEY);
+    GtkWindow *parent = own ? NULL : gtk_window_get_transient_for(window);
+    const InputQueue *parents = parent ? queue_of(parent) : NULL;
+    if (parents && parents->session)
+        muster_input_queue_attach(GTK_WIDGET(window), parents->session);
+    return g_object_get_data(G_OBJECT(window), QUEUE_KEY);
+}
+
 static gboolean event_hook(GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
 {
     GdkSurface *surface = g_value_get_object(&values[0]);
     GtkNative *native = gtk_native_get_for_surface(surface);
     GtkRoot *window = native ? gtk_widget_get_root(GTK_WIDGET(native)) : NULL;
-    InputQueue *queue = window ? g_object_get_data(G_OBJECT(window), QUEUE_KEY) : NULL;
+    InputQueue *queue = GTK_IS_WINDOW(window) ? queue_of(GTK_WINDOW(window)) : NULL;
     if (queue)
         set_muted(surface, native, hold(queue, g_value_peek_pointer(&values[1])));
     return TRUE;
@@ -104,7 +123,7 @@ static void input_queue_free(gpointer data)
     InputQueue *queue = data;
     g_clear_handle_id(&queue->source, g_source_remove);
     g_queue_clear_full(&queue->events, (GDestroyNotify)gdk_event_unref);
-    g_object_unref(queue->session);
+    g_clear_weak_pointer(&queue->session);
     g_free(queue);
 }
 
@@ -120,8 +139,9 @@ void muster_input_queue_attach(GtkWidget *window, MusterSession *session)
         event_signal = g_signal_lookup("event", GDK_TYPE_SURFACE);
         g_signal_add_emission_hook(event_signal, 0, event_hook, NULL, NULL);
     }
-    InputQueue *queue = g_new(InputQueue, 1);
-    *queue = (InputQueue){g_object_ref(session), .window = window};
+    InputQueue *queue = g_new0(InputQueue, 1);
+    queue->window = window;
+    g_set_weak_pointer(&queue->session, session);
     g_object_set_data_full(G_OBJECT(window), QUEUE_KEY, queue, input_queue_free);
     muster_listen(session, "notify::working", G_CALLBACK(show_pointer), window);
 }

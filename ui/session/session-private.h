@@ -18,11 +18,13 @@ struct _MusterSession {
     AdwToast *toast; /* weak; the latest */
     guint64 toast_revision;
 
-    int most_units;   /* that the force has had, and so that an undo may bring back */
-    GThread *worker;  /* while it has the force */
+    int most_units;  /* that the force has had, and so that an undo may bring back */
+    GThread *worker; /* while it has the force */
+    gpointer work_owner;
     int worker_ended; /* atomic */
     GQueue waiting;   /* the calls that muster_session_when_free() has put off */
     guint waiting_source;
+    gboolean saving, holds_inbox;
 };
 
 /* Waits for the worker, if there is one, and tells of what it did. */

@@ -391,6 +391,26 @@ void muster_session_add_design(MusterSession *self, const MusterDesign *design, 
                                             .free_data = recruit_free});
 }
 
+static gboolean undo_step(MusterWork *work)
+{
+    return muster_document_undo(muster_force_document(work->force));
+}
+
+static gboolean redo_step(MusterWork *work)
+{
+    return muster_document_redo(muster_force_document(work->force));
+}
+
+void muster_session_undo(MusterSession *self)
+{
+    muster_session_work(self, &(MusterWork){undo_step, .whole_list = TRUE});
+}
+
+void muster_session_redo(MusterSession *self)
+{
+    muster_session_work(self, &(MusterWork){redo_step, .whole_list = TRUE});
+}
+
 static G_GNUC_PRINTF(1, 0) AdwToast *toast_new(const char *format, va_list values)
 {
     g_autofree char *text = g_strdup_vprintf(format, values);

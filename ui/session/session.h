@@ -74,6 +74,8 @@ MusterSkills muster_session_get_default_skills(MusterSession *self);
 /* Adds a unit at the player's default skills after the unit AFTER, or at the end if that is MUSTER_NO_UNIT,
  * and selects it. It reports its own failure. */
 void muster_session_add_design(MusterSession *self, const MusterDesign *design, int after);
+void muster_session_undo(MusterSession *self);
+void muster_session_redo(MusterSession *self);
 
 typedef enum {
     MUSTER_FOLLOW_UNITS = 1 << 0,   /* an edit of any unit */

@@ -4,6 +4,7 @@
 
 #include "common/signals.h"
 #include "session/disk-watch.h"
+#include "session/inbox.h"
 #include "session/loading.h"
 #include "session/recent.h"
 #include "session/work.h"
@@ -22,7 +23,7 @@ struct _MusterStorage {
     GError *error;
     MusterSource *waiting; /* for a library */
     GCancellable *loading;
-    gboolean recovering, saving, abandoned;
+    gboolean recovering, abandoned;
     gboolean only_copy; /* it was made in the program, and has not been saved since */
 
     MusterDraft *draft;
@@ -318,7 +319,7 @@ gboolean muster_storage_is_replaceable(MusterStorage *self)
 
 gboolean muster_storage_is_saving(MusterStorage *self)
 {
-    return self->saving;
+    return muster_session_is_saving(self->session);
 }
 
 static void saved_cb(GObject *object, GAsyncResult *result, gpointer data)
@@ -326,7 +327,7 @@ static void saved_cb(GObject *object, GAsyncResult *result, gpointer data)
     g_autoptr(GTask) task = data;
     MusterStorage *self = g_task_get_source_object(task);
     GError *error = NULL;
-    self->saving = FALSE;
+    muster_session_set_saving(self->session, FALSE);
     if (muster_document_save_finish(result, &error)) {
         self->only_copy = FALSE;
         remember_budget(self);
@@ -343,11 +344,15 @@ static void saved_cb(GObject *object, GAsyncResult *result, gpointer data)
 void muster_storage_save_async(MusterStorage *self, GFile *file, MusterSaveFlags flags,
                                GAsyncReadyCallback callback, gpointer data)
 {
-    g_return_if_fail(!self->saving);
-    self->saving = TRUE;
+    g_return_if_fail(!muster_storage_is_saving(self));
+    MusterDocument *document = document_of(self);
+    GTask *task = g_task_new(self, NULL, callback, data);
     g_clear_pointer(&self->watch, muster_disk_watch_free);
-    muster_document_save_async(document_of(self), file, flags, saved_cb,
-                               g_task_new(self, NULL, callback, data));
+    muster_session_set_saving(self->session, TRUE);
+    /* The inbox may be waiting for this very save. */
+    muster_inbox_begin_bypass();
+    muster_document_save_async(document, file, flags, saved_cb, task);
+    muster_inbox_end_bypass();
     announce(self);
 }
 

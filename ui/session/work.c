@@ -1,5 +1,7 @@
 #include "session/session-private.h"
 
+#include "session/inbox.h"
+
 #include <muster/transport.h>
 
 typedef struct {
@@ -10,6 +12,7 @@ typedef struct {
 typedef struct {
     gpointer owner; /* weak */
     MusterRefreshFunc func;
+    gboolean last;
 } Call;
 
 static gboolean is_quick(const MusterWork *work)
@@ -38,9 +41,17 @@ static void conclude(Job *job)
     g_free(job);
 }
 
+static Call *take_next_call(MusterSession *self)
+{
+    for (guint i = 0; i < self->waiting.length; i++)
+        if (!((const Call *)g_queue_peek_nth(&self->waiting, i))->last)
+            return g_queue_pop_nth(&self->waiting, i);
+    return g_queue_pop_head(&self->waiting);
+}
+
 static gboolean make_next_call(MusterSession *self)
 {
-    g_autofree Call *call = g_queue_pop_head(&self->waiting);
+    g_autofree Call *call = take_next_call(self);
     gpointer owner = call ? call->owner : NULL;
     if (owner) {
         g_clear_weak_pointer(&call->owner);
@@ -49,27 +60,42 @@ static gboolean make_next_call(MusterSession *self)
     return call != NULL;
 }
 
+static gboolean is_occupied(MusterSession *self)
+{
+    return self->worker || (self->saving && self->most_units >= MUSTER_MANY_UNITS);
+}
+
+static void hold_inbox(MusterSession *self, gboolean held)
+{
+    if (held != self->holds_inbox)
+        (held ? muster_inbox_hold : muster_inbox_release)();
+    self->holds_inbox = held;
+}
+
 static void schedule_calls(MusterSession *self);
 
 static void calls_due_cb(gpointer data)
 {
     g_autoptr(MusterSession) self = g_object_ref(data);
     self->waiting_source = 0;
-    if (!self->worker)
+    if (!is_occupied(self))
         make_next_call(self);
     schedule_calls(self);
 }
 
+/* After any change in whether it is busy. */
 static void schedule_calls(MusterSession *self)
 {
-    if (!self->waiting_source && !self->worker && self->waiting.length > 0)
+    if (!self->waiting_source && !is_occupied(self) && self->waiting.length > 0)
         self->waiting_source = g_idle_add_once(calls_due_cb, self);
+    hold_inbox(self, muster_session_is_busy(self));
 }
 
 void muster_session_reclaim(MusterSession *self)
 {
     while (self->worker) {
         Job *job = g_thread_join(g_steal_pointer(&self->worker));
+        self->work_owner = NULL;
         muster_force_release_watchers(self->force);
         g_object_notify(G_OBJECT(self), "working");
         schedule_calls(self);
@@ -110,8 +136,8 @@ void muster_session_work(MusterSession *self, const MusterWork *request)
     if (!work->units)
         work->units = muster_session_dup_selection(self, &work->count);
 
-    /* The end of a save touches the document, and does not ask the session for it. */
-    if (is_quick(work) || muster_document_is_saving(muster_force_document(work->force))) {
+    /* The end of a save touches the document unasked. Whatever starts slow work waits for that first. */
+    if (is_quick(work) || self->saving) {
         job->succeeded = work->run(work);
         conclude(job);
         return;
@@ -120,6 +146,8 @@ void muster_session_work(MusterSession *self, const MusterWork *request)
     muster_force_hold_watchers(work->force);
     g_atomic_int_set(&self->worker_ended, FALSE);
     self->worker = g_thread_new("work", run_job, job);
+    self->work_owner = work->owner;
+    schedule_calls(self);
     g_object_notify(G_OBJECT(self), "working");
 }
 
@@ -128,14 +156,28 @@ gboolean muster_session_is_working(MusterSession *self)
     return self->worker != NULL;
 }
 
-gboolean muster_session_is_busy(MusterSession *self)
+gpointer muster_session_get_work_owner(MusterSession *self)
 {
-    return self->worker || self->waiting.length > 0 ||
-           (self->most_units >= MUSTER_MANY_UNITS &&
-            muster_document_is_saving(muster_force_document(self->force)));
+    return self->work_owner;
 }
 
-void muster_session_when_free(MusterSession *self, gpointer owner, MusterRefreshFunc func)
+gboolean muster_session_is_busy(MusterSession *self)
+{
+    return is_occupied(self) || self->waiting.length > 0;
+}
+
+void muster_session_set_saving(MusterSession *self, gboolean saving)
+{
+    self->saving = saving;
+    schedule_calls(self);
+}
+
+gboolean muster_session_is_saving(MusterSession *self)
+{
+    return self->saving;
+}
+
+static void put_off(MusterSession *self, gpointer owner, MusterRefreshFunc func, gboolean last)
 {
     if (!self->worker && self->most_units < MUSTER_MANY_UNITS) {
         func(owner);
@@ -147,8 +189,19 @@ void muster_session_when_free(MusterSession *self, gpointer owner, MusterRefresh
     Call *call = g_new0(Call, 1);
     g_set_weak_pointer(&call->owner, owner);
     call->func = func;
+    call->last = last;
     g_queue_push_tail(&self->waiting, call);
     schedule_calls(self);
+}
+
+void muster_session_when_free(MusterSession *self, gpointer owner, MusterRefreshFunc func)
+{
+    put_off(self, owner, func, FALSE);
+}
+
+void muster_session_when_settled(MusterSession *self, gpointer owner, MusterRefreshFunc func)
+{
+    put_off(self, owner, func, TRUE);
 }
 
 void muster_session_settle(MusterSession *self)
@@ -156,6 +209,7 @@ void muster_session_settle(MusterSession *self)
     do
         muster_session_reclaim(self);
     while (make_next_call(self));
+    schedule_calls(self);
 }
 
 void muster_session_forget_waiting(MusterSession *self)
@@ -163,6 +217,7 @@ void muster_session_forget_waiting(MusterSession *self)
     g_clear_handle_id(&self->waiting_source, g_source_remove);
     for (Call *call; (call = g_queue_pop_head(&self->waiting)); g_free(call))
         g_clear_weak_pointer(&call->owner);
+    hold_inbox(self, FALSE);
 }
 
 static void free_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)

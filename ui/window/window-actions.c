@@ -2,7 +2,6 @@
 
 #include "window/window-private.h"
 
-#include "session/work.h"
 #include "window/commands.h"
 
 #include <glib/gi18n-lib.h>
@@ -33,24 +32,14 @@ static void reload_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
     muster_storage_open(self->storage, muster_session_get_file(self->session));
 }
 
-static gboolean undo_step(MusterWork *work)
-{
-    return muster_document_undo(muster_force_document(work->force));
-}
-
-static gboolean redo_step(MusterWork *work)
-{
-    return muster_document_redo(muster_force_document(work->force));
-}
-
 static void undo_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    muster_session_work(MUSTER_WINDOW(self)->session, &(MusterWork){undo_step, .whole_list = TRUE});
+    muster_session_undo(MUSTER_WINDOW(self)->session);
 }
 
 static void redo_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    muster_session_work(MUSTER_WINDOW(self)->session, &(MusterWork){redo_step, .whole_list = TRUE});
+    muster_session_redo(MUSTER_WINDOW(self)->session);
 }
 
 static void view_cb(GSimpleAction *action, GVariant *name, gpointer self)

@@ -68,6 +68,22 @@ void test_drag_init(int argc, char **argv)
         offer_files(argv + 2);
 }
 
+static GSourceOnceFunc arrived;
+
+static gboolean event_hook(GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
+{
+    if (gdk_event_get_event_type(g_value_peek_pointer(&values[1])) != GDK_DRAG_ENTER)
+        return TRUE;
+    arrived(data);
+    return FALSE;
+}
+
+void test_drag_on_arrival(GSourceOnceFunc func, gpointer data)
+{
+    arrived = func;
+    g_signal_add_emission_hook(g_signal_lookup("event", GDK_TYPE_SURFACE), 0, event_hook, data, NULL);
+}
+
 static gboolean has_said(GSubprocess *source, GString *heard, const char *word)
 {
     GPollableInputStream *pipe = G_POLLABLE_INPUT_STREAM(g_subprocess_get_stdout_pipe(source));

@@ -24,7 +24,8 @@ struct _MusterFitDialog {
     MusterFit *fit;    /* NULL if the limits allow none, and while it is being worked out */
     gboolean outdated; /* the limits or the force have changed since it was made */
     gboolean acceptable;
-    GHashTable *locked; /* the keys of units */
+    GArray *keys;       /* of the units, which can be locked while a worker has the force */
+    GHashTable *locked; /* some of those */
     GPtrArray *items;   /* the GtkListItem of each row on show */
 };
 
@@ -168,9 +169,12 @@ static void plan(MusterFitDialog *self)
 
 static void list_units(MusterFitDialog *self)
 {
+    const MusterForce *force = muster_session_get_force(self->session);
+    g_array_set_size(self->keys, 0);
+    for (int i = 0; i < muster_force_unit_count(force); i++)
+        g_array_append_vals(self->keys, &muster_force_unit(force, i)->key, 1);
     plan(self);
-    muster_list_view_show_blanks(self->list,
-                                 muster_force_unit_count(muster_session_get_force(self->session)));
+    muster_list_view_show_blanks(self->list, self->keys->len);
 }
 
 static void lock_action(GtkWidget *widget, const char *name, GVariant *parameter)
@@ -179,7 +183,7 @@ static void lock_action(GtkWidget *widget, const char *name, GVariant *parameter
     int index;
     gboolean locked;
     g_variant_get(parameter, "(ib)", &index, &locked);
-    gpointer key = GUINT_TO_POINTER(muster_force_unit(muster_session_get_force(self->session), index)->key);
+    gpointer key = GUINT_TO_POINTER(g_array_index(self->keys, guint, index));
     if (locked)
         g_hash_table_add(self->locked, key);
     else
@@ -206,7 +210,6 @@ static void apply(gpointer dialog)
 {
     MusterFitDialog *self = dialog;
     g_autoptr(MusterSession) session = g_object_ref(self->session);
-    muster_session_settle(session);
     if (!self->acceptable)
         return;
     MusterWork work = {change_crews,
@@ -224,7 +227,7 @@ static void apply(gpointer dialog)
 
 static void apply_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    muster_session_when_free(MUSTER_FIT_DIALOG(widget)->session, widget, apply);
+    muster_session_when_settled(MUSTER_FIT_DIALOG(widget)->session, widget, apply);
 }
 
 /* The limits start as the event's, which hold in any case. */
@@ -279,6 +282,7 @@ static void muster_fit_dialog_dispose(GObject *object)
 static void muster_fit_dialog_finalize(GObject *object)
 {
     MusterFitDialog *self = MUSTER_FIT_DIALOG(object);
+    g_array_unref(self->keys);
     g_hash_table_unref(self->locked);
     g_ptr_array_unref(self->items);
     G_OBJECT_CLASS(muster_fit_dialog_parent_class)->finalize(object);
@@ -313,6 +317,7 @@ static void muster_fit_dialog_class_init(MusterFitDialogClass *class)
 
 static void muster_fit_dialog_init(MusterFitDialog *self)
 {
+    self->keys = g_array_new(FALSE, FALSE, sizeof(guint));
     self->locked = g_hash_table_new(NULL, NULL);
     self->items = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));

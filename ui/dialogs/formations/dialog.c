@@ -210,7 +210,7 @@ static void undo_action(GtkWidget *widget, const char *name, GVariant *parameter
 {
     MusterFormationsDialog *self = MUSTER_FORMATIONS_DIALOG(widget);
     count_edits(self, -1);
-    muster_document_undo(muster_force_document(muster_session_get_force(self->session)));
+    muster_session_undo(self->session);
 }
 
 void muster_formations_dialog_show_lance(MusterSession *session, GtkWidget *window, int lance)

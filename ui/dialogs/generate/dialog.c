@@ -241,20 +241,31 @@ static void let_go(MusterGenerateDialog *self)
     g_clear_pointer(&self->proposal, muster_proposal_free);
 }
 
+static gboolean add_units(MusterWork *work)
+{
+    return muster_proposal_apply(work->data, work->force, &work->error);
+}
+
+/* Its number is how many are new. */
+static void units_added(MusterWork *work)
+{
+    muster_session_toast_undo(
+        work->session, ngettext("Generated %'d unit", "Generated %'d units", work->number), work->number);
+}
+
 static void apply_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     MusterGenerateDialog *self = MUSTER_GENERATE_DIALOG(widget);
     g_autoptr(MusterSession) session = g_object_ref(self->session);
-    g_autoptr(MusterProposal) proposal = g_steal_pointer(&self->proposal);
-    g_autoptr(GError) error = NULL;
+    MusterProposal *proposal = g_steal_pointer(&self->proposal);
     int count = count_new_units(proposal);
 
     let_go(self);
     gtk_window_destroy(GTK_WINDOW(self));
-    if (muster_proposal_apply(proposal, muster_session_get_force(session), &error))
-        muster_session_toast_undo(session, ngettext("Generated %'d unit", "Generated %'d units", count),
-                                  count);
-    muster_session_report(session, _("Could Not Add the Units"), error);
+    muster_session_work(session,
+                        &(MusterWork){add_units, units_added, _("Could Not Add the Units"),
+                                      .whole_list = TRUE, .other_units = count, .number = count,
+                                      .data = proposal, .free_data = (GDestroyNotify)muster_proposal_free});
 }
 
 void muster_generate_dialog_show(MusterSession *session, GtkWidget *window)

@@ -323,7 +323,6 @@ static void units_worn(MusterWork *work)
 static void apply(gpointer dialog)
 {
     g_autoptr(MusterWearDialog) self = g_object_ref(dialog);
-    muster_session_settle(self->session);
     if (!self->acceptable)
         return;
     g_autoptr(MusterSession) session = g_steal_pointer(&self->session);
@@ -344,7 +343,7 @@ static void apply_action(GtkWidget *widget, const char *name, GVariant *paramete
 {
     MusterWearDialog *self = MUSTER_WEAR_DIALOG(widget);
     gtk_spin_button_update(self->seed);
-    muster_session_when_free(self->session, self, apply);
+    muster_session_when_settled(self->session, self, apply);
 }
 
 void muster_wear_dialog_show(MusterSession *session, GtkWidget *window)

@@ -135,7 +135,7 @@ static void add_offer(MusterNetworkPage *self, const MusterUnit *other, const Mu
     g_autofree char *role = describe_role(force_of(self), other);
     AdwActionRow *row = add_unit_row(self, self->offer_list, other, role);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", label, "valign", GTK_ALIGN_CENTER, NULL);
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(ii)", joiner->index, target->index);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(uu)", joiner->key, target->key);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "network.link");
     gtk_accessible_update_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, row, NULL,
                                    -1);
@@ -259,13 +259,16 @@ static void refresh(gpointer widget)
     show_offers(self, unit);
 }
 
-static void link_cb(GtkWidget *widget, const char *action, GVariant *pair)
+static void link_cb(GtkWidget *widget, const char *action, GVariant *keys)
 {
     MusterNetworkPage *self = MUSTER_NETWORK_PAGE(widget);
-    int joiner = 0, target = 0;
-    g_variant_get(pair, "(ii)", &joiner, &target);
+    guint joiner_key = 0, target_key = 0;
+    g_variant_get(keys, "(uu)", &joiner_key, &target_key);
+    const MusterUnit *joiner = muster_force_find_key(force_of(self), joiner_key),
+                     *target = muster_force_find_key(force_of(self), target_key);
     g_autoptr(GError) error = NULL;
-    muster_force_link(force_of(self), joiner, target, &error);
+    if (joiner && target)
+        muster_force_link(force_of(self), joiner->index, target->index, &error);
     muster_session_report(self->session, _("Could Not Link the Units"), error);
 }
 
@@ -288,7 +291,7 @@ static void muster_network_page_class_init(MusterNetworkPageClass *class)
     muster_focus_set_entrance(widget_class, muster_network_page_grab_focus);
     G_OBJECT_CLASS(class)->finalize = muster_network_page_finalize;
 
-    gtk_widget_class_install_action(widget_class, "network.link", "(ii)", link_cb);
+    gtk_widget_class_install_action(widget_class, "network.link", "(uu)", link_cb);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/pages/network/page.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterNetworkPage, content);
     gtk_widget_class_bind_template_child(widget_class, MusterNetworkPage, unequipped);

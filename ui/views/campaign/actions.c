@@ -5,6 +5,7 @@
 
 #include "common/compat.h"
 #include "common/file-names.h"
+#include "session/work.h"
 #include "views/campaign/debrief-dialog.h"
 
 #include <glib/gi18n-lib.h>
@@ -129,15 +130,23 @@ static void ask_for_name(MusterCampaignView *self)
         muster_prompt(GTK_WIDGET(self), _("Name the Campaign"), name, _("_Start"), force_named);
 }
 
+static gboolean give_ids(MusterWork *work)
+{
+    return muster_force_give_ids(work->force, &work->error);
+}
+
+static void ids_given(MusterWork *work)
+{
+    if (gtk_widget_get_mapped(work->owner))
+        ask_for_name(work->owner);
+}
+
 static void ids_answered(gpointer view, const char *response)
 {
-    MusterCampaignView *self = view;
-    g_autoptr(GError) error = NULL;
-    if (!g_str_equal(response, "give"))
-        return;
-    if (muster_force_give_ids(force_of(self), &error))
-        ask_for_name(self);
-    muster_session_report(self->session, _("Could Not Give the Units IDs"), error);
+    if (g_str_equal(response, "give"))
+        muster_session_work(MUSTER_CAMPAIGN_VIEW(view)->session,
+                            &(MusterWork){give_ids, ids_given, _("Could Not Give the Units IDs"),
+                                          .whole_list = TRUE, .owner = view});
 }
 
 static void prepare_force(MusterCampaignView *self)

@@ -157,7 +157,6 @@ static void apply(gpointer widget)
 {
     MusterBestRepairs *self = widget;
     g_autoptr(MusterSession) session = g_object_ref(self->session);
-    muster_session_settle(session);
     MusterWork work = {make_repairs,
                        repairs_made,
                        _("Could Not Make the Repairs"),
@@ -170,7 +169,7 @@ static void apply(gpointer widget)
 
 static void apply_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    muster_session_when_free(MUSTER_BEST_REPAIRS(widget)->session, widget, apply);
+    muster_session_when_settled(MUSTER_BEST_REPAIRS(widget)->session, widget, apply);
 }
 
 static void muster_best_repairs_finalize(GObject *object)

@@ -19,22 +19,35 @@ gboolean muster_selection_seeks_ride(MusterSession *session, int carrier)
     return seeks;
 }
 
-void muster_load_units(MusterSession *session, const int *units, int count, int carrier)
+/* Its number is the carrier, and its data says whether they were all aboard already. */
+static gboolean load_units(MusterWork *work)
 {
-    MusterForce *force = muster_session_get_force(session);
-    guint64 revision = muster_document_revision(muster_force_document(force));
-    g_autoptr(GError) error = NULL;
-    if (!muster_force_load(force, units, count, carrier, &error)) {
-        muster_session_report(session, ngettext("Could Not Load the Unit", "Could Not Load the Units", count),
-                              error);
-        return;
-    }
-    const char *name = muster_force_unit(force, carrier)->name;
-    if (revision == muster_document_revision(muster_force_document(force)))
-        muster_session_toast(session, _("Already aboard %s"), name);
+    const MusterDocument *document = muster_force_document(work->force);
+    guint64 revision = muster_document_revision(document);
+    gboolean loaded = muster_force_load(work->force, work->units, work->count, work->number, &work->error);
+    *(gboolean *)work->data = revision == muster_document_revision(document);
+    return loaded;
+}
+
+static void units_loaded(MusterWork *work)
+{
+    const char *name = muster_force_unit(work->force, work->number)->name;
+    if (*(gboolean *)work->data)
+        muster_session_toast(work->session, _("Already aboard %s"), name);
     else
         muster_session_toast_undo(
-            session, ngettext("Loaded %'d unit into %s", "Loaded %'d units into %s", count), count, name);
+            work->session, ngettext("Loaded %'d unit into %s", "Loaded %'d units into %s", work->count),
+            work->count, name);
+}
+
+void muster_load_units(MusterSession *session, const int *units, int count, int carrier)
+{
+    muster_session_work(session,
+                        &(MusterWork){load_units, units_loaded,
+                                      ngettext("Could Not Load the Unit", "Could Not Load the Units", count),
+                                      .whole_list = TRUE, .number = carrier, .data = g_new(gboolean, 1),
+                                      .free_data = g_free, .units = g_memdup2(units, count * sizeof *units),
+                                      .count = count});
 }
 
 void muster_load_selection(MusterSession *session, int carrier)

@@ -160,9 +160,9 @@ static void carrier_chosen_cb(MusterPlanner *self)
     plan_pair(self);
 }
 
-void muster_planner_choose_carrier(MusterPlanner *self, int carrier)
+void muster_planner_choose_carrier(MusterPlanner *self, guint key)
 {
-    self->carrier_key = muster_force_unit(muster_session_get_force(self->session), carrier)->key;
+    self->carrier_key = key;
     refresh(self);
 }
 

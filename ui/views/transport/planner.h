@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE(MusterPlanner, muster_planner, MUSTER, PLANNER, AdwBin)
 
 GtkWidget *muster_planner_new(MusterSession *session);
-/* Turns to that carrier, for the current unit. */
-void muster_planner_choose_carrier(MusterPlanner *self, int carrier);
+/* Turns to the carrier with that key, for the current unit. */
+void muster_planner_choose_carrier(MusterPlanner *self, guint key);
 
 G_END_DECLS

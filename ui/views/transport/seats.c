@@ -69,19 +69,20 @@ static void show_cards(gpointer widget)
         focus_current_rider(self);
 }
 
-static void add_button(AdwActionRow *row, GtkWidget *button, const char *action, const MusterRide *ride,
+static void add_button(AdwActionRow *row, GtkWidget *button, const char *action, const MusterUnit *carrier,
                        const char *name)
 {
     gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
     gtk_widget_set_tooltip_text(button, name);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, name, -1);
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", ride->carrier);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", carrier->key);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
     adw_action_row_add_suffix(row, button);
 }
 
 static GtkWidget *ride_row_new(const MusterForce *force, const MusterRide *ride)
 {
+    const MusterUnit *unit = muster_force_unit(force, ride->carrier);
     g_autofree char *carrier = muster_force_dup_distinct_name(force, ride->carrier);
     g_autofree char *why = muster_ride_dup_why(force, ride), *worth = muster_ride_dup_worth(ride);
     g_autofree char *subtitle = worth ? g_strjoin("\n", ride->hold->label, worth, NULL) : g_strdup(why);
@@ -90,11 +91,11 @@ static GtkWidget *ride_row_new(const MusterForce *force, const MusterRide *ride)
         GtkWidget *plan = gtk_button_new_from_icon_name("mark-location-symbolic");
         gtk_widget_add_css_class(plan, "flat");
         muster_name(plan, _("Plan the Ride"));
-        add_button(row, plan, "transport.plan", ride, _("Plan the Ride"));
+        add_button(row, plan, "transport.plan", unit, _("Plan the Ride"));
     }
     if (ride->aboard || ride->can_carry) {
         GtkWidget *button = gtk_button_new_with_label(ride->aboard ? _("Unload") : _("Load"));
-        add_button(row, button, ride->aboard ? "seats.unload" : "seats.load", ride, carrier);
+        add_button(row, button, ride->aboard ? "seats.unload" : "seats.load", unit, carrier);
         gtk_widget_set_can_focus(button, FALSE);
         adw_action_row_set_activatable_widget(row, button);
     } else {
@@ -155,17 +156,20 @@ static void show_rides(gpointer widget)
         muster_seats_focus_rides(self);
 }
 
-static void load_cb(GtkWidget *widget, const char *action, GVariant *carrier)
+static void load_cb(GtkWidget *widget, const char *action, GVariant *key)
 {
     MusterSession *session = MUSTER_SEATS(widget)->session;
-    if (muster_selection_seeks_ride(session, g_variant_get_int32(carrier)))
-        muster_load_selection(session, g_variant_get_int32(carrier));
+    const MusterUnit *carrier =
+        muster_force_find_key(muster_session_get_force(session), g_variant_get_uint32(key));
+    if (!carrier)
+        return;
+    if (muster_selection_seeks_ride(session, carrier->index))
+        muster_load_selection(session, carrier->index);
     else
-        muster_load_units(session, &(int){muster_session_get_current(session)->index}, 1,
-                          g_variant_get_int32(carrier));
+        muster_load_units(session, &muster_session_get_current(session)->index, 1, carrier->index);
 }
 
-static void unload_cb(GtkWidget *widget, const char *action, GVariant *carrier)
+static void unload_cb(GtkWidget *widget, const char *action, GVariant *key)
 {
     muster_unload_selection(MUSTER_SEATS(widget)->session, NULL);
 }
@@ -186,8 +190,8 @@ static void muster_seats_class_init(MusterSeatsClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = muster_seats_finalize;
-    gtk_widget_class_install_action(widget_class, "seats.load", "i", load_cb);
-    gtk_widget_class_install_action(widget_class, "seats.unload", "i", unload_cb);
+    gtk_widget_class_install_action(widget_class, "seats.load", "u", load_cb);
+    gtk_widget_class_install_action(widget_class, "seats.unload", "u", unload_cb);
     gtk_widget_class_install_action(widget_class, "seats.more", NULL, more_cb);
     g_type_ensure(MUSTER_TYPE_TAB_STOP);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/views/transport/seats.ui");

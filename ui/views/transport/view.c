@@ -23,11 +23,11 @@ void muster_transport_view_focus_rides(MusterTransportView *self)
     muster_seats_focus_rides(MUSTER_SEATS(self->seats));
 }
 
-static void plan_cb(GtkWidget *widget, const char *action, GVariant *carrier)
+static void plan_cb(GtkWidget *widget, const char *action, GVariant *key)
 {
     MusterTransportView *self = MUSTER_TRANSPORT_VIEW(widget);
     gtk_stack_set_visible_child(self->pages, self->planner);
-    muster_planner_choose_carrier(MUSTER_PLANNER(self->planner), g_variant_get_int32(carrier));
+    muster_planner_choose_carrier(MUSTER_PLANNER(self->planner), g_variant_get_uint32(key));
     muster_focus_enter(self->planner);
 }
 
@@ -40,7 +40,7 @@ static void muster_transport_view_class_init(MusterTransportViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     muster_focus_set_entrance(widget_class, muster_transport_view_grab_focus);
-    gtk_widget_class_install_action(widget_class, "transport.plan", "i", plan_cb);
+    gtk_widget_class_install_action(widget_class, "transport.plan", "u", plan_cb);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/views/transport/view.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterTransportView, pages);
 }
