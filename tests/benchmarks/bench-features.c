@@ -5,6 +5,7 @@
 #include "features/tour.h"
 #include "support/benchmark.h"
 #include "support/engine/large-inputs.h"
+#include "support/window/file-drag.h"
 
 #define BATCH_FILES 200
 #define BATCH_UNITS 4
@@ -14,9 +15,17 @@ static const struct {
     const char *name;
     void (*tour)(const Lists *lists);
 } parts[] = {
-    {"files", tour_files},         {"roster", tour_roster},     {"pages", tour_pages},
-    {"library", tour_library},     {"check", tour_check},       {"repairs", tour_repairs},
-    {"transport", tour_transport}, {"campaign", tour_campaign}, {"dialogs", tour_dialogs},
+    {"files", tour_files},
+    {"roster", tour_roster},
+    {"pages", tour_pages},
+    {"library", tour_library},
+    {"check", tour_check},
+    {"repairs", tour_repairs},
+    {"transport", tour_transport},
+    {"campaign", tour_campaign},
+    {"dialogs", tour_dialogs},
+    {"output", tour_output},
+    {"interruptions", tour_interruptions},
 };
 
 static char *write_batch(MusterLibrary *library)
@@ -67,6 +76,7 @@ static void spawn_tour(const char *program, const char *size, const char *root)
 int main(int argc, char **argv)
 {
     static const char *const sizes[] = {"4", "36", "1000", "10000"};
+    test_drag_init(argc, argv);
     g_autofree char *root = benchmark_corpus_path("installs/0.50");
     /* Each tour starts with no campaigns, drafts or presets. */
     g_autofree char *scratch = g_build_filename(g_getenv("XDG_RUNTIME_DIR"), "XXXXXX", NULL);

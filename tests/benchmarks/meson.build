@@ -17,6 +17,6 @@ benchmarks += files(
 window_benchmarks += files('bench-window.c')
 window_benchmarks += files('bench-features.c')
 tour_sources = files(
-  'features/dialogs.c', 'features/files.c', 'features/pages.c', 'features/roster.c', 'features/stalls.c',
-  'features/tour.c', 'features/views.c',
+  'features/dialogs.c', 'features/files.c', 'features/interruptions.c', 'features/output.c', 'features/pages.c',
+  'features/roster.c', 'features/stalls.c', 'features/tour.c', 'features/views.c',
 )

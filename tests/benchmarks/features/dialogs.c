@@ -5,14 +5,15 @@
 #include "dialogs/compare/dialog.h"
 #include "dialogs/fit/dialog.h"
 #include "dialogs/formations/dialog.h"
+#include "dialogs/formations/suggestion-list.h"
 #include "dialogs/generate/dialog.h"
-#include "dialogs/print/dialog.h"
-#include "dialogs/print/output.h"
+#include "dialogs/generate/form.h"
 #include "dialogs/wear/dialog.h"
 #include "support/window/unit-pages.h"
 
-/* A sheet for each of thousands would take minutes of a worker's time, and show nothing more. */
-#define MOST_PRINTED 36
+#include <muster/generate.h>
+
+#define USUAL_BV 1500
 
 static void tour_compare(MusterWindow *window, const Lists *lists)
 {
@@ -66,6 +67,32 @@ static void tour_generate(MusterWindow *window)
         tour_act(dialog, "generate.apply");
 }
 
+static void fill_in(gpointer form, const char *field, int value)
+{
+    gtk_spin_button_set_value(
+        GTK_SPIN_BUTTON(gtk_widget_get_template_child(form, G_OBJECT_TYPE(form), field)), value);
+}
+
+/* As many as the list has, up to the generator's limit. */
+static void tour_generate_anew(MusterWindow *window)
+{
+    int count = MIN(muster_force_unit_count(test_window_force(window)), MUSTER_MOST_GENERATED);
+    tour_select_all(window);
+    tour_act(window, "roster.remove");
+    stalls_settle();
+    tour_act(window, "win.generate");
+    GtkWidget *form = tour_find(MUSTER_TYPE_GENERATE_FORM);
+    MEASURE ("Generate: a whole force") {
+        fill_in(form, "max_units", count);
+        fill_in(form, "min_units", count);
+        fill_in(form, "max_bv", count * USUAL_BV);
+        fill_in(form, "min_bv", count * USUAL_BV * 99 / 100);
+    }
+    MEASURE ("Generate: apply that")
+        tour_act(form, "generate.apply");
+    g_assert_cmpint(muster_force_unit_count(test_window_force(window)), ==, count);
+}
+
 static void tour_formations(MusterWindow *window)
 {
     MEASURE ("Formations: open")
@@ -75,27 +102,10 @@ static void tour_formations(MusterWindow *window)
         GTK_LIST_BOX(gtk_widget_get_template_child(dialog, G_OBJECT_TYPE(dialog), "choices"));
     MEASURE ("Formations: choose one that is not met")
         gtk_list_box_select_row(choices, gtk_list_box_get_row_at_index(choices, 20));
-    tour_close(dialog);
-}
-
-static void tour_print(MusterWindow *window)
-{
-    MEASURE ("Print: open")
-        tour_act(window, "win.print");
-    MusterPrintDialog *dialog = tour_find(MUSTER_TYPE_PRINT_DIALOG);
-    MEASURE ("Print: turn the page")
-        tour_act(dialog, "paper.next");
-    MEASURE ("Print: close")
-        tour_close(dialog);
-
-    g_autofree char *path = test_scratch_path("tour.pdf");
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    tour_select(window, 0, MIN(muster_force_unit_count(test_window_force(window)), MOST_PRINTED));
-    tour_act(window, "win.print");
-    dialog = tour_find(MUSTER_TYPE_PRINT_DIALOG);
-    TEST_WAIT_UNTIL(muster_print_dialog_get_paper(dialog));
-    MEASURE ("Print: save a PDF")
-        muster_print_to_file(muster_window_get_session(window), muster_print_dialog_get_paper(dialog), file);
+    MEASURE ("Formations: follow a suggestion")
+        gtk_widget_activate_action(tour_find(MUSTER_TYPE_SUGGESTION_LIST), "suggestions.follow", "u", 0);
+    MEASURE ("Formations: undo that")
+        tour_act(dialog, "formations.undo");
     tour_close(dialog);
 }
 
@@ -104,7 +114,6 @@ void tour_dialogs(const Lists *lists)
     MusterWindow *window = tour_open(lists->list);
     tour_compare(window, lists);
     tour_formations(window);
-    tour_print(window);
     tour_select(window, 0, 1);
     wear(window, "a unit");
     tour_select_all(window);
@@ -112,6 +121,7 @@ void tour_dialogs(const Lists *lists)
     tour_fit(window);
     tour_generate(window);
     tour_close_dialogs();
+    tour_generate_anew(window);
     MEASURE ("Preferences")
         tour_act(window, "app.preferences");
     MEASURE ("Keyboard shortcuts")

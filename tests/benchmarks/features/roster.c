@@ -80,9 +80,6 @@ static void tour_every_unit(MusterWindow *window)
     MEASURE ("Move all but one")
         tour_act(window, "roster.move-down");
     tour_select_all(window);
-    MEASURE ("Keys that do not wait: remove all, undo, redo, undo")
-        test_press("Delete ctrl+z ctrl+shift+z ctrl+z");
-    tour_select_all(window);
     MEASURE ("Remove all")
         tour_act(window, "roster.remove");
     MEASURE ("Undo removing all")

@@ -41,3 +41,5 @@ void tour_repairs(const Lists *lists);
 void tour_transport(const Lists *lists);
 void tour_campaign(const Lists *lists);
 void tour_dialogs(const Lists *lists);
+void tour_output(const Lists *lists);
+void tour_interruptions(const Lists *lists);

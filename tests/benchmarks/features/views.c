@@ -10,6 +10,7 @@
 #include "views/repairs/card.h"
 #include "views/repairs/export.h"
 #include "views/repairs/view.h"
+#include "views/transport/actions.h"
 #include "views/transport/view.h"
 
 #include <muster/transport.h>
@@ -128,9 +129,13 @@ void tour_transport(const Lists *lists)
     MEASURE ("Transport: assign seats")
         tour_act(window, "win.assign-seats");
     MEASURE ("Transport: show the planner")
-        gtk_widget_activate_action(tour_find(MUSTER_TYPE_TRANSPORT_VIEW), "transport.plan", "i", 0);
+        gtk_widget_activate_action(tour_find(MUSTER_TYPE_TRANSPORT_VIEW), "transport.plan", "u",
+                                   muster_force_unit(test_window_force(window), 0)->key);
     MEASURE ("Transport: select all")
         tour_select_all(window);
+    MEASURE ("Transport: try to load all into one")
+        muster_load_selection(muster_window_get_session(window), 0);
+    tour_close_dialogs();
     MEASURE ("Transport: unload all")
         tour_act(window, "win.unload");
     test_window_close(window);
