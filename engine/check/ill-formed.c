@@ -3,6 +3,7 @@
 
 #include "checker.h"
 #include "engine/base/text.h"
+#include "engine/mul/markup.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -69,9 +70,9 @@ static void offer_to_trim_start(Checker *checker, const char *source)
 }
 
 /* One that declares entities is left alone, as the text may use them. */
-static void offer_to_drop_doctype(Checker *checker, const char *source)
+static void offer_to_drop_doctype(Checker *checker, const char *source, gsize size)
 {
-    const char *start = strstr(source, "<!DOCTYPE");
+    const char *start = mul_find_tag(source, source + size);
     gsize length = start ? strcspn(start, "[>") : 0;
 
     if (start && start[length] == '>') {
@@ -80,52 +81,64 @@ static void offer_to_drop_doctype(Checker *checker, const char *source)
     }
 }
 
-/* The end tags of the section that is open at END, and of the root. Caller frees. */
-static char *dup_end_tags(const char *source, const char *end, const char *newline)
-{
-    const char *latest = source, *name = NULL;
+/* A point between two tags, and the names of the elements that are open there. */
+typedef struct {
+    const char *at;
+    const char *open[MUSTER_MAX_DOCUMENT_DEPTH];
+    int depth;
+} Point;
 
-    for (MusterSection section = MUSTER_SECTION_SURVIVORS; section <= MUSTER_SECTION_DEVASTATED; section++) {
-        g_autofree char *tag = g_strdup_printf("<%s>", muster_section_key(section));
-        const char *found = g_strrstr_len(source, end - source, tag);
-        if (found && found > latest) {
-            latest = found;
-            name = muster_section_key(section);
-        }
+/* Moves past the next tag, and returns the name of the element that it ends, or "" if it ends none. NULL if
+ * there is no whole tag. */
+static const char *pass_tag(Point *point, const char *end)
+{
+    const char *tag = mul_find_tag(point->at, end);
+    if (!tag)
+        return NULL;
+    bool closes = mul_has_prefix(tag, end, "</");
+    const char *at = mul_skip_name(tag + 1 + closes, end);
+    MulRawAttribute attribute;
+
+    for (const char *next; (next = mul_read_attribute(at, end, &attribute));)
+        at = next;
+    at = mul_skip_space(at, end);
+    if (mul_has_prefix(at, end, "/>")) {
+        point->at = at + strlen("/>");
+        return tag + 1;
     }
-    if (name)
-        return g_strdup_printf("%s</%s>%s</record>%s", newline, name, newline, newline);
-    return g_strdup_printf("%s</unit>%s", newline, newline);
+    if (!mul_has_prefix(at, end, ">") || point->depth == (closes ? 0 : MUSTER_MAX_DOCUMENT_DEPTH))
+        return NULL;
+    point->at = at + 1;
+    if (closes)
+        return point->open[--point->depth];
+    point->open[point->depth++] = tag + 1;
+    return "";
 }
 
-/* Just past the last unit that is complete, with an end tag or as one empty tag. NULL if there is none. */
-static const char *find_end_of_whole_units(const char *source)
+static bool names_a_unit(const char *name, const char *end)
 {
-    const char *last = g_strrstr(source, "</entity>");
-    const char *end = last ? last + strlen("</entity>") : NULL;
-    const char *rest = end ? end : source;
-    g_autoptr(GRegex) empty_tag =
-        g_regex_new("<entity\\s(?:[^<>\"'/]++|\"[^\"]*+\"|'[^']*+')*+/>", G_REGEX_RAW, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-
-    for (g_regex_match(empty_tag, rest, 0, &match); g_match_info_matches(match);
-         g_match_info_next(match, NULL)) {
-        int stop = 0;
-        g_match_info_fetch_pos(match, 0, NULL, &stop);
-        end = rest + stop;
-    }
-    return end;
+    const size_t length = strlen("entity");
+    return g_ascii_strncasecmp(name, "entity", length) == 0 && mul_skip_name(name, end) == name + length;
 }
 
 static void offer_to_keep_whole_units(Checker *checker, const char *source, gsize length)
 {
-    const char *end = find_end_of_whole_units(source);
+    const char *end = source + length, *line_end = mul_first_line_end(source, length);
+    Point point = {source}, after_last_unit = {NULL};
 
-    if (!end)
+    for (const char *ended; (ended = pass_tag(&point, end));) {
+        if (names_a_unit(ended, end))
+            after_last_unit = point;
+    }
+    if (!after_last_unit.at)
         return;
-    g_autofree char *end_tags = dup_end_tags(source, end, strstr(source, "\r\n") ? "\r\n" : "\n");
+    g_autoptr(GString) end_tags = g_string_new(line_end);
+    for (int depth = after_last_unit.depth; depth > 0; depth--) {
+        const char *name = after_last_unit.open[depth - 1];
+        g_string_append_printf(end_tags, "</%.*s>%s", (int)(mul_skip_name(name, end) - name), name, line_end);
+    }
     offer(checker, BY_CHOICE, "%s", _("Keep the complete units, and drop the rest"));
-    add_splice(checker, (gsize)(end - source), length - (gsize)(end - source), end_tags);
+    add_splice(checker, after_last_unit.at - source, end - after_last_unit.at, end_tags->str);
 }
 
 void check_ill_formed(Checker *checker)
@@ -142,7 +155,7 @@ void check_ill_formed(Checker *checker)
     if (problem->kind == MUSTER_PROBLEM_SYNTAX)
         offer_to_trim_start(checker, source);
     else if (problem->kind == MUSTER_PROBLEM_DOCTYPE)
-        offer_to_drop_doctype(checker, source);
+        offer_to_drop_doctype(checker, source, length);
     else if (problem->kind == MUSTER_PROBLEM_CUT_SHORT)
         offer_to_keep_whole_units(checker, source, length);
 }

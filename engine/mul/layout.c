@@ -50,15 +50,7 @@ static MulMargin margin_before(const MulSpan *tag, MulPosition *start)
 
 const char *mul_usual_line_end(const MulReading *reading)
 {
-    gsize length;
-    const char *text = text_of_bytes(reading->source, &length);
-    for (gsize i = 0; i < MIN(length, 4096); i++) {
-        if (text[i] == '\n')
-            break;
-        if (text[i] == '\r')
-            return i + 1 < length && text[i + 1] == '\n' ? "\r\n" : "\r";
-    }
-    return "\n";
+    return mul_first_line_end(text_of_bytes(reading->source, NULL), g_bytes_get_size(reading->source));
 }
 
 MulMargin mul_margin_of(const MusterElement *element)

@@ -49,6 +49,16 @@ const char *mul_skip_aside(const char *at, const char *end)
     return at;
 }
 
+const char *mul_find_tag(const char *at, const char *end)
+{
+    for (const char *tag; at && (tag = memchr(at, '<', end - at));) {
+        at = mul_skip_aside(tag, end);
+        if (at == tag)
+            return tag;
+    }
+    return NULL;
+}
+
 const char *mul_skip_to_value(const char *at, const char *end)
 {
     const char *name_end = mul_skip_name(at, end);
@@ -170,6 +180,15 @@ gboolean mul_escape(GString *out, const char *text, char quote, GError **error)
             g_string_append_unichar(out, character);
     }
     return TRUE;
+}
+
+const char *mul_first_line_end(const char *text, gsize length)
+{
+    for (gsize i = 0; i < MIN(length, 4096) && text[i] != '\n'; i++) {
+        if (text[i] == '\r')
+            return i + 1 < length && text[i + 1] == '\n' ? "\r\n" : "\r";
+    }
+    return "\n";
 }
 
 int mul_count_lines(MulLineCounter *counter, const char *text, gsize length)

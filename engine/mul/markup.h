@@ -28,6 +28,8 @@ const char *mul_skip_name(const char *at, const char *end);
 /* Past the comment, CDATA section or processing instruction at AT. AT if there is none; NULL if it never
  * ends. */
 const char *mul_skip_aside(const char *at, const char *end);
+/* The next `<` that opens no such aside and lies in none, or NULL. */
+const char *mul_find_tag(const char *at, const char *end);
 /* Past a name and its equals sign, to the quote that opens the value. NULL if no attribute begins at AT. */
 const char *mul_skip_to_value(const char *at, const char *end);
 /* Past the attribute at AT, or NULL if there is none. */
@@ -45,6 +47,9 @@ typedef enum {
 char *mul_decode(char *out, const char *text, gsize length, MulDecoding decoding);
 /* QUOTE is the one around an attribute's value, or 0 in text. Fails on a character that XML forbids. */
 gboolean mul_escape(GString *out, const char *text, char quote, GError **error);
+
+/* How the first line ends, or LF if it is very long or never does. */
+const char *mul_first_line_end(const char *text, gsize length);
 
 /* Counts the lines of a text that arrives in pieces. Starts as {0}. */
 typedef struct {

@@ -101,11 +101,8 @@ static const char *mend_tag_spaces(Mender *mender, const char *at)
 
 static void mend_spaces(Mender mender)
 {
-    for (const char *at = mender.text, *tag; at && (tag = memchr(at, '<', mender.end - at));) {
-        at = mul_skip_aside(tag, mender.end);
-        if (at == tag)
-            at = mend_tag_spaces(&mender, tag);
-    }
+    for (const char *at = mender.text; (at = mul_find_tag(at, mender.end));)
+        at = mend_tag_spaces(&mender, at);
 }
 
 GArray *muster_document_propose_mends(MusterDocument *document)

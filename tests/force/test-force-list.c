@@ -62,7 +62,7 @@ static void test_new_file(void)
 
 static void test_bare_entity(void)
 {
-    static const char text[] = "<!-- " HEAVY "/> -->\r\n" HEAVY "/>";
+    static const char text[] = "<!--\r\n" HEAVY "/> -->" HEAVY "/>";
     g_autoptr(MusterLibrary) library = test_open_samples();
     g_autoptr(MusterForce) force = test_force_new(library, text);
     guint key = UNIT(0)->key;

@@ -5,6 +5,7 @@
 #include "engine/base/text.h"
 #include "engine/force/crew/crew.h"
 #include "engine/force/force-private.h"
+#include "engine/mul/markup.h"
 #include "ids.h"
 
 #include <glib/gi18n-lib.h>
@@ -15,22 +16,14 @@ void ensure_list_root(MusterForce *force)
     if (!muster_element_is(force->root, "entity"))
         return;
     g_autoptr(GBytes) bytes = muster_document_dup_source(force->document);
+    gsize size = 0;
+    const char *source = text_of_bytes(bytes, &size), *line_end = mul_first_line_end(source, size);
+    gsize start = mul_find_tag(source, source + size) - source;
     g_autofree char *entity = muster_element_dup_source(force->root);
-    gsize size = 0, length = strlen(entity);
-    const char *source = g_bytes_get_data(bytes, &size);
-    const char *start = source;
+    g_autofree char *open = g_strconcat("<unit>", line_end, NULL);
+    g_autofree char *close = g_strconcat(line_end, "</unit>", NULL);
+    const MusterSplice splices[] = {{start, 0, open}, {start + strlen(entity), 0, close}};
 
-    /* A comment on an earlier line might quote the entity. */
-    for (int line = muster_element_line(force->root);
-         line > 1 && memchr(start, '\n', size - (start - source)); line--)
-        start = (const char *)memchr(start, '\n', size - (start - source)) + 1;
-    start = memmem(start, size - (start - source), entity, length);
-    g_return_if_fail(start);
-    bool crlf = memmem(source, size, "\r\n", 2);
-    const MusterSplice splices[] = {
-        {start - source, 0, crlf ? "<unit>\r\n" : "<unit>\n"},
-        {start - source + length, 0, crlf ? "\r\n</unit>" : "\n</unit>"},
-    };
     muster_document_splice(force->document, splices, G_N_ELEMENTS(splices));
     force_follow_document(force);
 }
