@@ -23,10 +23,10 @@ char *dup_fingerprint(MusterDocument *document)
     for (MusterElement *element = muster_document_root(document); element;
          element = muster_element_following(element, NULL, NULL)) {
         add_word(checksum, muster_element_name(element));
-        for (const MusterAttribute *attribute = muster_element_attributes(element); attribute->name;
-             attribute++) {
-            add_word(checksum, attribute->name);
-            add_word(checksum, attribute->value);
+        MusterAttribute attribute;
+        for (int i = 0; (attribute = muster_element_attribute_at(element, i)).name; i++) {
+            add_word(checksum, attribute.name);
+            add_word(checksum, attribute.value);
         }
     }
     return g_strdup(g_checksum_get_string(checksum));

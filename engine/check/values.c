@@ -113,9 +113,10 @@ bool text_means(const char *text, const char *word)
 
 bool element_mentions(MusterElement *element, const char *name)
 {
-    for (const MusterAttribute *attribute = muster_element_attributes(element); attribute->name;
-         attribute++) {
-        if (g_ascii_strcasecmp(attribute->name, name) == 0 && !text_is_blank(attribute->value))
+    MusterAttribute attribute;
+
+    for (int i = 0; (attribute = muster_element_attribute_at(element, i)).name; i++) {
+        if (g_ascii_strcasecmp(attribute.name, name) == 0 && !text_is_blank(attribute.value))
             return true;
     }
     return false;
@@ -240,9 +241,9 @@ static void check_element(Checker *checker, MusterElement *element)
     for (const Vocabulary *known = vocabularies; known < vocabularies + G_N_ELEMENTS(vocabularies); known++) {
         if (!muster_element_is(element, known->element))
             continue;
-        for (const MusterAttribute *attribute = muster_element_attributes(element); attribute->name;
-             attribute++)
-            check_attribute(checker, element, attribute, known);
+        MusterAttribute attribute;
+        for (int i = 0; (attribute = muster_element_attribute_at(element, i)).name; i++)
+            check_attribute(checker, element, &attribute, known);
         if (known->text != ANY_TEXT)
             check_text(checker, element, known->text);
         return;

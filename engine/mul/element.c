@@ -1,4 +1,4 @@
-/* Finding elements and reading their values. */
+/* Finding elements, and reading their text and lines. */
 #include "document-private.h"
 
 gboolean muster_element_is(const MusterElement *element, const char *name)
@@ -90,53 +90,6 @@ gboolean muster_element_is_attached(const MusterElement *element)
 guint64 muster_element_revision(const MusterElement *element)
 {
     return element ? element->revision : 0;
-}
-
-static const char *keep_string(char **room, const char *text, gsize length)
-{
-    const char *string = *room;
-    *room = mul_decode(*room, text, length, MUL_DECODE_ATTRIBUTE) + 1;
-    return string;
-}
-
-/* The strings fit in the length of the tag, whose punctuation makes room for their NULs. */
-static const MusterAttribute *decode_tag(const MusterElement *element)
-{
-    MusterAttribute entries[MUSTER_MAX_ELEMENT_ATTRIBUTES + 1];
-    char *room = mul_allocate(element->reading, element->open.length);
-    const char *at = element->open.data + 1, *end = element->open.data + element->open.length;
-    gsize count = 0;
-    entries[count++] = (MusterAttribute){keep_string(&room, at, element->name_length), NULL};
-
-    MulRawAttribute raw;
-    for (at += element->name_length; (at = mul_read_attribute(at, end, &raw)); count++) {
-        entries[count].name = keep_string(&room, raw.name, raw.name_length);
-        entries[count].value = keep_string(&room, raw.value, raw.value_length);
-    }
-    MusterAttribute *kept = mul_allocate(element->reading, (count + 1) * sizeof *kept);
-    memcpy(kept, entries, count * sizeof *kept);
-    return kept + 1;
-}
-
-const MusterAttribute *muster_element_attributes(MusterElement *element)
-{
-    if (element && !element->attributes)
-        element->attributes = decode_tag(element);
-    return element ? element->attributes : NULL;
-}
-
-const char *muster_element_name(MusterElement *element)
-{
-    return element ? muster_element_attributes(element)[-1].name : NULL;
-}
-
-const char *muster_element_get(MusterElement *element, const char *attribute)
-{
-    for (const MusterAttribute *entry = muster_element_attributes(element); entry && entry->name; entry++) {
-        if (entry->name[0] == attribute[0] && strcmp(entry->name, attribute) == 0)
-            return entry->value;
-    }
-    return NULL;
 }
 
 static void append_decoded(GString *out, const char *text, const char *end, MulDecoding decoding)

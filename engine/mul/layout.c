@@ -149,7 +149,7 @@ void mul_replace_start_tag(MusterElement *element, const GString *tag)
     MUL_ASSIGN(reading->document, reading->length, reading->length - element->open.length + tag->len);
     MUL_ASSIGN(reading->document, element->open.data, mul_keep(reading, tag));
     MUL_ASSIGN(reading->document, element->open.length, tag->len);
-    MUL_ASSIGN(reading->document, element->attributes, NULL);
+    MUL_ASSIGN(reading->document, element->decoded, NULL);
 }
 
 void mul_replace_content(MusterElement *element, const GString *content)

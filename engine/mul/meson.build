@@ -4,6 +4,7 @@ engine_headers += files(
   '../include/muster/text-diff.h',
 )
 engine_sources += files(
+  'attributes.c',
   'document.c',
   'draft.c',
   'edit.c',

@@ -16,13 +16,14 @@ typedef struct MulSpan {
 } MulSpan;
 
 typedef struct MulReading MulReading;
+typedef struct MulDecodedTag MulDecodedTag;
 
 struct MusterElement {
     MulSpan open;
     MulSpan *close; /* NULL while it is self-closed */
     MusterElement *parent, *first, *last, *previous, *next;
     MulReading *reading;
-    const MusterAttribute *attributes; /* decoded on first use; the entry before them holds its name */
+    MulDecodedTag *decoded; /* on first use */
     guint64 revision;
     guint32 name_length;
     int line;

@@ -36,6 +36,9 @@ static void test_values(void)
                   "x&gt;\r\n<!--no--><i>no</i><![CDATA[&amp;]]>y</a>");
     g_assert_cmpstr(muster_element_get(find(document, "a"), "b"), ==, "<&é🦆\"'");
     g_assert_cmpstr(muster_element_get(find(document, "a"), "c"), ==, "1 2 3\n");
+    g_assert_cmpstr(muster_element_attribute_at(find(document, "a"), 1).name, ==, "c");
+    g_assert_null(muster_element_attribute_at(find(document, "a"), 2).name);
+    g_assert_null(muster_element_attribute_at(find(document, "a"), -1).name);
     g_autofree char *text = muster_element_dup_text(find(document, "a"));
     g_assert_cmpstr(text, ==, "x>\n&amp;y");
 }

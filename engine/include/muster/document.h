@@ -79,6 +79,8 @@ const char *muster_element_name(MusterElement *element);                       /
 const char *muster_element_get(MusterElement *element, const char *attribute); /* NULL if absent */
 /* In the file's order, ending in one whose name is NULL. */
 const MusterAttribute *muster_element_attributes(MusterElement *element);
+/* One of those, whose name is NULL past the last. It keeps no list, so it suits a pass over a whole file. */
+MusterAttribute muster_element_attribute_at(MusterElement *element, int position);
 /* Its own text, without that of its children, decoded and not trimmed. Caller frees. */
 char *muster_element_dup_text(const MusterElement *element);
 /* Its markup from start tag to end tag, in UTF-8. Caller frees. */
