@@ -14,52 +14,108 @@ typedef enum {
     MERIT_ALL = (1 << 3) - 1,
 } Merit;
 
-#define NO_MERIT (-1)
+#define ANY_LANCE (MUSTER_NO_LANCE - 1)
 
-static int merit_of(const Stowage *carrier, const Stowage *passenger)
+/* The carriers that arrive in one round, of one lance or of any. */
+typedef struct {
+    int round, lance;
+    GPtrArray *carriers; /* fastest first */
+    /* By Demand, for each merit: how many of the first will never do, since a hold only grows fuller. */
+    GHashTable *passed;
+} Pool;
+
+static guint hash_pool(gconstpointer key)
 {
-    bool same_lance = carrier->unit->shown.lance == passenger->unit->shown.lance;
-
-    return (carrier->pace != MUSTER_NEVER ? MERIT_OVERLAND : 0) | (same_lance ? MERIT_SAME_LANCE : 0) |
-           MERIT_UNHINDERED;
+    const Pool *pool = key;
+    return (guint)pool->round * 65599 + (guint)pool->lance;
 }
 
-/* Nobody is put in a carrier that is no faster, or that arrives in another round. */
-static bool is_worth_taking(const Hold *hold, const Stowage *passenger)
+static gboolean pools_equal(gconstpointer a, gconstpointer b)
 {
-    const Stowage *carrier = hold->owner;
-
-    return carrier->unit->shown.deployment.round == passenger->unit->shown.deployment.round &&
-           (carrier->pace == MUSTER_NEVER || hold_laden_pace(hold, passenger) > passenger->pace);
+    const Pool *one = a, *other = b;
+    return one->round == other->round && one->lance == other->lance;
 }
 
-/* Of equals the first is taken, and that is the fastest. */
-static Hold *choose_hold(const Stowage *passenger)
+static void pool_free(gpointer data)
 {
-    const GPtrArray *carriers = passenger->suited;
-    Hold *best = NULL;
-    int best_merit = NO_MERIT;
+    Pool *pool = data;
+    g_ptr_array_unref(pool->carriers);
+    g_hash_table_unref(pool->passed);
+    g_free(pool);
+}
 
-    for (guint i = 0; i < carriers->len && best_merit != MERIT_ALL; i++) {
-        const Stowage *carrier = carriers->pdata[i];
-        int merit = merit_of(carrier, passenger);
-        Hold *hold = NULL;
-        if (merit <= best_merit || stowage_admits(carrier, passenger, &hold) != ACCEPTED)
-            continue;
-        if (hold->shown.improvised)
-            merit &= ~MERIT_UNHINDERED;
-        if (merit > best_merit && is_worth_taking(hold, passenger)) {
-            best = hold;
-            best_merit = merit;
-        }
+static Pool *pool_of(GHashTable *pools, const Stowage *member, bool of_its_lance)
+{
+    const MusterUnit *unit = &member->unit->shown;
+    int lance = unit->lance ? unit->lance->id : MUSTER_NO_LANCE;
+    Pool key = {unit->deployment.round, of_its_lance ? lance : ANY_LANCE};
+    Pool *pool = g_hash_table_lookup(pools, &key);
+
+    if (!pool) {
+        pool = g_memdup2(&key, sizeof key);
+        pool->carriers = g_ptr_array_new();
+        pool->passed = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+        g_hash_table_add(pools, pool);
     }
-    return best;
+    return pool;
+}
+
+/* Caller unrefs. */
+static GHashTable *dup_pools(const GPtrArray *carriers)
+{
+    GHashTable *pools = g_hash_table_new_full(hash_pool, pools_equal, pool_free, NULL);
+
+    for (guint i = 0; i < carriers->len; i++) {
+        g_ptr_array_add(pool_of(pools, carriers->pdata[i], true)->carriers, carriers->pdata[i]);
+        g_ptr_array_add(pool_of(pools, carriers->pdata[i], false)->carriers, carriers->pdata[i]);
+    }
+    return pools;
+}
+
+/* Nobody is put in a carrier that is no faster. */
+static bool would_do(const Stowage *carrier, const Stowage *passenger, Merit merit)
+{
+    bool overland = carrier->pace != MUSTER_NEVER;
+    Hold *hold = NULL;
+
+    return (carrier->kinds & passenger->suits) && (overland || !(merit & MERIT_OVERLAND)) &&
+           stowage_has_place(carrier, passenger, &hold) == ACCEPTED &&
+           !(hold->shown.improvised && (merit & MERIT_UNHINDERED)) &&
+           (!overland || hold_laden_pace(hold, passenger) > passenger->pace);
+}
+
+static Hold *find_hold(Pool *pool, const Stowage *passenger, Merit merit)
+{
+    guint *passed = g_hash_table_lookup(pool->passed, passenger->demand);
+    Hold *hold = NULL;
+
+    if (!passed) {
+        passed = g_new0(guint, MERIT_ALL + 1);
+        g_hash_table_insert(pool->passed, passenger->demand, passed);
+    }
+    for (guint i = passed[merit]; !hold && i < pool->carriers->len; i++) {
+        if (would_do(pool->carriers->pdata[i], passenger, merit))
+            stowage_admits(pool->carriers->pdata[i], passenger, &hold);
+        else
+            passed[merit] += i == passed[merit];
+    }
+    return hold;
+}
+
+static Hold *choose_hold(GHashTable *pools, const Stowage *passenger)
+{
+    Hold *hold = NULL;
+
+    for (int merit = MERIT_ALL; !hold && merit >= 0; merit--)
+        hold = find_hold(pool_of(pools, passenger, merit & MERIT_SAME_LANCE), passenger, merit);
+    return hold;
 }
 
 int muster_force_assign_seats(MusterForce *force, GError **error)
 {
     muster_force_cancel_preview(force);
     g_autoptr(Manifest) manifest = manifest_new(force);
+    g_autoptr(GHashTable) pools = dup_pools(manifest->carriers);
     g_autoptr(GPtrArray) waiting = g_ptr_array_new();
     g_autoptr(GPtrArray) moved = g_ptr_array_new();
 
@@ -73,7 +129,7 @@ int muster_force_assign_seats(MusterForce *force, GError **error)
     /* Counting the holds that the force lacks too puts platoons, which gain most, before battle armour. */
     stowages_sort_by_need(waiting, G_MAXUINT);
     for (guint i = 0; i < waiting->len; i++) {
-        Hold *hold = choose_hold(waiting->pdata[i]);
+        Hold *hold = choose_hold(pools, waiting->pdata[i]);
         if (hold) {
             stowage_move(waiting->pdata[i], hold);
             g_ptr_array_add(moved, waiting->pdata[i]);

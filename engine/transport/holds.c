@@ -163,6 +163,15 @@ static void add_bare_hull(Stowage *owner, GArray *holds)
     }
 }
 
+static double infantry_bay_tons(const MusterDesign *design)
+{
+    if (design->family == MUSTER_FAMILY_INFANTRY && platoon_is_mechanized(design))
+        return platoon_berth_tons(MUSTER_PLATOON_MECHANIZED) * design->construction->platoon.squads;
+    return platoon_berth_tons(design->motion == MUSTER_MOTION_JUMP        ? MUSTER_PLATOON_JUMP
+                              : design->motion == MUSTER_MOTION_MOTORIZED ? MUSTER_PLATOON_MOTORIZED
+                                                                          : MUSTER_PLATOON_FOOT);
+}
+
 void stowage_survey(Stowage *stowage, const Unit *unit, MusterEdition edition, GArray *holds)
 {
     const MusterDesign *design = unit->shown.unscored || unit->shown.is_person ? NULL : unit->shown.design;
@@ -173,6 +182,7 @@ void stowage_survey(Stowage *stowage, const Unit *unit, MusterEdition edition, G
     if (!design)
         return;
     stowage->suits = kinds_that_suit(design, condition);
+    stowage->berth_tons = stowage_is_troops(stowage) ? infantry_bay_tons(design) : 0;
     stowage->tons = design->family == MUSTER_FAMILY_INFANTRY
                         ? platoon_tons(design, &design->construction->platoon,
                                        condition->locations[PLATOON_TROOPERS].structure)
@@ -191,22 +201,13 @@ void stowage_survey(Stowage *stowage, const Unit *unit, MusterEdition edition, G
     }
 }
 
-static double infantry_bay_tons(const MusterDesign *design)
-{
-    if (design->family == MUSTER_FAMILY_INFANTRY && platoon_is_mechanized(design))
-        return platoon_berth_tons(MUSTER_PLATOON_MECHANIZED) * design->construction->platoon.squads;
-    return platoon_berth_tons(design->motion == MUSTER_MOTION_JUMP        ? MUSTER_PLATOON_JUMP
-                              : design->motion == MUSTER_MOTION_MOTORIZED ? MUSTER_PLATOON_MOTORIZED
-                                                                          : MUSTER_PLATOON_FOOT);
-}
-
 double hold_space_for(const Hold *hold, const Stowage *passenger)
 {
     switch (hold->kind) {
     case HOLD_TROOP_SPACE:
         return passenger->tons;
     case HOLD_INFANTRY_BAY:
-        return infantry_bay_tons(passenger->design);
+        return passenger->berth_tons;
     case HOLD_PROTOMEK_CLAMPS:
         return passenger->tons > HEAVIEST_PLAIN_PROTOMEK ? PROTOMEKS_ON_A_MEK : 1;
     default:

@@ -56,13 +56,9 @@ static Refusal why_no_hold(const Stowage *carrier, const Stowage *passenger)
     return carrier->kinds & passenger->suits ? REFUSED_FULL : REFUSED_KIND;
 }
 
-Refusal stowage_admits(const Stowage *carrier, const Stowage *passenger, Hold **hold)
+Refusal stowage_has_place(const Stowage *carrier, const Stowage *passenger, Hold **hold)
 {
-    *hold = passenger->carrier == carrier ? passenger->seat : NULL;
-    if (*hold)
-        return ACCEPTED;
-    if (is_within(carrier, passenger))
-        return REFUSED_RING;
+    *hold = NULL;
     if (!carrier->design || !passenger->design)
         return REFUSED_UNKNOWN;
     Hold *best = best_hold(carrier, passenger, false);
@@ -72,10 +68,18 @@ Refusal stowage_admits(const Stowage *carrier, const Stowage *passenger, Hold **
         return REFUSED_SECTION;
     if (muster_unit_beyond_repair(&carrier->unit->shown))
         return REFUSED_WRECK;
-    if (best->kind == HOLD_COLLAR && passenger->unit->shown.condition->hits[MUSTER_HIT_DOCKING_COLLAR] > 0)
+    if (best->kind == HOLD_COLLAR && stowage_has_damaged_collar(passenger))
         return REFUSED_COLLAR;
     *hold = best;
     return ACCEPTED;
+}
+
+Refusal stowage_admits(const Stowage *carrier, const Stowage *passenger, Hold **hold)
+{
+    *hold = passenger->carrier == carrier ? passenger->seat : NULL;
+    if (*hold)
+        return ACCEPTED;
+    return is_within(carrier, passenger) ? REFUSED_RING : stowage_has_place(carrier, passenger, hold);
 }
 
 Refusal stowage_misfit(const Stowage *passenger)
@@ -225,28 +229,6 @@ static void number_namesakes(Manifest *manifest, const MusterForce *force)
     }
 }
 
-static int compare_paces(gconstpointer a, gconstpointer b)
-{
-    return (*(const Stowage *const *)b)->pace - (*(const Stowage *const *)a)->pace;
-}
-
-static void list_suited_carriers(Manifest *manifest)
-{
-    for (Stowage *unit = manifest->units; unit != manifest->units + manifest->count; unit++) {
-        unit->suited = g_hash_table_lookup(manifest->suited, GUINT_TO_POINTER(unit->suits));
-        if (unit->suited)
-            continue;
-        GPtrArray *carriers = g_ptr_array_new();
-        for (int i = 0; i < manifest->count; i++) {
-            if (manifest->units[i].kinds & unit->suits)
-                g_ptr_array_add(carriers, &manifest->units[i]);
-        }
-        g_ptr_array_sort(carriers, compare_paces);
-        g_hash_table_insert(manifest->suited, GUINT_TO_POINTER(unit->suits), carriers);
-        unit->suited = carriers;
-    }
-}
-
 Manifest *manifest_new(const MusterForce *force)
 {
     Manifest *manifest = g_new0(Manifest, 1);
@@ -255,7 +237,7 @@ Manifest *manifest_new(const MusterForce *force)
     manifest->units = g_new0(Stowage, manifest->count + 1);
     manifest->passengers = g_new0(int, manifest->count + 1);
     manifest->holds = g_array_sized_new(FALSE, FALSE, sizeof(Hold), 2 * manifest->count + 1);
-    manifest->suited = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
+    manifest->machines = g_ptr_array_new();
     for (int i = 0; i < manifest->count; i++)
         stowage_survey(&manifest->units[i], force_unit_at(force, i), force->edition, manifest->holds);
     list_passengers(manifest);
@@ -269,16 +251,21 @@ Manifest *manifest_new(const MusterForce *force)
             unit->kinds |= 1U << unit->holds[i].kind;
         manifest->kinds |= unit->kinds;
         manifest->wanted |= unit->suits;
+        if (stowage_is_machine(unit))
+            g_ptr_array_add(manifest->machines, unit);
         if (unit->passenger_count > 0)
             seat_passengers(manifest, unit);
     }
-    list_suited_carriers(manifest);
+    manifest_sort_demands(manifest);
     return manifest;
 }
 
 void manifest_free(Manifest *manifest)
 {
+    g_hash_table_unref(manifest->demands);
     g_hash_table_unref(manifest->suited);
+    g_ptr_array_unref(manifest->carriers);
+    g_ptr_array_unref(manifest->machines);
     g_array_unref(manifest->holds);
     g_free(manifest->passengers);
     g_free(manifest->units);
@@ -340,6 +327,6 @@ bool muster_force_might_ride(const MusterForce *force, int carrier, int passenge
     const Stowage *outer = &force_manifest(force)->units[carrier],
                   *inner = &force_manifest(force)->units[passenger];
 
-    return outer != inner && !stowage_is_troops(outer) && !muster_force_unit(force, carrier)->is_person &&
+    return outer != inner && stowage_is_machine(outer) &&
            (stowage_is_troops(inner) || (outer->kinds & inner->suits));
 }

@@ -114,26 +114,44 @@ static bool is_another(const Stowage *carrier, const Stowage *passenger)
     return carrier != passenger && carrier != passenger->carrier;
 }
 
-/* Offers the carriers with a hold of the right kind that do, or do not, admit it. */
-static void offer_suited(Offers *offers, bool admitting)
+static bool admits(const Stowage *carrier, const Stowage *passenger)
 {
-    const GPtrArray *carriers = offers->passenger->suited;
+    Hold *hold = NULL;
+    return stowage_admits(carrier, passenger, &hold) == ACCEPTED;
+}
 
-    for (guint i = 0; i < carriers->len && offers->rides->len < offers->wanted; i++) {
-        const Stowage *carrier = carriers->pdata[i];
-        Hold *hold = NULL;
-        if (is_another(carrier, offers->passenger) &&
-            (stowage_admits(carrier, offers->passenger, &hold) == ACCEPTED) == admitting)
+static bool wants_more(const Offers *offers)
+{
+    return offers->rides->len < offers->wanted;
+}
+
+static void offer_willing(Offers *offers)
+{
+    const Stowage *passenger = offers->passenger, *carrier;
+
+    for (guint i = 0; wants_more(offers) && (carrier = demand_willing_carrier(passenger->demand, i)); i++) {
+        if (is_another(carrier, passenger) && admits(carrier, passenger))
             offer(offers, carrier);
     }
 }
 
-static void offer_unsuited(Offers *offers, const Manifest *manifest)
+/* The carriers that have a hold of the right kind, and still refuse it. */
+static void offer_unwilling(Offers *offers)
 {
-    for (int i = 0; i < manifest->count && offers->rides->len < offers->wanted; i++) {
-        const Stowage *carrier = &manifest->units[i];
-        if (!(carrier->kinds & offers->passenger->suits) && is_another(carrier, offers->passenger) &&
-            !stowage_is_troops(carrier) && !carrier->unit->shown.is_person)
+    const GPtrArray *carriers = offers->passenger->demand->suited;
+
+    for (guint i = 0; wants_more(offers) && i < carriers->len; i++) {
+        if (is_another(carriers->pdata[i], offers->passenger) &&
+            !admits(carriers->pdata[i], offers->passenger))
+            offer(offers, carriers->pdata[i]);
+    }
+}
+
+static void offer_unsuited(Offers *offers, const GPtrArray *machines)
+{
+    for (guint i = 0; wants_more(offers) && i < machines->len; i++) {
+        const Stowage *carrier = machines->pdata[i];
+        if (!(carrier->kinds & offers->passenger->suits) && is_another(carrier, offers->passenger))
             offer(offers, carrier);
     }
 }
@@ -148,11 +166,11 @@ GArray *muster_force_rides(const MusterForce *force, int passenger, int approach
 
     if (own->carrier)
         offer(&offers, own->carrier);
-    offer_suited(&offers, true);
-    offer_suited(&offers, false);
-    offer_unsuited(&offers, manifest);
+    offer_willing(&offers);
+    offer_unwilling(&offers);
+    offer_unsuited(&offers, manifest->machines);
     if (complete)
-        *complete = offers.rides->len < offers.wanted;
+        *complete = wants_more(&offers);
     return g_array_set_size(offers.rides, MIN(offers.rides->len, offers.wanted - 1));
 }
 
@@ -162,9 +180,11 @@ bool muster_force_has_overland_ride(const MusterForce *force, int passenger)
 
     if (own->carrier && appraise(own->carrier, own, 0).measured)
         return true;
-    for (guint i = 0; own->pace != MUSTER_NEVER && i < own->suited->len; i++) {
-        const Stowage *carrier = own->suited->pdata[i];
-        if (carrier->pace != MUSTER_NEVER && is_another(carrier, own) && appraise(carrier, own, 0).measured)
+    for (guint i = 0; own->pace != MUSTER_NEVER; i++) {
+        const Stowage *carrier = demand_willing_carrier(own->demand, i);
+        if (!carrier || carrier->pace == MUSTER_NEVER)
+            break;
+        if (is_another(carrier, own) && admits(carrier, own))
             return true;
     }
     return false;

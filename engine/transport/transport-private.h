@@ -33,6 +33,14 @@ typedef struct {
     bool recorded; /* a .mul lists its passengers */
 } Hold;
 
+/* The passengers that every carrier would treat alike. A force has few such, however long it is. */
+typedef struct {
+    const Stowage *example;
+    const GPtrArray *suited; /* the units with a hold of a kind that takes them, fastest first */
+    GPtrArray *willing;      /* of the first `asked` of those, the ones with room */
+    guint asked;
+} Demand;
+
 /* One unit, as a carrier and as a passenger. */
 struct Stowage {
     const Unit *unit;
@@ -46,9 +54,10 @@ struct Stowage {
     Hold *seat;
     int namesake; /* from 1 among the units of its name; 0 if it is the only one */
     double tons;
-    unsigned suits;          /* a bit for each kind of hold that takes it */
-    const GPtrArray *suited; /* the units that have such a hold, fastest first */
-    int pace;                /* hexes a round; MUSTER_NEVER if it does not move over the ground */
+    double berth_tons; /* what it takes of an infantry bay */
+    unsigned suits;    /* a bit for each kind of hold that takes it */
+    Demand *demand;
+    int pace; /* hexes a round; MUSTER_NEVER if it does not move over the ground */
     MusterMovement movement;
 };
 
@@ -57,9 +66,12 @@ struct Manifest {
     int count;
     GArray *holds;
     int *passengers;
-    unsigned kinds;     /* a bit for each kind of hold that some unit has */
-    unsigned wanted;    /* and for each that would take some unit */
-    GHashTable *suited; /* owns each unit's list, which those with the same `suits` share */
+    unsigned kinds;      /* a bit for each kind of hold that some unit has */
+    unsigned wanted;     /* and for each that would take some unit */
+    GPtrArray *machines; /* the units that are neither troops nor people, in order */
+    GPtrArray *carriers; /* those with any hold, fastest first */
+    GHashTable *demands; /* owns them, by their examples */
+    GHashTable *suited;  /* owns their lists, by `suits` */
 };
 
 typedef enum {
@@ -83,6 +95,16 @@ static inline bool stowage_is_troops(const Stowage *stowage)
 {
     return stowage->design && (stowage->design->family == MUSTER_FAMILY_INFANTRY ||
                                stowage->design->family == MUSTER_FAMILY_BATTLE_ARMOR);
+}
+
+static inline bool stowage_is_machine(const Stowage *stowage)
+{
+    return !stowage_is_troops(stowage) && !stowage->unit->shown.is_person;
+}
+
+static inline bool stowage_has_damaged_collar(const Stowage *stowage)
+{
+    return stowage->design && stowage->unit->shown.condition->hits[MUSTER_HIT_DOCKING_COLLAR] > 0;
 }
 
 static inline bool hold_suits(const Hold *hold, const Stowage *passenger)
@@ -114,10 +136,20 @@ const Manifest *force_manifest(const MusterForce *force);
 void stowage_move(Stowage *passenger, Hold *hold);
 /* Whether the passenger could board, or stay aboard. HOLD gets its place, or NULL. */
 Refusal stowage_admits(const Stowage *carrier, const Stowage *passenger, Hold **hold);
+/* The same for any unit like it that is not aboard, and does not carry the carrier. */
+Refusal stowage_has_place(const Stowage *carrier, const Stowage *passenger, Hold **hold);
 /* What is wrong with the place that the file gives it. */
 Refusal stowage_misfit(const Stowage *passenger);
 /* Those with the fewest of KINDS of hold to choose from first, then the heaviest. */
 void stowages_sort_by_need(GPtrArray *passengers, unsigned kinds);
+
+/* demands.c */
+
+/* Fills in the carriers, and each unit's demand. */
+void manifest_sort_demands(Manifest *manifest);
+/* The carrier at POSITION among those with a place for it, fastest first, or NULL. What is found is kept, so
+ * nobody may have been moved in the manifest. */
+const Stowage *demand_willing_carrier(Demand *demand, guint position);
 
 /* edit.c */
 

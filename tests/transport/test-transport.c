@@ -268,6 +268,22 @@ static void test_real_file(void)
     assert_summary(force, 5, "Aboard Strike Falcon Attack VTOL #2");
 }
 
+static void test_assigning_prefers_the_ground_then_its_lance(void)
+{
+    g_autoptr(MusterForce) force =
+        list_of(SHIP "><Force force='A|1||'/></entity>" HOVER "/>" HOVER "><Force force='A|1||'/></entity>");
+
+    for (int i = 0; i < 5; i++) {
+        g_autoptr(MusterForce) platoon = list_of(PLATOON "/>");
+        g_array_unref(muster_force_merge(force, platoon, NULL));
+        test_force_set(force, 3 + i, "lance=A");
+    }
+    /* The two carriers board the ship as well. */
+    g_assert_cmpint(muster_force_assign_seats(force, NULL), ==, 7);
+    for (int i = 0; i < 5; i++)
+        g_assert_cmpint(UNIT(3 + i)->carrier, ==, 2 - i / 2);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -282,5 +298,6 @@ int main(int argc, char **argv)
     g_test_add_func("/transport/overload-is-a-finding", test_overload_is_a_finding);
     g_test_add_func("/transport/no-edit-overloads", test_no_edit_overloads);
     g_test_add_func("/transport/real-file", test_real_file);
+    g_test_add_func("/transport/assigning-prefers", test_assigning_prefers_the_ground_then_its_lance);
     return g_test_run();
 }
