@@ -8,12 +8,6 @@
 
 #include <glib/gi18n-lib.h>
 
-static void remove_children(MusterElement *parent, const char *name)
-{
-    for (MusterElement *child; (child = muster_element_first(parent, name));)
-        muster_element_remove(child);
-}
-
 /* Strikes them from every bay of the force. */
 static void strike_from_bays(const MusterForce *force, const GPtrArray *moved)
 {
@@ -66,7 +60,10 @@ static void write_seat(Numbering *numbering, const Stowage *passenger)
     MusterElement *entity = passenger->unit->element;
 
     if (!passenger->seat) {
-        remove_children(entity, "Conveyance");
+        for (MusterElement *link = muster_element_first(entity, "Conveyance"), *next; link; link = next) {
+            next = muster_element_next(link, "Conveyance");
+            element_retire(link, "id ");
+        }
         return;
     }
     int carrier_id = ensure_game_id(numbering, passenger->carrier->unit);

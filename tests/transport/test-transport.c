@@ -284,6 +284,17 @@ static void test_assigning_prefers_the_ground_then_its_lance(void)
         g_assert_cmpint(UNIT(3 + i)->carrier, ==, 2 - i / 2);
 }
 
+static void test_unloading_keeps_what_is_unknown(void)
+{
+    g_autoptr(MusterForce) force =
+        list_of(HOVER "><Game id='1'/></entity>" PLATOON
+                      "><Conveyance id='1' seat='2'/><Conveyance id='1'/></entity>");
+
+    g_assert_true(muster_force_unload(force, EACH(1), NULL));
+    g_assert_cmpint(UNIT(1)->carrier, ==, MUSTER_NO_UNIT);
+    assert_says(force, PLATOON "><former><Conveyance id='1' seat='2'/></former></entity>");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -299,5 +310,6 @@ int main(int argc, char **argv)
     g_test_add_func("/transport/no-edit-overloads", test_no_edit_overloads);
     g_test_add_func("/transport/real-file", test_real_file);
     g_test_add_func("/transport/assigning-prefers", test_assigning_prefers_the_ground_then_its_lance);
+    g_test_add_func("/transport/unloading-keeps-what-is-unknown", test_unloading_keeps_what_is_unknown);
     return g_test_run();
 }
