@@ -144,7 +144,7 @@ static void check_file(MusterCheckedFile *checked, MusterLibrary *library, Muste
     }
     g_autoptr(MusterForce) force = muster_force_new(document, library, edition);
     g_autoptr(MusterFindings) findings = muster_check_force(force, extra);
-    findings->document = NULL;
+    g_clear_pointer(&findings->document, muster_document_unref);
     record_force(checked, force, findings);
 }
 

@@ -133,7 +133,7 @@ MusterCheckRun *muster_check_run_new(MusterForce *force, const MusterExtraCheck 
     *checker = (Checker){findings_new(), force};
     checker->near_misses =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
-    checker->findings->document = force->document;
+    checker->findings->document = muster_document_ref(force->document);
     checker->findings->revision = muster_document_revision(force->document);
     register_init(&run->ids, force);
     if (!force->root) {

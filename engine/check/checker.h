@@ -46,8 +46,8 @@ struct MusterFindings {
     GStringChunk *texts;
     int counts[MUSTER_SEVERITY_COUNT];
     int unlisted; /* those past the limit, which are only counted */
-    /* What they are about. The document is only ever compared. */
-    gconstpointer document;
+    /* What they are about. It is held so that no other document can take its address. */
+    MusterDocument *document;
     guint64 revision;
 };
 

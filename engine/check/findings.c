@@ -47,6 +47,7 @@ static void findings_clear(gpointer data)
     g_ptr_array_unref(findings->fixes);
     g_array_unref(findings->steps);
     g_string_chunk_free(findings->texts);
+    g_clear_pointer(&findings->document, muster_document_unref);
 }
 
 MusterFindings *muster_findings_ref(MusterFindings *findings)

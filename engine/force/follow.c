@@ -134,7 +134,8 @@ static void follow_unit(MusterForce *force, Unit *unit, Sequel *sequel)
     if (!is_out_of_date(unit))
         return;
     const char *chain = unit->chain;
-    Standing before = unit_standing(unit);
+    /* A unit that undo brings back may still point into a library that is gone. */
+    Standing before = sequel->revalue ? (Standing){0} : unit_standing(unit);
     unit_read(unit, force);
     sequel->regroup |= g_strcmp0(chain, unit->chain) != 0;
     sequel->revalue = sequel->revalue || sequel->regroup || !force_revalue_alone(force, unit, &before);

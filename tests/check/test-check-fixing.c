@@ -183,6 +183,20 @@ static void test_corpus(void)
         "2012-protomek.mul 2013-example.mul v0.47.1-clan-box.mul v0.49.9-lance-force-quirks.mul ");
 }
 
+static void test_findings_of_a_closed_list_are_refused(void)
+{
+    g_autoptr(MusterLibrary) library = open_library(NULL);
+
+    /* Sooner or later an allocator gives the second list the address of the first. */
+    for (int attempt = 0; attempt < 50; attempt++) {
+        g_autoptr(MusterForce) closed = force_of(MEK(PILOT("hits='6'")), library);
+        g_autoptr(MusterFindings) findings = muster_check_force(closed, NULL);
+        g_clear_pointer(&closed, muster_force_unref);
+        g_autoptr(MusterForce) force = force_of(MEK(""), library);
+        g_assert_false(muster_check_fix(force, findings, muster_findings_get(findings, 0)->fixes[0], NULL));
+    }
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -194,5 +208,7 @@ int main(int argc, char **argv)
     g_test_add_func("/check/embedded-designs-share-a-limit", test_embedded_designs_share_a_limit);
     g_test_add_func("/check/findings-past-the-limit", test_findings_past_the_limit_are_counted);
     g_test_add_func("/check/corpus", test_corpus);
+    g_test_add_func("/check/findings-of-a-closed-list-are-refused",
+                    test_findings_of_a_closed_list_are_refused);
     return g_test_run();
 }

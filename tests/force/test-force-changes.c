@@ -127,6 +127,19 @@ static void test_previews(void)
     g_assert_cmpint(muster_force_totals(force).bv, ==, before);
 }
 
+static void test_a_removed_unit_outlives_its_library(void)
+{
+    g_autoptr(MusterForce) force = list_of(NETWORK);
+    int total = muster_force_totals(force).bv;
+
+    g_assert_true(muster_force_remove(force, EACH(1), NULL));
+    muster_force_set_library(force, NULL);
+    g_autoptr(MusterLibrary) library = test_open_samples();
+    muster_force_set_library(force, library);
+    g_assert_true(muster_document_undo(muster_force_document(force)));
+    g_assert_cmpint(muster_force_totals(force).bv, ==, total);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -135,5 +148,6 @@ int main(int argc, char **argv)
     g_test_add_func("/changes/keys-follow-units", test_keys_follow_units);
     g_test_add_func("/changes/the-library-may-come-later", test_the_library_may_come_later);
     g_test_add_func("/changes/previews", test_previews);
+    g_test_add_func("/changes/a-removed-unit-outlives-its-library", test_a_removed_unit_outlives_its_library);
     return g_test_run();
 }
