@@ -65,18 +65,27 @@ const char *findings_keep(MusterFindings *findings, const char *text)
     return text ? g_string_chunk_insert_const(findings->texts, text) : NULL;
 }
 
-const char *findings_keep_sentence(MusterFindings *findings, const char *format, va_list values)
+/* Reads no more of TEXT than it keeps. */
+static const char *keep_shortened(MusterFindings *findings, const char *text)
 {
-    char sentence[MAX_SENTENCE_BYTES];
+    gsize length = strnlen(text, MAX_SENTENCE_BYTES);
     const char *end = NULL;
 
-    if (g_vsnprintf(sentence, sizeof sentence, format, values) < MAX_SENTENCE_BYTES) {
-        g_autofree char *valid = g_utf8_make_valid(sentence, -1);
+    if (length < MAX_SENTENCE_BYTES) {
+        g_autofree char *valid = g_utf8_make_valid(text, -1);
         return findings_keep(findings, valid);
     }
-    g_utf8_validate(sentence, -1, &end);
-    g_autofree char *shortened = g_strdup_printf("%.*s…", (int)(end - sentence), sentence);
+    g_utf8_validate_len(text, length, &end);
+    g_autofree char *shortened = g_strdup_printf("%.*s…", (int)(end - text), text);
     return findings_keep(findings, shortened);
+}
+
+const char *findings_keep_sentence(MusterFindings *findings, const char *format, va_list values)
+{
+    char sentence[MAX_SENTENCE_BYTES + 1];
+
+    g_vsnprintf(sentence, sizeof sentence, format, values);
+    return keep_shortened(findings, sentence);
 }
 
 static void add_finding(MusterFindings *findings, const Fault *fault, const MusterUnit *unit, int line,
@@ -89,7 +98,7 @@ static void add_finding(MusterFindings *findings, const Fault *fault, const Must
         .code = fault->code,
         .line = line,
         .unit = unit ? unit->index : MUSTER_NO_UNIT,
-        .unit_name = unit ? findings_keep(findings, unit->name) : NULL,
+        .unit_name = unit ? keep_shortened(findings, unit->name) : NULL,
         .message = message,
         .effect = fault->effect ? _(fault->effect) : NULL,
         .fixes = finding->fixes,

@@ -11,6 +11,7 @@ static const Fault old_chain = {"old-lance-chain", MUSTER_SEVERITY_WARNING,
                                 N_("MegaMek loads the units outside any formation.")};
 static const Fault broken_chain = {"lance-chain", MUSTER_SEVERITY_ERROR,
                                    N_("MegaMek ignores that formation and those below it.")};
+static const Fault too_deep = {"lance-depth", MUSTER_SEVERITY_NOTE};
 static const Fault shared_id = {"lance-id", MUSTER_SEVERITY_WARNING,
                                 N_("MegaMek merges the two under the first name.")};
 
@@ -55,6 +56,11 @@ static bool check_level(Checker *checker, MusterElement *element, const char *le
                lance->name, fields[0], lance->id);
     if (lance || text_is_blank(level))
         return lance != NULL;
+    if (lance_level_id(fields) != MUSTER_NO_LANCE) {
+        report(checker, &too_deep, element, _("Formations are limited to %d levels"),
+               MUSTER_MAX_LANCE_LEVELS);
+        return false;
+    }
     g_autofree char *kept = g_strndup(checker->unit->chain, readable);
     report(checker, &broken_chain, element, _("The formation “%s” is not written as a name and a number"),
            level);

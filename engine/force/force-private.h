@@ -201,6 +201,8 @@ int index_of_element(const MusterForce *force, MusterElement *entity);
 void force_read_lances(MusterForce *force);
 /* The id of one level of a chain, split at its bars, or MUSTER_NO_LANCE if the chain ends there. */
 int lance_level_id(char **fields);
+/* Whether a lance, or NULL for the top, may have another inside it. */
+bool lance_can_hold_another(const MusterLance *lance);
 
 /* camo.c */
 

@@ -197,6 +197,19 @@ static void test_findings_of_a_closed_list_are_refused(void)
     }
 }
 
+static void test_a_long_name_is_cut_short(void)
+{
+    g_autofree char *name = g_strnfill(100000, 'x');
+    g_autofree char *text = g_strdup_printf(LIST(UNIT("%s", "", "")), name);
+    g_autoptr(MusterLibrary) library = open_library(NULL);
+    g_autoptr(MusterForce) force = force_of(text, library);
+    g_autoptr(MusterFindings) findings = muster_check_force(force, NULL);
+    const MusterFinding *finding = muster_findings_get(findings, 0);
+
+    g_assert_cmpuint(strlen(finding->unit_name) + strlen(finding->message), <, 2000);
+    g_assert_true(g_str_has_suffix(finding->unit_name, "…"));
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -210,5 +223,6 @@ int main(int argc, char **argv)
     g_test_add_func("/check/corpus", test_corpus);
     g_test_add_func("/check/findings-of-a-closed-list-are-refused",
                     test_findings_of_a_closed_list_are_refused);
+    g_test_add_func("/check/a-long-name-is-cut-short", test_a_long_name_is_cut_short);
     return g_test_run();
 }

@@ -1,5 +1,7 @@
 #include "fixture.h"
+
 #include "support/engine/installs.h"
+#include <muster/check.h>
 
 #define NAMED(chassis) "<entity chassis='" chassis "'/>"
 
@@ -227,6 +229,24 @@ static void test_lance_camo_key(void)
     test_force_refuses(force, 0, "lance-camo.Peak=blue", "no lance named");
 }
 
+static void test_lances_have_a_deepest_level(void)
+{
+    g_autoptr(GString) entity = g_string_new(HEAVY "><Force force='");
+    g_autoptr(GError) error = NULL;
+
+    for (int id = 0; id <= MUSTER_MAX_LANCE_LEVELS; id++)
+        g_string_append_printf(entity, "L|%d||", id);
+    g_autoptr(MusterForce) force = list_of(g_string_append(entity, "'/></entity>")->str);
+    g_autoptr(MusterFindings) findings = muster_check_force(force, NULL);
+    g_assert_cmpint(muster_force_lance_count(force), ==, MUSTER_MAX_LANCE_LEVELS);
+    g_assert_cmpstr(muster_findings_get(findings, 0)->code, ==, "lance-depth");
+    g_assert_cmpint(muster_force_group(force, EACH(0), "Deeper", UNIT(0)->lance->id, &error), ==,
+                    MUSTER_NO_LANCE);
+    g_assert_error(error, MUSTER_ERROR, MUSTER_ERROR_LIMIT);
+    g_assert_true(muster_force_rename_lance(force, 0, "Top", NULL));
+    assert_says(force, "||L|64||'");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -242,5 +262,6 @@ int main(int argc, char **argv)
     g_test_add_func("/list/lance-edits", test_lance_edits);
     g_test_add_func("/list/lance-camo-key", test_lance_camo_key);
     g_test_add_func("/list/what-must-go-keeps-what-it-holds", test_what_must_go_keeps_what_it_holds);
+    g_test_add_func("/list/lances-have-a-deepest-level", test_lances_have_a_deepest_level);
     return g_test_run();
 }

@@ -79,6 +79,11 @@ int muster_force_group(MusterForce *force, const int *units, int count, const ch
 
     if (!check_lance_name(name, error) || !find_lance(force, parent, true, &lance.parent, error))
         return MUSTER_NO_LANCE;
+    if (!lance_can_hold_another(lance.parent)) {
+        error_refuse(error, MUSTER_ERROR_LIMIT, _("Formations are limited to %d levels"),
+                     MUSTER_MAX_LANCE_LEVELS);
+        return MUSTER_NO_LANCE;
+    }
     if (count <= 0) {
         error_refuse(error, MUSTER_ERROR_IMPOSSIBLE, _("A lance needs at least one unit"));
         return MUSTER_NO_LANCE;

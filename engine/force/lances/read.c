@@ -28,13 +28,18 @@ int lance_level_id(char **fields)
     return MAX(id, MUSTER_NO_LANCE);
 }
 
+bool lance_can_hold_another(const MusterLance *lance)
+{
+    return !lance || lance->depth + 1 < MUSTER_MAX_LANCE_LEVELS;
+}
+
 /* Takes FIELDS. The first level to use an id decides its name and its parent. */
 static Lance *lance_for_level(MusterForce *force, GPtrArray *created, char **fields, const Lance *parent)
 {
     int id = lance_level_id(fields);
     Lance *lance = g_hash_table_lookup(force->lances_by_id, &id);
 
-    if (lance || id == MUSTER_NO_LANCE) {
+    if (lance || id == MUSTER_NO_LANCE || !lance_can_hold_another(parent ? &parent->shown : NULL)) {
         g_strfreev(fields);
         return lance;
     }

@@ -11,6 +11,8 @@ MUSTER_BEGIN_DECLS
 
 #define MUSTER_NO_UNIT (-1)
 #define MUSTER_CAMO_NATURAL_SCALE 10
+/* Formations below this many levels are not read. */
+#define MUSTER_MAX_LANCE_LEVELS 64
 
 typedef enum {
     MUSTER_SECTION_LIST, /* a plain list, and not a post-match record */
