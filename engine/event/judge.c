@@ -252,8 +252,8 @@ static void judge_value(const Judge *judge)
 {
     MusterEdition edition = muster_event_edition(judge->event, muster_force_edition(judge->force));
     int cap = muster_event_get(judge->event, MUSTER_EVENT_MAX_BV);
-    int total = muster_force_total_under(judge->force, edition, NULL);
-    int unscored = muster_force_totals(judge->force).unscored;
+    int total = muster_force_own_total_under(judge->force, edition, NULL);
+    int unscored = muster_force_own_totals(judge->force).unscored;
     if (total > cap)
         breach(judge, MUSTER_EVENT_MAX_BV, MUSTER_NO_UNIT,
                _("The list is worth %'d BV (%s), which is %'d over the event’s cap of %'d."), total,
@@ -279,7 +279,7 @@ static void judge_force(MusterFindings *findings, const MusterForce *force, gcon
     int machines = 0;
     for (int i = 0; i < muster_force_unit_count(force); i++) {
         const MusterUnit *unit = muster_force_unit(force, i);
-        if (unit->is_person)
+        if (unit->is_person || !muster_section_is_own(unit->section))
             continue;
         machines++;
         judge_machine(&judge, unit);

@@ -113,6 +113,19 @@ static void test_predicates_agree_with_findings(void)
     }
 }
 
+static void test_a_record_enters_its_survivors(void)
+{
+    g_autoptr(MusterLibrary) library = test_open_samples();
+    g_autoptr(MusterForce) force =
+        test_force_new(library, "<record><survivors>" HEAVY USUAL
+                                "</survivors><salvage>" TANK USUAL UNKNOWN USUAL "</salvage></record>");
+    g_autofree char *passed = judge(force, "max-bv=1648\nmax-units=1\ntypes=mek");
+    g_autofree char *failed = judge(force, "max-bv=1647\nmin-units=2");
+
+    g_assert_cmpstr(passed, ==, "");
+    g_assert_cmpstr(failed, ==, "min-units max-bv");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -121,5 +134,6 @@ int main(int argc, char **argv)
     g_test_add_func("/event/unscored", test_unscored_is_no_fault);
     g_test_add_func("/event/edition", test_cap_follows_its_edition);
     g_test_add_func("/event/predicates", test_predicates_agree_with_findings);
+    g_test_add_func("/event/record", test_a_record_enters_its_survivors);
     return g_test_run();
 }
