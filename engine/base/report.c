@@ -39,14 +39,18 @@ void muster_report_line(GString *out, MusterReportFormat format, const char *pre
     g_string_append_c(out, '\n');
 }
 
+gboolean muster_check_export_name(GFile *file, GError **error)
+{
+    g_autofree char *name = g_file_get_parse_name(file), *lowered = g_ascii_strdown(name, -1);
+
+    return !g_str_has_suffix(lowered, ".mul") ||
+           error_refuse(error, MUSTER_ERROR_INVALID,
+                        _("“%s” is the name of a unit list, and this is not one. Choose another name"), name);
+}
+
 gboolean muster_report_write(char *text, GFile *file, GError **error)
 {
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
-    g_autofree char *name = g_file_get_parse_name(file), *lowered = g_ascii_strdown(name, -1);
 
-    if (g_str_has_suffix(lowered, ".mul"))
-        return error_refuse(error, MUSTER_ERROR_INVALID,
-                            _("“%s” is the name of a unit list. A report’s name ends in .txt, .md or .csv"),
-                            name);
-    return muster_safe_write(file, bytes, error);
+    return muster_check_export_name(file, error) && muster_safe_write(file, bytes, error);
 }

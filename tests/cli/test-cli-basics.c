@@ -116,6 +116,28 @@ static void test_names_cannot_drive_the_terminal(void)
     g_assert_null(strstr(run->out, "\xC2\x9B"));
 }
 
+static void test_only_a_list_replaces_a_list(void)
+{
+    g_autofree char *sample = test_source_path("data/sample/sample-force.mul");
+    g_autofree char *path = test_scratch_file("two.MUL", TWO_UNITS);
+    g_autoptr(TestRun) started = test_cli("campaign", "start", "Raid", sample, NULL);
+    const char *const requests[][6] = {
+        {"print", sample, "-o", path},
+        {"event", "--max-bv", "6000", "-o", path},
+        {"campaign", "export", "Raid", "-o", path},
+        {"repairs", sample, "--export", path},
+    };
+
+    test_run_expect(started, 0);
+    for (gsize i = 0; i < G_N_ELEMENTS(requests); i++) {
+        g_autoptr(TestRun) run = test_cli_words(requests[i]);
+        g_autofree char *kept = test_read_file(path);
+        test_run_expect(run, 2);
+        g_assert_nonnull(strstr(run->err, "is the name of a unit list"));
+        g_assert_cmpstr(kept, ==, TWO_UNITS);
+    }
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -128,5 +150,6 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/new-linked-lance", test_new_linked_lance);
     g_test_add_func("/cli/names-cannot-drive-the-terminal", test_names_cannot_drive_the_terminal);
     g_test_add_func("/cli/lances-by-name", test_lances_by_name);
+    g_test_add_func("/cli/only-a-list-replaces-a-list", test_only_a_list_replaces_a_list);
     return g_test_run();
 }

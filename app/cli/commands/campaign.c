@@ -7,6 +7,7 @@
 #include "json/members.h"
 
 #include <glib/gi18n-lib.h>
+#include <muster/report.h>
 #include <muster/safe-write.h>
 
 typedef struct {
@@ -158,12 +159,6 @@ static gboolean apply_answers(const Request *request, MusterDebrief *debrief, GE
     return ok;
 }
 
-static gboolean write_bytes(GBytes *bytes, const char *path, GError **error)
-{
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    return bytes && muster_safe_write(file, bytes, error);
-}
-
 static gboolean run_result(Request *request, GError **error)
 {
     Cli *cli = request->cli;
@@ -191,7 +186,8 @@ static gboolean run_result(Request *request, GError **error)
 
 static gboolean write_output(const Request *request, GBytes *bytes, GError **error)
 {
-    if (!write_bytes(bytes, request->output, error))
+    g_autoptr(GFile) file = g_file_new_for_path(request->output);
+    if (!bytes || !muster_safe_write(file, bytes, error))
         return FALSE;
     if (request->cli->json) {
         JsonObject *object = json_object_new();
@@ -215,7 +211,10 @@ static gboolean run_get(Request *request, GError **error)
 
 static gboolean run_export(Request *request, GError **error)
 {
-    g_autoptr(GBytes) bytes = muster_campaign_pack(request->store, request->id, error);
+    g_autoptr(GFile) file = g_file_new_for_path(request->output);
+    g_autoptr(GBytes) bytes = muster_check_export_name(file, error)
+                                  ? muster_campaign_pack(request->store, request->id, error)
+                                  : NULL;
     return write_output(request, bytes, error);
 }
 

@@ -21,8 +21,10 @@ MusterReportFormat muster_report_format_of(GFile *file);
 void muster_report_line(GString *out, MusterReportFormat format, const char *prefix, const char *text, ...)
     G_GNUC_PRINTF(4, 5);
 
-/* Takes over TEXT, and writes it with muster_safe_write(). It refuses a .mul name, so a slip costs no list.
+/* For writing anything but a unit list: MUSTER_ERROR_INVALID for a .mul name, so that a slip costs no list.
  */
+gboolean muster_check_export_name(GFile *file, GError **error);
+/* Takes over TEXT, and writes it with muster_safe_write() if the name passes that check. */
 gboolean muster_report_write(char *text, GFile *file, GError **error);
 
 MUSTER_END_DECLS

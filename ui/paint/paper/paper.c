@@ -11,6 +11,7 @@
 #include <langinfo.h>
 #include <muster/error.h>
 #include <muster/escape.h>
+#include <muster/report.h>
 #include <muster/roster.h>
 #include <muster/safe-write.h>
 
@@ -285,6 +286,8 @@ gboolean muster_paper_write_pdf(const MusterPaper *paper, GFile *file, MusterPro
     const MusterPaperFormat *format = muster_paper_format(paper->size);
     int count = muster_paper_page_count(paper);
 
+    if (!muster_check_export_name(file, error))
+        return FALSE;
     if (count == 0) {
         g_set_error_literal(error, MUSTER_ERROR, MUSTER_ERROR_IMPOSSIBLE, _("there is nothing to print"));
         return FALSE;

@@ -53,7 +53,8 @@ const GPtrArray *muster_paper_omissions(const MusterPaper *paper);
 /* Paints PAGE, from 0, as large as fits WIDTH by HEIGHT and centred. The paper's white is not painted. */
 void muster_paper_paint(const MusterPaper *paper, cairo_t *cr, int page, double width, double height);
 
-/* Blocks. FILE is replaced only by a whole PDF. PROGRESS and CANCELLABLE may be NULL. */
+/* Blocks. FILE is replaced only by a whole PDF, and a .mul name is refused. PROGRESS and CANCELLABLE may be
+ * NULL. */
 gboolean muster_paper_write_pdf(const MusterPaper *paper, GFile *file, MusterProgressFunc progress,
                                 gpointer progress_data, GCancellable *cancellable, GError **error);
 
