@@ -162,6 +162,9 @@ void unit_score(Unit *unit, MusterEdition edition);
 
 /* Works out links, bonuses, skills and totals from the units' scores. */
 void force_revalue(MusterForce *force);
+/* Both stop at a ceiling, since a list near its limit can be worth more than an int holds. */
+void add_points(int *sum, int points);
+void totals_add_unit(MusterTotals *sum, const MusterUnit *unit);
 
 /* All of a unit that bears on the others. */
 typedef struct {

@@ -5,6 +5,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/text.h"
+#include "engine/force/force-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -59,7 +60,7 @@ static void take_stock(Roll *roll)
         if (roll->taken && chassis >= 0)
             roll->taken[chassis]++;
         roll->kept++;
-        roll->kept_value += member->recruit.bv;
+        add_points(&roll->kept_value, member->recruit.bv);
     }
 }
 

@@ -1,4 +1,5 @@
 /* Chooses repairs up to a limit. */
+#include "engine/force/force-private.h"
 #include "repairs-private.h"
 
 #include <string.h>
@@ -240,8 +241,8 @@ MusterForecast muster_review_forecast(const MusterReview *review, const GArray *
     muster_force_total_with_bases(review->force, (int *)bases->data, values);
     for (guint i = 0; i < review->kept->len; i++) {
         int unit = g_array_index(review->kept, int, i);
-        forecast.total_before += muster_force_unit(review->force, unit)->value.bv;
-        forecast.total_after += values[unit];
+        add_points(&forecast.total_before, muster_force_unit(review->force, unit)->value.bv);
+        add_points(&forecast.total_after, values[unit]);
     }
     return forecast;
 }

@@ -67,7 +67,7 @@ static void add_part(MusterReview *review, GHashTable *parts, const MusterRepair
         g_ptr_array_add(review->parts, part);
         g_hash_table_add(parts, part);
     }
-    part->amount += is_one_piece ? 1 : repair->amount;
+    add_points(&part->amount, is_one_piece ? 1 : repair->amount);
     part->cost += repair->cost;
     review->cost += repair->cost;
 }
@@ -95,8 +95,8 @@ static int compare_listed_parts(gconstpointer a, gconstpointer b)
 static void keep_unit(MusterReview *review, GHashTable *parts, const MusterUnit *unit, const GArray *list)
 {
     g_array_append_val(review->kept, unit->index);
-    review->bv_fresh += unit->value.bv_fresh;
-    review->bv_base += unit->value.bv_base;
+    add_points(&review->bv_fresh, unit->value.bv_fresh);
+    add_points(&review->bv_base, unit->value.bv_base);
     review->unscored += unit->unscored != NULL;
     review->repairs += (int)list->len;
     for (guint i = 0; i < list->len; i++)

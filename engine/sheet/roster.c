@@ -1,5 +1,7 @@
 #include "config.h"
 
+#include "engine/force/force-private.h"
+
 #include <glib/gi18n-lib.h>
 #include <muster/escape.h>
 #include <muster/formations.h>
@@ -13,15 +15,7 @@ static void count_unit(MusterTotals *totals, const MusterUnit *unit)
         totals->unscored += !unit->is_person;
         return;
     }
-    totals->scored++;
-    totals->bv += unit->value.bv;
-    totals->bv_force += unit->value.bv_force;
-    totals->bv_base += unit->value.bv_base;
-    totals->bv_fresh += unit->value.bv_fresh;
-    totals->points += unit->value.points;
-    totals->tons += unit->design->tons;
-    totals->cost.loaded += unit->value.cost.loaded;
-    totals->cost.dry += unit->value.cost.dry;
+    totals_add_unit(totals, unit);
 }
 
 typedef struct {

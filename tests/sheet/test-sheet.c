@@ -1,6 +1,7 @@
 #include "support/engine/forces.h"
 #include "support/support.h"
 
+#include <muster/review.h>
 #include <muster/roster.h>
 #include <muster/sheet.h>
 
@@ -147,6 +148,26 @@ static void test_roster_text(void)
     g_assert_cmpint(totals.unscored, ==, 1);
 }
 
+static void test_totals_past_an_int(void)
+{
+    g_autoptr(MusterLibrary) library = test_open_corpus_library();
+    if (!library)
+        return;
+    g_autoptr(GString) fleet = g_string_new("<unit>");
+    for (int i = 0; i < 6000; i++)
+        g_string_append(fleet, UNIT("Leviathan III Battleship", "", ""));
+    g_autoptr(MusterForce) force = test_force_new(library, g_string_append(fleet, "</unit>")->str);
+    g_autoptr(MusterReview) review = muster_review_new(force, NULL, 0);
+    g_autoptr(GArray) no_jobs = muster_force_best_repairs(force, NULL, 0, 0);
+    MusterTotals totals, expected = muster_force_totals(force);
+
+    g_assert_cmpint((gint64)6000 * muster_force_unit(force, 0)->value.bv, >, G_MAXINT);
+    g_array_unref(muster_roster_list(force, NULL, 0, &totals));
+    g_assert_cmpint(totals.bv, ==, expected.bv);
+    g_assert_cmpint(review->bv_base, ==, expected.bv_base);
+    g_assert_cmpint(muster_review_forecast(review, no_jobs).total_after, ==, expected.bv);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -156,5 +177,6 @@ int main(int argc, char **argv)
     g_test_add_func("/sheet/special-weapons", test_special_weapons);
     g_test_add_func("/sheet/one-shot-rounds-are-pooled", test_one_shot_rounds_are_pooled);
     g_test_add_func("/sheet/roster-text", test_roster_text);
+    g_test_add_func("/sheet/totals-past-an-int", test_totals_past_an_int);
     return g_test_run();
 }

@@ -14,7 +14,7 @@ static int whole_points(double value)
     return muster_round(fmin(value, MAX_VALUE));
 }
 
-static void add_points(int *sum, int points)
+void add_points(int *sum, int points)
 {
     *sum = whole_points((double)*sum + points);
 }
@@ -181,14 +181,19 @@ static MusterTotals part_of(const MusterUnit *unit)
     };
 }
 
+void totals_add_unit(MusterTotals *sum, const MusterUnit *unit)
+{
+    MusterTotals part = part_of(unit);
+    add_totals(sum, &part);
+}
+
 static void total_sections(MusterForce *force)
 {
     for (int i = 0; i < MUSTER_SECTION_COUNT; i++)
         force->totals[i] = (MusterTotals){0};
     FOR_EACH_UNIT(unit, force)
     {
-        MusterTotals part = part_of(&unit->shown);
-        add_totals(&force->totals[unit->shown.section], &part);
+        totals_add_unit(&force->totals[unit->shown.section], &unit->shown);
     }
 }
 
