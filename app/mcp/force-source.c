@@ -7,8 +7,8 @@
 
 static const McpParameter unit_members[] = {
     {"name", MCP_TEXT, "The design's chassis and model, or its `file`.", .required = TRUE},
-    {"gunnery", MCP_INTEGER, "Left out, 4.", 0, MCP_WORST_SKILL},
-    {"piloting", MCP_INTEGER, "Left out, 5.", 0, MCP_WORST_SKILL},
+    {"gunnery", MCP_INTEGER, "Left out, 4.", 0, MUSTER_MAX_SKILL},
+    {"piloting", MCP_INTEGER, "Left out, 5.", 0, MUSTER_MAX_SKILL},
     {"set", MCP_TEXTS,
      "Changes as KEY=VALUE, where a value is what remains: \"armor.LT=5\", \"structure.RA=0\", "
      "\"slot.LT.3=destroyed\", \"shots.LT.9=2\", \"hits=2\", \"lance=Fire\", \"link=0\" (C3, to that unit)."},

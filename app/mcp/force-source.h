@@ -6,8 +6,6 @@
 #include <muster/event.h>
 #include <muster/formations.h>
 
-#define MCP_WORST_SKILL 8
-
 extern const McpParameter mcp_force_parameters[];
 
 /* In how many of those ways one was given. */

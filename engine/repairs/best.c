@@ -64,7 +64,7 @@ static int try_repair(const Plan *plan, Patient *patient, int position)
 
     muster_condition_assign(patient->trial, patient->condition);
     muster_repair_apply(repair_at(patient->list, position), patient->trial, design, plan->edition);
-    return condition_value(patient->trial, design, plan->edition) - patient->bv;
+    return muster_condition_value(patient->trial, design, plan->edition) - patient->bv;
 }
 
 static void take(Plan *plan, Patient *patient, int position)
@@ -105,7 +105,7 @@ static int try_together(const Plan *plan, Patient *patient, const bool *wanted)
         if (wanted[i])
             muster_repair_apply(repair_at(patient->list, i), patient->trial, design, plan->edition);
     }
-    return condition_value(patient->trial, design, plan->edition) - patient->bv;
+    return muster_condition_value(patient->trial, design, plan->edition) - patient->bv;
 }
 
 static bool is_needed(const Patient *patient, const bool *wanted, int position)

@@ -4,8 +4,6 @@
 #include <math.h>
 #include <muster/cost.h>
 
-#define MODULAR_ARMOR_POINTS 10.0
-
 /* A suit's plate is a repair of its own, so it is not paid for twice. */
 static double troopers_price(const MusterRepair *repair, const MusterDesign *design)
 {
@@ -23,7 +21,9 @@ static double exact_price(const MusterRepair *repair, const MusterDesign *design
         return muster_price_rounds(repair->part, repair->amount, edition);
     if (repair->mount != MUSTER_NO_MOUNT)
         return muster_price_mount(design, repair->mount) *
-               (repair->kind == MUSTER_REPAIR_ARMOR ? fmin(repair->amount / MODULAR_ARMOR_POINTS, 1) : 1);
+               (repair->kind == MUSTER_REPAIR_ARMOR
+                    ? fmin((double)repair->amount / MUSTER_MODULAR_ARMOR_POINTS, 1)
+                    : 1);
     if (repair->system != MUSTER_SYSTEM_NONE)
         return muster_price_system(design, repair->system);
     if (repair->hit != MUSTER_HIT_COUNT)

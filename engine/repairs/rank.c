@@ -5,28 +5,20 @@
 
 #include <glib/gi18n-lib.h>
 
-int condition_value(const MusterCondition *condition, const MusterDesign *design, MusterEdition edition)
-{
-    MusterScore score;
-
-    muster_score(design, condition, edition, &score);
-    return score.bv;
-}
-
 static void value_repairs(GArray *list, const MusterDesign *design, const MusterCondition *condition,
                           MusterEdition edition)
 {
     g_autofree MusterCondition *trial = muster_condition_copy(condition);
-    int now = condition_value(condition, design, edition);
+    int now = muster_condition_value(condition, design, edition);
 
     for (guint i = 0; i < list->len; i++) {
         MusterRepair *repair = &g_array_index(list, MusterRepair, i);
         muster_condition_assign(trial, condition);
         repair_prepare(repair, trial, design);
         int prepared =
-            muster_condition_equal(trial, condition) ? now : condition_value(trial, design, edition);
+            muster_condition_equal(trial, condition) ? now : muster_condition_value(trial, design, edition);
         muster_repair_apply(repair, trial, design, edition);
-        int done = condition_value(trial, design, edition);
+        int done = muster_condition_value(trial, design, edition);
         repair->bv_regained = done - prepared;
         repair->bv_with_needs = done - now;
     }
@@ -72,6 +64,15 @@ gint64 muster_repairs_cost(const GArray *list)
     for (guint i = 0; i < list->len; i++)
         cost += repair_at(list, i)->cost;
     return cost;
+}
+
+int muster_repairs_value(const GArray *list, const MusterUnit *unit, MusterEdition edition)
+{
+    g_autofree MusterCondition *mended = muster_condition_copy(unit->condition);
+
+    for (guint i = 0; i < list->len; i++)
+        muster_repair_apply(repair_at(list, i), mended, unit->design, edition);
+    return muster_condition_value(mended, unit->design, edition) - unit->value.bv_base;
 }
 
 static int compare_values(gconstpointer a, gconstpointer b, gpointer list)

@@ -31,10 +31,6 @@ bool mount_is_part(const MusterDesign *design, int mount);
 /* Does all that the repair needs, but not the repair itself. */
 void repair_prepare(const MusterRepair *repair, MusterCondition *condition, const MusterDesign *design);
 
-/* rank.c */
-
-int condition_value(const MusterCondition *condition, const MusterDesign *design, MusterEdition edition);
-
 /* prices.c */
 
 gint64 repair_price(const MusterRepair *repair, const MusterDesign *design, MusterEdition edition);

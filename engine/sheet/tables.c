@@ -5,6 +5,7 @@
 
 #include "engine/construction/construction.h"
 #include "engine/rules/metrics/cluster.h"
+#include "engine/wear/hit-tables.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/metrics.h>
@@ -14,15 +15,16 @@
 #define GUNS_IN_AN_ARRAY 4
 #define SALVO(size) (G_GUINT64_CONSTANT(1) << MIN(size, LARGEST_SALVO))
 
-/* A digit is the location that a roll hits, from 2 up. The first may also be a critical hit. */
 static const struct {
-    const char *label, *locations;
+    const char *label;
+    Direction from;
 } sides[] = {
-    {N_("From the left"), "37557312460"},
-    {N_("Front or rear"), "14462137550"},
-    {N_("From the right"), "26446213570"},
+    {N_("From the left"), FROM_LEFT},
+    {N_("Front or rear"), FROM_FRONT},
+    {N_("From the right"), FROM_RIGHT},
 };
 
+/* A star marks the roll that may also be a critical hit. */
 static void add_hit_locations(const Drafting *drafting)
 {
     MusterSheetChart chart = {_("Hit location"), LOWEST_ROLL, ROLLS};
@@ -31,8 +33,7 @@ static void add_hit_locations(const Drafting *drafting)
         const char **cells = sheet_add_row(&chart, _(sides[side].label));
 
         for (int i = 0; i < ROLLS; i++) {
-            int location = g_ascii_digit_value(sides[side].locations[i]);
-            /* A further roll says which of a tripod's legs it is. */
+            int location = mek_hit_location(sides[side].from, LOWEST_ROLL + i);
             bool any_leg = drafting->design->shape == MUSTER_SHAPE_TRIPOD && location >= MUSTER_MEK_RIGHT_LEG;
 
             cells[i] = sheet_print(drafting, "%s%s",

@@ -30,11 +30,9 @@ typedef struct {
 
 static Fitness fitness_of(const Course *course)
 {
-    MusterScore score;
-
-    muster_score(course->design, course->end, course->edition, &score);
     return (Fitness){muster_firepower(course->design, course->end),
-                     muster_movement(course->design, course->end, course->edition).walk, score.bv};
+                     muster_movement(course->design, course->end, course->edition).walk,
+                     muster_condition_value(course->end, course->design, course->edition)};
 }
 
 /* A unit that began below a limit may still lose what does not take it further. No blow may add value or

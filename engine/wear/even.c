@@ -35,14 +35,6 @@ static void take_all(Course *course, BlowKind kind)
     spread(course, blows, count);
 }
 
-static int value_of(const Course *course, const MusterCondition *condition)
-{
-    MusterScore score;
-
-    muster_score(course->design, condition, course->edition, &score);
-    return score.bv;
-}
-
 /* Half of a squad stays. A trooper falls only if the plate of the others is worth as much as the loss, or
  * there would be values that no wear could reach. */
 static void take_troopers(Course *course)
@@ -59,7 +51,8 @@ static void take_troopers(Course *course)
         if (!course_reaches(course, location))
             continue;
         muster_condition_set_structure(plated, design, location, 0);
-        if (value_of(course, plated) < value_of(course, course->end) ||
+        if (muster_condition_value(plated, design, course->edition) <
+                muster_condition_value(course->end, design, course->edition) ||
             muster_firepower(design, plated) < course->least_firepower)
             return;
         standing -= course_add(course, (Blow){BLOW_TROOPER, location});

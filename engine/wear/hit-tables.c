@@ -1,8 +1,8 @@
 #include "hit-tables.h"
 
-/* Tables run from a roll of 2 to one of 12. */
-#define LOWEST_ROLL 2
-#define ROLLS 11
+#include "engine/rules/metrics/cluster.h"
+
+#define ROLLS (HIGHEST_ROLL - LOWEST_ROLL + 1)
 
 enum {
     HD,
@@ -22,6 +22,11 @@ static const uint8_t mek_table[][ROLLS] = {
     [FROM_RIGHT] = {RT, RL, RA, RA, RL, RT, CT, LT, LA, LL, HD},
 };
 
+int mek_hit_location(Direction from, int roll)
+{
+    return mek_table[from == FROM_REAR ? FROM_FRONT : from][roll - LOWEST_ROLL];
+}
+
 static int tripod_leg(Direction from, MusterDice *dice)
 {
     int roll = 1 + muster_dice_below(dice, 6) + (from == FROM_LEFT) - (from == FROM_RIGHT);
@@ -31,7 +36,7 @@ static int tripod_leg(Direction from, MusterDice *dice)
 
 static Strike strike_mek(const MusterDesign *design, Direction from, MusterDice *dice)
 {
-    int location = mek_table[from == FROM_REAR ? FROM_FRONT : from][muster_dice_2d6(dice) - LOWEST_ROLL];
+    int location = mek_hit_location(from, muster_dice_2d6(dice));
 
     if (design->shape == MUSTER_SHAPE_TRIPOD && location >= RL)
         location = tripod_leg(from, dice);

@@ -29,5 +29,7 @@ typedef struct {
     bool motive; /* it may also damage a vehicle's drive */
 } Strike;
 
+/* For a ROLL of 2D6. On a tripod, a further roll says which leg it is. */
+int mek_hit_location(Direction from, int roll);
 Strike strike_roll(const MusterDesign *design, Direction from, MusterDice *dice);
 VehicleFace vehicle_face(const MusterDesign *design, int location);

@@ -24,14 +24,13 @@ static int miss(const Search *search)
 
 static int try_value(Search *search)
 {
-    MusterScore score;
+    int value = muster_condition_value(search->trial, search->course->design, search->course->edition);
 
-    muster_score(search->course->design, search->trial, search->course->edition, &score);
-    if (abs(score.bv - search->goal) < miss(search)) {
-        search->best_value = score.bv;
+    if (abs(value - search->goal) < miss(search)) {
+        search->best_value = value;
         muster_condition_assign(search->best, search->trial);
     }
-    return score.bv;
+    return value;
 }
 
 /* Goes as far as it can without leaving anything out, and returns how many blows that is. */

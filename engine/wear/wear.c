@@ -166,7 +166,6 @@ gboolean muster_wear_aim(MusterWear *wear, int target, GError **error)
 static void add_member(MusterWear *wear, const MusterUnit *unit, MusterWearStyle style, guint32 seed)
 {
     Member *member = &wear->members[wear->count];
-    MusterScore least;
 
     member->dice = muster_dice(seed, (guint32)wear->count++);
     member->in_battle = style == MUSTER_WEAR_BATTLE && muster_design_takes_battle_wear(unit->design);
@@ -175,11 +174,11 @@ static void add_member(MusterWear *wear, const MusterUnit *unit, MusterWearStyle
         course_add_battle(&member->course, &member->dice);
     else
         course_add_even_wear(&member->course);
-    muster_score(unit->design, member->course.end, wear->force->edition, &least);
+    int least = muster_condition_value(member->course.end, unit->design, wear->force->edition);
     member->condition = muster_condition_copy(unit->condition);
     member->shown = (MusterWornUnit){unit->index, member->condition, unit->value.current, unit->value.bv};
     member->present = member->goal = unit->value.bv_base;
-    member->floor = MIN(least.bv, member->present);
+    member->floor = MIN(least, member->present);
 }
 
 static gboolean refuse_unscored(const GPtrArray *selection, GError **error)

@@ -65,6 +65,8 @@ void muster_repair_apply(const MusterRepair *repair, MusterCondition *condition,
 
 /* The total cost of a list. */
 gint64 muster_repairs_cost(const GArray *list);
+/* What all of a scored UNIT's list wins back together. */
+int muster_repairs_value(const GArray *list, const MusterUnit *unit, MusterEdition edition);
 
 /* "PPC", "LRM 15 Ammo bin". Caller frees. */
 char *muster_repair_dup_name(const MusterRepair *repair);

@@ -39,6 +39,9 @@ typedef struct {
 /* The design's `unknown` must be NULL. */
 void muster_score(const MusterDesign *design, const MusterCondition *condition, MusterEdition edition,
                   MusterScore *score);
+/* Just its `bv`. */
+int muster_condition_value(const MusterCondition *condition, const MusterDesign *design,
+                           MusterEdition edition);
 
 /* One line of the full working. */
 typedef struct {

@@ -168,3 +168,12 @@ void muster_score(const MusterDesign *design, const MusterCondition *condition, 
 {
     muster_score_explain(design, condition, edition, score, NULL, NULL);
 }
+
+int muster_condition_value(const MusterCondition *condition, const MusterDesign *design,
+                           MusterEdition edition)
+{
+    MusterScore score;
+
+    muster_score(design, condition, edition, &score);
+    return score.bv;
+}

@@ -132,18 +132,6 @@ static void add_repairs(Listing *listing, const MusterUnit *unit, const GArray *
     }
 }
 
-static int value_regained(const MusterForce *force, const MusterUnit *unit, const GArray *repairs)
-{
-    g_autofree MusterCondition *mended = muster_condition_copy(unit->condition);
-    MusterEdition edition = muster_force_edition(force);
-    MusterScore score;
-
-    for (guint i = 0; i < repairs->len; i++)
-        muster_repair_apply(&g_array_index(repairs, MusterRepair, i), mended, unit->design, edition);
-    muster_score(unit->design, mended, edition, &score);
-    return score.bv - unit->value.bv_base;
-}
-
 static char *dup_repairs_heading(const MusterUnit *unit)
 {
     g_autofree char *crew = unit->crew.seat_count ? muster_seat_dup_name(unit->crew.seats) : g_strdup("");
@@ -170,7 +158,7 @@ Listing *listing_new_repairs(const MusterForce *force, const GArray *units, cons
             continue;
         bool valued = muster_unit_repairs_have_value(unit);
         gint64 cost = valued ? muster_repairs_cost(repairs) : 0;
-        int value = valued ? value_regained(force, unit, repairs) : 0;
+        int value = valued ? muster_repairs_value(repairs, unit, muster_force_edition(force)) : 0;
 
         listing_add(listing, (ListingRow){ROW_HEADING,
                                           .cells = {dup_repairs_heading(unit), NULL,
