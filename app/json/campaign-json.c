@@ -92,8 +92,11 @@ static void put_return(JsonObject *object, const MusterReturn *returned)
     json_object_set_boolean_member(object, "salvageable", returned->salvageable);
     json_put_text(object, "fate", muster_return_fate(returned, &fate) ? muster_fate_key(fate) : NULL);
     JsonArray *candidates = json_put_array(object, "candidates");
-    for (guint i = 0; returned->candidates && i < returned->candidates->len; i++)
+    guint count = returned->candidates ? returned->candidates->len : 0;
+    for (guint i = 0; i < MIN(count, MOST_CANDIDATES_LISTED); i++)
         json_array_add_int_element(candidates, g_array_index(returned->candidates, int, i));
+    if (count > MOST_CANDIDATES_LISTED)
+        json_put_number(object, "candidates_left_out", count - MOST_CANDIDATES_LISTED);
 }
 
 JsonObject *debrief_to_json(const MusterDebrief *debrief)

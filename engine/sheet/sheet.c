@@ -11,6 +11,8 @@
 #include <muster/repairs.h>
 
 #define THRESHOLD_SHARE 10
+/* More than MegaMek has in any one list. */
+#define MOST_OPTIONS_NOTED 200
 
 const char *sheet_print(const Drafting *drafting, const char *format, ...)
 {
@@ -159,6 +161,10 @@ static void note_options(const MusterCrew *crew, MusterOptionList list, const ch
     g_autoptr(GString) text = g_string_new(NULL);
 
     for (char **name = names; *name; name++) {
+        if (name - names == MOST_OPTIONS_NOTED) {
+            text_add_item(text, "…");
+            break;
+        }
         const MusterOption *option = muster_option_find(list, *name);
         g_autofree char *value = muster_crew_dup_option(crew, list, *name);
 

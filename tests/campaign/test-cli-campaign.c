@@ -62,10 +62,28 @@ static void test_ids_and_questions(void)
     g_assert_cmpstr(test_run_text(run, "units/0/fate"), ==, "lost");
 }
 
+static void test_many_like_units(void)
+{
+    g_autoptr(GString) list = g_string_new("<unit>");
+    for (int i = 0; i < 100; i++)
+        g_string_append(list, MEK);
+    g_autofree char *force = test_scratch_file("force.mul", g_string_append(list, "</unit>")->str);
+    g_autofree char *result = test_scratch_file("result.mul", "<unit>" MEK "</unit>");
+
+    EXPECT(0, "start", "Horde", force, "--output", force);
+    g_autoptr(TestRun) text = test_cli("campaign", "result", "Horde", result, NULL);
+    g_autoptr(TestRun) json = test_cli("campaign", "result", "Horde", result, "--json", NULL);
+    g_assert_nonnull(strstr(text->out, "one of 60 more"));
+    g_assert_cmpuint(test_run_length(json, "units/0/candidates"), ==, 40);
+    g_assert_cmpint(test_run_int(json, "units/0/candidates_left_out"), ==, 60);
+    EXPECT(0, "result", "Horde", result, "--match", "0=99");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/cli/campaign/a-campaign", test_a_campaign);
     g_test_add_func("/cli/campaign/ids-and-questions", test_ids_and_questions);
+    g_test_add_func("/cli/campaign/many-like-units", test_many_like_units);
     return g_test_run();
 }

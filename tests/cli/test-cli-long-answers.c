@@ -1,4 +1,5 @@
-/* JSON that is printed a few rows at a time is whole, wherever the last of them falls. */
+/* JSON that is printed a few rows at a time is whole, wherever the last of them falls, and a table grows
+ * only in proportion. */
 #include "support/command.h"
 #include "support/engine/forces.h"
 #include "support/engine/large-inputs.h"
@@ -54,11 +55,29 @@ static void test_designs(void)
     }
 }
 
+static void test_one_long_name(void)
+{
+    g_autofree char *name = g_strnfill(10000, 'W');
+    g_autoptr(GString) list = g_string_new(NULL);
+
+    g_string_printf(
+        list,
+        "<unit><entity chassis='Dunlin' model='DNL-1A'><pilot name='%s' gunnery='4' piloting='5'/></entity>",
+        name);
+    for (int i = 0; i < 20; i++)
+        g_string_append(list, "<entity chassis='Dunlin' model='DNL-1A'/>");
+    g_autofree char *path = test_scratch_file("long.mul", g_string_append(list, "</unit>")->str);
+    g_autoptr(TestRun) run = test_cli("force", path, NULL);
+    g_assert_nonnull(strstr(run->out, name));
+    g_assert_cmpuint(strlen(run->out), <, 2 * strlen(name));
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/cli/long-answers/units", test_units);
     g_test_add_func("/cli/long-answers/lances-and-pairs", test_lances_and_pairs);
     g_test_add_func("/cli/long-answers/designs", test_designs);
+    g_test_add_func("/cli/long-answers/one-long-name", test_one_long_name);
     return g_test_run();
 }

@@ -148,6 +148,20 @@ static void test_roster_text(void)
     g_assert_cmpint(totals.unscored, ==, 1);
 }
 
+static void test_endless_abilities_are_cut_short(void)
+{
+    g_autoptr(MusterLibrary) library = test_open_samples();
+    g_autoptr(GString) abilities = g_string_new("first");
+    for (int i = 0; i < 5000; i++)
+        g_string_append_printf(abilities, "::a%d", i);
+    g_autofree char *list =
+        g_strdup_printf(LIST(UNIT("Dunlin", "DNL-1A", "<pilot advantages='%s'/>")), abilities->str);
+    g_autoptr(MusterSheet) sheet = sheet_of(library, list, NULL);
+
+    g_assert_nonnull(strstr(sheet->notes, "Abilities: first, a0, "));
+    g_assert_true(g_str_has_suffix(sheet->notes, "a198, …"));
+}
+
 static void test_totals_past_an_int(void)
 {
     g_autoptr(MusterLibrary) library = test_open_corpus_library();
@@ -178,5 +192,6 @@ int main(int argc, char **argv)
     g_test_add_func("/sheet/one-shot-rounds-are-pooled", test_one_shot_rounds_are_pooled);
     g_test_add_func("/sheet/roster-text", test_roster_text);
     g_test_add_func("/sheet/totals-past-an-int", test_totals_past_an_int);
+    g_test_add_func("/sheet/endless-abilities-are-cut-short", test_endless_abilities_are_cut_short);
     return g_test_run();
 }

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "paint/card-words.h"
+#include "paint/text.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -62,7 +63,7 @@ static void put_text(const Pen *pen, Area area, const char *text, Style style)
     PangoLayout *layout = pen->layout;
     double smallest = fmax(SMALLEST_TEXT, style.wraps ? 0 : 0.6 * style.size), size = style.size;
 
-    pango_layout_set_text(layout, text, -1);
+    muster_layout_set_text(layout, text);
     pango_layout_set_single_paragraph_mode(layout, TRUE);
     pango_layout_set_alignment(layout, style.alignment);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);

@@ -4,6 +4,7 @@
 
 #include "cli.h"
 #include "table.h"
+#include "json/campaign-json.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -78,11 +79,20 @@ void cli_print_careers(const MusterCampaign *campaign, const char *wanted)
 
 static void add_candidates(CliTable *table, const MusterDebrief *debrief, const MusterReturn *returned)
 {
-    for (guint i = 0; i < returned->candidates->len; i++) {
+    guint listed = MIN(returned->candidates->len, MOST_CANDIDATES_LISTED),
+          more = returned->candidates->len - listed;
+
+    for (guint i = 0; i < listed; i++) {
         int own = g_array_index(returned->candidates, int, i);
         g_autofree char *who = muster_debrief_dup_crew(muster_force_unit(debrief->force, own));
         cli_table_cells(table, "", "", "", "", NULL);
         cli_table_cell(table, "--match %d=%d: %s", returned->unit->index, own, who);
+    }
+    if (more > 0) {
+        cli_table_cells(table, "", "", "", "", NULL);
+        cli_table_cell(
+            table, ngettext("or %u more unit of that design", "or one of %u more units of that design", more),
+            more);
     }
     cli_table_cells(table, "", "", "", "", NULL);
     cli_table_cell(table, "--match %d=none: %s", returned->unit->index, _("none of the force’s"));

@@ -5,6 +5,8 @@
 #include <string.h>
 
 #define COLUMN_GAP 2
+/* A wider cell pushes only its own row along, or one long name would pad every other row. */
+#define WIDEST_COLUMN 120
 
 struct CliTable {
     const char *alignment;
@@ -74,14 +76,15 @@ void cli_table_print(const CliTable *table)
     g_autofree int *widths = g_new0(int, table->column_count);
     for (guint i = 0; i < table->cells->len; i++) {
         int width = display_width(table->cells->pdata[i]);
-        widths[i % table->column_count] = MAX(widths[i % table->column_count], width);
+        if (width <= WIDEST_COLUMN)
+            widths[i % table->column_count] = MAX(widths[i % table->column_count], width);
     }
 
     g_autoptr(GString) line = g_string_new(NULL);
     for (guint i = 0; i < table->cells->len; i++) {
         guint column = i % table->column_count;
         const char *text = table->cells->pdata[i];
-        int padding = widths[column] - display_width(text);
+        int width = display_width(text), padding = MAX(widths[column] - width, 0);
         int before = table->alignment[column] == '>' ? padding : 0;
         append_spaces(line, before);
         muster_append_plain(line, text);

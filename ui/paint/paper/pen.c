@@ -1,5 +1,7 @@
 #include "paint/paper/pen.h"
 
+#include "paint/text.h"
+
 #include <math.h>
 #include <muster/escape.h>
 
@@ -91,7 +93,7 @@ static void start_text(const Pen *pen, Type type, const char *text)
     pango_font_description_set_weight(pen->font, type.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_font_description_set_style(pen->font, type.italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
     set_size(pen, type.size);
-    pango_layout_set_text(pen->layout, text, -1);
+    muster_layout_set_text(pen->layout, text);
     pango_layout_set_alignment(pen->layout, PANGO_ALIGN_LEFT);
     pango_layout_set_wrap(pen->layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_ellipsize(pen->layout, PANGO_ELLIPSIZE_END);
