@@ -29,19 +29,6 @@ gboolean cli_load_event(Cli *cli, const char *path, MusterEvent **event, GError 
     return *event || !path;
 }
 
-GArray *cli_read_units(const char *option, const char *text, GError **error)
-{
-    g_auto(GStrv) parts = g_strsplit(text ? text : "", ",", -1);
-    g_autoptr(GArray) units = g_array_new(TRUE, FALSE, sizeof(int));
-    for (char **part = parts; *part; part++) {
-        guint32 index = 0;
-        if (!cli_read_number(option, g_strstrip(*part), G_MAXINT, &index, error))
-            return NULL;
-        g_array_append_val(units, index);
-    }
-    return g_steal_pointer(&units);
-}
-
 gboolean cli_require_output(const char *path, GError **error)
 {
     return path || cli_wrong_usage(error, "%s", _("say where to write the result with --output OUT"));

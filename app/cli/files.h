@@ -16,9 +16,6 @@ MusterForce *cli_load_force(Cli *cli, const char *path, GError **error);
  * library. Caller unrefs *EVENT. */
 gboolean cli_load_event(Cli *cli, const char *path, MusterEvent **event, GError **error);
 
-/* The indexes in OPTION's TEXT, "0,2,3", which may be NULL for none. Caller unrefs. */
-GArray *cli_read_units(const char *option, const char *text, GError **error);
-
 /* The option --output, stored in a string that the caller frees. */
 #define CLI_OUTPUT_OPTION(path)                                                                     \
     {                                                                                               \

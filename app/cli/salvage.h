@@ -11,8 +11,5 @@
         "salvage", 0, 0, G_OPTION_ARG_STRING, (numbers), N_("Keep these salvaged units too"), "N[,N…]|all" \
     }
 
-/* The unit with that index, or NULL with a wrong-usage error. */
-const MusterUnit *cli_find_unit(const MusterForce *force, const char *number, GError **error);
-
 /* SALVAGE is that option's value, or NULL. Caller frees. */
 MusterReview *cli_review(MusterForce *force, const char *salvage, GError **error);

@@ -116,6 +116,27 @@ static void test_names_cannot_drive_the_terminal(void)
     g_assert_null(strstr(run->out, "\xC2\x9B"));
 }
 
+static void test_absent_unit_is_wrong_usage(void)
+{
+    g_autofree char *path = test_scratch_file("two.mul", TWO_UNITS), *out = test_scratch_path("out");
+    const char *const requests[][9] = {
+        {"wear", path, "--unit", "0,2", "--to", "1", "-o", out},
+        {"fit", path, "--lock", "2", "--to", "1", "-o", out},
+        {"generate", "--keep", path, "--reroll", "2", "--units=2", "-o", out},
+        {"preset", "save", "Loads", path, "--unit", "2"},
+        {"transport", path, "--unload", "2", "-o", out},
+        {"next-mission", path, "--salvage", "2", "-o", out},
+        {"print", path, "--unit", "2", "-o", out},
+        {"edit", path, "--remove", "2", "-o", out},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(requests); i++) {
+        g_autoptr(TestRun) run = test_cli_words(requests[i]);
+        test_run_expect(run, 2);
+        g_assert_nonnull(strstr(run->err, "there is no unit “2”"));
+    }
+}
+
 static void test_only_a_list_replaces_a_list(void)
 {
     g_autofree char *sample = test_source_path("data/sample/sample-force.mul");
@@ -151,5 +172,6 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/names-cannot-drive-the-terminal", test_names_cannot_drive_the_terminal);
     g_test_add_func("/cli/lances-by-name", test_lances_by_name);
     g_test_add_func("/cli/only-a-list-replaces-a-list", test_only_a_list_replaces_a_list);
+    g_test_add_func("/cli/absent-unit-is-wrong-usage", test_absent_unit_is_wrong_usage);
     return g_test_run();
 }

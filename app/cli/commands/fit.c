@@ -2,6 +2,7 @@
 
 #include "files.h"
 #include "text/table.h"
+#include "units.h"
 #include "json/formations-json.h"
 
 #include <glib/gi18n-lib.h>
@@ -86,9 +87,9 @@ static gboolean run_fit(Cli *cli, GError **error)
     if (cap < 0)
         return cli_wrong_usage(error, "%s", _("say what the budget is with --to BV"));
 
-    g_autoptr(GArray) locked = cli_read_units("--lock", locks, error);
-    g_autoptr(MusterForce) force = locked ? cli_load_force(cli, cli->args[0], error) : NULL;
-    if (!force)
+    g_autoptr(MusterForce) force = cli_load_force(cli, cli->args[0], error);
+    g_autoptr(GArray) locked = force ? cli_read_units(force, locks, error) : NULL;
+    if (!locked)
         return FALSE;
     limits.event = event;
     limits.locked = (int *)locked->data;

@@ -3,6 +3,7 @@
 #include "files.h"
 #include "filter-options.h"
 #include "text/table.h"
+#include "units.h"
 #include "json/generate-json.h"
 
 #include <glib/gi18n-lib.h>
@@ -100,7 +101,7 @@ static gboolean generate(Cli *cli, const Options *options, const MusterGenerateR
 {
     g_autoptr(MusterForce) force = options->keep ? cli_load_force(cli, options->keep, error)
                                                  : muster_force_new_empty(cli->library, cli->edition);
-    g_autoptr(GArray) replaced = force ? cli_read_units("--reroll", options->reroll, error) : NULL;
+    g_autoptr(GArray) replaced = force ? cli_read_units(force, options->reroll, error) : NULL;
     g_autoptr(MusterProposal) proposal =
         replaced
             ? muster_proposal_roll_around(force, (int *)replaced->data, (int)replaced->len, request, error)

@@ -3,6 +3,7 @@
 #include "actions.h"
 #include "files.h"
 #include "text/table.h"
+#include "units.h"
 #include "json/formations-json.h"
 
 #include <glib/gi18n-lib.h>
@@ -34,10 +35,11 @@ static gboolean list_presets(const Cli *cli, const char *name, GError **error)
     return TRUE;
 }
 
-static gboolean save_preset(Cli *cli, const GArray *units, gboolean replace, GError **error)
+static gboolean save_preset(Cli *cli, const char *numbers, gboolean replace, GError **error)
 {
     g_autoptr(MusterForce) force = cli_load_force(cli, cli->args[2], error);
-    if (!force)
+    g_autoptr(GArray) units = force ? cli_read_units(force, numbers, error) : NULL;
+    if (!units)
         return FALSE;
     if (units->len > 1 || (units->len == 0 && muster_force_unit_count(force) > 1))
         return cli_wrong_usage(error, "%s", _("say which one unit to save with --unit N"));
@@ -62,16 +64,15 @@ static void print_outcome(const MusterPresetOutcome *outcome, const MusterForce 
     }
 }
 
-/* No UNITS means all. */
-static gboolean apply_preset(Cli *cli, GArray *units, const char *output, GError **error)
+static gboolean apply_preset(Cli *cli, const char *numbers, const char *output, GError **error)
 {
     g_autoptr(GPtrArray) presets = cli_require_output(output, error) ? muster_presets_load(error) : NULL;
     const MusterPreset *preset = presets ? muster_presets_find(presets, cli->args[1], error) : NULL;
     g_autoptr(MusterForce) force = preset ? cli_load_force(cli, cli->args[2], error) : NULL;
-    if (!force)
+    g_autoptr(GArray) units =
+        force ? cli_read_units(force, numbers && *numbers ? numbers : "all", error) : NULL;
+    if (!units)
         return FALSE;
-    for (int i = 0, count = units->len ? 0 : muster_force_unit_count(force); i < count; i++)
-        g_array_append_val(units, i);
 
     g_auto(MusterPresetOutcome) outcome = {0};
     if (!muster_preset_apply(preset, force, (int *)units->data, units->len, &outcome, error) ||
@@ -110,14 +111,13 @@ static gboolean run_preset(Cli *cli, GError **error)
         G_OPTION_ENTRY_NULL,
     };
     const CliAction *action = CLI_PARSE_ACTION(cli, options, actions, error);
-    g_autoptr(GArray) units = action ? cli_read_units("--unit", numbers, error) : NULL;
-    if (!units)
+    if (!action)
         return FALSE;
     switch (action - actions) {
     case SAVE:
-        return save_preset(cli, units, replace, error);
+        return save_preset(cli, numbers, replace, error);
     case APPLY:
-        return apply_preset(cli, units, output, error);
+        return apply_preset(cli, numbers, output, error);
     case DELETE:
         return muster_presets_delete(cli->args[1], error) && list_presets(cli, NULL, error);
     default:

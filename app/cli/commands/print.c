@@ -2,6 +2,7 @@
 
 #include "files.h"
 #include "paint/paper/paper.h"
+#include "units.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/roster.h>
@@ -38,12 +39,10 @@ static gboolean choose_size(const char *key, MusterPaperSize *size, GError **err
 static gboolean choose_units(const MusterForce *force, char **words, GArray *units, GError **error)
 {
     for (; words && *words; words++) {
-        gint64 number;
-
-        if (!g_ascii_string_to_signed(*words, 10, 0, G_MAXINT, &number, NULL) ||
-            !muster_force_unit(force, (int)number))
-            return cli_wrong_usage(error, _("the list has no unit “%s”"), *words);
-        g_array_append_vals(units, &(int){(int)number}, 1);
+        const MusterUnit *unit = cli_find_unit(force, *words, error);
+        if (!unit)
+            return FALSE;
+        g_array_append_val(units, unit->index);
     }
     return TRUE;
 }

@@ -4,6 +4,7 @@
 #include "json-rows.h"
 #include "salvage.h"
 #include "text/table.h"
+#include "units.h"
 #include "json/members.h"
 #include "json/repairs-json.h"
 

@@ -3,6 +3,7 @@
 #include "files.h"
 #include "json-rows.h"
 #include "text/table.h"
+#include "units.h"
 #include "json/transport-json.h"
 
 #include <glib/gi18n-lib.h>
@@ -28,25 +29,6 @@ static void request_clear(Request *request)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
 
-static GArray *dup_units(const MusterForce *force, const char *numbers, GError **error)
-{
-    g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(int));
-    g_auto(GStrv) parts = g_strsplit(numbers, ",", -1);
-    bool all = g_str_equal(numbers, "all");
-    for (int unit = 0; all && unit < muster_force_unit_count(force); unit++)
-        g_array_append_val(units, unit);
-    for (char **part = parts; !all && *part; part++) {
-        guint64 number = 0;
-        if (!g_ascii_string_to_unsigned(g_strstrip(*part), 10, 0, G_MAXINT, &number, NULL) ||
-            !muster_force_unit(force, (int)number)) {
-            cli_wrong_usage(error, _("there is no unit “%s”; “muster-cli force” lists their numbers"), *part);
-            return NULL;
-        }
-        g_array_append_vals(units, &(int){(int)number}, 1);
-    }
-    return g_steal_pointer(&units);
-}
-
 /* Reads "PASSENGERS:CARRIER". */
 static GArray *dup_pairing(const MusterForce *force, const char *text, int *carrier, GError **error)
 {
@@ -55,17 +37,17 @@ static GArray *dup_pairing(const MusterForce *force, const char *text, int *carr
         cli_wrong_usage(error, _("“%s” is not PASSENGER:CARRIER, such as 5:2"), text);
         return NULL;
     }
-    g_autoptr(GArray) carriers = dup_units(force, sides[1], error);
+    g_autoptr(GArray) carriers = cli_read_units(force, sides[1], error);
     if (!carriers)
         return NULL;
     *carrier = g_array_index(carriers, int, 0);
-    return dup_units(force, sides[0], error);
+    return cli_read_units(force, sides[0], error);
 }
 
 static gboolean apply_edits(MusterForce *force, const Request *request, GError **error)
 {
     if (request->unload) {
-        g_autoptr(GArray) units = dup_units(force, request->unload, error);
+        g_autoptr(GArray) units = cli_read_units(force, request->unload, error);
         if (!units || !muster_force_unload(force, (int *)units->data, (int)units->len, error))
             return FALSE;
     }

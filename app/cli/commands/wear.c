@@ -2,6 +2,7 @@
 
 #include "files.h"
 #include "text/table.h"
+#include "units.h"
 #include "json/members.h"
 
 #include <glib/gi18n-lib.h>
@@ -35,7 +36,7 @@ static MusterForce *open_subject(Cli *cli, const char *subject, GError **error)
 /* NUMBERS is NULL for the whole force. */
 static MusterWear *plan(MusterForce *force, const char *numbers, const Request *request, GError **error)
 {
-    g_autoptr(GArray) units = cli_read_units("--unit", numbers, error);
+    g_autoptr(GArray) units = cli_read_units(force, numbers, error);
     if (!units)
         return NULL;
     return muster_wear_new(force, numbers ? (int *)units->data : NULL, units->len,
