@@ -8,6 +8,7 @@ commands = [
 cli_sources = files(
   'actions.c', 'cli.c', 'files.c', 'filter-options.c', 'json-rows.c', 'main.c', 'output.c', 'salvage.c',
   'text/campaign-table.c', 'text/card-table.c', 'text/design-table.c', 'text/force-table.c', 'text/table.c',
+  'text/transport-table.c',
   'units.c',
 )
 symbols = []

@@ -1,18 +1,22 @@
 # The JSON form of each engine answer, shared by the commands and the MCP server.
 json_sources = files(
+  'campaign-json.c',
   'check-json.c',
   'compare-json.c',
+  'conformance-json.c',
   'design-json.c',
   'event-json.c',
   'faction-json.c',
   'filter-json.c',
+  'fit-json.c',
   'force-json.c',
+  'formations-json.c',
   'generate-json.c',
   'library-json.c',
   'members.c',
+  'presets-json.c',
   'repairs-json.c',
   'strike-json.c',
+  'transport-json.c',
+  'wear-json.c',
 )
-json_sources += files('campaign-json.c')
-json_sources += files('formations-json.c')
-json_sources += files('transport-json.c')

@@ -3,7 +3,7 @@
 #include "files.h"
 #include "text/table.h"
 #include "units.h"
-#include "json/formations-json.h"
+#include "json/fit-json.h"
 
 #include <glib/gi18n-lib.h>
 

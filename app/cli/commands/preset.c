@@ -4,7 +4,7 @@
 #include "files.h"
 #include "text/table.h"
 #include "units.h"
-#include "json/formations-json.h"
+#include "json/presets-json.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,7 +2,7 @@
 
 #include "files.h"
 #include "json-rows.h"
-#include "text/table.h"
+#include "text/transport-table.h"
 #include "units.h"
 #include "json/transport-json.h"
 
@@ -13,8 +13,8 @@
 typedef struct {
     char **loads, *unload, *plan, *output;
     char *places[MUSTER_MARKER_COUNT];
-    gboolean assign, why;
-    int approach, limit;
+    gboolean assign;
+    CliRideQuery rides;
 } Request;
 
 static void request_clear(Request *request)
@@ -60,117 +60,17 @@ static gboolean apply_edits(MusterForce *force, const Request *request, GError *
     return !request->assign || muster_force_assign_seats(force, error) >= 0;
 }
 
-static void print_carrier(const MusterForce *force, int unit)
-{
-    int count = 0;
-    const int *passengers = muster_force_passengers(force, unit, &count);
-    cli_print_line("%d  %s", unit, muster_force_unit(force, unit)->name);
-    for (int i = 0; i < muster_force_hold_count(force, unit); i++) {
-        const MusterHold *hold = muster_force_hold(force, unit, i);
-        g_autofree char *room = muster_hold_dup_room(hold);
-        if (!hold->improvised || hold->used > 0)
-            cli_print_line("     %s: %s", hold->label, room);
-    }
-    for (int i = 0; i < count; i++) {
-        g_autofree char *misfit = muster_force_dup_misfit(force, passengers[i]);
-        cli_print_line(_("     Aboard: %d  %s"), passengers[i],
-                       muster_force_unit(force, passengers[i])->name);
-        if (misfit)
-            cli_print_line(_("       It does not fit. %s"), misfit);
-    }
-}
-
-/* Returns whether that is all of them. */
-static bool print_rides(const MusterForce *force, int unit, const Request *request)
-{
-    bool complete = true, has_ride = false;
-    g_autoptr(GArray) rides = muster_force_rides(force, unit, request->approach, request->limit, &complete);
-    g_autoptr(CliTable) table = cli_table_new("><<<");
-    for (guint i = 0; i < rides->len; i++) {
-        const MusterRide *ride = &g_array_index(rides, MusterRide, i);
-        has_ride |= ride->can_carry;
-        if (!ride->can_carry && !ride->aboard && !request->why)
-            continue;
-        g_autofree char *worth = muster_ride_dup_worth(ride), *why = muster_ride_dup_why(force, ride);
-        cli_table_cell(table, "     %d", ride->carrier);
-        cli_table_cells(table, muster_force_unit(force, ride->carrier)->name,
-                        ride->aboard      ? _("aboard")
-                        : ride->can_carry ? _("yes")
-                                          : _("no"),
-                        worth ? worth : why, NULL);
-    }
-    cli_print_line("%d  %s", unit, muster_force_unit(force, unit)->name);
-    if (!has_ride && !request->why)
-        cli_print_line("     %s", _("No unit can take it; --why gives the reasons."));
-    cli_table_print(table);
-    return complete;
-}
-
 static void print_json(const MusterForce *force, const Request *request)
 {
     CliRows pairs = cli_rows_begin("pairs");
     bool complete = true;
     for (int unit = 0; unit < muster_force_unit_count(force); unit++) {
         if (muster_force_is_passenger(force, unit))
-            complete &= transport_append_pairs(pairs.pending, force, unit, request->approach, request->limit);
+            complete &= transport_append_pairs(pairs.pending, force, unit, request->rides.approach,
+                                               request->rides.limit);
         cli_rows_flush(&pairs);
     }
-    cli_rows_end(&pairs, transport_to_json(force, request->approach, complete));
-}
-
-static void print_transport(const MusterForce *force, const Request *request)
-{
-    int carriers = 0, passengers = 0, unscored = muster_force_totals(force).unscored;
-    bool complete = true;
-    for (int unit = 0; unit < muster_force_unit_count(force); unit++) {
-        if (!muster_force_is_carrier(force, unit))
-            continue;
-        if (carriers++ == 0)
-            cli_print_line("%s", _("Carriers"));
-        print_carrier(force, unit);
-    }
-    cli_print_line("%s", carriers > 0 ? "" : _("No unit has a compartment, bay or handles."));
-    for (int unit = 0; unit < muster_force_unit_count(force); unit++) {
-        if (!muster_force_is_passenger(force, unit))
-            continue;
-        if (passengers++ == 0)
-            cli_print_line(_("Rides, towards an enemy %d hexes away"), request->approach);
-        complete &= print_rides(force, unit, request);
-    }
-    if (passengers == 0)
-        cli_print_line("%s", _("No unit needs a ride."));
-    if (!complete)
-        cli_print_line(_("At most %d carriers are listed for each passenger; --limit 0 lists all."),
-                       request->limit);
-    if (unscored > 0)
-        cli_warn(ngettext("%d unit of unknown design is left out", "%d units of unknown design are left out",
-                          unscored),
-                 unscored);
-}
-
-static void print_plan(const MusterPlan *plan)
-{
-    g_autofree char *riding = muster_journey_dup_words(&plan->riding), *route = muster_plan_dup_route(plan);
-    g_autofree char *walking = muster_journey_dup_words(&plan->walking);
-    g_autoptr(CliTable) journeys = cli_table_new("<<");
-    g_autoptr(CliTable) rounds = cli_table_new(">>>>>");
-    cli_print_line("%s", plan->ride ? _("Verdict: ride") : _("Verdict: walk"));
-    cli_table_cells(journeys, _("Riding"), riding, _("Walking"), walking, NULL);
-    cli_table_print(journeys);
-    cli_print_line("%s", route);
-    if (plan->drop_round == MUSTER_NEVER)
-        return;
-    cli_print_line("%s", "");
-    cli_table_cells(rounds, _("Round"), _("Carrier hexes"), _("Drop hexes"), _("Scoring"), _("Best"), NULL);
-    for (int round = 1; round <= plan->drop_round; round++) {
-        MusterPlanRound tally = muster_plan_round(plan, round);
-        cli_table_cell(rounds, "%d", round);
-        cli_table_cell(rounds, "%d", tally.carrier_hexes);
-        cli_table_cell(rounds, "%d", tally.drop_hexes);
-        cli_table_cell(rounds, "%d", tally.scoring_hexes);
-        cli_table_cell(rounds, "%.2f", tally.best);
-    }
-    cli_table_print(rounds);
+    cli_rows_end(&pairs, transport_to_json(force, request->rides.approach, complete));
 }
 
 static gboolean place_markers(MusterScenario *scenario, const Request *request, GError **error)
@@ -208,13 +108,13 @@ static gboolean plan_ride(Cli *cli, const MusterForce *force, const Request *req
     if (cli->json)
         cli_print_object(ride_plan_to_json(&plan));
     else
-        print_plan(&plan);
+        cli_print_ride_plan(&plan);
     return TRUE;
 }
 
 static gboolean check_request(const Request *request, GError **error)
 {
-    if (request->approach < 1 || request->approach > MAX_APPROACH || request->limit < 0)
+    if (request->rides.approach < 1 || request->rides.approach > MAX_APPROACH || request->rides.limit < 0)
         return cli_wrong_usage(error, _("--distance runs from 1 to %d, and --limit from 0"), MAX_APPROACH);
     for (MusterMarker marker = 0; marker < MUSTER_MARKER_COUNT; marker++) {
         if (request->places[marker] && !request->plan)
@@ -226,12 +126,13 @@ static gboolean check_request(const Request *request, GError **error)
 
 static gboolean run_transport(Cli *cli, GError **error)
 {
-    g_auto(Request) request = {.approach = MUSTER_USUAL_APPROACH, .limit = MUSTER_USUAL_RIDE_LIMIT};
+    g_auto(Request) request = {.rides = {MUSTER_USUAL_APPROACH, MUSTER_USUAL_RIDE_LIMIT}};
     const GOptionEntry options[] = {
-        {"why", 0, 0, G_OPTION_ARG_NONE, &request.why, N_("List the refusals too, with their reasons"), NULL},
-        {"distance", 0, 0, G_OPTION_ARG_INT, &request.approach, N_("How far off the enemy is (default 31)"),
-         N_("HEXES")},
-        {"limit", 0, 0, G_OPTION_ARG_INT, &request.limit,
+        {"why", 0, 0, G_OPTION_ARG_NONE, &request.rides.why, N_("List the refusals too, with their reasons"),
+         NULL},
+        {"distance", 0, 0, G_OPTION_ARG_INT, &request.rides.approach,
+         N_("How far off the enemy is (default 31)"), N_("HEXES")},
+        {"limit", 0, 0, G_OPTION_ARG_INT, &request.rides.limit,
          N_("Carriers to list for each passenger (default 40; 0 for all)"), "N"},
         {"unload", 0, 0, G_OPTION_ARG_STRING, &request.unload, N_("Put units on foot"), "N[,N…]|all"},
         {"load", 0, 0, G_OPTION_ARG_STRING_ARRAY, &request.loads, N_("Then put units aboard a carrier"),
@@ -260,7 +161,7 @@ static gboolean run_transport(Cli *cli, GError **error)
     if (cli->json)
         print_json(force, &request);
     else
-        print_transport(force, &request);
+        cli_print_transport(force, &request.rides);
     return TRUE;
 }
 

@@ -3,7 +3,7 @@
 #include "files.h"
 #include "text/table.h"
 #include "units.h"
-#include "json/members.h"
+#include "json/wear-json.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/force-edit.h>
@@ -43,28 +43,6 @@ static MusterWear *plan(MusterForce *force, const char *numbers, const Request *
                            request->battle ? MUSTER_WEAR_BATTLE : MUSTER_WEAR_EVEN, request->seed, error);
 }
 
-static JsonObject *describe(const MusterForce *force, const MusterWear *wear, const Request *request)
-{
-    JsonObject *answer = json_object_new();
-    json_object_set_int_member(answer, "bv", muster_wear_value(wear));
-    json_object_set_int_member(answer, "missed_by", ABS(muster_wear_value(wear) - request->target));
-    json_object_set_int_member(answer, "seed", request->seed);
-    json_object_set_int_member(answer, "bv_before", muster_wear_present(wear));
-    json_object_set_int_member(answer, "floor", muster_wear_floor(wear));
-    JsonArray *units = json_put_array(answer, "units");
-    for (int i = 0; i < muster_wear_unit_count(wear); i++) {
-        const MusterWornUnit *worn = muster_wear_unit(wear, i);
-        const MusterUnit *unit = muster_force_unit(force, worn->index);
-        JsonObject *row = json_append_object(units);
-        json_object_set_int_member(row, "index", worn->index);
-        json_put_text(row, "chassis", unit->chassis);
-        json_put_text(row, "model", unit->model);
-        json_object_set_int_member(row, "bv_before", unit->value.bv);
-        json_object_set_int_member(row, "bv", worn->bv);
-    }
-    return answer;
-}
-
 static CliTable *tabulate(const MusterForce *force, const MusterWear *wear)
 {
     CliTable *table = cli_table_new("><>>");
@@ -95,7 +73,7 @@ static gboolean carry_out(Cli *cli, MusterForce *force, MusterWear *wear, const 
                           const char *output, GError **error)
 {
     gboolean reachable = muster_wear_aim(wear, request->target, error);
-    g_autoptr(JsonObject) answer = describe(force, wear, request);
+    g_autoptr(JsonObject) answer = wear_to_json(wear, force, request->target, request->seed);
     g_autoptr(CliTable) table = tabulate(force, wear);
     if (reachable &&
         (!muster_wear_apply(wear, error) || !cli_save_document(muster_force_document(force), output, error)))
