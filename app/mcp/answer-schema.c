@@ -1,7 +1,6 @@
 /* answers.json gives the shape of each tool's answer. A shape is an object of shapes, where a name that ends
- * in
- * "?" may be absent; a list of one shape; the name of another shape in the file; or JSON types joined by "|".
- */
+ * in "?" may be absent; a list of one shape; the name of another shape in the file; or JSON types joined by
+ * "|". */
 #include "config.h"
 
 #include "mcp-resources.h"

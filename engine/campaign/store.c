@@ -18,26 +18,18 @@ struct MusterStore {
 /* Step N takes a store from version N to the next. A released step never changes, and each version has a
  * fixture in tests/campaign/fixtures. */
 static const char *const migrations[] = {
-    "PRAGMA application_id = " G_STRINGIFY(
-        APPLICATION_ID) ";"
-                        "CREATE TABLE campaign (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL "
-                        "UNIQUE);"
-                        "CREATE TABLE entry (campaign INTEGER NOT NULL REFERENCES campaign ON DELETE CASCADE,"
-                        " number INTEGER NOT NULL, kind INTEGER NOT NULL, title TEXT NOT NULL, time INTEGER "
-                        "NOT NULL,"
-                        " megamek_version TEXT NOT NULL, edition TEXT NOT NULL, rules_version TEXT NOT NULL,"
-                        " bv INTEGER NOT NULL, bv_whole INTEGER NOT NULL, unscored INTEGER NOT NULL, "
-                        "fingerprint TEXT NOT NULL,"
-                        " force_sha256 TEXT NOT NULL, result_sha256 TEXT NOT NULL, force BLOB NOT NULL, "
-                        "result BLOB NOT NULL,"
-                        " PRIMARY KEY (campaign, number));"
-                        "CREATE TABLE appearance (campaign INTEGER NOT NULL, number INTEGER NOT NULL, "
-                        "position INTEGER NOT NULL,"
-                        " unit TEXT NOT NULL, name TEXT NOT NULL, crew TEXT NOT NULL, fate INTEGER NOT NULL, "
-                        "bv INTEGER NOT NULL,"
-                        " wounds INTEGER NOT NULL, kills INTEGER NOT NULL, PRIMARY KEY (campaign, number, "
-                        "position),"
-                        " FOREIGN KEY (campaign, number) REFERENCES entry ON DELETE CASCADE) WITHOUT ROWID;",
+    "CREATE TABLE campaign (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE);"
+    "CREATE TABLE entry (campaign INTEGER NOT NULL REFERENCES campaign ON DELETE CASCADE,"
+    " number INTEGER NOT NULL, kind INTEGER NOT NULL, title TEXT NOT NULL, time INTEGER NOT NULL,"
+    " megamek_version TEXT NOT NULL, edition TEXT NOT NULL, rules_version TEXT NOT NULL,"
+    " bv INTEGER NOT NULL, bv_whole INTEGER NOT NULL, unscored INTEGER NOT NULL, fingerprint TEXT NOT NULL,"
+    " force_sha256 TEXT NOT NULL, result_sha256 TEXT NOT NULL, force BLOB NOT NULL, result BLOB NOT NULL,"
+    " PRIMARY KEY (campaign, number));"
+    "CREATE TABLE appearance (campaign INTEGER NOT NULL, number INTEGER NOT NULL, position INTEGER NOT NULL,"
+    " unit TEXT NOT NULL, name TEXT NOT NULL, crew TEXT NOT NULL, fate INTEGER NOT NULL, bv INTEGER NOT NULL,"
+    " wounds INTEGER NOT NULL, kills INTEGER NOT NULL, PRIMARY KEY (campaign, number, position),"
+    " FOREIGN KEY (campaign, number) REFERENCES entry ON DELETE CASCADE) WITHOUT ROWID;"
+    "PRAGMA application_id = " G_STRINGIFY(APPLICATION_ID) ";",
 };
 #define SCHEMA_VERSION ((int)G_N_ELEMENTS(migrations))
 

@@ -1,4 +1,1 @@
-cli_tests += files('test-cli-basics.c')
-cli_tests += files('test-cli-print.c')
-cli_tests += files('test-cli-locale.c')
-cli_tests += files('test-cli-long-answers.c')
+cli_tests += files('test-cli-basics.c', 'test-cli-locale.c', 'test-cli-long-answers.c', 'test-cli-print.c')

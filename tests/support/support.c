@@ -1,10 +1,10 @@
 #include "support.h"
 
 #include <locale.h>
+#include <stdio.h>
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
-#include <stdio.h>
 
 /* GLib drops its first table of quarks on purpose when that fills up, so the leak checker is not to watch
  * what libraries allocate as they load. The first of these runs before their constructors, and the second
@@ -35,7 +35,6 @@ static void print_and_excuse(const char *text)
     fflush(stdout);
 }
 #endif
-#include <stdio.h>
 
 void test_init(int *argc, char ***argv)
 {
