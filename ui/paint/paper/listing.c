@@ -9,6 +9,7 @@
 #define HEADER 46.0
 #define COLUMN_HEADINGS 20.0
 #define PICTURE 27.0
+#define DOTS_TO_A_POINT 9 /* 648 to an inch */
 #define INDENT 8.0
 #define DEEPEST_INDENT 4
 
@@ -87,21 +88,24 @@ static int count_columns(const Listing *listing)
     return count;
 }
 
-/* A drawing that lasts as long as TARGET, to which it belongs. Every row's picture has the same size. */
-static cairo_surface_t *recorded_figure(cairo_surface_t *target, MusterFigure figure, Box box)
+/* It lasts as long as TARGET, to which it belongs. Every row's picture has the same size. */
+static cairo_surface_t *figure_image(cairo_surface_t *target, MusterFigure figure, Box box)
 {
     static const cairo_user_data_key_t keys[MUSTER_FIGURE_COUNT];
-    cairo_surface_t *drawing = cairo_surface_get_user_data(target, &keys[figure]);
+    cairo_surface_t *image = cairo_surface_get_user_data(target, &keys[figure]);
 
-    if (drawing)
-        return drawing;
-    drawing = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA,
-                                             &(cairo_rectangle_t){0, 0, box.width, box.height});
-    cairo_t *cr = cairo_create(drawing);
+    if (image)
+        return image;
+    image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)(box.width * DOTS_TO_A_POINT),
+                                       (int)(box.height * DOTS_TO_A_POINT));
+    cairo_surface_set_device_scale(image, DOTS_TO_A_POINT, DOTS_TO_A_POINT);
+    cairo_t *cr = cairo_create(image);
+    cairo_set_source_rgb(cr, PEN_WHITE, PEN_WHITE, PEN_WHITE);
+    cairo_paint(cr);
     muster_silhouette_paint_plain(cr, figure, box.width, box.height);
     cairo_destroy(cr);
-    cairo_surface_set_user_data(target, &keys[figure], drawing, (cairo_destroy_func_t)cairo_surface_destroy);
-    return drawing;
+    cairo_surface_set_user_data(target, &keys[figure], image, (cairo_destroy_func_t)cairo_surface_destroy);
+    return image;
 }
 
 static void paint_figure(cairo_t *cr, MusterFigure figure, Box box)
@@ -110,9 +114,9 @@ static void paint_figure(cairo_t *cr, MusterFigure figure, Box box)
 
     cairo_save(cr);
     cairo_translate(cr, box.x, box.y);
-    /* A PDF holds a recording once, however often it is shown. */
+    /* A PDF holds an image once, however often it is shown. Cairo would trace a recording each time. */
     if (cairo_surface_get_type(target) == CAIRO_SURFACE_TYPE_PDF) {
-        cairo_set_source_surface(cr, recorded_figure(target, figure, box), 0, 0);
+        cairo_set_source_surface(cr, figure_image(target, figure, box), 0, 0);
         cairo_paint(cr);
     } else {
         muster_silhouette_paint_plain(cr, figure, box.width, box.height);
