@@ -75,9 +75,10 @@ char *dup_fingerprint(MusterDocument *document);
 char *dup_tidy_name(const char *name, GError **error);
 
 MusterForce *force_from_bytes(GBytes *bytes, MusterLibrary *library, MusterEdition edition, GError **error);
+MusterForce *force_copy(const MusterForce *force, GError **error);
 void appearance_add(GVariantBuilder *appearances, const char *id, const MusterUnit *unit, MusterFate fate,
                     int kills);
-/* A floating STAGE_TYPE, scored now. It ends APPEARANCES. RESULT may be NULL. */
+/* A floating STAGE_TYPE, scored now. It ends APPEARANCES, and leaves FORCE repaired. RESULT may be NULL. */
 GVariant *stage_new(MusterStageKind kind, const char *title, MusterForce *force, GBytes *result,
                     GVariantBuilder *appearances);
 

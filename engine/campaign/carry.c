@@ -231,9 +231,7 @@ static void list_appearances(const MusterDebrief *debrief, const MusterForce *ne
 
 MusterForce *carry_forward(const MusterDebrief *debrief, GVariantBuilder *appearances, GError **error)
 {
-    g_autoptr(GBytes) bytes = muster_document_dup_bytes(debrief->force->document);
-    g_autoptr(MusterForce) next =
-        force_from_bytes(bytes, debrief->force->library, debrief->force->edition, error);
+    g_autoptr(MusterForce) next = force_copy(debrief->force, error);
     g_autoptr(GHashTable) outcomes = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     g_autoptr(GArray) lost = g_array_new(FALSE, FALSE, sizeof(int));
 

@@ -52,6 +52,12 @@ MusterForce *force_from_bytes(GBytes *bytes, MusterLibrary *library, MusterEditi
                                                               : NULL;
 }
 
+MusterForce *force_copy(const MusterForce *force, GError **error)
+{
+    g_autoptr(GBytes) bytes = muster_document_dup_bytes(force->document);
+    return force_from_bytes(bytes, force->library, force->edition, error);
+}
+
 void appearance_add(GVariantBuilder *appearances, const char *id, const MusterUnit *unit, MusterFate fate,
                     int kills)
 {
@@ -62,17 +68,15 @@ void appearance_add(GVariantBuilder *appearances, const char *id, const MusterUn
                           seat ? seat->numbers[MUSTER_SEAT_WOUNDS] : 0, kills);
 }
 
-static int score_undamaged(MusterForce *force, GBytes *bytes)
+static int repair_and_score(MusterForce *force)
 {
-    g_autoptr(MusterForce) copy = force_from_bytes(bytes, force->library, force->edition, NULL);
     int count = muster_force_unit_count(force);
-    int *units = g_new(int, count + 1);
+    g_autofree int *units = g_new(int, count + 1);
 
     for (int i = 0; i < count; i++)
         units[i] = i;
-    bool repaired = copy && muster_force_repair_all(copy, units, count, NULL);
-    g_free(units);
-    return muster_force_totals(repaired ? copy : force).bv;
+    muster_force_repair_all(force, units, count, NULL);
+    return muster_force_totals(force).bv;
 }
 
 GVariant *stage_new(MusterStageKind kind, const char *title, MusterForce *force, GBytes *result,
@@ -85,7 +89,7 @@ GVariant *stage_new(MusterStageKind kind, const char *title, MusterForce *force,
     MusterTotals totals = muster_force_totals(force);
     GVariant *parts[] = {
         g_variant_new(FACTS_TYPE, kind, title, g_get_real_time() / G_USEC_PER_SEC, megamek ? megamek : "",
-                      muster_edition_key(force->edition), rules, totals.bv, score_undamaged(force, bytes),
+                      muster_edition_key(force->edition), rules, totals.bv, repair_and_score(force),
                       totals.unscored),
         g_variant_new_from_bytes(G_VARIANT_TYPE_BYTESTRING, bytes, TRUE),
         g_variant_new_from_bytes(G_VARIANT_TYPE_BYTESTRING, result ? result : nothing, TRUE),

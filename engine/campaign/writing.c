@@ -56,20 +56,23 @@ void campaign_append(MusterStore *store, int id, GVariant *stage, const char *fi
     }
 }
 
-static gboolean check_ready(const MusterForce *force, GError **error)
+/* A copy for stage_new() to repair, or NULL if FORCE cannot be recorded. */
+static MusterForce *copy_if_ready(const MusterForce *force, GError **error)
 {
     int missing = muster_force_count_missing_ids(force);
+
     if (!muster_force_check_recordable(force, error))
-        return FALSE;
-    return missing == 0 ||
-           error_refuse(
-               error, MUSTER_ERROR_IMPOSSIBLE,
-               g_dngettext(GETTEXT_PACKAGE,
-                           "%d unit has no externalId of its own, so it would not be known after a match",
-                           "%d units have no externalId of their own, so they would not be known after a "
-                           "match",
-                           missing),
-               missing);
+        return NULL;
+    if (missing == 0)
+        return force_copy(force, error);
+    error_refuse(error, MUSTER_ERROR_IMPOSSIBLE,
+                 g_dngettext(GETTEXT_PACKAGE,
+                             "%d unit has no externalId of its own, so it would not be known after a match",
+                             "%d units have no externalId of their own, so they would not be known after a "
+                             "match",
+                             missing),
+                 missing);
+    return NULL;
 }
 
 /* PREVIOUS is NULL at the start. */
@@ -95,9 +98,10 @@ static GVariant *recorded_stage_new(const char *title, MusterForce *force, const
 int muster_campaign_start(MusterStore *store, const char *name, MusterForce *force, GError **error)
 {
     g_autofree char *tidy = dup_tidy_name(name, error);
-    if (!tidy || !check_ready(force, error))
+    g_autoptr(MusterForce) copy = tidy ? copy_if_ready(force, error) : NULL;
+    if (!copy)
         return 0;
-    GVariant *stage = recorded_stage_new(_("Start"), force, NULL);
+    GVariant *stage = recorded_stage_new(_("Start"), copy, NULL);
     store_begin(store, STORE_WRITE);
     int id = campaign_insert(store, tidy);
     campaign_append(store, id, stage, "");
@@ -108,7 +112,8 @@ gboolean muster_campaign_record(MusterStore *store, int id, const char *title, M
                                 GError **error)
 {
     g_autofree char *tidy = dup_tidy_name(text_is_blank(title) ? _("Repairs and refits") : title, error);
-    if (!tidy || !check_ready(force, error))
+    g_autoptr(MusterForce) copy = tidy ? copy_if_ready(force, error) : NULL;
+    if (!copy)
         return FALSE;
     store_begin(store, STORE_WRITE);
     int latest = campaign_latest(store, id);
@@ -119,7 +124,7 @@ gboolean muster_campaign_record(MusterStore *store, int id, const char *title, M
         if (g_bytes_equal(before, after))
             store_refuse(store, MUSTER_ERROR_IMPOSSIBLE, _("The force has not changed since entry %d"),
                          latest);
-        campaign_append(store, id, recorded_stage_new(tidy, force, previous), "");
+        campaign_append(store, id, recorded_stage_new(tidy, copy, previous), "");
     }
     return store_end(store, error);
 }
