@@ -113,15 +113,14 @@ static void step_towards_band(Search *search)
     put(search, place, option ? option : old);
 }
 
-/* How many units its unmet requirements lack. */
-static int shortfall_of_group(const Search *search, int group)
+/* How many units the unmet requirements of its group lack. */
+static int shortfall_of_group(const Search *search, const Place *place)
 {
     const Problem *problem = search->problem;
     int count = 0;
-    for (int i = 0; i < problem->place_count; i++) {
-        if (problem->places[i].group == group)
-            search->scratch[count++] = problem->places[i].member;
-    }
+
+    for (const Place *fellow = place->first_of_group; fellow; fellow = fellow->next_of_group)
+        search->scratch[count++] = fellow->member;
     if (muster_formation_is_met(problem->formation, search->scratch, count))
         return 0;
     int lacking = 1;
@@ -137,8 +136,8 @@ static int shortfall_around(const Search *search, const Place *first, const Plac
 {
     if (!search->problem->formation)
         return 0;
-    return shortfall_of_group(search, first->group) +
-           (second->group != first->group ? shortfall_of_group(search, second->group) : 0);
+    return shortfall_of_group(search, first) +
+           (second->group != first->group ? shortfall_of_group(search, second) : 0);
 }
 
 /* The position of an open place whose group is not yet the formation, or -1. */
@@ -147,7 +146,7 @@ static int find_shortfall(const Search *search)
     int start = any_place(search), sound_group = NO_GROUP;
     for (int i = 0; i < search->open_count && search->problem->formation; i++) {
         int position = (start + i) % search->open_count, group = search->open[position]->group;
-        if (group != sound_group && shortfall_of_group(search, group) > 0)
+        if (group != sound_group && shortfall_of_group(search, search->open[position]) > 0)
             return position;
         sound_group = group;
     }
@@ -243,6 +242,18 @@ static SearchOutcome run(Search *search, bool uniform)
     return SEARCH_SOLVED;
 }
 
+static void chain_groups(Place *places, int count)
+{
+    g_autoptr(GHashTable) firsts = g_hash_table_new(g_int_hash, g_int_equal);
+
+    for (int i = count; i-- > 0;) {
+        places[i].next_of_group = g_hash_table_lookup(firsts, &places[i].group);
+        g_hash_table_insert(firsts, &places[i].group, &places[i]);
+    }
+    for (int i = 0; i < count; i++)
+        places[i].first_of_group = g_hash_table_lookup(firsts, &places[i].group);
+}
+
 SearchOutcome search_solve(const Problem *problem, MusterDice *dice)
 {
     g_autofree Place **open = g_new0(Place *, problem->place_count + 1);
@@ -250,6 +261,7 @@ SearchOutcome search_solve(const Problem *problem, MusterDice *dice)
     g_autofree int *taken =
         problem->taken ? g_memdup2(problem->taken, pool_chassis_count(problem->pool) * sizeof(int)) : NULL;
     Search search = {problem, problem->pool, dice, open, .taken = taken, .scratch = scratch};
+    chain_groups(problem->places, problem->place_count);
     for (int i = 0; i < problem->place_count; i++) {
         problem->places[i].option = NULL;
         if (problem->places[i].open)

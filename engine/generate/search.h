@@ -3,11 +3,12 @@
 
 #include "pool.h"
 
-typedef struct {
+typedef struct Place {
     bool open;
     const Option *option; /* the answer, for an open place */
     MusterMember member;  /* of whatever is there, if there is a formation */
     int group;
+    const struct Place *first_of_group, *next_of_group; /* the search sets these */
 } Place;
 
 typedef struct {

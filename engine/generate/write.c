@@ -28,53 +28,53 @@ static gboolean add_recruit(const Writing *writing, const MusterRecruit *recruit
             muster_force_set_seat_number(force, unit, 1, MUSTER_EVERY_SEAT, MUSTER_SEAT_CLAN, 1, error));
 }
 
-static bool is_within(const MusterProposal *proposal, int group, int ancestor)
+/* For each group, an array of its units and those of the groups below it. */
+static GPtrArray *list_joiners(const Writing *writing)
 {
-    while (group != NO_GROUP && group != ancestor)
-        group = proposal_group(proposal, group)->parent;
-    return group == ancestor;
+    const MusterProposal *proposal = writing->proposal;
+    GPtrArray *joiners = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+
+    for (guint i = 0; i < proposal->groups->len; i++)
+        g_ptr_array_add(joiners, g_array_new(FALSE, FALSE, sizeof(int)));
+    for (int i = 0; i < muster_proposal_count(proposal); i++) {
+        for (int group = proposal_member(proposal, i)->recruit.lance_number; group != NO_GROUP;
+             group = proposal_group(proposal, group)->parent)
+            g_array_append_val((GArray *)joiners->pdata[group], writing->units[i]);
+    }
+    return joiners;
 }
 
-/* The units of the group and of the groups below it. */
-static int list_joiners(const Writing *writing, int group, int *joiners)
+static gboolean fill_own_lance(const Writing *writing, int lance, int *units, int count)
 {
-    int count = 0;
-    for (int i = 0; i < muster_proposal_count(writing->proposal); i++) {
-        if (is_within(writing->proposal, proposal_member(writing->proposal, i)->recruit.lance_number, group))
-            joiners[count++] = writing->units[i];
+    int newcomers = 0;
+
+    for (int i = 0; i < count; i++) {
+        if (!muster_force_unit(writing->force, units[i])->lance)
+            units[newcomers++] = units[i];
     }
-    return count;
+    return newcomers == 0 || muster_force_set_lance(writing->force, units, newcomers, lance, writing->error);
 }
 
 /* A parent comes after what it holds, so going backwards makes it first. */
 static gboolean write_groups(const Writing *writing)
 {
-    const MusterProposal *proposal = writing->proposal;
-    g_autofree int *joiners = g_new0(int, proposal->members->len + 1);
-    g_autofree int *lances = g_new0(int, proposal->groups->len + 1);
-    for (int i = (int)proposal->groups->len; i-- > 0;) {
-        const Group *group = proposal_group(proposal, i);
-        int count = list_joiners(writing, i, joiners);
-        if (count == 0)
-            continue;
+    g_autoptr(GPtrArray) joiners = list_joiners(writing);
+    g_autofree int *lances = g_new0(int, joiners->len + 1);
+    gboolean written = TRUE;
+
+    for (int i = (int)joiners->len; written && i-- > 0;) {
+        const Group *group = proposal_group(writing->proposal, i);
+        GArray *units = joiners->pdata[i];
         if (group->lance != MUSTER_NO_LANCE) {
-            int newcomers = 0;
-            for (int j = 0; j < count; j++) {
-                if (!muster_force_unit(writing->force, joiners[j])->lance)
-                    joiners[newcomers++] = joiners[j];
-            }
-            if (newcomers > 0 &&
-                !muster_force_set_lance(writing->force, joiners, newcomers, group->lance, writing->error))
-                return FALSE;
-            continue;
+            written = fill_own_lance(writing, group->lance, (int *)units->data, (int)units->len);
+        } else if (units->len > 0) {
+            lances[i] = muster_force_group(
+                writing->force, (int *)units->data, (int)units->len, group->name,
+                group->parent == NO_GROUP ? MUSTER_NO_LANCE : lances[group->parent], writing->error);
+            written = lances[i] != MUSTER_NO_LANCE;
         }
-        lances[i] = muster_force_group(writing->force, joiners, count, group->name,
-                                       group->parent == NO_GROUP ? MUSTER_NO_LANCE : lances[group->parent],
-                                       writing->error);
-        if (lances[i] == MUSTER_NO_LANCE)
-            return FALSE;
     }
-    return TRUE;
+    return written;
 }
 
 static gboolean remove_replaced(const Writing *writing)
