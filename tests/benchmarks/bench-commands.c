@@ -5,15 +5,18 @@
 #include "support/engine/large-inputs.h"
 #include "support/support.h"
 
+#include <muster/generate.h>
+
 #define COMPANY_COLUMN 1
 #define LABEL_WIDTH 46
-#define CELL_WIDTH 14
+#define CELL_WIDTH 16
 
 /* In WORDS, a word in capitals stands for a path or a figure of the setting. */
 typedef struct {
     const char *words;
-    int most_units;   /* 0 for any number */
+    int most_units;   /* past which it is the refusal that is timed; 0 for any number */
     const char *undo; /* lets it be run again */
+    bool table_only;  /* it is slow, and its answer is one line either way */
 } Command;
 
 static const Command list_commands[] = {
@@ -30,7 +33,8 @@ static const Command list_commands[] = {
     {"next-mission RECORD -o OUT"},
     {"wear LIST --to LOWER -o OUT"},
     {"wear LIST --to LOWER --battle --seed 1 -o OUT"},
-    {"generate --bv LOWER --units UNITS --repeat-chassis --seed 1 -o OUT", 36},
+    {"generate --bv LOWER --units UNITS --repeat-chassis --seed 1 -o OUT", MUSTER_MOST_GENERATED},
+    {"generate --keep LIST --reroll 0 --bv 0: --seed 1 -o OUT"},
     {"fit LIST --to LOWER -o OUT"},
     {"formations LIST"},
     {"formations LIST --formation assault"},
@@ -39,8 +43,15 @@ static const Command list_commands[] = {
     {"campaign start Fresh LIST", .undo = "campaign delete Fresh --yes"},
     {"campaign result NAME RECORD --again"},
     {"campaign history NAME"},
-    {"print LIST -o OUT"},
-    {"print RECORD --sheets --cards --repairs -o OUT", 36},
+    {"campaign get NAME -o OUT"},
+    {"campaign export NAME -o ARCHIVE"},
+    {"campaign import ARCHIVE"},
+    {"campaign record NAME FAULTY", .undo = "campaign record NAME LIST"},
+    {"print LIST --text"},
+    {"print LIST -o OUT", .table_only = true},
+    {"print RECORD --no-roster --sheets -o OUT", .table_only = true},
+    {"print LIST --no-roster --cards -o OUT", .table_only = true},
+    {"print RECORD --no-roster --repairs -o OUT", .table_only = true},
 };
 
 static const Command library_commands[] = {
@@ -55,6 +66,8 @@ static const Command library_commands[] = {
     {"show 'Atlas AS7-D'"},
     {"event --max-bv 6000 -o OUT"},
     {"generate --bv 16800:16968 --units 12:12 --faction DC --year 3062 --seed 1 -o OUT"},
+    {"generate --units 500 --repeat-chassis --seed 1 -o OUT"},
+    {"generate --units 500 --formation assault --repeat-chassis --seed 1 -o OUT"},
     {"library status"},
     {"conformance TABLE"},
     {"mcp"},
@@ -83,6 +96,7 @@ static Setting setting_new(MusterLibrary *library, const char *install, int unit
     define(meanings, "RECORD", test_large_list_file(library, units, TEST_LIST_RECORD));
     define(meanings, "FAULTY", test_large_list_file(library, units, TEST_LIST_FAULTY));
     define(meanings, "OUT", test_scratch_path("out"));
+    define(meanings, "ARCHIVE", g_strdup_printf("%s.%s", list, "muster-campaign"));
     define(meanings, "TABLE", benchmark_corpus_path("reference/designs.tsv"));
     define(meanings, "NAME", g_uuid_string_random());
     define(meanings, "UNITS", g_strdup_printf("%d:%d", units, units));
@@ -95,6 +109,7 @@ typedef struct {
     const Setting *setting;
     const char *words;
     gboolean json;
+    bool refused;
 } Run;
 
 static void run_once(gpointer data)
@@ -111,14 +126,19 @@ static void run_once(gpointer data)
     g_strv_builder_add_many(builder, "--library", run->setting->install, run->json ? "--json" : NULL, NULL);
     g_auto(GStrv) line = g_strv_builder_end(builder);
     g_autoptr(TestRun) outcome = test_cli_words((const char *const *)line);
-    /* A verdict that fails is still an answer, and a refusal is none. */
-    if (!*outcome->out)
-        test_run_expect(outcome, 0);
+    /* A verdict that fails is still an answer. */
+    if (run->refused || !*outcome->out)
+        test_run_expect(outcome, run->refused ? 2 : 0);
+}
+
+static bool is_refused(const Command *command, const Setting *setting)
+{
+    return command->most_units && setting->units > command->most_units;
 }
 
 static double milliseconds_for(const Command *command, const Setting *setting, gboolean json)
 {
-    Run run = {setting, command->words, json};
+    Run run = {setting, command->words, json, is_refused(command, setting)};
 
     if (!command->undo)
         return 1e3 * benchmark_briefly(run_once, &run);
@@ -127,17 +147,24 @@ static double milliseconds_for(const Command *command, const Setting *setting, g
     return 1e3 * seconds;
 }
 
+static char *dup_cell(const Command *command, const Setting *setting)
+{
+    double table = milliseconds_for(command, setting, FALSE);
+
+    if (is_refused(command, setting))
+        return g_strdup_printf("refused, %.0f", table);
+    return command->table_only
+               ? g_strdup_printf("%.0f", table)
+               : g_strdup_printf("%.0f / %.0f", table, milliseconds_for(command, setting, TRUE));
+}
+
 static void print_row(const Command *command, const Setting *settings, int count)
 {
     g_autoptr(GString) row = g_string_new(NULL);
 
     g_string_printf(row, "%-*.*s", LABEL_WIDTH, LABEL_WIDTH, command->words);
     for (const Setting *setting = settings; setting < settings + count; setting++) {
-        g_autofree char *cell =
-            command->most_units && setting->units > command->most_units
-                ? g_strdup("-")
-                : g_strdup_printf("%.0f / %.0f", milliseconds_for(command, setting, FALSE),
-                                  milliseconds_for(command, setting, TRUE));
+        g_autofree char *cell = dup_cell(command, setting);
         g_string_append_printf(row, "%*s", CELL_WIDTH, cell);
     }
     g_print("%s\n", row->str);

@@ -1,4 +1,5 @@
 /* Each tool, from the request's text to the reply's, on a server that has its library open. */
+#include "mcp/tool.h"
 #include "requests.h"
 #include "support/benchmark.h"
 #include "support/engine/forces.h"
@@ -20,6 +21,7 @@ static const Question about_a_force[] = {
     {"repair_list", ",'best':1000", TEST_LIST_RECORD},
     {"validate_formation", ""},
     {"validate_formation", ",'formation':'assault'"},
+    {"generate_force", ",'reroll':0,'min_bv':0,'seed':1"},
 };
 
 static const Question about_the_library[] = {
@@ -30,6 +32,10 @@ static const Question about_the_library[] = {
     {"random_unit", "{'type':'mek'}"},
     {"list_formations", "{}"},
     {"generate_force", "{'max_bv':18000,'min_units':12,'max_units':12,'faction':'FS','year':3050,'seed':1}"},
+    {"generate_force", "{'min_units':4,'max_units':4,'repeat_chassis':true,'seed':1}"},
+    {"generate_force", "{'min_units':36,'max_units':36,'repeat_chassis':true,'seed':1}"},
+    {"generate_force", "{'min_units':500,'max_units':500,'repeat_chassis':true,'seed':1}"},
+
 };
 
 typedef struct {
@@ -59,6 +65,26 @@ static void print_force_cell(McpServer *server, MusterLibrary *library, const Qu
     print_cell(server, question->tool, arguments);
 }
 
+static bool asks(const Question *questions, gsize count, const McpTool *tool)
+{
+    for (gsize i = 0; i < count; i++) {
+        if (g_str_equal(questions[i].tool, tool->name))
+            return true;
+    }
+    return false;
+}
+
+static void assert_every_tool_is_timed(void)
+{
+    const McpTool *tool = NULL;
+
+    for (guint i = 0; (tool = mcp_tool_at(i)); i++) {
+        if (tool->takes_force ? !asks(about_a_force, G_N_ELEMENTS(about_a_force), tool)
+                              : !asks(about_the_library, G_N_ELEMENTS(about_the_library), tool))
+            g_error("the tool “%s” is not timed", tool->name);
+    }
+}
+
 static void measure(gconstpointer install)
 {
     static const int sizes[] = TEST_LIST_SIZES;
@@ -67,6 +93,7 @@ static void measure(gconstpointer install)
     g_autoptr(McpServer) server = mcp_server_new(install, NULL);
     g_autoptr(McpServer) tenfold_server = mcp_server_new(tenfold, NULL);
 
+    assert_every_tool_is_timed();
     g_print("%-50s%12s%12s%12s%12s%12s", "Milliseconds", "4 units", "36", "1,000", "10,000", "36, tenfold");
     for (gsize i = 0; i < G_N_ELEMENTS(about_a_force); i++) {
         const Question *question = &about_a_force[i];
