@@ -19,12 +19,12 @@ JsonObject *fit_to_json(const MusterFit *fit, const MusterForce *force, int cap)
 {
     JsonObject *object = json_object_new();
     json_object_set_int_member(object, "total", muster_fit_total(fit));
-    json_object_set_int_member(object, "total_before", muster_force_totals(force).bv);
+    json_object_set_int_member(object, "total_before", muster_force_own_totals(force).bv);
     json_object_set_int_member(object, "cap", cap);
     json_object_set_int_member(object, "lowest", muster_fit_lowest(fit));
     json_object_set_int_member(object, "highest", muster_fit_highest(fit));
     json_object_set_boolean_member(object, "closest", muster_fit_is_closest(fit));
-    json_object_set_int_member(object, "unscored_units", muster_force_totals(force).unscored);
+    json_object_set_int_member(object, "unscored_units", muster_force_own_totals(force).unscored);
     JsonArray *changes = json_put_array(object, "changes");
     for (int i = 0; i < muster_force_unit_count(force); i++) {
         if (muster_fit_unit(fit, i)->changed)

@@ -98,8 +98,8 @@ static MusterFitUnit describe_unit(const MusterUnit *unit)
 {
     MusterSkills skills = {seat_skills(crew_gunner(&unit->crew)).gunnery,
                            seat_skills(crew_pilot(&unit->crew)).piloting};
-    bool adjustable =
-        unit->design && !unit->unscored && unit->crew.seat_count > 0 && unit->design->stated_bv == 0;
+    bool adjustable = muster_section_is_own(unit->section) && unit->design && !unit->unscored &&
+                      unit->crew.seat_count > 0 && unit->design->stated_bv == 0;
 
     return (MusterFitUnit){skills, skills, unit->value.bv, unit->value.bv, adjustable};
 }
@@ -108,6 +108,8 @@ static gboolean take_unit(MusterFit *fit, const MusterUnit *unit, bool locked, c
                           GError **error)
 {
     fit->units[unit->index] = describe_unit(unit);
+    if (!muster_section_is_own(unit->section))
+        return TRUE;
     fit->total += unit->value.bv;
     if (locked || !fit->units[unit->index].adjustable) {
         fit->fixed += unit->value.bv;

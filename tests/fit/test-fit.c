@@ -155,6 +155,20 @@ static void test_real_total_in_one_step(void)
     g_assert_cmpstr(after, ==, before);
 }
 
+static void test_only_survivors_count(void)
+{
+    g_autoptr(MusterLibrary) library = test_open_samples();
+    g_autofree char *path = test_source_path("data/sample/sample-result.mul");
+    g_autoptr(MusterForce) force = test_force_load(library, path);
+    g_autoptr(MusterFit) fit = muster_fit_new(force, &(MusterFitLimits)MUSTER_FIT_NO_LIMITS, NULL);
+    int others = muster_force_totals(force).bv - muster_force_own_totals(force).bv;
+
+    g_assert_cmpint(others, >, 0);
+    g_assert_true(muster_fit_aim(fit, 5000, NULL) && muster_fit_apply(fit, NULL));
+    g_assert_cmpint(muster_force_own_totals(force).bv, ==, muster_fit_total(fit));
+    g_assert_cmpint(muster_force_totals(force).bv, ==, muster_fit_total(fit) + others);
+}
+
 static void test_event_and_refusals(void)
 {
     static const char rules[] = "[Event]\nbest-skill = 3\nworst-skill = 5\nmax-skill-gap = 1\n";
@@ -218,6 +232,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/fit/equals-exhaustive-search", test_equals_exhaustive_search);
     g_test_add_func("/fit/real-total-in-one-step", test_real_total_in_one_step);
+    g_test_add_func("/fit/only-survivors-count", test_only_survivors_count);
     g_test_add_func("/fit/event-and-refusals", test_event_and_refusals);
     g_test_add_func("/fit/unscored-and-empty", test_unscored_and_empty);
     g_test_add_func("/fit/a-thousand-units", test_a_thousand_units);

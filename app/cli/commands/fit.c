@@ -41,7 +41,7 @@ static void print_outcome(const MusterFit *fit, const CliTable *table, int befor
 static gboolean carry_out(Cli *cli, MusterForce *force, MusterFit *fit, int cap, const char *output,
                           GError **error)
 {
-    MusterTotals before = muster_force_totals(force);
+    MusterTotals before = muster_force_own_totals(force);
     gboolean reachable = muster_fit_aim(fit, cap, error);
     g_autoptr(JsonObject) answer = fit_to_json(fit, force, cap);
     g_autoptr(CliTable) table = tabulate(fit, force);

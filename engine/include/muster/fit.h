@@ -1,4 +1,5 @@
-/* Fitting a force to a budget: the crew skills that come closest to a cap without passing it. */
+/* Fitting a force to a budget: the crew skills that come closest to a cap without passing it. Of a
+ * match's record, only the survivors count or change. */
 #pragma once
 
 #include <muster/event.h>

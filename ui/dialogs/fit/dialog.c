@@ -87,7 +87,7 @@ static char *dup_remark(const MusterFit *fit, int cap)
 
 static void show_plan(MusterFitDialog *self, const GError *error)
 {
-    MusterTotals now = muster_force_totals(muster_session_get_force(self->session));
+    MusterTotals now = muster_force_own_totals(muster_session_get_force(self->session));
     g_autofree char *figure = g_strdup_printf("%'d", self->fit ? muster_fit_total(self->fit) : now.bv);
     g_autofree char *remark =
         error ? g_strdup(error->message) : dup_remark(self->fit, muster_spin_button_read(self->budget));
@@ -256,7 +256,7 @@ void muster_fit_dialog_show(MusterSession *session, GtkWidget *window)
     MusterFitDialog *self = g_object_new(MUSTER_TYPE_FIT_DIALOG, "transient-for", window, NULL);
     int budget = muster_session_get_budget(session);
     gtk_spin_button_set_value(
-        self->budget, budget > 0 ? budget : muster_force_totals(muster_session_get_force(session)).bv);
+        self->budget, budget > 0 ? budget : muster_force_own_totals(muster_session_get_force(session)).bv);
     show_event(self, muster_session_get_event(session));
     self->session = g_object_ref(session);
     muster_listen(session, "list-changed", G_CALLBACK(list_units), self);
