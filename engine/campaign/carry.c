@@ -157,7 +157,7 @@ static MusterElement *enlist(const Unit *unit, MusterFate fate, MusterElement *l
     /* The enemy may field the same list again, so salvage must not answer to its old id. */
     if (fate == MUSTER_FATE_SALVAGED || !id_or_null(unit->shown.id) ||
         !g_hash_table_add(ids, (gpointer)unit->shown.id))
-        give_fresh_id(entity);
+        attribute_set_fresh_id(entity, "externalId");
     if (fate == MUSTER_FATE_SALVAGED) {
         copy_attributes(NULL, entity, camo_attributes);
         replace_children(NULL, entity, crew_elements);

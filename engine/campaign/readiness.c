@@ -41,7 +41,7 @@ gboolean muster_force_give_ids(MusterForce *force, GError **error)
     g_autoptr(GPtrArray) missing = find_missing_ids(force);
     muster_force_begin(force, _("Give Units IDs"));
     for (guint i = 0; i < missing->len; i++)
-        give_fresh_id(missing->pdata[i]);
+        attribute_set_fresh_id(missing->pdata[i], "externalId");
     return force_finish(force, TRUE, error);
 }
 

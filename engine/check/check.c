@@ -3,6 +3,7 @@
 
 #include "checker.h"
 #include "engine/base/text.h"
+#include "engine/force/crew/crew.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/install.h>
@@ -59,10 +60,8 @@ static bool check_root(Checker *checker, MusterElement *root)
 
 static void step_move_to_list(MusterElement *entity, const char *attribute, const char *value)
 {
-    MusterElement *root = entity;
+    MusterElement *root = element_root(entity);
 
-    while (muster_element_parent(root))
-        root = muster_element_parent(root);
     muster_element_move(entity, muster_element_is(root, "record") ? child_ensure(root, "survivors") : root,
                         MUSTER_PLACE_LAST_CHILD);
 }
@@ -106,7 +105,7 @@ static void check_loose_crews(Checker *checker, MusterElement *root)
 {
     MUSTER_FOR_EACH_CHILD(child, root, NULL)
     {
-        if (muster_element_is(child, "pilot") || muster_element_is(child, "crew")) {
+        if (element_is_crew(child)) {
             check_values(checker, child);
             check_crew_element(checker, child);
         }

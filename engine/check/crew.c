@@ -41,12 +41,6 @@ static MusterElement *holder_of(MusterElement *person, const char *attribute)
     return inherited ? muster_element_parent(person) : person;
 }
 
-static int default_skill(int field)
-{
-    bool is_piloting = field == MUSTER_SEAT_PILOTING || field == MUSTER_SEAT_AERO_PILOTING;
-    return is_piloting ? MUSTER_DEFAULT_PILOTING : MUSTER_DEFAULT_GUNNERY;
-}
-
 static void check_skill(Checker *checker, MusterElement *person, int field, const Fault *fault)
 {
     const char *attribute = seat_number_attributes[field], *text = person_get(person, attribute);
@@ -277,7 +271,7 @@ void check_crew(Checker *checker)
 
     MUSTER_FOR_EACH_CHILD(child, checker->unit->element, NULL)
     {
-        if (!muster_element_is(child, "pilot") && !muster_element_is(child, "crew"))
+        if (!element_is_crew(child))
             continue;
         if (child != counted)
             report_repeated(checker, child, _("The unit has another crew further on"));

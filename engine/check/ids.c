@@ -14,8 +14,7 @@ static const Fault shared_link_id = {"duplicate-id", MUSTER_SEVERITY_WARNING,
 
 static void step_set_fresh_id(MusterElement *element, const char *attribute, const char *value)
 {
-    g_autofree char *id = g_uuid_string_random();
-    muster_element_set(element, attribute, id);
+    attribute_set_fresh_id(element, attribute);
 }
 
 /* The earlier unit that has ID, or NULL if this one is the first. */

@@ -109,13 +109,11 @@ static void check_references(Checker *checker, const Register *ids)
 
 static void step_unload(MusterElement *conveyance, const char *attribute, const char *id)
 {
-    MusterElement *entity = muster_element_parent(conveyance), *root = entity;
+    MusterElement *root = element_root(conveyance);
     g_auto(IdMap) gone = {0};
 
     id_map_init(&gone);
     id_map_add(&gone, ID_GAME, id, NULL);
-    while (muster_element_parent(root))
-        root = muster_element_parent(root);
     for (MusterElement *other = root; id && (other = muster_element_following(other, root, "entity"));)
         references_rewrite_bays(other, &gone);
     muster_element_remove(conveyance);

@@ -26,6 +26,19 @@ void attribute_mark(MusterElement *element, const char *attribute, bool on)
         muster_element_set(element, attribute, on ? "true" : NULL);
 }
 
+void attribute_set_fresh_id(MusterElement *element, const char *attribute)
+{
+    g_autofree char *id = g_uuid_string_random();
+    muster_element_set(element, attribute, id);
+}
+
+MusterElement *element_root(MusterElement *element)
+{
+    while (muster_element_parent(element))
+        element = muster_element_parent(element);
+    return element;
+}
+
 /* The children of a record, an entity and a location, in the order that MegaMek writes them. */
 static const char *const child_order[] = {
     "survivors",  "allies",       "salvage",

@@ -12,6 +12,11 @@ bool attribute_flag(MusterElement *element, const char *attribute);
 /* Sets an attribute to "true", or takes a true one away. */
 void attribute_mark(MusterElement *element, const char *attribute, bool on);
 
+void attribute_set_fresh_id(MusterElement *element, const char *attribute);
+
+/* The outermost element around it, or itself. */
+MusterElement *element_root(MusterElement *element);
+
 /* Adds an empty child where MegaMek would write it. A positive INDEX or 0 orders it among its namesakes, and
  * becomes its `index`. */
 MusterElement *child_add(MusterElement *parent, const char *name, int index);

@@ -192,7 +192,6 @@ const char *peer_link_name(MusterNetworkKind kind);
 
 /* list/edit.c */
 
-void give_fresh_id(MusterElement *element);
 /* A file that is one bare <entity> has nowhere to put a second, so a <unit> is spliced around it. */
 void ensure_list_root(MusterForce *force);
 /* The element that holds the player's own units. */

@@ -1,6 +1,7 @@
 /* Small unit lists of the sample designs. The unit is on line 2, and what it holds begins on line 3. */
 #pragma once
 
+#include "support/engine/forces.h"
 #include "support/engine/installs.h"
 #include "support/support.h"
 
@@ -32,24 +33,9 @@ static inline MusterLibrary *open_library(const char *version)
     return test_install_open("install");
 }
 
-static inline MusterForce *force_of(const char *text, MusterLibrary *library)
-{
-    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-    g_autoptr(MusterDocument) document = muster_document_new(bytes, "list.mul", NULL);
-    return muster_force_new(document, library, MUSTER_EDITION_051);
-}
-
-/* Caller frees. */
-static inline char *text_of(MusterForce *force)
-{
-    g_autoptr(GBytes) bytes = muster_document_dup_bytes(muster_force_document(force));
-    gsize size = g_bytes_get_size(bytes);
-    return g_strndup(size > 0 ? g_bytes_get_data(bytes, NULL) : "", size);
-}
-
 static inline void assert_text(MusterForce *force, const char *expected)
 {
-    g_autofree char *text = text_of(force);
+    g_autofree char *text = test_force_text(force);
     g_assert_cmpstr(text, ==, expected);
 }
 

@@ -208,7 +208,7 @@ static void assert_change(const Case *test, MusterForce *force)
     g_autoptr(GRegex) pattern = g_regex_new(test->pattern, 0, 0, NULL);
     g_autofree char *expected =
         g_regex_replace_literal(pattern, test->text, -1, 0, test->replacement, 0, NULL);
-    g_autofree char *fixed = text_of(force);
+    g_autofree char *fixed = test_force_text(force);
     g_assert_cmpstr(g_strdelimit(fixed, "\"", '\''), ==, g_strdelimit(expected, "\"", '\''));
 }
 
@@ -231,7 +231,7 @@ static void test_case(gconstpointer data)
 {
     const Case *test = data;
     g_autoptr(MusterLibrary) library = open_library(test->install);
-    g_autoptr(MusterForce) force = force_of(test->text, library);
+    g_autoptr(MusterForce) force = test_force_new(library, test->text);
     g_autoptr(MusterFindings) findings = muster_check_force(force, NULL);
     const MusterFinding *finding = find_code(findings, test->code);
 

@@ -26,7 +26,7 @@ static void test_normal_things_are_no_findings(void)
     g_autoptr(MusterLibrary) library = open_library(NULL);
 
     for (gsize i = 0; i < G_N_ELEMENTS(lists); i++) {
-        g_autoptr(MusterForce) force = force_of(lists[i], library);
+        g_autoptr(MusterForce) force = test_force_new(library, lists[i]);
         g_autoptr(MusterFindings) findings = muster_check_force(force, NULL);
         const MusterFinding *first = muster_findings_get(findings, 0);
         g_assert_cmpstr(first ? first->message : NULL, ==, NULL);
@@ -42,7 +42,7 @@ static void test_normal_things_are_no_findings(void)
 static void test_fix_all_is_one_step_and_reaches_hidden_faults(void)
 {
     g_autoptr(MusterLibrary) library = open_library(NULL);
-    g_autoptr(MusterForce) force = force_of(ENTRY("R&D", "9", "9", "-1"), library);
+    g_autoptr(MusterForce) force = test_force_new(library, ENTRY("R&D", "9", "9", "-1"));
     MusterDocument *document = muster_force_document(force);
 
     g_assert_cmpint(muster_check_fix_all(force, NULL), ==, 4);
@@ -58,7 +58,7 @@ static void test_fix_all_is_one_step_and_reaches_hidden_faults(void)
 static void test_stale_findings_are_refused(void)
 {
     g_autoptr(MusterLibrary) library = open_library(NULL);
-    g_autoptr(MusterForce) force = force_of(MEK(PILOT("hits='6' artillery='9'")), library);
+    g_autoptr(MusterForce) force = test_force_new(library, MEK(PILOT("hits='6' artillery='9'")));
     g_autoptr(MusterFindings) findings = muster_check_force(force, NULL);
     g_autoptr(GError) error = NULL;
 
@@ -87,7 +87,7 @@ static void test_wrapped_embedded_design_is_joined(void)
     g_autofree char *design = test_install_mek_text("Own", "O-1", NULL);
     g_autofree char *wrapped = dup_embedding(design, "\n  "), *whole = dup_embedding(design, "");
     g_autoptr(MusterLibrary) library = open_library(NULL);
-    g_autoptr(MusterForce) force = force_of(wrapped, library);
+    g_autoptr(MusterForce) force = test_force_new(library, wrapped);
 
     g_assert_cmpint(muster_check_fix_all(force, NULL), ==, 1);
     assert_text(force, whole);
@@ -98,7 +98,7 @@ static void test_embedded_design_over_the_limit(void)
 {
     g_autofree char *design = g_strnfill(MUSTER_MAX_DESIGN_BYTES + 1, '#'), *text = dup_embedding(design, "");
     g_autoptr(MusterLibrary) library = open_library(NULL);
-    g_autoptr(MusterForce) force = force_of(text, library);
+    g_autoptr(MusterForce) force = test_force_new(library, text);
     g_autoptr(MusterFindings) findings = muster_check_force(force, NULL);
 
     g_assert_nonnull(strstr(find_code(findings, "embedded-unreadable")->message, "4 MiB"));
@@ -113,7 +113,7 @@ static MusterForce *force_of_copies(const char *text, int copies)
 
     for (int i = 0; i < copies; i++)
         g_string_append_len(list, first, end - first);
-    return force_of(g_string_append(list, "</unit>")->str, library);
+    return test_force_new(library, g_string_append(list, "</unit>")->str);
 }
 
 static void test_embedded_designs_share_a_limit(void)
@@ -155,7 +155,7 @@ static char *dup_failures(const char *folder, MusterLibrary *library)
         const MusterCheckedFile *checked = files->pdata[i];
         g_autoptr(MusterDocument) document = muster_document_load(checked->file, NULL, NULL);
         g_autoptr(MusterForce) force = muster_force_new(document, library, MUSTER_EDITION_051);
-        g_autofree char *original = text_of(force);
+        g_autofree char *original = test_force_text(force);
         if (!muster_findings_pass(checked->findings))
             g_string_append_printf(failures, "%s ", checked->name);
         g_assert_cmpint(muster_check_fix_all(force, NULL), >=, 0);
@@ -189,10 +189,10 @@ static void test_findings_of_a_closed_list_are_refused(void)
 
     /* Sooner or later an allocator gives the second list the address of the first. */
     for (int attempt = 0; attempt < 50; attempt++) {
-        g_autoptr(MusterForce) closed = force_of(MEK(PILOT("hits='6'")), library);
+        g_autoptr(MusterForce) closed = test_force_new(library, MEK(PILOT("hits='6'")));
         g_autoptr(MusterFindings) findings = muster_check_force(closed, NULL);
         g_clear_pointer(&closed, muster_force_unref);
-        g_autoptr(MusterForce) force = force_of(MEK(""), library);
+        g_autoptr(MusterForce) force = test_force_new(library, MEK(""));
         g_assert_false(muster_check_fix(force, findings, muster_findings_get(findings, 0)->fixes[0], NULL));
     }
 }
@@ -202,7 +202,7 @@ static void test_a_long_name_is_cut_short(void)
     g_autofree char *name = g_strnfill(100000, 'x');
     g_autofree char *text = g_strdup_printf(LIST(UNIT("%s", "", "")), name);
     g_autoptr(MusterLibrary) library = open_library(NULL);
-    g_autoptr(MusterForce) force = force_of(text, library);
+    g_autoptr(MusterForce) force = test_force_new(library, text);
     g_autoptr(MusterFindings) findings = muster_check_force(force, NULL);
     const MusterFinding *finding = muster_findings_get(findings, 0);
 

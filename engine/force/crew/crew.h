@@ -21,7 +21,9 @@ extern const char *const seat_text_attributes[MUSTER_SEAT_TEXT_COUNT];
 extern const char *const option_attributes[MUSTER_OPTIONS_COUNT];
 
 void crew_read(MusterCrew *crew, MusterElement *entity, const MusterDesign *design);
-/* The <pilot> or <crew> that counts, or NULL. */
+/* Whether it is a <pilot> or a <crew>. */
+bool element_is_crew(const MusterElement *element);
+/* The one that counts, or NULL. */
 MusterElement *crew_element(MusterElement *entity);
 /* The element that describes a seat, or NULL. */
 MusterElement *seat_element(MusterElement *crew, int seat);
@@ -29,6 +31,10 @@ MusterElement *seat_element(MusterElement *crew, int seat);
 const char *person_get(MusterElement *person, const char *attribute);
 /* The same for a skill, where one of the aerospace set falls back on its twin. */
 const char *person_skill(MusterElement *person, int field);
+/* Whether it has all three role-playing skills of the set that begins at FIRST. */
+bool person_has_split_gunnery(MusterElement *person, int first);
+/* A regular's, for a MusterSeatNumber up to artillery. */
+int default_skill(int field);
 /* Whether MegaMek accepts TEXT. If not, the number is untouched. */
 bool text_to_skill(const char *text, int *skill);
 bool text_to_wounds(const char *text, int *wounds);

@@ -76,18 +76,14 @@ MusterElement *crew_ensure(const Unit *unit)
 /* One skill that MegaMek refuses would take everything else about the person with it. */
 static void mend_skills(MusterElement *person)
 {
-    bool split = person_skill(person, SKILL_ENERGY) && person_skill(person, SKILL_MISSILE) &&
-                 person_skill(person, SKILL_BALLISTIC);
+    bool split = person_has_split_gunnery(person, SKILL_GUNNERY);
 
     for (int field = 0; field < 2 * SKILL_COUNT; field++) {
         const char *text = person_get(person, seat_number_attributes[field]);
         bool required = field == SKILL_PILOTING || (field == SKILL_GUNNERY && !split);
-        int skill = -1;
-        text_to_int(text, &skill);
-        if ((text || required) && (skill < 0 || skill > MUSTER_MAX_SKILL))
-            muster_element_set_int(person, seat_number_attributes[field],
-                                   field % SKILL_COUNT == SKILL_PILOTING ? MUSTER_DEFAULT_PILOTING
-                                                                         : MUSTER_DEFAULT_GUNNERY);
+        int skill = 0;
+        if ((text || required) && !text_to_skill(text, &skill))
+            muster_element_set_int(person, seat_number_attributes[field], default_skill(field));
     }
 }
 
@@ -116,8 +112,7 @@ static void write_gunnery(MusterElement *person, int field, int value)
 {
     int first = field - field % SKILL_COUNT;
     bool sets_all = field == first;
-    bool split = person_skill(person, first + SKILL_ENERGY) && person_skill(person, first + SKILL_MISSILE) &&
-                 person_skill(person, first + SKILL_BALLISTIC);
+    bool split = person_has_split_gunnery(person, first);
     int sum = 0;
 
     if (sets_all && !split) {

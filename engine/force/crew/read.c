@@ -84,11 +84,16 @@ const MusterSeat *crew_gunner(const MusterCrew *crew)
     return seat_or_stand_in(crew, crew_kinds[crew->kind].gunner);
 }
 
+bool element_is_crew(const MusterElement *element)
+{
+    return muster_element_is(element, "pilot") || muster_element_is(element, "crew");
+}
+
 MusterElement *crew_element(MusterElement *entity)
 {
     MusterElement *child = muster_element_last(entity, NULL);
 
-    while (child && !muster_element_is(child, "pilot") && !muster_element_is(child, "crew"))
+    while (child && !element_is_crew(child))
         child = muster_element_previous(child, NULL);
     return child;
 }
@@ -122,6 +127,18 @@ const char *person_skill(MusterElement *person, int field)
                                        : person_get(person, seat_number_attributes[field - SKILL_COUNT]);
 }
 
+bool person_has_split_gunnery(MusterElement *person, int first)
+{
+    return person_skill(person, first + SKILL_ENERGY) && person_skill(person, first + SKILL_MISSILE) &&
+           person_skill(person, first + SKILL_BALLISTIC);
+}
+
+int default_skill(int field)
+{
+    bool is_piloting = field == MUSTER_SEAT_PILOTING || field == MUSTER_SEAT_AERO_PILOTING;
+    return is_piloting ? MUSTER_DEFAULT_PILOTING : MUSTER_DEFAULT_GUNNERY;
+}
+
 bool text_to_skill(const char *text, int *skill)
 {
     int number = -1;
@@ -140,7 +157,7 @@ static bool read_skills(MusterSeat *seat, MusterElement *person, int first)
 
     for (int i = 0; i < SKILL_COUNT; i++)
         texts[i] = person_skill(person, first + i);
-    bool split = texts[SKILL_ENERGY] && texts[SKILL_MISSILE] && texts[SKILL_BALLISTIC];
+    bool split = person_has_split_gunnery(person, first);
     if (!text_to_skill(texts[SKILL_PILOTING], &skills[SKILL_PILOTING]))
         return false;
     for (int i = SKILL_ENERGY; i <= SKILL_BALLISTIC; i++) {
@@ -177,8 +194,7 @@ static void reset_seat(MusterSeat *seat)
 {
     *seat = (MusterSeat){0};
     for (int i = 0; i <= MUSTER_SEAT_ARTILLERY; i++)
-        seat->numbers[i] = MUSTER_DEFAULT_GUNNERY;
-    seat->numbers[MUSTER_SEAT_PILOTING] = seat->numbers[MUSTER_SEAT_AERO_PILOTING] = MUSTER_DEFAULT_PILOTING;
+        seat->numbers[i] = default_skill(i);
     for (int i = 0; i < MUSTER_SEAT_TEXT_COUNT; i++)
         seat->texts[i] = "";
 }

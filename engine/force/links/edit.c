@@ -149,10 +149,8 @@ static const char *ensure_network_id(const MusterForce *force, const Unit *unit)
         if (g_strcmp0(force_unit_at(force, i)->network_id, id) == 0)
             id = NULL;
     }
-    if (!id) {
-        g_autofree char *fresh = g_uuid_string_random();
-        muster_element_set(unit->element, "c3UUID", fresh);
-    }
+    if (!id)
+        attribute_set_fresh_id(unit->element, "c3UUID");
     return unit_id(unit, ID_NETWORK);
 }
 

@@ -28,12 +28,6 @@ void ensure_list_root(MusterForce *force)
     force_follow_document(force);
 }
 
-void give_fresh_id(MusterElement *element)
-{
-    g_autofree char *id = g_uuid_string_random();
-    muster_element_set(element, "externalId", id);
-}
-
 MusterElement *own_list(const MusterForce *force, GError **error)
 {
     if (!muster_document_check(force->document, error))
@@ -78,7 +72,7 @@ static MusterElement *add_entity(MusterForce *force, const MusterDesign *design,
     MusterElement *entity = muster_element_insert(
         anchor, after ? MUSTER_PLACE_AFTER : MUSTER_PLACE_LAST_CHILD, "entity", "chassis", design->chassis,
         "model", design->model, "type", muster_motion_key(design->motion), "unitFileUUID", uuid, NULL);
-    give_fresh_id(entity);
+    attribute_set_fresh_id(entity, "externalId");
     if (crew_kind_seats(design->crew_kind) > 0)
         crew_add(entity, design->crew_kind);
     if (after)

@@ -1,11 +1,11 @@
 /* Fresh ids for entities that are copied into a force. */
+#include "engine/force/crew/crew.h"
 #include "engine/force/force-private.h"
 #include "ids.h"
 
 static bool is_person_element(MusterElement *element)
 {
-    return muster_element_is(element, "pilot") || muster_element_is(element, "crew") ||
-           muster_element_is(element, "crewMember");
+    return element_is_crew(element) || muster_element_is(element, "crewMember");
 }
 
 static void reserve(GHashTable *ids, const char *id)
@@ -107,6 +107,6 @@ void renewal_renew(Renewal *renewal, MusterElement *copy)
             renew_id(renewal, inner, "id", ID_GAME);
         else if (is_person_element(inner) &&
                  is_taken(renewal, ID_UNIT, id_or_null(muster_element_get(inner, "externalId"))))
-            give_fresh_id(inner);
+            attribute_set_fresh_id(inner, "externalId");
     }
 }

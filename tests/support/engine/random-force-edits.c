@@ -1,6 +1,7 @@
 #include "support/engine/forces.h"
 
-#define MOST_RECORDED_SHOTS 200
+#include <muster/loadout.h>
+
 #define MOST_RECORDED_POINTS 2000
 
 static int up_to(GRand *random, int most)
@@ -42,7 +43,7 @@ static void change_load(MusterCondition *condition, const MusterDesign *design, 
                                       MUSTER_EDITION_051);
     if (muster_design_is_bin(design, mount))
         bin->shots = up_to(random, MIN(muster_bin_capacity(design, mount, bin->equipment, MUSTER_EDITION_051),
-                                       MOST_RECORDED_SHOTS));
+                                       MUSTER_MAX_LISTED_SHOTS));
 }
 
 static void change_slot(MusterCondition *condition, const MusterDesign *design, int location, int index,
