@@ -142,6 +142,27 @@ static void test_bombs(void)
     g_assert_cmpfloat(item_of("ThunderBomb")->bv, ==, 112);
 }
 
+/* Sheets leave out what stands for a bomb, so a gun that is marked as one would be missing from them. */
+static void test_bomb_weapons_take_no_slots(void)
+{
+    for (int id = 1; id < muster_catalogue_size(); id++) {
+        if (muster_equipment_is(muster_equipment(id), MUSTER_IS_BOMB_WEAPON))
+            g_assert_cmpint(muster_equipment(id)->slots, ==, 0);
+    }
+}
+
+static void test_display_names_close_their_brackets(void)
+{
+    for (int id = 1; id < muster_catalogue_size(); id++) {
+        int open = 0;
+
+        for (const char *letter = muster_equipment_name(id); *letter != '\0'; letter++)
+            open += (*letter == '(') - (*letter == ')');
+        if (open != 0)
+            g_test_fail_printf("%s", muster_equipment_name(id));
+    }
+}
+
 /* The munition rules must give the very rounds that MegaMek had, with as many shots. */
 static void test_reference_rounds(void)
 {
@@ -181,6 +202,8 @@ int main(int argc, char **argv)
     g_test_add_func("/catalogue/other-figures", test_other_figures);
     g_test_add_func("/catalogue/materials", test_materials);
     g_test_add_func("/catalogue/bombs", test_bombs);
+    g_test_add_func("/catalogue/bomb-weapons", test_bomb_weapons_take_no_slots);
+    g_test_add_func("/catalogue/display-names", test_display_names_close_their_brackets);
     g_test_add_func("/catalogue/reference-rounds", test_reference_rounds);
     return g_test_run();
 }
