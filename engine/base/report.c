@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "error.h"
+#include "files.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/escape.h>
@@ -18,10 +19,9 @@ const char *muster_report_suffix(MusterReportFormat format)
 MusterReportFormat muster_report_format_of(GFile *file)
 {
     g_autofree char *name = g_file_get_basename(file);
-    const char *dot = strrchr(name, '.');
 
-    for (MusterReportFormat format = 0; dot && format < MUSTER_REPORT_FORMAT_COUNT; format++) {
-        if (g_ascii_strcasecmp(dot + 1, muster_report_suffix(format)) == 0)
+    for (MusterReportFormat format = 0; format < MUSTER_REPORT_FORMAT_COUNT; format++) {
+        if (files_has_extension(name, muster_report_suffix(format)))
             return format;
     }
     return MUSTER_REPORT_TEXT;
@@ -41,9 +41,9 @@ void muster_report_line(GString *out, MusterReportFormat format, const char *pre
 
 gboolean muster_check_export_name(GFile *file, GError **error)
 {
-    g_autofree char *name = g_file_get_parse_name(file), *lowered = g_ascii_strdown(name, -1);
+    g_autofree char *name = g_file_get_parse_name(file);
 
-    return !g_str_has_suffix(lowered, ".mul") ||
+    return !files_has_extension(name, "mul") ||
            error_refuse(error, MUSTER_ERROR_INVALID,
                         _("“%s” is the name of a unit list, and this is not one. Choose another name"), name);
 }

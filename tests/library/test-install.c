@@ -123,7 +123,8 @@ static void test_installs_are_found(void)
         place_install(g_get_home_dir(), "Downloads/mekhq-0.49/mekhq-0.49.19", "0.49.19");
     g_autofree char *registered = place_install(scratch, "game", "0.50.10");
     g_autofree char *registry =
-        g_strdup_printf("{\"installations\": [7, {\"canonicalRoot\": 7}, {\"canonicalRoot\":"
+        g_strdup_printf("{\"installations\": [7, {\"canonicalRoot\": 7}, {\"canonicalRoot\": {}},"
+                        "{\"canonicalRoot\":"
                         "\"/gone\"}, {\"canonicalRoot\": \"%s\"}, {\"canonicalRoot\": \"%s\"}]}",
                         launched, registered);
     write_below(g_get_home_dir(), ".megamek/launcher-registry.json", registry);

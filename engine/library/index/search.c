@@ -191,7 +191,7 @@ GPtrArray *search_match(const Search *search, const char *text, guint limit)
     return collect(search, grades, MATCH_NONE, limit);
 }
 
-/* The same from QUERY to NAME. Each letter that the query lacks costs one, which rules out most names. */
+/* spelling_distance() to NAME. Each letter that the query lacks costs one, which rules out most names. */
 static guint distance_to_name(const Query *query, const char *name, guint length, guint most)
 {
     guint foreign = 0;

@@ -69,7 +69,8 @@ static void add_registered_roots(GPtrArray *roots, const char *base, const char 
         json_path_query("$.installations[*].canonicalRoot", json_parser_get_root(parser), NULL);
     JsonArray *paths = json_node_get_array(found);
     for (guint i = 0; i < json_array_get_length(paths); i++) {
-        const char *root = json_node_get_string(json_array_get_element(paths, i));
+        JsonNode *path = json_array_get_element(paths, i);
+        const char *root = JSON_NODE_HOLDS_VALUE(path) ? json_node_get_string(path) : NULL;
         if (root && g_path_is_absolute(root))
             add_root(roots, root);
     }

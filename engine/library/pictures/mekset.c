@@ -113,8 +113,8 @@ static const char *default_of_mek(const MusterDesign *design)
 static const char *default_of_vehicle(const MusterDesign *design)
 {
     /* Support vehicles have weight classes of their own, none of which has a sprite. */
-    double tons = design->family == MUSTER_FAMILY_VEHICLE ? design->tons : 0;
-    gboolean heavy = tons >= 60 && tons < 80;
+    MusterWeightClass weight = muster_weight_class(design);
+    gboolean heavy = weight == MUSTER_WEIGHT_HEAVY;
     switch (design->motion) {
     case MUSTER_MOTION_NAVAL:
         return "naval";
@@ -131,7 +131,7 @@ static const char *default_of_vehicle(const MusterDesign *design)
     case MUSTER_MOTION_WHEELED:
         return heavy ? "wheeled_heavy" : "wheeled";
     default:
-        return heavy ? "tracked_heavy" : tons >= 80 && tons <= 100 ? "tracked_assault" : "tracked";
+        return heavy ? "tracked_heavy" : weight == MUSTER_WEIGHT_ASSAULT ? "tracked_assault" : "tracked";
     }
 }
 
