@@ -11,6 +11,7 @@ fuzzers = {}
 
 subdir('support')
 subdir('architecture')
+subdir('base')
 subdir('catalogue')
 subdir('design')
 subdir('rules')

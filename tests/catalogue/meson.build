@@ -1,4 +1,4 @@
-engine_tests += files('test-ammunition.c', 'test-catalogue.c', 'test-names.c')
+engine_tests += files('test-ammunition.c', 'test-catalogue.c')
 
 test(
   'test-equipment-generator', python,

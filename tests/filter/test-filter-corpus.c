@@ -96,10 +96,7 @@ static guint check_answers(const GPtrArray *sample, const char *description, con
 static GPtrArray *find_sample(void)
 {
     g_autoptr(GPtrArray) lines = read_lines("reference/formations-sample.jsonl");
-    g_autoptr(GPtrArray) all = muster_library_search(library, "", 0);
-    g_autoptr(GHashTable) by_file = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < all->len; i++)
-        g_hash_table_insert(by_file, (gpointer)((MusterEntry *)all->pdata[i])->file, all->pdata[i]);
+    g_autoptr(GHashTable) by_file = test_entries_by_file(library);
     GPtrArray *sample = g_ptr_array_new();
     for (guint i = 0; i < lines->len; i++) {
         JsonObject *unit = json_node_get_object(lines->pdata[i]);

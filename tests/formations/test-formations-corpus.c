@@ -1,5 +1,6 @@
 /* Each design's answer to each requirement, against those of MegaMek 0.49.3. */
 #include "support/command.h"
+#include "support/engine/filters.h"
 #include "support/engine/forces.h"
 #include "support/support.h"
 
@@ -28,12 +29,9 @@ static GPtrArray *read_rows(const char *path)
 /* The roles of 2021 came from a list of MegaMek's, and not from the designs, so they are an input here. */
 static GArray *find_entries(MusterLibrary *library, const GPtrArray *sample)
 {
-    g_autoptr(GPtrArray) all = muster_library_search(library, "", 0);
-    g_autoptr(GHashTable) by_file = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) by_file = test_entries_by_file(library);
     GArray *entries = g_array_new(FALSE, FALSE, sizeof(MusterEntry));
 
-    for (guint i = 0; i < all->len; i++)
-        g_hash_table_insert(by_file, (gpointer)((const MusterEntry *)all->pdata[i])->file, all->pdata[i]);
     for (guint i = 0; i < sample->len; i++) {
         const MusterEntry *found =
             g_hash_table_lookup(by_file, json_object_get_string_member(sample->pdata[i], "path"));

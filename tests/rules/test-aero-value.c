@@ -1,10 +1,9 @@
 /* Aerospace units. Each expected figure is worked from the rule. */
 #include "support/engine/blk-text.h"
-#include "support/engine/corpus-designs.h"
 #include "support/engine/mek-text.h"
-#include "support/engine/random-damage.h"
 #include "support/engine/scored-unit.h"
 #include "support/support.h"
+#include "term-cases.h"
 
 #define NOSE 0
 #define FUSELAGE 5
@@ -15,22 +14,6 @@
 #define NAVAL_LASER 830
 #define THREE_PPCS "Nose Equipment=PPC|PPC|PPC;"
 #define TWO_BINS "Nose Equipment=LRM 20|IS Ammo LRM-20|IS Ammo LRM-20;"
-
-typedef struct {
-    const char *blocks;
-    MusterTerm term;
-    double value;
-} TermCase;
-
-static void check_terms(const TermCase *cases, gsize count)
-{
-    for (const TermCase *each = cases; each < cases + count; each++) {
-        g_auto(Unit) unit = unit_of(test_blk_read(each->blocks));
-
-        g_test_message("%s", each->blocks);
-        assert_near(score(&unit).terms[each->term], each->value);
-    }
-}
 
 static void test_plain_fighter(void)
 {
@@ -198,47 +181,6 @@ static void test_losses_turn_the_ship(void)
     assert_near(term(&ship, WEAPONS), LASER);
 }
 
-static void add_line(const MusterWorkingLine *line, void *sums)
-{
-    if (!line->is_note && !line->is_factor)
-        ((double *)sums)[line->term] += line->base * line->multiplier;
-}
-
-static void assert_working_adds_up(const Unit *unit)
-{
-    double sums[MUSTER_TERM_COUNT] = {0};
-    MusterScore explained;
-
-    muster_score_explain(unit->design, unit->condition, unit->edition, &explained, add_line, sums);
-    g_assert_cmpfloat(explained.exact, ==, score(unit).exact);
-    for (MusterTerm each = 0; each < MUSTER_TERM_COUNT; each++) {
-        if (!muster_term_is_factor(each))
-            g_assert_cmpfloat_with_epsilon(sums[each], explained.terms[each], 1e-6);
-    }
-}
-
-static void test_corpus_working(void)
-{
-    g_autofree char *install = test_corpus_path("installs/0.50");
-    g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    g_autoptr(GPtrArray) files = NULL;
-
-    if (install == NULL)
-        return;
-    files = test_load_design_files(install, ".blk");
-    for (guint i = 0; i < files->len; i++) {
-        g_autoptr(MusterDesign) design = test_read_design_file(files->pdata[i]);
-
-        if (design->integrity > 0) {
-            g_auto(Unit) unit = unit_of(muster_design_ref(design));
-
-            assert_working_adds_up(&unit);
-            test_damage_at_random(unit.condition, design, random);
-            assert_working_adds_up(&unit);
-        }
-    }
-}
-
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -251,6 +193,5 @@ int main(int argc, char **argv)
     g_test_add_func("/aero-value/thrust", test_thrust);
     g_test_add_func("/aero-value/bombs-slow-without-cheapening", test_bombs_slow_without_cheapening);
     g_test_add_func("/aero-value/losses-turn-the-ship", test_losses_turn_the_ship);
-    g_test_add_func("/aero-value/corpus-working", test_corpus_working);
     return g_test_run();
 }

@@ -1,6 +1,7 @@
 /* Each figure is worked from the construction rules, in the comment beside it. */
 #include "support/command.h"
 #include "support/engine/blk-text.h"
+#include "support/engine/filters.h"
 #include "support/engine/forces.h"
 #include "support/engine/mek-text.h"
 #include "support/support.h"
@@ -213,11 +214,8 @@ static void test_corpus(void)
         return;
     g_autofree char *path = test_corpus_find("reference/designs.tsv"), *table = test_read_file(path);
     g_auto(GStrv) rows = g_strsplit(table, "\n", 0);
-    g_autoptr(GPtrArray) all = muster_library_search(library, "", 0);
-    g_autoptr(GHashTable) entries = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) entries = test_entries_by_file(library);
 
-    for (guint i = 0; i < all->len; i++)
-        g_hash_table_insert(entries, (char *)((MusterEntry *)all->pdata[i])->file, all->pdata[i]);
     for (gsize i = 0; i < G_N_ELEMENTS(families); i++)
         g_assert_cmpint(count_agreeing(entries, rows, families[i].family), >=, families[i].agreeing);
     assert_workings_add_up(library);

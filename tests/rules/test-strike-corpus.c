@@ -1,4 +1,5 @@
 /* Alpha Strike cards against MegaMek's export. docs/alpha-strike.md explains each difference. */
+#include "support/engine/filters.h"
 #include "support/support.h"
 #include <muster/library.h>
 #include <muster/strike-wording.h>
@@ -64,14 +65,11 @@ static void test_agreement(void)
         return;
     g_assert_true(g_file_get_contents(table, &text, NULL, NULL));
     g_autoptr(MusterLibrary) library = muster_library_open(root, NULL, NULL, NULL, NULL);
-    g_autoptr(GPtrArray) entries = muster_library_search(library, "", 0);
-    g_autoptr(GHashTable) by_file = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) by_file = test_entries_by_file(library);
     g_auto(GStrv) rows = g_strsplit(text, "\n", -1), names = g_strsplit(rows[0], "\t", -1);
     int family = find_column(names, "family"), first = find_column(names, "as_pv");
     Tally tallies[G_N_ELEMENTS(expected)] = {0};
 
-    for (guint i = 0; i < entries->len; i++)
-        g_hash_table_insert(by_file, (gpointer)((MusterEntry *)entries->pdata[i])->file, entries->pdata[i]);
     for (char **row = rows + 1; *row != NULL && **row != '\0'; row++) {
         g_auto(GStrv) cells = g_strsplit(*row, "\t", -1);
 

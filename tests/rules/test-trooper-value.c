@@ -2,6 +2,7 @@
 #include "support/engine/blk-text.h"
 #include "support/engine/scored-unit.h"
 #include "support/support.h"
+#include "term-cases.h"
 
 #define SUIT (8 * 2.5 + 1)
 #define LASER 9
@@ -27,11 +28,7 @@ static void test_squad_loses_troopers(void)
 
 static void test_construction(void)
 {
-    static const struct {
-        const char *blocks;
-        MusterTerm term;
-        double value;
-    } cases[] = {
+    static const TermCase cases[] = {
         {"Squad Equipment=ISBASmallLaser:RA;" PLAIN_SUITS, MUSTER_TERM_WEAPONS, 4 * LASER},
         {"weightclass=3;" CLAWED_SUITS, MUSTER_TERM_WEAPONS, 4 * LASER},
         {"Squad Equipment=ISBASmallLaser:Body|BABattleClaw:LA;" PLAIN_SUITS, MUSTER_TERM_WEAPONS, 4 * LASER},
@@ -49,12 +46,7 @@ static void test_construction(void)
         {"specialization=1;" PLAIN_PLATOON, MUSTER_TERM_OVERALL_FACTOR, 1.1},
     };
 
-    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_auto(Unit) unit = unit_of(test_blk_read(cases[i].blocks));
-
-        g_test_message("%s", cases[i].blocks);
-        assert_near(score(&unit).terms[cases[i].term], cases[i].value);
-    }
+    check_terms(cases, G_N_ELEMENTS(cases));
 }
 
 static void test_empty_launchers_free_a_suit_to_climb(void)

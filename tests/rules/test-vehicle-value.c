@@ -3,6 +3,7 @@
 #include "support/engine/mek-text.h"
 #include "support/engine/scored-unit.h"
 #include "support/support.h"
+#include "term-cases.h"
 
 #define HULL (100 * 2.5 + 25 * 1.5)
 #define LASER 46
@@ -23,11 +24,7 @@ static void test_plain_tank(void)
 
 static void test_construction(void)
 {
-    static const struct {
-        const char *blocks;
-        MusterTerm term;
-        double value;
-    } cases[] = {
+    static const TermCase cases[] = {
         {"motion_type=Wheeled;" PLAIN_TANK, MUSTER_TERM_DEFENSIVE_FACTOR, 0.8 * 1.2},
         {"motion_type=Hover;" PLAIN_TANK, MUSTER_TERM_DEFENSIVE_FACTOR, 0.7 * 1.2},
         {"motion_type=WiGE;" PLAIN_TANK, MUSTER_TERM_DEFENSIVE_FACTOR, 0.7 * 1.3},
@@ -52,12 +49,7 @@ static void test_construction(void)
          0},
     };
 
-    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_auto(Unit) unit = unit_of(test_blk_read(cases[i].blocks));
-
-        g_test_message("%s", cases[i].blocks);
-        assert_near(score(&unit).terms[cases[i].term], cases[i].value);
-    }
+    check_terms(cases, G_N_ELEMENTS(cases));
 }
 
 static void test_motive_damage(void)

@@ -30,3 +30,12 @@ const MusterEntry *test_entry_named(MusterLibrary *library, const char *name)
     g_assert_cmpuint(entries->len, ==, 1);
     return entries->pdata[0];
 }
+
+GHashTable *test_entries_by_file(MusterLibrary *library)
+{
+    g_autoptr(GPtrArray) all = muster_library_search(library, "", 0);
+    GHashTable *by_file = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < all->len; i++)
+        g_hash_table_insert(by_file, (gpointer)((const MusterEntry *)all->pdata[i])->file, all->pdata[i]);
+    return by_file;
+}

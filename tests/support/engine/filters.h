@@ -9,3 +9,5 @@ MusterFilter *test_filter_new(MusterLibrary *library, const char *terms);
 char *test_filter_list(MusterFilter *filter);
 /* Asserts that there is such a design. It belongs to the library. */
 const MusterEntry *test_entry_named(MusterLibrary *library, const char *name);
+/* Every design of LIBRARY, by its `file`. Caller frees. */
+GHashTable *test_entries_by_file(MusterLibrary *library);
