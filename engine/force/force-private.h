@@ -146,7 +146,7 @@ void unit_read(Unit *unit, MusterForce *force);
 void unit_free(Unit *unit);
 gboolean unit_check_has_design(const Unit *unit, GError **error);
 
-/* unit-design.c */
+/* design/find.c */
 
 bool entity_is_support_asset(MusterElement *entity);
 bool entity_is_squadron(MusterElement *entity);

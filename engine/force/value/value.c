@@ -1,23 +1,10 @@
-/* What crews and friends add to each unit, and the totals that follow. */
+/* What crews and friends add to each unit. */
 #include "engine/force/crew/crew.h"
 #include "engine/force/force-private.h"
+#include "totals.h"
 
-#include <math.h>
 #include <muster/alpha-strike.h>
 #include <string.h>
-
-/* A list near its limit can be worth more than an int holds. */
-#define MAX_VALUE 2e9
-
-static int whole_points(double value)
-{
-    return muster_round(fmin(value, MAX_VALUE));
-}
-
-void add_points(int *sum, int points)
-{
-    *sum = whole_points((double)*sum + points);
-}
 
 /* MegaMek takes the figure that a design states as final, whatever its crew and friends. */
 static bool has_stated_value(const Unit *unit)
@@ -150,69 +137,6 @@ static void value_unit(Unit *unit, const Share *share)
     unit->changed |= bv != value->bv || bv_force != value->bv_force || causes != cause_count(value);
 }
 
-static void add_totals(MusterTotals *sum, const MusterTotals *part)
-{
-    add_points(&sum->bv, part->bv);
-    add_points(&sum->bv_force, part->bv_force);
-    add_points(&sum->bv_base, part->bv_base);
-    add_points(&sum->bv_fresh, part->bv_fresh);
-    add_points(&sum->points, part->points);
-    sum->scored += part->scored;
-    sum->unscored += part->unscored;
-    sum->people += part->people;
-    sum->tons += part->tons;
-    sum->cost.loaded += part->cost.loaded;
-    sum->cost.dry += part->cost.dry;
-}
-
-static MusterTotals part_of(const MusterUnit *unit)
-{
-    return (MusterTotals){
-        .bv = unit->value.bv,
-        .bv_force = unit->value.bv_force,
-        .bv_base = unit->value.bv_base,
-        .bv_fresh = unit->value.bv_fresh,
-        .scored = !unit->unscored,
-        .unscored = unit->unscored && !unit->is_person,
-        .people = unit->is_person,
-        .tons = unit->design ? unit->design->tons : 0,
-        .cost = unit->value.cost,
-        .points = unit->value.points,
-    };
-}
-
-void totals_add_unit(MusterTotals *sum, const MusterUnit *unit)
-{
-    MusterTotals part = part_of(unit);
-    add_totals(sum, &part);
-}
-
-static void total_sections(MusterForce *force)
-{
-    for (int i = 0; i < MUSTER_SECTION_COUNT; i++)
-        force->totals[i] = (MusterTotals){0};
-    FOR_EACH_UNIT(unit, force)
-    {
-        totals_add_unit(&force->totals[unit->shown.section], &unit->shown);
-    }
-}
-
-static void total_lances(MusterForce *force)
-{
-    for (guint i = 0; i < force->lances->len; i++)
-        ((MusterLance *)force->lances->pdata[i])->bv = 0;
-    FOR_EACH_UNIT(unit, force)
-    {
-        if (unit->shown.lance)
-            add_points(&((MusterLance *)unit->shown.lance)->bv, unit->shown.value.bv);
-    }
-    for (guint i = force->lances->len; i-- > 0;) {
-        const MusterLance *lance = force->lances->pdata[i];
-        if (lance->parent)
-            add_points(&((MusterLance *)lance->parent)->bv, lance->bv);
-    }
-}
-
 void force_revalue(MusterForce *force)
 {
     g_autofree Share *shares = g_new0(Share, force->units->len + 1);
@@ -229,15 +153,22 @@ void force_revalue(MusterForce *force)
         if (!unit->unscored)
             value_unit(unit, &shares[unit->shown.index]);
     }
-    total_sections(force);
-    total_lances(force);
+    force_sum_totals(force);
 }
 
 Standing unit_standing(const Unit *unit)
 {
-    return (Standing){part_of(&unit->shown), unit->gear,       unit->built_gear, unit->peer_sets,
-                      unit->shown.id,        unit->network_id, unit->master_id,  unit->shown.game_id,
-                      unit->carrier_id,      unit->implants,   unit->off_board};
+    return (Standing){totals_part_of(&unit->shown),
+                      unit->gear,
+                      unit->built_gear,
+                      unit->peer_sets,
+                      unit->shown.id,
+                      unit->network_id,
+                      unit->master_id,
+                      unit->shown.game_id,
+                      unit->carrier_id,
+                      unit->implants,
+                      unit->off_board};
 }
 
 static bool gear_equal(const ForceGear *a, const ForceGear *b)
@@ -260,29 +191,6 @@ static bool links_as_before(const Standing *now, const Standing *before)
            now->off_board == before->off_board;
 }
 
-/* A sum that has reached the limit no longer says what went into it. */
-static bool totals_are_exact(const MusterForce *force)
-{
-    MusterTotals totals = muster_force_totals(force);
-    return MAX(MAX(totals.bv, totals.bv_force), MAX(totals.bv_base, totals.bv_fresh)) < MAX_VALUE;
-}
-
-static void replace_part(MusterForce *force, const MusterUnit *unit, const MusterTotals *before)
-{
-    MusterTotals change = {
-        .bv = unit->value.bv - before->bv,
-        .bv_force = unit->value.bv_force - before->bv_force,
-        .bv_base = unit->value.bv_base - before->bv_base,
-        .bv_fresh = unit->value.bv_fresh - before->bv_fresh,
-        .cost = {unit->value.cost.loaded - before->cost.loaded, unit->value.cost.dry - before->cost.dry},
-        .points = unit->value.points - before->points,
-    };
-
-    add_totals(&force->totals[unit->section], &change);
-    for (const MusterLance *lance = unit->lance; lance; lance = lance->parent)
-        add_points(&((MusterLance *)lance)->bv, change.bv);
-}
-
 bool force_revalue_alone(MusterForce *force, Unit *unit, const Standing *before)
 {
     Standing now = unit_standing(unit);
@@ -296,33 +204,8 @@ bool force_revalue_alone(MusterForce *force, Unit *unit, const Standing *before)
     share.gear.nova &= !unit->off_board;
     surcharge(unit, &share, &force->sides[unit->shown.section], force->edition);
     value_unit(unit, &share);
-    replace_part(force, &unit->shown, &before->part);
+    totals_replace_part(force, &unit->shown, &before->part);
     return true;
-}
-
-MusterTotals muster_force_totals(const MusterForce *force)
-{
-    MusterTotals totals = {0};
-
-    for (int i = 0; i < MUSTER_SECTION_COUNT; i++)
-        add_totals(&totals, &force->totals[i]);
-    return totals;
-}
-
-MusterTotals muster_force_own_totals(const MusterForce *force)
-{
-    MusterTotals totals = {0};
-
-    for (MusterSection section = 0; section < MUSTER_SECTION_COUNT; section++) {
-        if (muster_section_is_own(section))
-            add_totals(&totals, &force->totals[section]);
-    }
-    return totals;
-}
-
-MusterTotals muster_force_section_totals(const MusterForce *force, MusterSection section)
-{
-    return force->totals[section];
 }
 
 /* Takes each share's base and gear, and frees SHARES. */
