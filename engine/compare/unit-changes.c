@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "changes.h"
+#include "engine/force/condition/markup.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -213,13 +214,15 @@ static bool compare_design(ChangeNote note, const MusterUnit *before, const Must
     return !note.changes->len;
 }
 
-/* All that can be said of a unit without a design: whether its locations are written alike. */
-static char *dup_location_markup(const MusterForce *force, const MusterUnit *unit)
+/* All that can be said of a unit without a design: whether its condition is written alike. */
+static char *dup_condition_markup(const MusterForce *force, const MusterUnit *unit)
 {
     GString *markup = g_string_new(NULL);
-    MUSTER_FOR_EACH_CHILD(location, muster_force_unit_element(force, unit->index), "location")
+    MUSTER_FOR_EACH_CHILD(child, muster_force_unit_element(force, unit->index), NULL)
     {
-        g_autofree char *source = muster_element_dup_source(location);
+        if (!element_records_condition(child))
+            continue;
+        g_autofree char *source = muster_element_dup_source(child);
         for (const char *at = source; *at; at++)
             if (!g_ascii_isspace(*at))
                 g_string_append_c(markup, *at);
@@ -239,8 +242,8 @@ void note_unit_changes(GPtrArray *changes, const MusterComparison *comparison, c
         g_ptr_array_extend_and_steal(
             changes, muster_condition_compare(after->design, before->condition, after->condition));
     } else if (same_design) {
-        g_autofree char *was = dup_location_markup(comparison->before, before);
-        g_autofree char *is = dup_location_markup(comparison->after, after);
+        g_autofree char *was = dup_condition_markup(comparison->before, before);
+        g_autofree char *is = dup_condition_markup(comparison->after, after);
         if (!g_str_equal(was, is))
             note_text((ChangeNote){changes, MUSTER_DELTA_LOCATION}, *was ? _("Recorded") : NULL,
                       *is ? _("Changed; details need the design") : NULL, "%s", _("Damage or ammunition"));

@@ -113,6 +113,18 @@ static void test_random_edits_add_up(void)
     }
 }
 
+static void test_unknown_design_with_other_damage(void)
+{
+    g_autoptr(MusterForce) before =
+        list_of("<entity chassis='No'><motive damage='0'/></entity><entity chassis='Nor'/>");
+    g_autoptr(MusterForce) after = list_of(
+        "<entity chassis='No'><motive damage='2'/></entity><entity chassis='Nor'><Game id='1'/></entity>");
+    g_autoptr(MusterComparison) comparison = muster_compare(before, after);
+
+    assert_changes(DIFFERENCE(0), "Damage or ammunition: Recorded > Changed; details need the design");
+    assert_changes(DIFFERENCE(1), "");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -121,5 +133,6 @@ int main(int argc, char **argv)
     g_test_add_func("/compare/order-and-ids", test_order_and_fresh_ids_are_no_change);
     g_test_add_func("/compare/unknown-design", test_unknown_design);
     g_test_add_func("/compare/random", test_random_edits_add_up);
+    g_test_add_func("/compare/unknown-design-with-other-damage", test_unknown_design_with_other_damage);
     return g_test_run();
 }

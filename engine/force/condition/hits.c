@@ -63,13 +63,25 @@ static bool applies(const Spelling *spelling, const MusterDesign *design)
     return spelling->families >> design->family & 1;
 }
 
-bool hit_element_is_foreign(MusterElement *element, const MusterDesign *design)
+static const Spelling *first_spelling_in(const MusterElement *element)
 {
     for (const Spelling *spelling = spellings; spelling < spellings + G_N_ELEMENTS(spellings); spelling++) {
         if (muster_element_is(element, spelling->element))
-            return !applies(spelling, design);
+            return spelling;
     }
-    return false;
+    return NULL;
+}
+
+bool element_records_condition(const MusterElement *element)
+{
+    return muster_element_is(element, "location") || muster_element_is(element, "bombs") ||
+           first_spelling_in(element);
+}
+
+bool hit_element_is_foreign(MusterElement *element, const MusterDesign *design)
+{
+    const Spelling *spelling = first_spelling_in(element);
+    return spelling && !applies(spelling, design);
 }
 
 MusterElement *hit_element(MusterElement *entity, const MusterDesign *design, MusterHit hit,

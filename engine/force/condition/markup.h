@@ -20,6 +20,8 @@ void slots_mend_unmodelled(MusterElement *entity);
 bool text_to_points(const char *text, int *points);
 bool text_to_shots(const char *text, int *shots);
 
+/* Whether a child of an entity is part of the condition of some kind of unit. */
+bool element_records_condition(const MusterElement *element);
 /* Whether a child of an entity records hits that only another kind of unit can take. */
 bool hit_element_is_foreign(MusterElement *element, const MusterDesign *design);
 /* The last element that records a hit, or NULL, and the attribute in which it does. */
