@@ -125,6 +125,12 @@ static void tour_network(MusterWindow *window)
 {
     tour_select(window, 0, 1);
     tour_select_where(window, is_networked);
+    tour_show(window, "damage");
+    MusterSlider *slider = tour_find(MUSTER_TYPE_SLIDER);
+    MEASURE ("Network: drag a member's slider")
+        drag(window, slider);
+    MEASURE ("Network: release it")
+        muster_slider_set_held(slider, FALSE);
     MEASURE ("Network: show")
         tour_show(window, "network");
     MEASURE ("Network: unlink a unit")

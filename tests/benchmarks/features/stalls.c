@@ -88,7 +88,9 @@ static gboolean is_quiet(void)
 void stalls_settle(void)
 {
     meter.busy = benchmark_now();
-    TEST_WAIT_UNTIL(is_quiet());
+    /* Thousands of record sheets take longer than a test would wait. */
+    while (!is_quiet())
+        test_iterate(g_get_monotonic_time(), G_STRLOC);
 }
 
 void stalls_begin(void)

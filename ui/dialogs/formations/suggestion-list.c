@@ -5,6 +5,7 @@
 #include "common/focus.h"
 #include "common/rows.h"
 #include "common/signals.h"
+#include "session/work.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -63,8 +64,9 @@ static GtkWidget *row_new(const MusterForce *force, const MusterSuggestion *sugg
     return GTK_WIDGET(row);
 }
 
-static void refresh(MusterSuggestionList *self)
+static void refresh(gpointer widget)
 {
+    MusterSuggestionList *self = widget;
     muster_list_box_clear(self->list);
     g_clear_pointer(&self->suggestions, g_array_unref);
     gtk_widget_set_visible(GTK_WIDGET(self), self->lineup != NULL);
@@ -87,6 +89,12 @@ void muster_suggestion_list_show(MusterSuggestionList *self, MusterSession *sess
     refresh(self);
 }
 
+static void searched_cb(MusterSuggestionList *self)
+{
+    if (self->session)
+        muster_session_when_free(self->session, self, refresh);
+}
+
 /* The entry takes Escape for itself. */
 static void stopped_cb(MusterSuggestionList *self)
 {
@@ -96,19 +104,42 @@ static void stopped_cb(MusterSuggestionList *self)
         gtk_widget_activate_action(GTK_WIDGET(self), "window.close", NULL);
 }
 
+typedef struct {
+    MusterSuggestion suggestion;
+    MusterSkills skills;
+} Choice;
+
+/* Its number is the lance. The dialog's own lineup may be gone before the work ends. */
+static gboolean follow(MusterWork *work)
+{
+    const Choice *choice = work->data;
+    g_autoptr(MusterLineup) lineup = muster_lineup_new(work->force, work->number);
+    return muster_lineup_follow(lineup, &choice->suggestion, choice->skills, &work->error);
+}
+
+static void followed(MusterWork *work)
+{
+    MusterSuggestionList *self = work->owner;
+    if (!gtk_widget_get_root(GTK_WIDGET(self)))
+        return;
+    gtk_editable_set_text(self->search, "");
+    g_signal_emit(self, followed_signal, 0);
+}
+
 static void follow_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     MusterSuggestionList *self = MUSTER_SUGGESTION_LIST(widget);
     guint position = g_variant_get_uint32(parameter);
-    g_autoptr(GError) error = NULL;
-    if (!self->suggestions || position >= self->suggestions->len)
+    /* Work under way is about to replace the suggestions. */
+    if (!self->suggestions || position >= self->suggestions->len || muster_session_is_working(self->session))
         return;
-    if (muster_lineup_follow(self->lineup, &g_array_index(self->suggestions, MusterSuggestion, position),
-                             muster_session_get_default_skills(self->session), &error)) {
-        gtk_editable_set_text(self->search, "");
-        g_signal_emit(self, followed_signal, 0);
-    }
-    muster_session_report(self->session, _("Could Not Add the Unit"), error);
+    const MusterLance *lance = muster_lineup_unit(self->lineup, 0)->lance;
+    Choice choice = {g_array_index(self->suggestions, MusterSuggestion, position),
+                     muster_session_get_default_skills(self->session)};
+    muster_session_work(self->session,
+                        &(MusterWork){follow, followed, _("Could Not Add the Unit"), .whole_list = TRUE,
+                                      .owner = self, .number = lance ? lance->id : MUSTER_NO_LANCE,
+                                      .data = g_memdup2(&choice, sizeof choice), .free_data = g_free});
 }
 
 static void muster_suggestion_list_finalize(GObject *object)
@@ -127,7 +158,7 @@ static void muster_suggestion_list_class_init(MusterSuggestionListClass *class)
                                                 MUSTER_RESOURCES "/dialogs/formations/suggestion-list.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterSuggestionList, search);
     gtk_widget_class_bind_template_child(widget_class, MusterSuggestionList, list);
-    gtk_widget_class_bind_template_callback(widget_class, refresh);
+    gtk_widget_class_bind_template_callback(widget_class, searched_cb);
     gtk_widget_class_bind_template_callback(widget_class, stopped_cb);
 }
 

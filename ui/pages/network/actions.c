@@ -28,6 +28,19 @@ static int *dup_selected(MusterSession *session, gboolean (*wanted)(const Muster
     return units;
 }
 
+/* Its number is the unit to link to. */
+static gboolean link_pair(MusterWork *work)
+{
+    return muster_force_link(work->force, work->units[0], work->number, &work->error);
+}
+
+void muster_link_pair(MusterSession *session, int joiner, int target)
+{
+    muster_session_work(session, &(MusterWork){link_pair, NULL, _("Could Not Link the Units"),
+                                               .whole_list = TRUE, .number = target,
+                                               .units = g_memdup2(&joiner, sizeof joiner), .count = 1});
+}
+
 static gboolean link_units(MusterWork *work)
 {
     return muster_force_link_all(work->force, work->units, work->count, &work->error);

@@ -6,6 +6,7 @@
 #include "common/focus.h"
 #include "common/pace.h"
 #include "common/rows.h"
+#include "pages/network/actions.h"
 #include "widgets/sprite-view.h"
 
 #include <glib/gi18n-lib.h>
@@ -266,10 +267,8 @@ static void link_cb(GtkWidget *widget, const char *action, GVariant *keys)
     g_variant_get(keys, "(uu)", &joiner_key, &target_key);
     const MusterUnit *joiner = muster_force_find_key(force_of(self), joiner_key),
                      *target = muster_force_find_key(force_of(self), target_key);
-    g_autoptr(GError) error = NULL;
     if (joiner && target)
-        muster_force_link(force_of(self), joiner->index, target->index, &error);
-    muster_session_report(self->session, _("Could Not Link the Units"), error);
+        muster_link_pair(self->session, joiner->index, target->index);
 }
 
 /* Not on Unlink, which comes first. */

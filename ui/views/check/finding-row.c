@@ -3,6 +3,7 @@
 #include "views/check/finding-row.h"
 
 #include "common/controls.h"
+#include "session/work.h"
 #include "views/check/listing.h"
 #include "views/check/severity.h"
 
@@ -23,14 +24,32 @@ struct _MusterFindingRow {
 
 G_DEFINE_FINAL_TYPE(MusterFindingRow, muster_finding_row, ADW_TYPE_PREFERENCES_ROW)
 
+typedef struct {
+    MusterFindings *findings;
+    const MusterFix *fix;
+} Fixing;
+
+static void fixing_free(gpointer fixing)
+{
+    muster_findings_unref(((Fixing *)fixing)->findings);
+    g_free(fixing);
+}
+
+static gboolean apply_fix(MusterWork *work)
+{
+    const Fixing *fixing = work->data;
+    return muster_check_fix(work->force, fixing->findings, fixing->fix, &work->error);
+}
+
 static void fix_cb(GtkWidget *widget, const char *action, GVariant *position)
 {
     MusterFindingRow *self = MUSTER_FINDING_ROW(widget);
-    const MusterFix *fix = self->finding->fixes[g_variant_get_int32(position)];
-    g_autoptr(GError) error = NULL;
+    Fixing fixing = {muster_findings_ref(self->findings),
+                     self->finding->fixes[g_variant_get_int32(position)]};
 
-    muster_check_fix(muster_session_get_force(self->session), self->findings, fix, &error);
-    muster_session_report(self->session, _("Could Not Apply the Fix"), error);
+    muster_session_work(self->session,
+                        &(MusterWork){apply_fix, NULL, _("Could Not Apply the Fix"), .whole_list = TRUE,
+                                      .data = g_memdup2(&fixing, sizeof fixing), .free_data = fixing_free});
 }
 
 static gboolean has_unit(MusterFindingRow *self)
