@@ -158,13 +158,16 @@ void unit_release_design(Unit *unit);
 /* Scores a unit as built and as it is. */
 void unit_score(Unit *unit, MusterEdition edition);
 
+/* value/totals.c */
+
+/* Both stop at a ceiling, since a list near its limit can be worth more than an int holds. */
+void add_points(int *sum, int points);
+void totals_add_unit(MusterTotals *sum, const MusterUnit *unit);
+
 /* value/value.c */
 
 /* Works out links, bonuses, skills and totals from the units' scores. */
 void force_revalue(MusterForce *force);
-/* Both stop at a ceiling, since a list near its limit can be worth more than an int holds. */
-void add_points(int *sum, int points);
-void totals_add_unit(MusterTotals *sum, const MusterUnit *unit);
 
 /* All of a unit that bears on the others. */
 typedef struct {

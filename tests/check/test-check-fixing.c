@@ -1,5 +1,6 @@
 /* What is not a fault, fixing everything at once, and real files. */
 #include "lists.h"
+#include "support/command.h"
 
 #include <muster/force-edit.h>
 
@@ -210,6 +211,28 @@ static void test_a_long_name_is_cut_short(void)
     g_assert_true(g_str_has_suffix(finding->unit_name, "…"));
 }
 
+static void test_a_list_cut_anywhere_keeps_its_whole_units(void)
+{
+    g_autofree char *path = test_source_path("data/sample/sample-result.mul"), *text = test_read_file(path);
+    int units = 0;
+
+    for (gsize length = strstr(text, "<entity") - text; length < strlen(text) - strlen("</record>");
+         length += 3) {
+        g_autofree char *start = g_strndup(text, length);
+        g_autoptr(MusterForce) force = test_force_new(NULL, start);
+        g_autoptr(MusterFindings) findings = muster_check_force(force, NULL);
+        const MusterFinding *cut = find_code(findings, "file-cut-short");
+        if (!cut || cut->fix_count == 0)
+            continue;
+        g_assert_true(muster_check_fix(force, findings, cut->fixes[0], NULL));
+        g_assert_null(muster_document_problem(muster_force_document(force)));
+        g_assert_cmpint(muster_force_unit_count(force), >=, units);
+        units = muster_force_unit_count(force);
+    }
+    g_autoptr(MusterForce) whole = test_force_new(NULL, text);
+    g_assert_cmpint(units, ==, muster_force_unit_count(whole));
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -224,5 +247,6 @@ int main(int argc, char **argv)
     g_test_add_func("/check/findings-of-a-closed-list-are-refused",
                     test_findings_of_a_closed_list_are_refused);
     g_test_add_func("/check/a-long-name-is-cut-short", test_a_long_name_is_cut_short);
+    g_test_add_func("/check/a-list-cut-anywhere", test_a_list_cut_anywhere_keeps_its_whole_units);
     return g_test_run();
 }

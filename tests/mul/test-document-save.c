@@ -142,6 +142,7 @@ static void test_async(void)
     g_autoptr(GAsyncResult) result = NULL;
     muster_document_save_async(document, NULL, MUSTER_SAVE_DEFAULT, keep_result, &result);
     set(document, "unit", "version", "meanwhile");
+    g_assert_true(muster_document_is_saving(document));
     assert_save_fails(document, NULL, G_IO_ERROR, G_IO_ERROR_PENDING);
     while (!result)
         g_main_context_iteration(NULL, TRUE);

@@ -2,9 +2,8 @@
 
 #include "engine/force/force-private.h"
 
-/* Both stop at a limit that an int holds. */
+/* Rounded, and held to the ceiling of add_points(). */
 int whole_points(double value);
-void add_points(int *sum, int points);
 
 /* What one unit adds to the totals. */
 MusterTotals totals_part_of(const MusterUnit *unit);
