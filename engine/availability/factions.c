@@ -123,6 +123,21 @@ static bool has_later_name(const Faction *faction, const char *text)
     return false;
 }
 
+/* NULL unless there is just one. Commands are left out, as their names repeat their faction's. */
+static const MusterFaction *find_contracted(const GPtrArray *factions, const char *typed)
+{
+    const MusterFaction *found = NULL;
+    for (guint i = 0; i < factions->len; i++) {
+        const MusterFaction *faction = factions->pdata[i];
+        if (strchr(faction->key, '.') || !spelling_contracts(typed, faction->name))
+            continue;
+        if (found)
+            return NULL;
+        found = faction;
+    }
+    return found;
+}
+
 const MusterFaction *muster_availability_find_faction(MusterAvailability *availability, const char *text,
                                                       GError **error)
 {
@@ -136,6 +151,10 @@ const MusterFaction *muster_availability_find_faction(MusterAvailability *availa
                 return factions->pdata[i];
         }
     }
+
+    const MusterFaction *contracted = find_contracted(factions, typed);
+    if (contracted)
+        return contracted;
 
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (guint i = 0; i < factions->len; i++)

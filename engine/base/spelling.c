@@ -99,6 +99,24 @@ guint spelling_distance(const char *a, guint a_length, const char *b, guint b_le
     return rows[b_length % 3][a_length];
 }
 
+gboolean spelling_contracts(const char *typed, const char *name)
+{
+    g_autofree char *letters = spelling_dup_letters(typed), *folded = spelling_dup_folded(name);
+    g_auto(GStrv) words = g_strsplit(folded, " ", -1);
+    gsize length = strlen(letters);
+    guint64 reached = 0; /* a bit for each number of letters that the words so far can account for */
+    if (length >= 64)
+        return FALSE;
+    for (char **word = words; *word && !(reached >> length & 1); word++) {
+        guint64 starts = reached | 1;
+        reached = 0;
+        for (gsize start = 0; start < length; start++)
+            for (gsize i = 0; starts >> start & 1 && (*word)[i] && (*word)[i] == letters[start + i]; i++)
+                reached |= G_GUINT64_CONSTANT(1) << (start + i + 1);
+    }
+    return reached >> length & 1;
+}
+
 /* 0 is nearest. A word that only holds the letters comes after one that is a single slip away. */
 static guint grade_word(const char *word, const char *letters)
 {

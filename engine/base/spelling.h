@@ -22,6 +22,9 @@ char *spelling_dup_letters(const char *text);
  * most MAX_SUGGESTED_LETTERS. */
 guint spelling_distance(const char *a, guint a_length, const char *b, guint b_length, guint most);
 
+/* Whether TYPED runs the starts of neighbouring words of NAME together, as "FedSuns" does. */
+gboolean spelling_contracts(const char *typed, const char *name);
+
 /* Adds WORD to a list for a person to read. */
 void spelling_add_quoted(GString *list, const char *word);
 /* Sets an error that starts with COMPLAINT and names those of CHOICES that are near TYPED. */

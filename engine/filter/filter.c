@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "engine/base/spelling.h"
 #include "filter-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -228,4 +229,24 @@ GArray *muster_filter_facets(MusterFilter *filter, const MusterField *field)
     if (!column->is_ordered)
         g_array_sort(facets, compare_facets);
     return facets;
+}
+
+static gboolean starts_words(const char *typed, const char *name)
+{
+    return g_str_match_string(typed, name, TRUE);
+}
+
+GArray *muster_facets_search(const GArray *facets, const char *typed)
+{
+    static gboolean (*const tests[])(const char *, const char *) = {starts_words, spelling_contracts};
+    GArray *found = g_array_new(FALSE, FALSE, sizeof(MusterFacet));
+    for (gsize test = 0; test < G_N_ELEMENTS(tests) && found->len == 0; test++) {
+        for (guint i = 0; i < facets->len; i++) {
+            const MusterFacet *facet = &g_array_index(facets, MusterFacet, i);
+            if (tests[test](typed, facet->label) || tests[test](typed, facet->value) ||
+                (facet->alias && tests[test](typed, facet->alias)))
+                g_array_append_vals(found, facet, 1);
+        }
+    }
+    return found;
 }

@@ -180,6 +180,22 @@ static void test_factions_from_xml(void)
     g_assert_nonnull(strstr(error->message, "Union"));
 }
 
+static void test_factions_by_contraction(void)
+{
+    test_install_write(TABLES "factions.xml",
+                       "<factions><faction key='FS' name='Federated Suns'/>"
+                       "<faction key='FS.G' name='Federated Suns Guards'/>"
+                       "<faction key='FC' name='Federated Commonwealth'/>"
+                       "<faction key='FCC' name='Federated Commonwealth Corps'/></factions>");
+    g_autoptr(MusterLibrary) library = open_install(ERA(CHASSIS("Auk", "FS:4", GENERAL_MODEL("1"))));
+    MusterAvailability *tables = muster_library_availability(library);
+    g_assert_cmpstr(faction(library, "FedSuns")->key, ==, "FS");
+    g_assert_cmpstr(faction(library, "fed com corps")->key, ==, "FCC");
+    g_assert_null(muster_availability_find_faction(tables, "FedCom", NULL));
+    g_assert_null(muster_availability_find_faction(tables, "SunsFed", NULL));
+    g_assert_null(muster_availability_find_faction(tables, "", NULL));
+}
+
 static void test_factions_from_the_universe(void)
 {
     test_install_write("install/data/universe/factions/E.yml",
@@ -250,6 +266,7 @@ int main(int argc, char **argv)
     g_test_add_func("/availability/bad-tables-cost-only-themselves", test_bad_tables_cost_only_themselves);
     g_test_add_func("/availability/parents-in-a-loop", test_parents_in_a_loop);
     g_test_add_func("/availability/factions-from-xml", test_factions_from_xml);
+    g_test_add_func("/availability/factions-by-contraction", test_factions_by_contraction);
     g_test_add_func("/availability/factions-from-the-universe", test_factions_from_the_universe);
     g_test_add_func("/availability/threads", test_threads);
     g_test_add_func("/availability/corpus", test_corpus);

@@ -26,7 +26,8 @@ typedef struct {
 
 /* Each MusterFaction, by name. */
 const GPtrArray *muster_availability_factions(MusterAvailability *availability);
-/* By key or by any of its names, in any case. The error suggests near misses. */
+/* By key, by any of its names in any case, or by a contraction such as "FedSuns" that fits no other. The
+ * error suggests near misses. */
 const MusterFaction *muster_availability_find_faction(MusterAvailability *availability, const char *text,
                                                       GError **error);
 const char *muster_faction_name_in(const MusterFaction *faction, int year);

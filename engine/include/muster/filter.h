@@ -107,6 +107,9 @@ typedef struct {
 /* A MusterFacet for each word of the field's vocabulary: in their natural order if they have one, else the
  * commonest first. Caller unrefs the array. */
 GArray *muster_filter_facets(MusterFilter *filter, const MusterField *field);
+/* Those of FACETS with words that start like TYPED's. If there are none, those whose words it runs together,
+ * as "FedSuns" does. Caller unrefs the array. */
+GArray *muster_facets_search(const GArray *facets, const char *typed);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MusterFilter, muster_filter_free)
 
