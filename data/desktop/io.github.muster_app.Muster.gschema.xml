@@ -24,6 +24,22 @@
       <default>{}</default>
       <summary>The budget of each file that has one, by URI</summary>
     </key>
+    <key name="editions" type="a{ss}">
+      <default>{}</default>
+      <summary>The rules edition chosen for each file that has one, by URI</summary>
+    </key>
+    <key name="factions" type="a{ss}">
+      <default>{}</default>
+      <summary>The faction of each file that has one, by URI</summary>
+    </key>
+    <key name="event-rules" type="a{ss}">
+      <default>{}</default>
+      <summary>The text of the event rules of each file that has them, by URI</summary>
+    </key>
+    <key name="event-files" type="a{ss}">
+      <default>{}</default>
+      <summary>The file that those rules came from, if any, by URI</summary>
+    </key>
     <key name="window-width" type="i">
       <default>1280</default>
       <summary>Window width</summary>

@@ -44,12 +44,12 @@ static void test_two_editions(void)
     test_scale_set(window, "Piloting", 4);
     assert_total(window, "tw", 6809);
     assert_total(window, "core", 6809);
-    assert_total(window, "0.51", 6759);
 
     test_window_save(window);
     g_autofree char *path = g_file_get_path(muster_session_get_file(muster_window_get_session(window)));
     test_window_close(window);
     window = test_window_open(path);
+    test_await_total(window, "6809", "Core Rules");
     assert_total(window, "0.51", 6759);
     test_window_close(window);
 }

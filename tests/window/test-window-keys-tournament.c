@@ -60,7 +60,7 @@ static void add_units(MusterWindow *window)
     test_press("space");
     TEST_WAIT_UNTIL(GTK_IS_CHECK_BUTTON(test_focus()));
     test_press_to_text("Down", "Shore States", 4);
-    test_press("space Escape");
+    test_press("space");
     TEST_WAIT_UNTIL(test_find_text(window, "designs in 3050"));
 
     test_press("ctrl+f");

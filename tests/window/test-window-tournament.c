@@ -2,7 +2,6 @@
 #include "support/window/crew-pages.h"
 #include "support/window/event-editor.h"
 
-#include "dialogs/event/event-file.h"
 #include "dialogs/print/dialog.h"
 #include "views/library/result-row.h"
 #include "views/library/view.h"
@@ -37,13 +36,13 @@ static void set_rules(MusterWindow *window)
     gtk_window_close(GTK_WINDOW(editor));
 }
 
-static void choose_facet(GtkWidget *view, const char *key, const char *name)
+static void choose_facet(GtkWidget *view, const char *key, const char *typed, const char *name)
 {
     GtkMenuButton *button = test_find_type(test_find_named(view, key), GTK_TYPE_MENU_BUTTON);
     GtkEditable *search = NULL;
     gtk_menu_button_popup(button);
     TEST_WAIT_UNTIL((search = test_find_type(gtk_menu_button_get_popover(button), GTK_TYPE_SEARCH_ENTRY)));
-    gtk_editable_set_text(search, name);
+    gtk_editable_set_text(search, typed);
     g_signal_emit_by_name(search, "activate");
     TEST_WAIT_UNTIL(test_find_text(button, name));
 }
@@ -56,7 +55,7 @@ static void add_units(MusterWindow *window)
     GtkWidget *view = test_find_type(window, MUSTER_TYPE_LIBRARY_VIEW);
     gtk_editable_set_text(GTK_EDITABLE(gtk_widget_get_last_child(test_find_named(view, "year"))), "3050");
     /* In that year its name is Federated Commonwealth (Davion). */
-    choose_facet(view, "faction", "Federated Suns");
+    choose_facet(view, "faction", "FedSuns", "Federated Suns");
     GtkEditable *search = test_find_type(view, GTK_TYPE_SEARCH_ENTRY);
     gtk_editable_set_text(search, "Timber Wolf");
     TEST_WAIT_UNTIL(!test_find_type(view, MUSTER_TYPE_RESULT_ROW));
@@ -136,12 +135,10 @@ static void test_tournament_lance(void)
     test_window_save(window);
     MusterSession *session = muster_window_get_session(window);
     g_autofree char *path = g_file_get_path(muster_session_get_file(session));
-    muster_event_file_remove(session, GTK_WIDGET(window));
-    test_click("Discard");
     test_window_close(window);
 
     window = test_window_open(path);
-    test_await_total(window, "5959", "No budget");
+    test_await_total(window, "5959", "41 left of 6000");
     for (int i = 0; i < LANCE_SIZE; i++) {
         const MusterCamo *camo = muster_unit_camo(unit_at(window, i));
         g_assert_cmpstr(unit_at(window, i)->crew.seats[0].texts[MUSTER_SEAT_NAME], ==, pilots[i]);

@@ -18,7 +18,7 @@ struct _MusterBrowser {
     char *text;
     const MusterField *order;
     gboolean descending, fits_budget;
-    gboolean heeds_event;
+    gboolean heeds_list;
     int heeded_year, heeded_types; /* the event's, when they were last made terms */
 
     GPtrArray *results, *compared;

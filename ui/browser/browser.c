@@ -64,6 +64,29 @@ static gboolean take_event_terms(MusterBrowser *self)
     return changed;
 }
 
+static const char *faction_key(MusterBrowser *self)
+{
+    const MusterFaction *faction = muster_filter_faction(self->filter);
+    return faction ? faction->key : NULL;
+}
+
+/* Returns whether that changes the filter. An install that lacks the faction is left unfiltered. */
+static gboolean take_faction(MusterBrowser *self)
+{
+    const char *wanted = muster_session_get_faction(self->session), *before = faction_key(self);
+    if (g_strcmp0(wanted, before) == 0)
+        return FALSE;
+    if (!wanted || !muster_filter_add(self->filter, "faction", wanted, NULL))
+        muster_filter_remove(self->filter, "faction", NULL);
+    return faction_key(self) != before;
+}
+
+static void give_faction(MusterBrowser *self, const char *changed_key)
+{
+    if (self->heeds_list && g_str_equal(changed_key, "faction"))
+        muster_session_set_faction(self->session, faction_key(self));
+}
+
 static void run(MusterBrowser *self, gboolean afresh);
 
 typedef struct {
@@ -113,8 +136,10 @@ static gboolean awaits_tables(MusterBrowser *self)
 
 static void run(MusterBrowser *self, gboolean afresh)
 {
-    if (self->filter && self->heeds_event && take_event_terms(self))
-        afresh = TRUE;
+    if (self->filter && self->heeds_list) {
+        afresh |= take_event_terms(self);
+        afresh |= take_faction(self);
+    }
     if (awaits_tables(self))
         return;
     const MusterEntry *before = self->selected;
@@ -203,9 +228,16 @@ void muster_browser_refresh(MusterBrowser *self)
         run(self, FALSE);
 }
 
-void muster_browser_heed_event(MusterBrowser *self)
+static void faction_changed_cb(MusterBrowser *self)
 {
-    self->heeds_event = TRUE;
+    if (self->filter && take_faction(self))
+        run(self, TRUE);
+}
+
+void muster_browser_heed_list(MusterBrowser *self)
+{
+    self->heeds_list = TRUE;
+    muster_listen(self->session, "faction-changed", G_CALLBACK(faction_changed_cb), self);
 }
 
 MusterSession *muster_browser_get_session(MusterBrowser *self)
@@ -259,6 +291,7 @@ gboolean muster_browser_add_term(MusterBrowser *self, const char *key, const cha
 {
     if (!muster_filter_add(self->filter, key, value, error))
         return FALSE;
+    give_faction(self, key);
     run(self, TRUE);
     return TRUE;
 }
@@ -266,6 +299,7 @@ gboolean muster_browser_add_term(MusterBrowser *self, const char *key, const cha
 void muster_browser_remove_term(MusterBrowser *self, const char *key, const char *value)
 {
     muster_filter_remove(self->filter, key, value);
+    give_faction(self, key);
     run(self, TRUE);
 }
 
@@ -276,8 +310,10 @@ gboolean muster_browser_is_own_term(const MusterFilterTerm *term)
 
 void muster_browser_clear_terms(MusterBrowser *self)
 {
-    for (guint i = 0; self->filter && muster_field_at(i); i++)
+    for (guint i = 0; self->filter && muster_field_at(i); i++) {
         muster_filter_remove(self->filter, muster_field_at(i)->key, NULL);
+        give_faction(self, muster_field_at(i)->key);
+    }
     muster_browser_set_fits_budget(self, FALSE);
 }
 

@@ -22,8 +22,9 @@ MusterBrowser *muster_browser_new(MusterSession *session);
 /* Follows the session's library, edition and budget. A new library is read off the main thread. */
 void muster_browser_refresh(MusterBrowser *self);
 
-/* From the next refresh on, the year and types of the session's event become terms of the filter. */
-void muster_browser_heed_event(MusterBrowser *self);
+/* From the next refresh on, the year and types of the session's event become terms of the filter, and
+ * its faction is one with the session's. */
+void muster_browser_heed_list(MusterBrowser *self);
 
 /* All borrowed. The filter is NULL, and there are no results, until the library has been read. */
 MusterSession *muster_browser_get_session(MusterBrowser *self);

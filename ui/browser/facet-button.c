@@ -59,6 +59,9 @@ static void row_changed_cb(MusterFacetButton *self, GtkWidget *control)
     else
         muster_browser_remove_term(self->browser, self->field->key, value);
     muster_session_report(muster_browser_get_session(self->browser), _("Could Not Use the Filter"), error);
+    /* It takes one word, so there is no more to choose. */
+    if (self->field->has_choices && gtk_check_button_get_active(check_of(row)))
+        gtk_menu_button_popdown(self->button);
 }
 
 static GtkWidget *new_name(const char *text)
@@ -166,17 +169,14 @@ static void list_facets(MusterFacetButton *self)
     MusterFilter *filter = muster_browser_get_filter(self->browser);
     if (!filter)
         return;
-    g_autoptr(GArray) facets = muster_filter_facets(filter, self->field);
-    const char *typed = gtk_editable_get_text(self->search);
+    g_autoptr(GArray) all = muster_filter_facets(filter, self->field);
+    g_autoptr(GArray) facets = muster_facets_search(all, gtk_editable_get_text(self->search));
     guint offered = 0;
     for (GtkWidget *row; (row = gtk_widget_get_first_child(GTK_WIDGET(self->list)));)
         gtk_box_remove(self->list, row);
     for (guint i = 0; i < facets->len; i++) {
         const MusterFacet *facet = &g_array_index(facets, MusterFacet, i);
-        gboolean sought = g_str_match_string(typed, facet->label, TRUE) ||
-                          g_str_match_string(typed, facet->value, TRUE) ||
-                          (facet->alias && g_str_match_string(typed, facet->alias, TRUE));
-        if (sought && (facet->wanted > 0 || (facet->count > 0 && offered++ < MOST_ROWS)))
+        if (facet->wanted > 0 || (facet->count > 0 && offered++ < MOST_ROWS))
             add_row(self, facet);
     }
     show_counts(self, facets);
@@ -187,7 +187,7 @@ static void list_facets(MusterFacetButton *self)
         g_strdup_printf(ngettext("%'u more: type to narrow", "%'u more: type to narrow", hidden), hidden);
     gboolean empty = !gtk_widget_get_first_child(GTK_WIDGET(self->list));
     muster_label_show(self->more, hidden > 0 ? more : empty ? _("Nothing to choose from") : NULL);
-    gtk_widget_set_visible(GTK_WIDGET(self->search), facets->len >= FEWEST_TO_SEARCH);
+    gtk_widget_set_visible(GTK_WIDGET(self->search), all->len >= FEWEST_TO_SEARCH);
 }
 
 static void results_changed_cb(MusterFacetButton *self)
@@ -205,11 +205,14 @@ static void results_changed_cb(MusterFacetButton *self)
     muster_name(self->button, name);
     muster_widget_set_css_class(self->button, "chosen", chosen->len > 0);
     forget_slow_counts(self);
-    if (filter && gtk_widget_get_mapped(GTK_WIDGET(self->list))) {
-        g_autoptr(GArray) facets = muster_filter_facets(filter, self->field);
-        show_counts(self, facets);
-        show_slow_counts(self, filter);
-    }
+    if (!filter || !gtk_widget_get_mapped(GTK_WIDGET(self->list)))
+        return;
+    /* It was opened before the library had been read. */
+    if (!gtk_widget_get_first_child(GTK_WIDGET(self->list)))
+        list_facets(self);
+    g_autoptr(GArray) facets = muster_filter_facets(filter, self->field);
+    show_counts(self, facets);
+    show_slow_counts(self, filter);
 }
 
 static void take_first_cb(MusterFacetButton *self)

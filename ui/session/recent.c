@@ -25,30 +25,31 @@ void muster_recent_remove(GSettings *settings, GFile *file)
     rewrite_recent(settings, file, FALSE);
 }
 
-int muster_recent_get_budget(GSettings *settings, GFile *file)
+GVariant *muster_recent_recall(GSettings *settings, const char *key, GFile *file)
 {
     g_autofree char *uri = g_file_get_uri(file);
-    g_autoptr(GVariant) budgets = g_settings_get_value(settings, "budgets");
-    int budget = 0;
-    g_variant_lookup(budgets, uri, "i", &budget);
-    return MAX(budget, 0);
+    g_autoptr(GVariant) entries = g_settings_get_value(settings, key);
+    return g_variant_lookup_value(entries, uri, NULL);
 }
 
-void muster_recent_set_budget(GSettings *settings, GFile *file, int budget)
+void muster_recent_remember(GSettings *settings, const char *key, GFile *file, GVariant *value)
 {
-    if (muster_recent_get_budget(settings, file) == budget)
+    g_autoptr(GVariant) wanted = value ? g_variant_ref_sink(value) : NULL;
+    g_autoptr(GVariant) present = muster_recent_recall(settings, key, file);
+    if (wanted && present ? g_variant_equal(wanted, present) : wanted == present)
         return;
 
     g_autofree char *uri = g_file_get_uri(file);
-    g_autoptr(GVariantIter) old = NULL;
-    g_settings_get(settings, "budgets", "a{si}", &old);
-    g_auto(GVariantBuilder) budgets = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("a{si}"));
-    const char *other = NULL;
-    int value = 0;
-    while (g_variant_iter_next(old, "{&si}", &other, &value))
+    g_autoptr(GVariant) old = g_settings_get_value(settings, key);
+    g_auto(GVariantBuilder) entries = G_VARIANT_BUILDER_INIT(g_variant_get_type(old));
+    for (gsize i = 0; i < g_variant_n_children(old); i++) {
+        g_autoptr(GVariant) entry = g_variant_get_child_value(old, i);
+        const char *other = NULL;
+        g_variant_get_child(entry, 0, "&s", &other);
         if (!g_str_equal(other, uri))
-            g_variant_builder_add(&budgets, "{si}", other, value);
-    if (budget > 0)
-        g_variant_builder_add(&budgets, "{si}", uri, budget);
-    g_settings_set_value(settings, "budgets", g_variant_builder_end(&budgets));
+            g_variant_builder_add_value(&entries, entry);
+    }
+    if (wanted)
+        g_variant_builder_add(&entries, "{s*}", uri, wanted);
+    g_settings_set_value(settings, key, g_variant_builder_end(&entries));
 }

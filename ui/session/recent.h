@@ -11,8 +11,11 @@ G_BEGIN_DECLS
 void muster_recent_add(GSettings *settings, GFile *file);
 void muster_recent_remove(GSettings *settings, GFile *file);
 
-/* A .mul has no place for a budget. 0 is none. */
-int muster_recent_get_budget(GSettings *settings, GFile *file);
-void muster_recent_set_budget(GSettings *settings, GFile *file, int budget);
+/* KEY is a setting that holds a dictionary by URI. */
+
+/* NULL if FILE has no entry. Caller unrefs. */
+GVariant *muster_recent_recall(GSettings *settings, const char *key, GFile *file);
+/* Takes a floating VALUE. NULL removes the entry. */
+void muster_recent_remember(GSettings *settings, const char *key, GFile *file, GVariant *value);
 
 G_END_DECLS

@@ -13,7 +13,8 @@ struct _MusterSession {
     MusterSelection selection;
     int budget;
     MusterEvent *event;
-    gboolean edition_chosen;
+    int chosen_edition;
+    char *faction;
 
     AdwToast *toast; /* weak; the latest */
     guint64 toast_revision;

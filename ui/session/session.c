@@ -24,6 +24,8 @@ enum {
     VIEW_REQUESTED,
     LIST_REQUESTED,
     EVENT_CHANGED,
+    EDITION_CHOSEN,
+    FACTION_CHANGED,
     SAVED,
     SIGNAL_COUNT,
 };
@@ -81,8 +83,8 @@ static void use_library(MusterSession *self, MusterForce *force)
         muster_force_set_library(force, library);
 
     MusterEdition edition = muster_force_edition(force);
-    if (self->edition_chosen)
-        edition = muster_force_edition(self->force);
+    if (self->chosen_edition != MUSTER_NO_EDITION)
+        edition = self->chosen_edition;
     else if (library)
         edition = muster_library_edition(library);
     if (edition != muster_force_edition(force))
@@ -127,7 +129,7 @@ static void designs_preloaded_cb(GObject *source, GAsyncResult *result, gpointer
         return;
     MusterLibrary *last = muster_force_library(muster_session_get_force(self));
     Changeover changeover = {muster_library_ref(next), last ? muster_library_ref(last) : NULL,
-                             self->edition_chosen};
+                             self->chosen_edition != MUSTER_NO_EDITION};
     muster_session_work(self, &(MusterWork){change_library, .whole_list = TRUE,
                                             .data = g_memdup2(&changeover, sizeof changeover),
                                             .free_data = changeover_free});
@@ -169,6 +171,7 @@ static void muster_session_finalize(GObject *object)
     release_force(self);
     muster_selection_clear(&self->selection);
     g_clear_pointer(&self->event, muster_event_unref);
+    g_free(self->faction);
     g_clear_object(&self->holder);
     G_OBJECT_CLASS(muster_session_parent_class)->finalize(object);
 }
@@ -192,6 +195,8 @@ static void muster_session_class_init(MusterSessionClass *class)
     signals[PREVIEWED] = muster_signal_new(class, "previewed", G_TYPE_POINTER);
     signals[SELECTION_CHANGED] = muster_signal_new(class, "selection-changed", G_TYPE_NONE);
     signals[EVENT_CHANGED] = muster_signal_new(class, "event-changed", G_TYPE_NONE);
+    signals[EDITION_CHOSEN] = muster_signal_new(class, "edition-chosen", G_TYPE_NONE);
+    signals[FACTION_CHANGED] = muster_signal_new(class, "faction-changed", G_TYPE_NONE);
     signals[SAVED] = muster_signal_new(class, "saved", G_TYPE_NONE);
     signals[TOAST] = muster_signal_new(class, "toast", ADW_TYPE_TOAST);
     signals[VIEW_REQUESTED] = muster_signal_new(class, "view-requested", G_TYPE_STRING);
@@ -204,6 +209,7 @@ static void muster_session_class_init(MusterSessionClass *class)
 static void muster_session_init(MusterSession *self)
 {
     muster_selection_init(&self->selection);
+    self->chosen_edition = MUSTER_NO_EDITION;
 }
 
 MusterSession *muster_session_new(MusterLibraryHolder *holder)
@@ -245,9 +251,15 @@ static gboolean change_edition(MusterWork *work)
 
 void muster_session_set_edition(MusterSession *self, MusterEdition edition)
 {
-    self->edition_chosen = TRUE;
+    self->chosen_edition = (int)edition;
+    g_signal_emit(self, signals[EDITION_CHOSEN], 0);
     if (edition != muster_force_edition(muster_session_get_force(self)))
         muster_session_work(self, &(MusterWork){change_edition, .whole_list = TRUE, .number = (int)edition});
+}
+
+int muster_session_get_chosen_edition(MusterSession *self)
+{
+    return self->chosen_edition;
 }
 
 MusterLibraryHolder *muster_session_get_holder(MusterSession *self)
@@ -293,6 +305,20 @@ void muster_session_set_budget(MusterSession *self, int budget)
         return;
     self->budget = budget;
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_BUDGET]);
+}
+
+const char *muster_session_get_faction(MusterSession *self)
+{
+    return self->faction;
+}
+
+void muster_session_set_faction(MusterSession *self, const char *key)
+{
+    if (g_strcmp0(self->faction, key) == 0)
+        return;
+    g_free(self->faction);
+    self->faction = g_strdup(key);
+    g_signal_emit(self, signals[FACTION_CHANGED], 0);
 }
 
 MusterEvent *muster_session_get_event(MusterSession *self)

@@ -12,6 +12,8 @@
  *   list-requested      (GBytes *, name) likewise
  *   saved               the list was written to its file
  *   event-changed       the event's rules, or where they are kept
+ *   edition-chosen      by the player or an event
+ *   faction-changed
  *
  * Properties
  *   budget              in battle value; 0 is none
@@ -38,6 +40,9 @@ MusterForce *muster_session_get_force(MusterSession *self);
 void muster_session_set_force(MusterSession *self, MusterForce *force);
 /* The edition is the install's until the player picks one with this. */
 void muster_session_set_edition(MusterSession *self, MusterEdition edition);
+#define MUSTER_NO_EDITION (-1)
+/* The MusterEdition that was picked, or MUSTER_NO_EDITION. */
+int muster_session_get_chosen_edition(MusterSession *self);
 
 /* All borrowed. The library is NULL until the first one is open. */
 MusterLibraryHolder *muster_session_get_holder(MusterSession *self);
@@ -53,6 +58,10 @@ char *muster_session_dup_name(MusterSession *self);
 
 int muster_session_get_budget(MusterSession *self);
 void muster_session_set_budget(MusterSession *self, int budget);
+
+/* The key of the faction that the list is built for, or NULL. Borrowed. */
+const char *muster_session_get_faction(MusterSession *self);
+void muster_session_set_faction(MusterSession *self, const char *key);
 
 /* The rules that the list is held to, or NULL. Borrowed. */
 MusterEvent *muster_session_get_event(MusterSession *self);

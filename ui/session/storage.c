@@ -104,14 +104,6 @@ static void disk_changed_cb(MusterDiskState disk, gpointer data)
     announce(self);
 }
 
-static void remember_budget(MusterStorage *self)
-{
-    GFile *file = muster_session_get_file(self->session);
-    if (file)
-        muster_recent_set_budget(muster_session_get_settings(self->session), file,
-                                 muster_session_get_budget(self->session));
-}
-
 static void watch_file(MusterStorage *self)
 {
     g_clear_pointer(&self->watch, muster_disk_watch_free);
@@ -167,10 +159,6 @@ static void loaded_cb(GObject *object, GAsyncResult *result, gpointer data)
         self->draft = recovered;
     }
     muster_session_set_force(self->session, force);
-    GFile *file = muster_session_get_file(self->session);
-    if (file)
-        muster_session_set_budget(self->session,
-                                  muster_recent_get_budget(muster_session_get_settings(self->session), file));
     settle(self, recovered ? MUSTER_NOTICE_RECOVERED : MUSTER_NOTICE_NONE);
 }
 
@@ -245,7 +233,6 @@ MusterStorage *muster_storage_new(MusterSession *session)
     muster_listen(muster_session_get_holder(session), "changed", G_CALLBACK(load_if_ready), self);
     muster_listen(session, "list-changed", G_CALLBACK(schedule_draft), self);
     muster_listen(session, "units-changed", G_CALLBACK(schedule_draft), self);
-    muster_listen(session, "notify::budget", G_CALLBACK(remember_budget), self);
     return self;
 }
 
@@ -330,7 +317,6 @@ static void saved_cb(GObject *object, GAsyncResult *result, gpointer data)
     muster_session_set_saving(self->session, FALSE);
     if (muster_document_save_finish(result, &error)) {
         self->only_copy = FALSE;
-        remember_budget(self);
         settle(self, MUSTER_NOTICE_NONE);
         g_signal_emit_by_name(self->session, "saved");
         g_task_return_boolean(task, TRUE);

@@ -23,10 +23,6 @@ struct _MusterUnitPane {
     MusterSession *session;
 };
 
-enum {
-    PROP_SESSION = 1
-};
-
 G_DEFINE_FINAL_TYPE(MusterUnitPane, muster_unit_pane, GTK_TYPE_BOX)
 
 static char *describe(const MusterUnit *unit, MusterEdition edition)

@@ -52,12 +52,9 @@ static void focus_view_cb(GSimpleAction *action, GVariant *parameter, gpointer s
     muster_window_focus_view(self);
 }
 
-static void edition_cb(GSimpleAction *action, GVariant *key, gpointer data)
+static void edition_cb(GSimpleAction *action, GVariant *key, gpointer self)
 {
-    MusterWindow *self = data;
-    for (MusterEdition edition = 0; edition < MUSTER_EDITION_COUNT; edition++)
-        if (g_str_equal(muster_edition_key(edition), g_variant_get_string(key, NULL)))
-            muster_session_set_edition(self->session, edition);
+    muster_window_choose_edition(self, g_variant_get_string(key, NULL));
 }
 
 void muster_window_init_actions(MusterWindow *self)

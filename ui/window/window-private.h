@@ -21,9 +21,10 @@ struct _MusterWindow {
     MusterSession *session;
     MusterStorage *storage;
     GMenu *recent_menu;
+    GFile *first_folder; /* where a list that was made from another is first offered for saving, or NULL */
     guint update_source, present_source, realize_source;
     gboolean verdict_wanted; /* even if the list that is opening has no error */
-    gboolean narrow, close_after_save;
+    gboolean narrow, close_after_save, choices_recalled;
 
     /* NULL until a list is opened. */
     MusterRoster *roster;
@@ -49,6 +50,12 @@ void muster_window_add_page_keys(MusterWindow *self, const MusterPage *pages);
 /* window-actions.c */
 void muster_window_init_actions(MusterWindow *self);
 void muster_window_update_actions(MusterWindow *self);
+
+/* window-choices.c */
+void muster_window_init_choices(MusterWindow *self);
+/* For a list that is made from PARENT's. */
+void muster_window_inherit_choices(MusterWindow *self, MusterWindow *parent);
+void muster_window_choose_edition(MusterWindow *self, const char *key);
 
 /* window-opening.c */
 void muster_window_init_opening(MusterWindow *self);

@@ -107,8 +107,9 @@ void muster_window_save_as(MusterWindow *self)
     g_autoptr(GFile) folder = muster_session_dup_folder(self->session);
     g_autofree char *name = muster_session_dup_name(self->session);
     g_autofree char *file_name = g_strconcat(name, ".mul", NULL);
-    MusterFileChoice choice = {
-        MUSTER_CHOOSE_SAVE, _("Save Unit List"), _("Unit Lists"), "mul", file_name, folder};
+    MusterFileChoice choice = {MUSTER_CHOOSE_SAVE, _("Save Unit List"),
+                               _("Unit Lists"),    "mul",
+                               file_name,          folder ? folder : self->first_folder};
     muster_choose_file(GTK_WIDGET(self), &choice, destination_chosen_cb);
 }
 

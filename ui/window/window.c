@@ -30,7 +30,7 @@ static char *dup_subtitle(MusterWindow *self)
 {
     const MusterForce *force = muster_session_get_force(self->session);
     if (muster_force_unit_count(force) > 0 && !gtk_widget_get_visible(GTK_WIDGET(self->roster)))
-        return g_strdup_printf(_("%'d BV"), muster_force_own_totals(force).bv);
+        return g_strdup_printf(_("%'d BV with crews"), muster_force_own_totals(force).bv);
     g_autoptr(GFile) folder = muster_session_dup_folder(self->session);
     return folder ? muster_place_name(folder) : g_strdup(_("Not saved"));
 }
@@ -143,6 +143,7 @@ void muster_window_queue_update(MusterWindow *self)
 static void list_requested_cb(MusterWindow *self, GBytes *bytes, const char *name)
 {
     MusterWindow *other = muster_window_new(gtk_window_get_application(GTK_WINDOW(self)), holder_of(self));
+    muster_window_inherit_choices(other, self);
     muster_storage_open_bytes(other->storage, bytes, name);
     muster_window_present(other);
 }
@@ -242,6 +243,7 @@ static void muster_window_dispose(GObject *object)
 static void muster_window_finalize(GObject *object)
 {
     MusterWindow *self = MUSTER_WINDOW(object);
+    g_clear_object(&self->first_folder);
     g_object_unref(self->recent_menu);
     g_object_unref(self->session);
     G_OBJECT_CLASS(muster_window_parent_class)->finalize(object);
@@ -296,6 +298,7 @@ MusterWindow *muster_window_new(GtkApplication *application, MusterLibraryHolder
     restore_size(self);
     muster_window_init_actions(self);
     muster_window_init_opening(self);
+    muster_window_init_choices(self);
     muster_input_queue_attach(GTK_WIDGET(self), self->session);
 
     muster_listen(self->storage, "changed", G_CALLBACK(muster_window_queue_update), self);

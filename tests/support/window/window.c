@@ -3,6 +3,7 @@
 #include "support/window/window.h"
 
 #include "application.h"
+#include "session/recent.h"
 
 #include <locale.h>
 #include <muster/settings.h>
@@ -119,9 +120,20 @@ MusterWindow *test_window_open(const char *path)
     g_assert_not_reached();
 }
 
+/* An earlier test may have had a list of the same name. */
+static void forget_choices(const char *path)
+{
+    static const char *const keys[] = {"budgets", "editions", "factions", "event-rules", "event-files"};
+    g_autoptr(GSettings) settings = muster_settings_new(NULL);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
+        muster_recent_remember(settings, keys[i], file, NULL);
+}
+
 MusterWindow *test_window_open_text(const char *name, const char *text)
 {
     g_autofree char *path = test_scratch_file(name, text);
+    forget_choices(path);
     return test_window_open(path);
 }
 

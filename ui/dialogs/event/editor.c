@@ -2,6 +2,7 @@
 
 #include "dialogs/event/editor.h"
 
+#include "browser/facet-button.h"
 #include "common/controls.h"
 #include "common/signals.h"
 #include "dialogs/event/event-file.h"
@@ -15,7 +16,8 @@ struct _MusterEventEditor {
     AdwWindowTitle *heading;
     GtkLabel *problem;
     GtkEditable *name;
-    AdwPreferencesGroup *list_group, *design_group, *crew_group;
+    AdwActionRow *faction_row;
+    AdwPreferencesGroup *own_group, *list_group, *design_group, *crew_group;
 
     MusterSession *session;
     MusterRuleRow *rows[MUSTER_EVENT_RULE_COUNT];
@@ -135,6 +137,8 @@ static void muster_event_editor_class_init(MusterEventEditorClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterEventEditor, heading);
     gtk_widget_class_bind_template_child(widget_class, MusterEventEditor, problem);
     gtk_widget_class_bind_template_child(widget_class, MusterEventEditor, name);
+    gtk_widget_class_bind_template_child(widget_class, MusterEventEditor, faction_row);
+    gtk_widget_class_bind_template_child(widget_class, MusterEventEditor, own_group);
     gtk_widget_class_bind_template_child(widget_class, MusterEventEditor, list_group);
     gtk_widget_class_bind_template_child(widget_class, MusterEventEditor, design_group);
     gtk_widget_class_bind_template_child(widget_class, MusterEventEditor, crew_group);
@@ -167,6 +171,20 @@ static void muster_event_editor_init(MusterEventEditor *self)
     self->filling = FALSE;
 }
 
+/* Each player brings their own, so an event's file has none. But it is chosen along with the rules. */
+static void offer_faction(MusterEventEditor *self)
+{
+    g_autoptr(MusterBrowser) browser = muster_browser_new(self->session);
+    GtkWidget *button = muster_facet_button_new(browser, muster_field_find("faction", NULL));
+    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+    adw_action_row_add_suffix(self->faction_row, button);
+    adw_action_row_set_activatable_widget(self->faction_row, button);
+    gtk_widget_set_visible(GTK_WIDGET(self->own_group), TRUE);
+    muster_browser_heed_list(browser);
+    muster_listen(self->session, "event-changed", G_CALLBACK(muster_browser_refresh), browser);
+    muster_browser_refresh(browser);
+}
+
 void muster_event_editor_show(MusterSession *session, GtkWidget *parent)
 {
     MusterEventEditor *self =
@@ -174,6 +192,8 @@ void muster_event_editor_show(MusterSession *session, GtkWidget *parent)
     self->session = g_object_ref(session);
     muster_listen(session, "event-changed", G_CALLBACK(event_changed_cb), self);
     event_changed_cb(self);
+    if (muster_event_file_has_list(session))
+        offer_faction(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->name));
     gtk_window_present(GTK_WINDOW(self));
 }

@@ -10,6 +10,8 @@
 /* On a session. */
 #define FILE_KEY "event-file"
 #define SAVED_KEY "event-saved"
+#define BORROWED_KEY "event-borrowed"
+#define LIST_KEY "event-has-list"
 /* On the parent of a dialog, for its callback. */
 #define SESSION_KEY "event-session"
 #define REPLACEMENT_KEY "event-replacement"
@@ -19,7 +21,8 @@ typedef struct {
     MusterSession *session;
     GFile *file;
     MusterEvent *event;    /* what was read, or is to be written */
-    MusterEvent *expected; /* what a file that is written should hold beforehand, or NULL */
+    MusterEvent *expected; /* what the file held when it was last seen, or NULL */
+    gboolean borrowed;
 } Transfer;
 
 static void transfer_free(gpointer data)
@@ -53,6 +56,7 @@ static void remember(const Transfer *transfer)
                            transfer->file ? g_object_unref : NULL);
     g_object_set_data_full(session, SAVED_KEY, transfer->event ? muster_event_ref(transfer->event) : NULL,
                            transfer->event ? (GDestroyNotify)muster_event_unref : NULL);
+    g_object_set_data(session, BORROWED_KEY, GINT_TO_POINTER(transfer->borrowed));
 }
 
 static GFile *file_of(MusterSession *session)
@@ -66,11 +70,34 @@ gboolean muster_event_file_is_unsaved(MusterSession *session)
     return event && !(saved && g_str_equal(muster_event_text(event), muster_event_text(saved)));
 }
 
+gboolean muster_event_file_is_borrowed(MusterSession *session)
+{
+    return g_object_get_data(G_OBJECT(session), BORROWED_KEY) && !muster_event_file_is_unsaved(session);
+}
+
+void muster_event_file_keep_with_list(MusterSession *session)
+{
+    g_object_set_data(G_OBJECT(session), LIST_KEY, GINT_TO_POINTER(TRUE));
+}
+
+gboolean muster_event_file_has_list(MusterSession *session)
+{
+    return g_object_get_data(G_OBJECT(session), LIST_KEY) != NULL;
+}
+
+const MusterEvent *muster_event_file_get_lasting(MusterSession *session, GFile **file)
+{
+    *file = file_of(session);
+    return *file ? saved_event(session) : muster_session_get_event(session);
+}
+
 char *muster_event_file_dup_state(MusterSession *session)
 {
     GFile *file = file_of(session);
+    if (!file && muster_event_file_is_borrowed(session))
+        return g_strdup(_("From another window"));
     if (!file)
-        return g_strdup(_("Not saved"));
+        return g_strdup(muster_event_file_has_list(session) ? _("Kept with this list") : _("Not saved"));
     g_autofree char *name = muster_file_name(file);
     return muster_event_file_is_unsaved(session) ? g_strdup_printf(_("%s (edited)"), name)
                                                  : g_steal_pointer(&name);
@@ -87,7 +114,7 @@ void muster_event_file_borrow(MusterSession *session, MusterSession *lender)
     MusterEvent *event = muster_session_get_event(lender);
     GFile *file = muster_event_file_is_unsaved(lender) ? NULL : file_of(lender);
     if (event && !muster_event_file_is_unsaved(session))
-        replace(&(Transfer){session, file, event});
+        replace(&(Transfer){session, file, event, .borrowed = TRUE});
 }
 
 static void discard_answered_cb(gpointer parent, const char *id)
@@ -108,7 +135,8 @@ static void replace_if_wanted(MusterSession *session, GtkWidget *parent, GFile *
                            transfer_free);
     if (muster_event_file_is_unsaved(session))
         muster_alert(parent, _("Discard the Event Rules?"),
-                     _("The present rules have changes that are not saved."), responses, discard_answered_cb);
+                     _("The present rules are not saved in a file of their own."), responses,
+                     discard_answered_cb);
     else
         discard_answered_cb(parent, "discard");
 }
@@ -166,6 +194,40 @@ static void event_read_cb(GObject *parent, GAsyncResult *result, gpointer data)
 void muster_event_file_open(MusterSession *session, GtkWidget *parent, GFile *file)
 {
     start_transfer(parent, transfer_new(session, file, NULL), read_event, event_read_cb);
+}
+
+static void event_reread_cb(GObject *parent, GAsyncResult *result, gpointer data)
+{
+    const Transfer *transfer = g_task_get_task_data(G_TASK(result));
+    MusterSession *session = transfer->session;
+    g_autoptr(GError) error = NULL;
+    gboolean read = g_task_propagate_boolean(G_TASK(result), &error);
+    if (muster_session_get_event(session) != transfer->expected)
+        return;
+    if (!read) {
+        remember(&(Transfer){session});
+        g_signal_emit_by_name(session, "event-changed");
+        muster_session_toast(session, _("The event rules are as they last were. %s"), error->message);
+    } else if (!g_str_equal(muster_event_text(transfer->event), muster_event_text(transfer->expected))) {
+        g_autofree char *name = muster_file_name(transfer->file);
+        replace(transfer);
+        muster_session_toast(session, _("The event rules in “%s” have changed"), name);
+    }
+}
+
+void muster_event_file_restore(MusterSession *session, GtkWidget *parent, const char *text, GFile *file)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    g_autoptr(MusterEvent) event = muster_event_parse(bytes, "", NULL);
+    if (!event)
+        return;
+    remember(&(Transfer){session, file, file ? event : NULL});
+    muster_session_set_event(session, event);
+    if (!file)
+        return;
+    Transfer *transfer = transfer_new(session, file, NULL);
+    transfer->expected = g_steal_pointer(&event);
+    start_transfer(parent, transfer, read_event, event_reread_cb);
 }
 
 static void write_event(GTask *task, gpointer parent, gpointer data, GCancellable *cancellable)
@@ -263,14 +325,22 @@ static void closing_answered_cb(gpointer window, const char *id)
         g_object_set_data(window, CLOSING_KEY, GINT_TO_POINTER(TRUE));
         muster_event_file_save(session, window);
     } else if (session && g_str_equal(id, "discard")) {
-        replace(&(Transfer){session});
+        muster_session_set_event(session, saved_event(session));
         gtk_window_close(window);
     }
 }
 
+/* If the list is unsaved, the player is asked about that instead. */
+static gboolean goes_with_list(MusterSession *session)
+{
+    return muster_event_file_has_list(session) && !file_of(session) &&
+           (muster_session_get_file(session) ||
+            muster_document_is_modified(muster_force_document(muster_session_get_force(session))));
+}
+
 gboolean muster_event_file_may_close(MusterSession *session, GtkWidget *window)
 {
-    if (!muster_event_file_is_unsaved(session))
+    if (!muster_event_file_is_unsaved(session) || goes_with_list(session))
         return TRUE;
     g_autofree char *body = g_strdup_printf(_("The rules of “%s” have changes that are not saved."),
                                             muster_event_title(muster_session_get_event(session)));

@@ -18,10 +18,6 @@ struct _MusterEventPicker {
     MusterSession *session;
 };
 
-enum {
-    PROP_SESSION = 1
-};
-
 G_DEFINE_FINAL_TYPE(MusterEventPicker, muster_event_picker, GTK_TYPE_BOX)
 
 static void refresh(gpointer widget)
@@ -30,8 +26,9 @@ static void refresh(gpointer widget)
     const MusterEvent *event = muster_session_get_event(self->session);
     g_autofree char *summary = event ? muster_event_dup_summary(event)
                                      : g_strdup(_("Hold lists to a value cap, an era or skill limits"));
+    g_autofree char *state = event ? muster_event_file_dup_state(self->session) : NULL;
     muster_label_show(self->title, event ? muster_event_title(event) : _("No event rules"));
-    muster_label_show(self->state, muster_event_file_is_unsaved(self->session) ? _("Not saved") : NULL);
+    muster_label_show(self->state, state);
     muster_label_show(self->summary, summary);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->summary), event ? summary : NULL);
     gtk_button_set_label(self->edit_button, event ? _("_Edit…") : _("_New…"));

@@ -126,6 +126,9 @@ static void results_changed_cb(MusterGenerateForm *self)
         MusterFamily first = types > 0 ? g_bit_nth_lsf(types, -1) : MUSTER_FAMILY_MEK;
         year_changed_cb(self);
         muster_browser_add_term(self->browser, "type", muster_family_key(first), NULL);
+        if (muster_session_get_faction(self->session))
+            muster_browser_add_term(self->browser, "faction", muster_session_get_faction(self->session),
+                                    NULL);
         suggest_repeats(self);
     }
     int further = count_further_filters(filter);

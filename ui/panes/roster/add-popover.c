@@ -4,9 +4,11 @@
 
 #include "common/keys.h"
 #include "session/entry-load.h"
+#include "session/work.h"
 #include "views/library/facts.h"
 
 #include <glib/gi18n-lib.h>
+#include <muster/availability.h>
 
 /* Only these rows exist, and the results slide through them, so a keystroke costs the same for any number. */
 #define VISIBLE_ROWS 7
@@ -15,6 +17,15 @@ typedef struct {
     GtkListBoxRow *row;
     GtkInscription *name, *facts, *value;
 } ResultRow;
+
+/* What a faction has in one year. A worker fills in the last two. */
+typedef struct {
+    MusterLibrary *library;
+    char *key;
+    int year;
+    const MusterFaction *faction; /* NULL if the install lacks it */
+    MusterWeights *weights;
+} Fielding;
 
 struct _MusterAddPopover {
     GtkPopover parent_instance;
@@ -30,6 +41,8 @@ struct _MusterAddPopover {
     MusterLibrary *library; /* which owns the results */
     GPtrArray *results;
     int cursor;
+    Fielding *fielding; /* NULL unless the list has a faction and its event a year */
+    GCancellable *reading;
 };
 
 G_DEFINE_FINAL_TYPE(MusterAddPopover, muster_add_popover, GTK_TYPE_POPOVER)
@@ -46,13 +59,25 @@ static void show_texts(ResultRow *row, const char *name, const char *facts, cons
     gtk_inscription_set_text(row->value, value);
 }
 
-/* With the value that adding it will add. */
-static void show_entry(ResultRow *row, const MusterEntry *entry, MusterSession *session)
+static char *describe(MusterAddPopover *self, const MusterEntry *entry)
 {
+    const Fielding *fielding = self->fielding;
+    if (!fielding || !fielding->faction || fielding->library != self->library ||
+        muster_weights_of(fielding->weights, entry) > 0 ||
+        !muster_event_may_allow_entry(muster_session_get_event(self->session), entry))
+        return muster_facts_dup_offer(self->session, entry);
+    /* Translators: a faction, and a year */
+    return g_strdup_printf(_("Not fielded by %s in %d"), fielding->faction->name, fielding->year);
+}
+
+/* With the value that adding it will add. */
+static void show_entry(MusterAddPopover *self, ResultRow *row, const MusterEntry *entry)
+{
+    MusterSession *session = self->session;
     MusterEdition edition = muster_force_edition(muster_session_get_force(session));
     MusterSkills skills = muster_session_get_default_skills(session);
     g_autofree char *name = muster_facts_dup_name(entry);
-    g_autofree char *facts = muster_facts_dup_offer(session, entry);
+    g_autofree char *facts = describe(self, entry);
     g_autofree char *value =
         entry->unknown ? g_strdup("—")
                        : g_strdup_printf("%'d", muster_entry_value_with_skills(entry, edition, skills.gunnery,
@@ -68,7 +93,7 @@ static void show_results(MusterAddPopover *self)
         /* An unused row keeps its room, so that the popover keeps its size. */
         gtk_widget_set_sensitive(GTK_WIDGET(self->rows[i].row), used);
         if (used)
-            show_entry(&self->rows[i], self->results->pdata[result], self->session);
+            show_entry(self, &self->rows[i], self->results->pdata[result]);
         else
             show_texts(&self->rows[i], "", "", "");
     }
@@ -96,6 +121,56 @@ static void search(MusterAddPopover *self)
     self->cursor = 0;
     gtk_adjustment_configure(self->window, 0, 0, MAX(count, VISIBLE_ROWS), 1, VISIBLE_ROWS, VISIBLE_ROWS);
     show_results(self);
+}
+
+static void fielding_free(gpointer data)
+{
+    Fielding *fielding = data;
+    g_clear_pointer(&fielding->weights, muster_weights_free);
+    muster_library_unref(fielding->library);
+    g_free(fielding->key);
+    g_free(fielding);
+}
+
+static void read_fielding(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    Fielding *fielding = data;
+    MusterAvailability *tables = muster_library_availability(fielding->library);
+    fielding->faction = muster_availability_find_faction(tables, fielding->key, NULL);
+    if (fielding->faction)
+        fielding->weights = muster_weights_new(tables, fielding->faction, fielding->year, MUSTER_ANY_RATING);
+    g_task_return_pointer(task, fielding, fielding_free);
+}
+
+/* SELF may have gone, but then the task was cancelled. */
+static void fielding_read_cb(GObject *source, GAsyncResult *result, gpointer data)
+{
+    MusterAddPopover *self = data;
+    Fielding *fielding = g_task_propagate_pointer(G_TASK(result), NULL);
+    if (!fielding)
+        return;
+    self->fielding = fielding;
+    muster_session_when_free(self->session, self, (MusterRefreshFunc)show_results);
+}
+
+static void forget_fielding(MusterAddPopover *self)
+{
+    g_cancellable_cancel(self->reading);
+    g_clear_object(&self->reading);
+    g_clear_pointer(&self->fielding, fielding_free);
+}
+
+static void learn_fielding(MusterAddPopover *self)
+{
+    const char *key = muster_session_get_faction(self->session);
+    int year = muster_event_get(muster_session_get_event(self->session), MUSTER_EVENT_MAX_YEAR);
+    if (!key || year == MUSTER_EVENT_ANY)
+        return;
+    Fielding wanted = {muster_library_ref(self->library), g_strdup(key), year};
+    self->reading = g_cancellable_new();
+    g_autoptr(GTask) task = g_task_new(NULL, self->reading, fielding_read_cb, self);
+    g_task_set_task_data(task, g_memdup2(&wanted, sizeof wanted), NULL);
+    g_task_run_in_thread(task, read_fielding);
 }
 
 static void add_at_cursor(MusterAddPopover *self)
@@ -131,9 +206,17 @@ static gboolean scroll_cb(MusterAddPopover *self, double across, double down)
 static void muster_add_popover_map(GtkWidget *widget)
 {
     MusterAddPopover *self = MUSTER_ADD_POPOVER(widget);
+    forget_fielding(self);
     search(self);
+    learn_fielding(self);
     GTK_WIDGET_CLASS(muster_add_popover_parent_class)->map(widget);
     gtk_editable_select_region(self->entry, 0, -1);
+}
+
+static void muster_add_popover_dispose(GObject *object)
+{
+    forget_fielding(MUSTER_ADD_POPOVER(object));
+    G_OBJECT_CLASS(muster_add_popover_parent_class)->dispose(object);
 }
 
 static void muster_add_popover_finalize(GObject *object)
@@ -148,6 +231,7 @@ static void muster_add_popover_finalize(GObject *object)
 static void muster_add_popover_class_init(MusterAddPopoverClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = muster_add_popover_dispose;
     G_OBJECT_CLASS(class)->finalize = muster_add_popover_finalize;
     widget_class->map = muster_add_popover_map;
     gtk_widget_class_set_template_from_resource(widget_class,

@@ -344,7 +344,7 @@ GtkWidget *muster_library_view_new(MusterSession *session)
 {
     MusterLibraryView *self = g_object_new(MUSTER_TYPE_LIBRARY_VIEW, NULL);
     self->browser = muster_browser_new(session);
-    muster_browser_heed_event(self->browser);
+    muster_browser_heed_list(self->browser);
 
     GtkWidget *list = muster_result_list_new(self->browser);
     gtk_scrolled_window_set_child(self->results, list);
