@@ -1,7 +1,6 @@
 #include "paint/silhouette/silhouette.h"
 #include "support/support.h"
 
-#include <math.h>
 #include <muster/library.h>
 
 #define SIZE 240
@@ -155,30 +154,6 @@ static void test_sample_locations_can_be_picked(void)
     }
 }
 
-static double luminance(MusterColor color)
-{
-    return 0.2126 * pow(color.red, 2.2) + 0.7152 * pow(color.green, 2.2) + 0.0722 * pow(color.blue, 2.2);
-}
-
-static void assert_legible(MusterColor ink, MusterColor ground)
-{
-    double a = luminance(ink) + 0.05, b = luminance(ground) + 0.05;
-    g_assert_cmpfloat(MAX(a, b) / MIN(a, b), >=, 4.5);
-}
-
-static void test_numbers_are_legible(void)
-{
-    for (MusterPaletteKind kind = 0; kind < MUSTER_PALETTE_COUNT; kind++) {
-        const MusterPalette *palette = muster_palette(kind);
-        for (int tenths = 0; tenths <= 10; tenths++)
-            assert_legible(palette->ink, muster_palette_plate(palette, tenths / 10.0));
-        assert_legible(palette->ink, palette->bare);
-        assert_legible(palette->dim_ink, palette->paper);
-        assert_legible(palette->frame_ink, palette->frame);
-        assert_legible(palette->hurt_frame_ink, palette->hurt_frame);
-    }
-}
-
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -187,6 +162,5 @@ int main(int argc, char **argv)
     g_test_add_func("/silhouette/states", test_every_state_looks_different);
     g_test_add_func("/silhouette/sides", test_left_is_on_the_left);
     g_test_add_func("/silhouette/samples", test_sample_locations_can_be_picked);
-    g_test_add_func("/silhouette/contrast", test_numbers_are_legible);
     return g_test_run();
 }

@@ -251,6 +251,7 @@ static void test_corpus_camos(void)
     g_autoptr(MusterPictures) pictures = muster_pictures_new(root);
     g_autoptr(MusterSpritePainter) painter = muster_sprite_painter_new(pictures);
     const GPtrArray *categories = muster_pictures_categories(pictures, MUSTER_PICTURE_CAMO);
+    g_assert_cmpuint(categories->len, >, 0);
     for (guint i = 0; i < categories->len; i++) {
         const GPtrArray *camos = ((const MusterPictureCategory *)categories->pdata[i])->pictures;
         for (guint j = 0; j < camos->len; j++) {

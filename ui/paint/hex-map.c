@@ -113,10 +113,10 @@ static void trace_hex(cairo_t *cr, double x, double y, double radius)
 static MusterColor shade_color(const MusterPalette *palette, int shade)
 {
     if (shade == OUT_OF_REACH)
-        return muster_color_mix(palette->paper, palette->track, 0.7);
+        return muster_color_mix(palette->paper, palette->track, 0.6);
     if (shade == 0)
         return muster_color_mix(palette->track, palette->whole, 0.7);
-    return muster_color_mix(palette->paper, palette->gain, 0.2 + 0.5 * shade / SHADES);
+    return muster_color_mix(palette->paper, palette->best_ground, 0.3 + 0.7 * shade / SHADES);
 }
 
 static void set_font(PangoLayout *layout, double pixels, PangoWeight weight)

@@ -16,6 +16,7 @@ static const MusterPalette palettes[MUSTER_PALETTE_COUNT] = {
             .trim = RGB(0x6b7a8e), .glass = RGB(0x24405f), .frame = RGB(0x3d4c60), .frame_ink = RGB(0xffffff),
             .hurt_frame = RGB(0xc01c28), .hurt_frame_ink = RGB(0xffffff), .loss = RGB(0xe0443e),
             .gain = RGB(0x26a269), .track = RGB(0xe6e6e6), .line_weight = 1,
+            .best_ground = RGB(0x66bc94),
         },
     [MUSTER_PALETTE_DARK] =
         {
@@ -24,7 +25,8 @@ static const MusterPalette palettes[MUSTER_PALETTE_COUNT] = {
             .critical = RGB(0xb5332e), .bare = RGB(0x261e1e), .neutral = RGB(0x363f4b), .wreck = RGB(0x2e2e2e),
             .trim = RGB(0x2b3441), .glass = RGB(0xa8d4f5), .frame = RGB(0x18202b), .frame_ink = RGB(0xdbe6f4),
             .hurt_frame = RGB(0xff8f80), .hurt_frame_ink = RGB(0x2b0705), .loss = RGB(0xff7b63),
-            .gain = RGB(0x57e389), .track = RGB(0x3a3a3a), .line_weight = 0.9,
+            .gain = RGB(0x57e389), .track = RGB(0x484848), .line_weight = 0.9,
+            .best_ground = RGB(0x3d8156),
         },
     [MUSTER_PALETTE_CONTRAST_LIGHT] =
         {
@@ -34,6 +36,7 @@ static const MusterPalette palettes[MUSTER_PALETTE_COUNT] = {
             .trim = RGB(0x707070), .glass = RGB(0x000000), .frame = RGB(0x000000), .frame_ink = RGB(0xffffff),
             .hurt_frame = RGB(0xa30010), .hurt_frame_ink = RGB(0xffffff), .loss = RGB(0xa30010),
             .gain = RGB(0x006b38), .track = RGB(0xd0d0d0), .line_weight = 1.6,
+            .best_ground = RGB(0x4d9774),
         },
     [MUSTER_PALETTE_CONTRAST_DARK] =
         {
@@ -43,6 +46,7 @@ static const MusterPalette palettes[MUSTER_PALETTE_COUNT] = {
             .trim = RGB(0x444444), .glass = RGB(0xffffff), .frame = RGB(0x000000), .frame_ink = RGB(0xffffff),
             .hurt_frame = RGB(0xffb3a8), .hurt_frame_ink = RGB(0x000000), .loss = RGB(0xff9c8a),
             .gain = RGB(0x8ff0a4), .track = RGB(0x555555), .line_weight = 1.5,
+            .best_ground = RGB(0x1c6b3c),
         },
     [MUSTER_PALETTE_PRINT] =
         {
@@ -52,6 +56,7 @@ static const MusterPalette palettes[MUSTER_PALETTE_COUNT] = {
             .trim = RGB(0xa6a6a6), .glass = RGB(0x404040), .frame = RGB(0xe3e3e3), .frame_ink = RGB(0x000000),
             .hurt_frame = RGB(0x000000), .hurt_frame_ink = RGB(0xffffff), .loss = RGB(0x404040),
             .gain = RGB(0x999999), .track = RGB(0xededed), .line_weight = 0.9,
+            .best_ground = RGB(0xbfbfbf),
         },
 };
 // clang-format on

@@ -27,6 +27,7 @@ typedef struct {
     MusterColor wreck, trim, glass;
     MusterColor frame, frame_ink, hurt_frame, hurt_frame_ink;
     MusterColor loss, gain, track; /* bars */
+    MusterColor best_ground;       /* the deepest shade of a map */
     double line_weight;
 } MusterPalette;
 
