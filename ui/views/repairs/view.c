@@ -167,31 +167,6 @@ static void refresh(gpointer widget)
     muster_session_when_free(self->session, self, start_review);
 }
 
-/* The page of the unit that the player was looking at elsewhere. */
-static void map_cb(MusterRepairsView *self)
-{
-    const MusterUnit *current = muster_session_get_current(self->session);
-    self->first = current ? current->index / PAGE_UNITS * PAGE_UNITS : 0;
-    refresh(self);
-}
-
-/* The review does not follow the force while the view is hidden. */
-static void unmap_cb(MusterRepairsView *self)
-{
-    muster_pace_stop(self, show_next_card);
-    g_clear_handle_id(&self->layout_source, g_source_remove);
-}
-
-static void turn_page(GtkWidget *widget, const char *action, GVariant *parameter)
-{
-    MusterRepairsView *self = MUSTER_REPAIRS_VIEW(widget);
-    muster_session_settle(self->session);
-    self->first += g_str_equal(action, "repairs.next") ? PAGE_UNITS : -PAGE_UNITS;
-    show_page(self);
-    muster_session_select(self->session, &self->first, 1, self->first);
-    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
-}
-
 static void place_totals_cb(gpointer data)
 {
     MusterRepairsView *self = data;
@@ -214,6 +189,32 @@ static void resized_cb(MusterRepairsView *self)
 {
     if (!self->layout_source && gtk_widget_get_mapped(GTK_WIDGET(self)))
         self->layout_source = g_idle_add_once(place_totals_cb, self);
+}
+
+/* The page of the unit that the player was looking at elsewhere. */
+static void map_cb(MusterRepairsView *self)
+{
+    const MusterUnit *current = muster_session_get_current(self->session);
+    self->first = current ? current->index / PAGE_UNITS * PAGE_UNITS : 0;
+    refresh(self);
+    resized_cb(self);
+}
+
+/* The review does not follow the force while the view is hidden. */
+static void unmap_cb(MusterRepairsView *self)
+{
+    muster_pace_stop(self, show_next_card);
+    g_clear_handle_id(&self->layout_source, g_source_remove);
+}
+
+static void turn_page(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    MusterRepairsView *self = MUSTER_REPAIRS_VIEW(widget);
+    muster_session_settle(self->session);
+    self->first += g_str_equal(action, "repairs.next") ? PAGE_UNITS : -PAGE_UNITS;
+    show_page(self);
+    muster_session_select(self->session, &self->first, 1, self->first);
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
 }
 
 static void choose_export(GtkWidget *widget, const char *action, GVariant *suffix)
