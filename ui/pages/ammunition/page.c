@@ -8,6 +8,7 @@
 #include "pages/ammunition/bomb-rack.h"
 #include "pages/ammunition/presets-popover.h"
 #include "pages/common/condition-edit.h"
+#include "widgets/wrap-box.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/loadout.h>
@@ -217,6 +218,7 @@ static void muster_ammunition_page_class_init(MusterAmmunitionPageClass *class)
     gtk_widget_class_install_action(widget_class, "ammunition.empty-all", NULL, empty_all_action);
 
     g_type_ensure(MUSTER_TYPE_BOMB_RACK);
+    g_type_ensure(MUSTER_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/pages/ammunition/page.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterAmmunitionPage, stack);
     gtk_widget_class_bind_template_child(widget_class, MusterAmmunitionPage, status);

@@ -9,6 +9,7 @@
 #include "pages/damage/slot-table.h"
 #include "pages/damage/systems-card.h"
 #include "widgets/diagram.h"
+#include "widgets/wrap-box.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/loadout.h>
@@ -199,6 +200,7 @@ static void muster_damage_page_class_init(MusterDamagePageClass *class)
     g_type_ensure(MUSTER_TYPE_DIAGRAM);
     g_type_ensure(MUSTER_TYPE_SLOT_TABLE);
     g_type_ensure(MUSTER_TYPE_SYSTEMS_CARD);
+    g_type_ensure(MUSTER_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/pages/damage/page.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterDamagePage, stack);
     gtk_widget_class_bind_template_child(widget_class, MusterDamagePage, status);

@@ -9,6 +9,7 @@
 #include "common/signals.h"
 #include "common/theme.h"
 #include "paint/trend.h"
+#include "widgets/wrap-box.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -244,6 +245,7 @@ static void muster_campaign_view_class_init(MusterCampaignViewClass *class)
     gtk_widget_class_install_action(widget_class, "campaign.more-entries", "i", more_cb);
     gtk_widget_class_install_action(widget_class, "campaign.more-units", "i", more_cb);
     g_type_ensure(MUSTER_TYPE_TAB_STOP);
+    g_type_ensure(MUSTER_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/views/campaign/view.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterCampaignView, campaign_stop);
     gtk_widget_class_bind_template_child(widget_class, MusterCampaignView, pages);

@@ -36,10 +36,6 @@ struct _MusterCheckView {
 
 G_DEFINE_FINAL_TYPE(MusterCheckView, muster_check_view, GTK_TYPE_BOX)
 
-enum {
-    PROP_SESSION = 1
-};
-
 static const struct {
     const char *title, *description;
 } group_texts[MUSTER_SEVERITY_COUNT] = {

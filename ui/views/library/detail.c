@@ -78,7 +78,7 @@ static void show_design(MusterDetail *self, const MusterDesign *design)
     MusterSkills skills = muster_session_get_default_skills(muster_browser_get_session(self->browser));
     int skill = muster_strike_skill(design, skills.gunnery, skills.piloting);
     gtk_widget_set_visible(self->card_section, muster_card_view_set(self->card, design, skill, NULL));
-    muster_facts_write_loadout(self->loadout, design, TRUE);
+    muster_facts_write_loadout(self->loadout, design, design->shape != MUSTER_SHAPE_INFANTRY);
     muster_diagram_show(self->diagram, design, NULL, MUSTER_NO_REGION);
     gtk_widget_set_visible(self->cost_section, !design->unknown);
     if (!design->unknown)

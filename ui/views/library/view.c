@@ -32,10 +32,6 @@ struct _MusterLibraryView {
 
 G_DEFINE_FINAL_TYPE(MusterLibraryView, muster_library_view, ADW_TYPE_BIN)
 
-enum {
-    PROP_SESSION = 1
-};
-
 static void show_chips(MusterLibraryView *self, MusterFilter *filter)
 {
     g_autoptr(GPtrArray) terms = g_ptr_array_new();

@@ -11,6 +11,7 @@
 #include "widgets/bar-chart.h"
 #include "widgets/diagram.h"
 #include "widgets/tab-stop.h"
+#include "widgets/wrap-box.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/wording.h>
@@ -311,6 +312,7 @@ static void muster_repair_card_class_init(MusterRepairCardClass *class)
     g_type_ensure(MUSTER_TYPE_BAR_CHART);
     g_type_ensure(MUSTER_TYPE_DIAGRAM);
     g_type_ensure(MUSTER_TYPE_TAB_STOP);
+    g_type_ensure(MUSTER_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/views/repairs/card.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, title);
     gtk_widget_class_bind_template_child(widget_class, MusterRepairCard, name);

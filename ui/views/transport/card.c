@@ -16,6 +16,8 @@
 #define RIDER_LIMIT 24
 #define HOLD_LIMIT 16
 
+#define LEAST_NAME_CHARACTERS 12
+
 struct _MusterSeatCard {
     GtkBox parent_instance;
 
@@ -86,8 +88,8 @@ static void add_rider(MusterSeatCard *self, const MusterForce *force, const Must
     g_autofree char *misfit = muster_force_dup_misfit(force, unit->index);
     g_autofree char *name = muster_force_dup_distinct_name(force, unit->index);
     g_autofree char *text = misfit ? g_strdup_printf(_("%s · No seat"), name) : g_strdup(name);
-    GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, "width-chars", LEAST_NAME_CHARACTERS, NULL);
     GtkWidget *rider = g_object_new(GTK_TYPE_BUTTON, "child", label, "tooltip-text", misfit, NULL);
     muster_name(rider, text);
     gtk_widget_add_css_class(rider, "rider");
