@@ -21,7 +21,7 @@ static void assert_total(MusterWindow *window, const char *edition, int total)
 static void assert_values(MusterWindow *window, const int values[4])
 {
     for (int i = 0; i < 4; i++)
-        g_assert_cmpint(muster_force_unit(test_window_force(window), i)->value.bv, ==, values[i]);
+        g_assert_cmpint(test_window_unit(window, i)->value.bv, ==, values[i]);
 }
 
 static void test_two_editions(void)
@@ -46,7 +46,7 @@ static void test_two_editions(void)
     assert_total(window, "core", 6809);
 
     test_window_save(window);
-    g_autofree char *path = g_file_get_path(muster_session_get_file(muster_window_get_session(window)));
+    g_autofree char *path = test_window_dup_path(window);
     test_window_close(window);
     window = test_window_open(path);
     test_await_total(window, "6809", "Core Rules");

@@ -9,7 +9,7 @@
 
 static const MusterCamo *camo_of(MusterWindow *window, int unit)
 {
-    return muster_unit_camo(muster_force_unit(test_window_force(window), unit));
+    return muster_unit_camo(test_window_unit(window, unit));
 }
 
 static void test_one_pick_dresses_the_selection(void)

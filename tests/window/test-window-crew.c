@@ -8,14 +8,9 @@
     "<entity chassis='Corncrake' model='CRK-7B' commander='true' deploymentZone='2'>" \
     "<pilot name='Kay' gunnery='2' piloting='5' advantages='sniper::house_rule&lt;b>'/></entity>\n"
 
-static const MusterUnit *unit_at(MusterWindow *window, int index)
-{
-    return muster_force_unit(test_window_force(window), index);
-}
-
 static const MusterSeat *pilot_of(MusterWindow *window, int index)
 {
-    return &unit_at(window, index)->crew.seats[0];
+    return &test_window_unit(window, index)->crew.seats[0];
 }
 
 static void type(MusterWindow *window, const char *title, const char *text)
@@ -97,9 +92,9 @@ static void test_mixed_selection(void)
     gtk_editable_set_text(control_of(window, "Round", GTK_TYPE_SPIN_BUTTON), "3");
     for (int i = 0; i < 2; i++) {
         g_assert_cmpint(pilot_of(window, i)->numbers[MUSTER_SEAT_GUNNERY], ==, 1);
-        g_assert_true(unit_at(window, i)->commander);
-        g_assert_cmpint(unit_at(window, i)->deployment.zone, ==, MUSTER_ZONE_OWNERS);
-        g_assert_cmpint(unit_at(window, i)->deployment.round, ==, 3);
+        g_assert_true(test_window_unit(window, i)->commander);
+        g_assert_cmpint(test_window_unit(window, i)->deployment.zone, ==, MUSTER_ZONE_OWNERS);
+        g_assert_cmpint(test_window_unit(window, i)->deployment.round, ==, 3);
     }
     g_assert_cmpint(test_pages_undo_all(window), ==, 4);
     test_window_close(window);
@@ -117,7 +112,7 @@ static void test_no_needless_undo_steps(void)
     GtkEditable *round = control_of(window, "Round", GTK_TYPE_SPIN_BUTTON);
     gtk_editable_set_text(round, "1");
     gtk_editable_insert_text(round, "2", 1, &(int){1});
-    g_assert_cmpint(unit_at(window, 1)->deployment.round, ==, 12);
+    g_assert_cmpint(test_window_unit(window, 1)->deployment.round, ==, 12);
     g_assert_cmpint(test_pages_undo_all(window), ==, 1);
     test_window_close(window);
 }
@@ -137,15 +132,16 @@ static void test_options(void)
     TEST_WAIT_UNTIL(!test_find_text(page, "Blood Stalker"));
     gtk_check_button_set_active(control_of(window, "Range Master", GTK_TYPE_CHECK_BUTTON), TRUE);
     gtk_drop_down_set_selected(control_of(window, "Range Master", GTK_TYPE_DROP_DOWN), 1);
-    g_assert_cmpstr(unit_at(window, 0)->crew.options[MUSTER_OPTIONS_ABILITIES], ==,
+    g_assert_cmpstr(test_window_unit(window, 0)->crew.options[MUSTER_OPTIONS_ABILITIES], ==,
                     "sniper::range_master Long");
-    g_assert_cmpstr(unit_at(window, 1)->crew.options[MUSTER_OPTIONS_ABILITIES], ==,
+    g_assert_cmpstr(test_window_unit(window, 1)->crew.options[MUSTER_OPTIONS_ABILITIES], ==,
                     "sniper::house_rule<b>::range_master Long");
 
     gtk_spin_button_set_value(control_of(window, "Edge points", GTK_TYPE_SPIN_BUTTON), 2);
     unfold(window, "Edge triggers");
     gtk_check_button_set_active(control_of(window, "Head Hit", GTK_TYPE_CHECK_BUTTON), TRUE);
-    g_assert_cmpstr(unit_at(window, 1)->crew.options[MUSTER_OPTIONS_EDGE], ==, "edge 2::edge_when_headhit");
+    g_assert_cmpstr(test_window_unit(window, 1)->crew.options[MUSTER_OPTIONS_EDGE], ==,
+                    "edge 2::edge_when_headhit");
 
     int before = test_pages_figure(window);
     unfold(window, "Implants");
@@ -199,7 +195,7 @@ static void test_seats_skill_sets_and_portraits(void)
     test_scale_set(window, "Gunnery", 2);
     gtk_menu_button_popup(test_find_class(window, "portrait"));
     test_pick(window, "scar");
-    const MusterSeat *seats = unit_at(window, 0)->crew.seats;
+    const MusterSeat *seats = test_window_unit(window, 0)->crew.seats;
     g_assert_cmpint(seats[0].numbers[MUSTER_SEAT_GUNNERY], ==, 4);
     g_assert_cmpint(seats[1].numbers[MUSTER_SEAT_GUNNERY], ==, 2);
     g_assert_cmpstr(seats[1].texts[MUSTER_SEAT_PORTRAIT_CATEGORY], ==, "Gunners/");

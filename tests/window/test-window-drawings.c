@@ -62,7 +62,7 @@ static void test_map(void)
     MusterWindow *window = test_pages_open("transport", TEST_ENTITY("Levy Platoon", "(Rifle)")
                                                             TEST_ENTITY("Sandpiper Hover Carrier", ""));
     gtk_widget_activate_action(test_await_type(window, GTK_TYPE_STACK_SWITCHER), "transport.plan", "u",
-                               muster_force_unit(test_window_force(window), 1)->key);
+                               test_window_unit(window, 1)->key);
     MusterRideMap *map = test_await_type(window, MUSTER_TYPE_RIDE_MAP);
     MusterScenario scenario = muster_ride_map_get_plan(map)->scenario;
     for (MusterMarker marker = 0; marker < MUSTER_MARKER_COUNT; marker++) {

@@ -74,7 +74,6 @@ static void test_saving_takes_in_what_is_being_typed(void)
     test_window_close(window);
 }
 
-/* The limits of a small laptop, and of half its screen. */
 static gboolean shows_page(GtkWidget *widget, gconstpointer name)
 {
     if (ADW_IS_VIEW_STACK(widget))
@@ -82,6 +81,7 @@ static gboolean shows_page(GtkWidget *widget, gconstpointer name)
     return GTK_IS_STACK(widget) && g_strcmp0(gtk_stack_get_visible_child_name(GTK_STACK(widget)), name) == 0;
 }
 
+/* The limits of a small laptop, and of half its screen. */
 static void test_every_view_fits_a_small_window(void)
 {
     static const GtkRequisition sizes[] = {{1024, 600}, {683, 600}};

@@ -26,11 +26,6 @@ static void assert_file_holds(const char *path, const char *expected)
     g_assert_cmpstr(text, ==, expected);
 }
 
-static char *path_of(MusterWindow *window)
-{
-    return g_file_get_path(muster_session_get_file(muster_window_get_session(window)));
-}
-
 static guint count_windows(void)
 {
     return g_list_length(gtk_application_get_windows(test_application()));
@@ -81,7 +76,7 @@ static void test_sample_replaces_welcome_page(void)
 static void test_undo_returns_to_saved_bytes(void)
 {
     MusterWindow *window = test_window_open_sample("sample-force.mul");
-    g_autofree char *path = path_of(window);
+    g_autofree char *path = test_window_dup_path(window);
     g_autofree char *original = test_window_read_file(window);
     g_assert_false(is_marked_modified(window));
 
@@ -103,7 +98,7 @@ static void test_undo_returns_to_saved_bytes(void)
 static void test_closing_asks_about_changes(void)
 {
     MusterWindow *window = test_window_open_sample("sample-force.mul");
-    g_autofree char *path = path_of(window);
+    g_autofree char *path = test_window_dup_path(window);
     g_autofree char *original = test_window_read_file(window);
     g_free(edit_gunnery(window));
     gtk_window_close(GTK_WINDOW(window));
@@ -158,7 +153,7 @@ static void test_outside_change_is_not_overwritten(void)
 static void test_deleted_file_counts_as_unsaved(void)
 {
     MusterWindow *window = test_window_open_text("deleted.mul", other_list);
-    g_autofree char *path = path_of(window);
+    g_autofree char *path = test_window_dup_path(window);
     g_assert_cmpint(g_unlink(path), ==, 0);
     TEST_WAIT_UNTIL(test_find_text(window, "moved or deleted"));
     g_assert_true(is_marked_modified(window));
@@ -173,7 +168,7 @@ static void test_failed_save_keeps_window_and_work(void)
     g_autofree char *text = test_sample_text("sample-force.mul");
     MusterWindow *window = test_window_open_text("removable/force.mul", text);
     g_autofree char *edited = edit_gunnery(window);
-    g_autofree char *path = path_of(window);
+    g_autofree char *path = test_window_dup_path(window);
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *elsewhere = test_scratch_path("removed");
     g_assert_cmpint(g_rename(folder, elsewhere), ==, 0);
@@ -215,14 +210,17 @@ static void test_unreadable_files_are_explained(void)
 static void test_budget_and_size_are_remembered(void)
 {
     MusterWindow *window = test_window_open_text("budgeted.mul", other_list);
-    g_autofree char *path = path_of(window);
+    g_autofree char *path = test_window_dup_path(window);
     muster_session_set_budget(muster_window_get_session(window), 6000);
     gtk_window_set_default_size(GTK_WINDOW(window), 1100, 640);
     gtk_window_close(GTK_WINDOW(window));
 
     window = test_window_open(path);
     g_assert_nonnull(test_find_text(window, "left of 6000"));
-    g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(window)), <=, 640);
+    GtkRequisition size;
+    gtk_window_get_default_size(GTK_WINDOW(window), &size.width, &size.height);
+    g_assert_cmpint(size.width, ==, 1100);
+    g_assert_cmpint(size.height, ==, 640);
     test_window_close(window);
 }
 

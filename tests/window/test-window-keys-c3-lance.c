@@ -21,7 +21,7 @@ static void choose_edition(MusterWindow *window, const char *edition, const char
 static void assert_values(MusterWindow *window, const int values[LANCE_SIZE])
 {
     for (int i = 0; i < LANCE_SIZE; i++)
-        g_assert_cmpint(muster_force_unit(test_window_force(window), i)->value.bv, ==, values[i]);
+        g_assert_cmpint(test_window_unit(window, i)->value.bv, ==, values[i]);
 }
 
 static void test_two_editions(void)

@@ -149,7 +149,7 @@ static void test_tournament_lance(void)
     window = test_window_open_text("reopened.mul", saved);
     test_await_total(window, "5766", "No budget");
     for (int i = 0; i < LANCE_SIZE; i++) {
-        const MusterUnit *unit = muster_force_unit(test_window_force(window), i);
+        const MusterUnit *unit = test_window_unit(window, i);
         g_assert_cmpstr(unit->crew.seats[0].texts[MUSTER_SEAT_NAME], ==, pilots[i]);
         g_assert_cmpstr(unit->camo.file, ==, "Woodland.png");
     }

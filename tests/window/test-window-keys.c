@@ -11,11 +11,6 @@
 #define AVOCET TEST_ENTITY("Avocet", "AVC-2L")
 #define TRIO AVOCET TEST_ENTITY("Dunlin", "DNL-1A") TEST_ENTITY("Whimbrel", "WHM-3K")
 
-static const MusterUnit *unit_at(MusterWindow *window, int index)
-{
-    return muster_force_unit(test_window_force(window), index);
-}
-
 static void test_welcome(void)
 {
     g_application_activate(G_APPLICATION(test_application()));
@@ -96,9 +91,9 @@ static void test_one_skill_for_a_mixed_selection(void)
     MusterWindow *window = test_pages_open("force", TRIO);
     test_press("End ctrl+2 Return Return 2 ctrl+a 2");
     for (int i = 0; i < 3; i++)
-        g_assert_cmpint(unit_at(window, i)->value.gunnery, ==, 2);
+        g_assert_cmpint(test_window_unit(window, i)->value.gunnery, ==, 2);
     test_press("9");
-    g_assert_cmpint(unit_at(window, 0)->value.gunnery, ==, 2);
+    g_assert_cmpint(test_window_unit(window, 0)->value.gunnery, ==, 2);
     test_press_to_text("Tab", "Commander", 3);
     test_press("Down");
     g_assert_true(test_focus_says("Ejected"));
@@ -124,8 +119,8 @@ static void test_type_over_the_next_name(void)
 {
     MusterWindow *window = test_pages_open("force", TRIO);
     test_press("ctrl+2 a alt+Page_Down b alt+Page_Up c");
-    g_assert_cmpstr(unit_at(window, 0)->crew.seats[0].texts[MUSTER_SEAT_NAME], ==, "c");
-    g_assert_cmpstr(unit_at(window, 1)->crew.seats[0].texts[MUSTER_SEAT_NAME], ==, "b");
+    g_assert_cmpstr(test_window_unit(window, 0)->crew.seats[0].texts[MUSTER_SEAT_NAME], ==, "c");
+    g_assert_cmpstr(test_window_unit(window, 1)->crew.seats[0].texts[MUSTER_SEAT_NAME], ==, "b");
     test_window_close(window);
 }
 
@@ -137,10 +132,10 @@ static void test_camo_for_every_unit(void)
     test_press("Tab Tab Right Return Tab");
     g_assert_false(test_focus_is_in(test_find_class(window, "camo-page")));
     test_press("alt+e");
-    TEST_WAIT_UNTIL(unit_at(window, 2)->camo.file);
-    g_assert_cmpstr(unit_at(window, 2)->camo.file, ==, unit_at(window, 0)->camo.file);
+    TEST_WAIT_UNTIL(test_window_unit(window, 2)->camo.file);
+    g_assert_cmpstr(test_window_unit(window, 2)->camo.file, ==, test_window_unit(window, 0)->camo.file);
     test_press("ctrl+z ctrl+4 Escape");
-    g_assert_null(unit_at(window, 1)->camo.file);
+    g_assert_null(test_window_unit(window, 1)->camo.file);
     g_assert_true(test_focus_says("Avocet"));
     test_window_close(window);
 }
@@ -190,7 +185,7 @@ static void test_generate(void)
     TEST_WAIT_UNTIL(test_find_text(dialog, "Shore States"));
     test_press("Escape alt+a");
     test_await_front(window);
-    TEST_WAIT_UNTIL(unit_at(window, 2));
+    TEST_WAIT_UNTIL(test_window_unit(window, 2));
     test_window_close(window);
 }
 
@@ -225,7 +220,7 @@ static void test_fit(void)
     test_press("shift+Tab Return");
     test_await_front(window);
     test_await_total(window, "", "of 4000");
-    g_assert_cmpint(unit_at(window, 1)->value.bv, ==, 705);
+    g_assert_cmpint(test_window_unit(window, 1)->value.bv, ==, 705);
     g_assert_cmpint(muster_force_totals(test_window_force(window)).bv, >, 3900);
     test_window_close(window);
 }

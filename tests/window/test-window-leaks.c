@@ -53,7 +53,7 @@ static void work_a_window(Rig *rig, guint turn)
     g_random_set_seed(turn); /* so that each lap generates the same force */
     MusterWindow *window = test_window_open(rig->path);
     rig->holder = muster_session_get_holder(muster_window_get_session(window));
-    TEST_WAIT_UNTIL(muster_force_library(test_window_force(window)));
+    test_window_ready(window);
     test_window_select(window, (int)turn % muster_force_unit_count(test_window_force(window)));
     drag_a_slider(window);
     if (strchr(page, '.'))

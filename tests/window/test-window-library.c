@@ -57,8 +57,7 @@ static void test_adding(void)
     for (int i = 0; i < (int)G_N_ELEMENTS(names); i++) {
         g_signal_emit_by_name(search_for(window, names[i]), "activate");
         TEST_WAIT_UNTIL(muster_force_unit_count(test_window_force(window)) == i + 1);
-        g_autofree char *value =
-            g_strdup_printf("%d", muster_force_unit(test_window_force(window), i)->value.bv);
+        g_autofree char *value = g_strdup_printf("%d", test_window_unit(window, i)->value.bv);
         g_assert_nonnull(test_find_text(test_find_type(window, MUSTER_TYPE_RESULT_ROW), value));
     }
     g_settings_reset(settings, "default-gunnery");
@@ -80,7 +79,7 @@ static void test_random_pick(void)
         g_signal_emit_by_name(button, "clicked");
         gtk_widget_activate_action(gtk_root_get_focus(GTK_ROOT(window)), "library.add", NULL);
         TEST_WAIT_UNTIL(muster_force_unit_count(test_window_force(window)) == i + 1);
-        const MusterUnit *unit = muster_force_unit(test_window_force(window), i);
+        const MusterUnit *unit = test_window_unit(window, i);
         TEST_WAIT_UNTIL(test_find_type(view, MUSTER_TYPE_DETAIL));
         AWAIT_TEXT(test_find_type(view, MUSTER_TYPE_DETAIL), unit->chassis);
         g_hash_table_add(added, (gpointer)unit->design);

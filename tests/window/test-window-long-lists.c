@@ -79,9 +79,8 @@ static void test_typing_for_every_unit(void)
     g_autofree char *before = test_force_text(test_window_force(window));
     gtk_widget_grab_focus(test_await_type(window, MUSTER_TYPE_IDENTITY));
     test_type("Ada Lee");
-    TEST_WAIT_UNTIL(g_str_equal(
-        muster_force_unit(test_window_force(window), UNITS - 1)->crew.seats[0].texts[MUSTER_SEAT_NAME],
-        "Ada Lee"));
+    TEST_WAIT_UNTIL(
+        g_str_equal(test_window_unit(window, UNITS - 1)->crew.seats[0].texts[MUSTER_SEAT_NAME], "Ada Lee"));
     g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(test_focus())), ==, "Ada Lee");
     test_window_act(window, "win.undo", NULL);
     g_autofree char *after = test_force_text(test_window_force(window));

@@ -10,7 +10,7 @@
 
 static const MusterLink *link_of(MusterWindow *window, int unit)
 {
-    return &muster_force_unit(test_window_force(window), unit)->link;
+    return &test_window_unit(window, unit)->link;
 }
 
 static void assert_shows(MusterWindow *window, const char *text)

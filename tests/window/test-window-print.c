@@ -7,8 +7,7 @@
 static MusterPrintDialog *open_dialog(MusterWindow *window)
 {
     test_window_act(window, "win.print", NULL);
-    TEST_WAIT_UNTIL(test_find_type(NULL, MUSTER_TYPE_PRINT_DIALOG));
-    return test_find_type(NULL, MUSTER_TYPE_PRINT_DIALOG);
+    return test_await_type(NULL, MUSTER_TYPE_PRINT_DIALOG);
 }
 
 static gpointer part(MusterPrintDialog *dialog, const char *name)

@@ -86,8 +86,7 @@ static void test_selection(void)
 {
     MusterWindow *window = test_window_open_text("lances.mul", two_lances);
     assert_rows(window, "[Red] a* b [Blue] c d [] e");
-    assert_shows_number(row_at(window, 0), "%d",
-                        2 * muster_force_unit(test_window_force(window), 0)->value.bv);
+    assert_shows_number(row_at(window, 0), "%d", 2 * test_window_unit(window, 0)->value.bv);
 
     click_row(window, 4, FALSE, FALSE);
     click_row(window, 7, TRUE, FALSE);
@@ -262,7 +261,7 @@ static void test_restoring_a_selection(void)
     test_window_act(window, "roster.repair", NULL);
     test_window_act(window, "roster.reload", NULL);
     g_assert_nonnull(test_find_text(row_at(window, 2), "Undamaged"));
-    const MusterUnit *third = muster_force_unit(test_window_force(window), 2);
+    const MusterUnit *third = test_window_unit(window, 2);
     g_autofree MusterCondition *fresh = muster_condition_new(third->design);
     g_assert_true(muster_condition_equal(third->condition, fresh));
     test_window_close(window);
@@ -280,12 +279,10 @@ static void test_record(void)
     muster_session_show(muster_window_get_session(window), "force");
     assert_rows(window, "[survivors] a* [salvage] b p u");
     g_assert_nonnull(test_find_text(row_at(window, 4), "Crew on foot"));
-    g_assert_nonnull(
-        test_find_text(row_at(window, 5), muster_force_unit(test_window_force(window), 3)->unscored));
+    g_assert_nonnull(test_find_text(row_at(window, 5), test_window_unit(window, 3)->unscored));
     GtkWidget *totals = test_find_class(window, "totals");
     g_assert_nonnull(test_find_text(totals, "1 survivor"));
-    assert_shows_number(test_find_class(totals, "total"), "%d",
-                        muster_force_unit(test_window_force(window), 0)->value.bv);
+    assert_shows_number(test_find_class(totals, "total"), "%d", test_window_unit(window, 0)->value.bv);
 
     click_row(window, 3, FALSE, FALSE);
     drag_selection(window, 1, TRUE);

@@ -17,6 +17,14 @@ static gboolean is_command_menu(GtkWidget *surface)
     return g_strcmp0(id, "menu_button") == 0;
 }
 
+static gboolean is_cut_command(GtkWidget *widget, gconstpointer data)
+{
+    GtkWidget *button = GTK_IS_LABEL(widget) ? gtk_widget_get_parent(widget) : NULL;
+    return GTK_IS_BUTTON(button) && gtk_actionable_get_action_name(GTK_ACTIONABLE(button)) &&
+           !gtk_widget_has_css_class(button, "formation-badge") &&
+           pango_layout_is_ellipsized(gtk_label_get_layout(GTK_LABEL(widget)));
+}
+
 static void check_size(const char *stop, GtkWidget *surface)
 {
     int width = 0, height = 0, natural_height = 0;
@@ -29,6 +37,10 @@ static void check_size(const char *stop, GtkWidget *surface)
     g_autofree char *fault = g_strdup_printf("needs %d by %d", width, height);
     if (width > (MUSTER_IS_WINDOW(surface) ? widest : SCREEN_WIDTH) || height > SCREEN_HEIGHT)
         test_tour_fault(stop, surface, fault);
+
+    GtkWidget *cut = test_find(surface, is_cut_command, NULL);
+    if (cut)
+        test_tour_fault(stop, cut, "is cut short");
 }
 
 static gboolean has_font(void)

@@ -15,11 +15,6 @@ static const char *const designs[LANCE_SIZE] = {"Victor VTR-9D", "Caesar CES-3R"
                                                 "Valkyrie VLK-QD"};
 static const char *const pilots[LANCE_SIZE] = {"Able", "Baker", "Charlie", "Dog"};
 
-static const MusterUnit *unit_at(MusterWindow *window, int index)
-{
-    return muster_force_unit(test_window_force(window), index);
-}
-
 static void set_rules(MusterWindow *window)
 {
     GtkWidget *editor = test_event_open_editor(window);
@@ -64,9 +59,9 @@ static void add_units(MusterWindow *window)
         gtk_editable_set_text(search, designs[i]);
         test_wait_for_frame(window);
         g_signal_emit_by_name(search, "activate");
-        TEST_WAIT_UNTIL(unit_at(window, i));
-        g_assert_cmpstr(unit_at(window, i)->name, ==, designs[i]);
-        g_assert_cmpint(unit_at(window, i)->value.bv, ==, values[i]);
+        TEST_WAIT_UNTIL(test_window_unit(window, i));
+        g_assert_cmpstr(test_window_unit(window, i)->name, ==, designs[i]);
+        g_assert_cmpint(test_window_unit(window, i)->value.bv, ==, values[i]);
     }
     test_await_total(window, "5410", "590 left of 6000");
 }
@@ -133,17 +128,16 @@ static void test_tournament_lance(void)
     preview_paper(window);
 
     test_window_save(window);
-    MusterSession *session = muster_window_get_session(window);
-    g_autofree char *path = g_file_get_path(muster_session_get_file(session));
+    g_autofree char *path = test_window_dup_path(window);
     test_window_close(window);
 
     window = test_window_open(path);
     test_await_total(window, "5959", "41 left of 6000");
     for (int i = 0; i < LANCE_SIZE; i++) {
-        const MusterCamo *camo = muster_unit_camo(unit_at(window, i));
-        g_assert_cmpstr(unit_at(window, i)->crew.seats[0].texts[MUSTER_SEAT_NAME], ==, pilots[i]);
+        const MusterCamo *camo = muster_unit_camo(test_window_unit(window, i));
+        g_assert_cmpstr(test_window_unit(window, i)->crew.seats[0].texts[MUSTER_SEAT_NAME], ==, pilots[i]);
         g_assert_nonnull(camo->file);
-        g_assert_cmpstr(camo->file, ==, muster_unit_camo(unit_at(window, VICTOR))->file);
+        g_assert_cmpstr(camo->file, ==, muster_unit_camo(test_window_unit(window, VICTOR))->file);
     }
     test_window_close(window);
 }

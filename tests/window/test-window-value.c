@@ -12,8 +12,7 @@ enum {
 
 static MusterWindow *open_sample(int unit)
 {
-    MusterWindow *window = test_window_open_sample("sample-force.mul");
-    TEST_WAIT_UNTIL(muster_force_library(test_window_force(window)));
+    MusterWindow *window = test_window_ready(test_window_open_sample("sample-force.mul"));
     test_window_select(window, unit);
     return window;
 }

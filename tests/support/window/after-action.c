@@ -31,12 +31,12 @@ void test_repair_tick(GtkWidget *card, const char *title)
 
 static const MusterValue *first_value(MusterWindow *window)
 {
-    return &muster_force_unit(test_window_force(window), 0)->value;
+    return &test_window_unit(window, 0)->value;
 }
 
 static void assert_card_follows(MusterWindow *window, GtkWidget *card)
 {
-    g_autofree char *change = muster_unit_dup_value_change(muster_force_unit(test_window_force(window), 0));
+    g_autofree char *change = muster_unit_dup_value_change(test_window_unit(window, 0));
     const MusterBars *bars = muster_bar_chart_get_bars(test_find_type(card, MUSTER_TYPE_BAR_CHART));
     int sum = 0;
     for (int i = 0; i < bars->count; i++)
@@ -110,15 +110,14 @@ static void assert_next_mission_has(MusterWindow *window, int units)
     g_assert_true(next != window);
     g_assert_true(muster_element_is(muster_document_root(muster_force_document(force)), "unit"));
     g_assert_cmpint(muster_force_unit_count(force), ==, units);
-    g_assert_cmpstr(muster_force_unit(force, 0)->id, ==, muster_force_unit(test_window_force(window), 0)->id);
+    g_assert_cmpstr(muster_force_unit(force, 0)->id, ==, test_window_unit(window, 0)->id);
     g_assert_true(muster_storage_is_unsaved(muster_window_get_storage(next)));
     test_window_close(next);
 }
 
 void test_review_after_action(const char *record, const TestAfterAction *expected)
 {
-    MusterWindow *window = test_window_open_text("record.mul", record);
-    TEST_WAIT_UNTIL(muster_force_library(test_window_force(window)));
+    MusterWindow *window = test_window_ready(test_window_open_text("record.mul", record));
     for (const char *const *words = expected->words; *words; words++)
         TEST_WAIT_UNTIL(test_find_text(window, *words));
     GtkWidget *wreck = test_repair_card(window, expected->wreck);

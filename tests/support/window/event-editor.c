@@ -5,10 +5,7 @@
 GtkWidget *test_event_open_editor(MusterWindow *window)
 {
     test_window_act(window, "win.event-rules", NULL);
-    TEST_WAIT_UNTIL(test_find_type(NULL, MUSTER_TYPE_EVENT_EDITOR));
-    GtkWidget *editor = test_find_type(NULL, MUSTER_TYPE_EVENT_EDITOR);
-    test_wait_for_frame(editor);
-    return editor;
+    return test_await_type(NULL, MUSTER_TYPE_EVENT_EDITOR);
 }
 
 void test_event_set_number(GtkWidget *editor, const char *key, int value)

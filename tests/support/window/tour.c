@@ -4,6 +4,7 @@
 
 #include "dialogs/compare/compare.h"
 #include "session/recent.h"
+#include "support/window/crew-pages.h"
 #include "support/window/unit-pages.h"
 #include "views/campaign/view.h"
 #include "views/check/batch-window.h"
@@ -15,6 +16,7 @@
 #include <stdio.h>
 
 #define EJECTED_PILOT 4 /* in the sample result */
+#define PLATOON 4       /* in the assortment */
 
 static const struct {
     const char *kind, *entity;
@@ -305,12 +307,6 @@ static void act_on_campaign(MusterWindow *window, const char *action)
     gtk_widget_activate_action(view, action, NULL);
 }
 
-static MusterWindow *ready(MusterWindow *window)
-{
-    TEST_WAIT_UNTIL(muster_force_library(test_window_force(window)));
-    return window;
-}
-
 static void leave(MusterWindow *window)
 {
     TEST_WAIT_UNTIL(!test_find(window, is_busy, NULL));
@@ -319,7 +315,7 @@ static void leave(MusterWindow *window)
 
 static void tour_force(void)
 {
-    MusterWindow *window = ready(test_window_open_sample("sample-force.mul"));
+    MusterWindow *window = test_window_ready(test_window_open_sample("sample-force.mul"));
     explore_pages("sample", window, muster_views);
     tour_dialogs(window);
     tour_formations(window);
@@ -344,7 +340,7 @@ static void tour_force(void)
 
 static void tour_result(void)
 {
-    MusterWindow *window = ready(test_window_open_sample("sample-result.mul"));
+    MusterWindow *window = test_window_ready(test_window_open_sample("sample-result.mul"));
     explore_pages("result", window, muster_views);
     test_window_select(window, EJECTED_PILOT);
     g_assert_true(test_pages_unit(window)->is_person);
@@ -355,6 +351,8 @@ static void tour_result(void)
     gtk_widget_activate_action(debrief, "debrief.accept", NULL);
     TEST_WAIT_UNTIL(!test_find(NULL, is_dialog_over, window));
     explore("campaign", window);
+    gtk_widget_activate_action(await_a(window, "MusterCampaignView"), "campaign.history", "i", 0);
+    explore_dialog("career", window, "GtkListBox");
     leave(window);
     g_autofree char *store = muster_store_dup_default_path();
     g_assert_cmpint(remove(store), ==, 0);
@@ -363,14 +361,23 @@ static void tour_result(void)
 static void tour_units(void)
 {
     g_autofree char *text = dup_assortment();
-    MusterWindow *window = ready(test_window_open_text("assortment.mul", text));
+    MusterWindow *window = test_window_ready(test_window_open_text("assortment.mul", text));
     for (int i = 0; i < (int)G_N_ELEMENTS(assortment); i++) {
         test_window_select(window, i);
         explore_pages(assortment[i].kind, window, muster_unit_pages);
     }
+    test_select_all(window);
+    explore_pages("several", window, muster_unit_pages);
+    test_window_select(window, PLATOON);
+    test_pages_show(window, "transport");
+    explore("rides", window);
     test_pages_show(window, "check");
     await_a(window, "MusterFindingRow");
     explore("findings", window);
+    g_assert_true(muster_force_set(test_window_force(window), 0, "name", "Ada", NULL));
+    await_id(window, "pending");
+    gtk_widget_activate_action(await_a(window, "MusterFindingRow"), "finding.go", NULL);
+    look("findings-with-lines", GTK_WIDGET(window));
 
     test_window_act(window, "app.check-files", NULL);
     MusterBatchWindow *batch = await_a(NULL, "MusterBatchWindow");
@@ -382,7 +389,7 @@ static void tour_units(void)
 
 static void tour_without_units(GSettings *settings)
 {
-    MusterWindow *window = ready(test_window_open_text("empty.mul", "<unit/>"));
+    MusterWindow *window = test_window_ready(test_window_open_text("empty.mul", "<unit/>"));
     explore_pages("empty", window, muster_views);
     leave(window);
 

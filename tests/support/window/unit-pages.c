@@ -15,8 +15,7 @@ static GtkWidget *seen(gpointer widget)
 MusterWindow *test_pages_open(const char *page, const char *entities)
 {
     g_autofree char *text = g_strconcat("<unit>\n", entities, "</unit>\n", NULL);
-    MusterWindow *window = test_window_open_text("pages.mul", text);
-    TEST_WAIT_UNTIL(muster_force_library(test_window_force(window)));
+    MusterWindow *window = test_window_ready(test_window_open_text("pages.mul", text));
     test_pages_show(window, page);
     return window;
 }
@@ -114,8 +113,7 @@ const MusterBars *test_pages_bars(MusterWindow *window)
 gpointer test_wear_open(void)
 {
     test_click("Wear…");
-    TEST_WAIT_UNTIL(test_find_type(NULL, MUSTER_TYPE_WEAR_DIALOG));
-    return test_find_type(NULL, MUSTER_TYPE_WEAR_DIALOG);
+    return test_await_type(NULL, MUSTER_TYPE_WEAR_DIALOG);
 }
 
 gpointer test_wear_part(gpointer dialog, const char *id)

@@ -157,6 +157,22 @@ MusterForce *test_window_force(MusterWindow *window)
     return muster_session_get_force(muster_window_get_session(window));
 }
 
+const MusterUnit *test_window_unit(MusterWindow *window, int index)
+{
+    return muster_force_unit(test_window_force(window), index);
+}
+
+char *test_window_dup_path(MusterWindow *window)
+{
+    return g_file_get_path(muster_session_get_file(muster_window_get_session(window)));
+}
+
+MusterWindow *test_window_ready(MusterWindow *window)
+{
+    TEST_WAIT_UNTIL(muster_force_library(test_window_force(window)));
+    return window;
+}
+
 void test_window_select(MusterWindow *window, int unit)
 {
     muster_session_select(muster_window_get_session(window), &unit, 1, unit);

@@ -29,11 +29,15 @@ MusterWindow *test_window_open_text(const char *name, const char *text); /* as a
 MusterWindow *test_window_open_sample(const char *name);                 /* a scratch copy */
 /* The window that an action such as "new" has just made or filled. */
 MusterWindow *test_window_await(void);
+/* Returns WINDOW once its force has the library. */
+MusterWindow *test_window_ready(MusterWindow *window);
 
 /* Discards any changes, and fails the test unless the window and its session are then freed. */
 void test_window_close(MusterWindow *window);
 
-MusterForce *test_window_force(MusterWindow *window); /* borrowed */
+MusterForce *test_window_force(MusterWindow *window);                /* borrowed */
+const MusterUnit *test_window_unit(MusterWindow *window, int index); /* borrowed, or NULL */
+char *test_window_dup_path(MusterWindow *window);
 void test_window_select(MusterWindow *window, int unit);
 /* "win.undo", "roster.remove". The rest is a GVariant format and its values, or NULL. */
 void test_window_act(MusterWindow *window, const char *action, const char *format, ...);
