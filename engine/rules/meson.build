@@ -10,6 +10,7 @@ engine_sources += files(
   'condition.c',
   'hit-limits.c',
   'loadout.c',
+  'tally.c',
   'cost/aerospace.c',
   'cost/armor.c',
   'cost/cost.c',

@@ -247,6 +247,40 @@ static void test_lances_have_a_deepest_level(void)
     assert_says(force, "||L|64||'");
 }
 
+#define IN_LANCE(chassis, lance) "<entity chassis='" chassis "'><Force force='" lance "||'/></entity>"
+
+static void assert_roster(MusterForce *force, const char *listed, const char *in_file)
+{
+    g_autofree int *order = muster_force_dup_roster_order(force);
+    g_autofree char *letters = initials(force);
+
+    g_assert_cmpstr(letters, ==, in_file);
+    for (int i = 0; listed[i]; i++)
+        g_assert_cmpint(letters[order[i]], ==, listed[i]);
+}
+
+static void test_arranging_gathers_only_when_needed(void)
+{
+    g_autoptr(MusterLibrary) library = test_open_samples();
+    g_autoptr(MusterForce) force =
+        test_force_new(library, "<unit>" NAMED("L") IN_LANCE("A", "One|1") IN_LANCE("X", "Two|2")
+                                    IN_LANCE("B", "One|1") IN_LANCE("C", "One|1") "</unit>");
+    assert_roster(force, "ABCXL", "LAXBC");
+
+    g_assert_true(muster_force_arrange(force, &(int){3}, 1, 3, &(MusterDestination){4, true}, NULL));
+    assert_roster(force, "ACBXL", "LAXCB");
+    /* Moved alone, it would leave the other lance first. */
+    g_assert_true(muster_force_arrange(force, &(int){1}, 1, 1, &(MusterDestination){4, true}, NULL));
+    assert_roster(force, "CBAXL", "LCBAX");
+    g_assert_true(muster_document_undo(muster_force_document(force)));
+    assert_roster(force, "ACBXL", "LAXCB");
+
+    g_assert_true(muster_force_arrange(force, &(int){0}, 1, 0, &(MusterDestination){2, true, true, 2}, NULL));
+    assert_roster(force, "ACBXL", "AXLCB");
+    g_assert_cmpint(UNIT(2)->lance->id, ==, 2);
+    g_assert_false(muster_force_arrange(force, &(int){0}, 1, 0, &(MusterDestination){9}, NULL));
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -263,5 +297,6 @@ int main(int argc, char **argv)
     g_test_add_func("/list/lance-camo-key", test_lance_camo_key);
     g_test_add_func("/list/what-must-go-keeps-what-it-holds", test_what_must_go_keeps_what_it_holds);
     g_test_add_func("/list/lances-have-a-deepest-level", test_lances_have_a_deepest_level);
+    g_test_add_func("/list/arranging-gathers-only-when-needed", test_arranging_gathers_only_when_needed);
     return g_test_run();
 }

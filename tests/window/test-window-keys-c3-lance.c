@@ -63,6 +63,8 @@ static void test_link_one_by_one(void)
     MusterWindow *window = test_pages_open("force", TEST_ENTITY("Dotterel", "DTR-4C") TEST_ENTITY(
                                                         "Bittern", "BTN-8M") TEST_ENTITY("Godwit", "GDW-6C"));
     test_press("ctrl+5");
+    g_assert_true(test_focus_says("Link All"));
+    test_press("Tab");
     g_assert_true(test_focus_says("Join Its Network"));
     test_press("Return");
     TEST_WAIT_UNTIL(test_focus_says("Add to Network"));

@@ -43,6 +43,24 @@ static void test_lance_fills_up(void)
     test_window_close(window);
 }
 
+static void test_one_lance_links_at_once(void)
+{
+    MusterWindow *window = test_pages_open("network", SLAVE PLAIN MASTER SLAVE SLAVE);
+    test_click("Link All 4");
+    assert_shows(window, "4 units · no free link");
+    g_assert_null(test_find_text(window, "Link All"));
+    g_assert_cmpint(test_pages_undo_all(window), ==, 1);
+    test_window_close(window);
+
+    const char *const undecided[] = {MASTER SLAVE SLAVE SLAVE SLAVE, MASTER MASTER SLAVE, SLAVE SLAVE SLAVE};
+    for (gsize i = 0; i < G_N_ELEMENTS(undecided); i++) {
+        window = test_pages_open("network", undecided[i]);
+        assert_shows(window, "Not in a network");
+        g_assert_null(test_find_text(window, "Link All"));
+        test_window_close(window);
+    }
+}
+
 static void test_selection_becomes_a_company(void)
 {
     MusterWindow *window = test_pages_open("network", MASTER MASTER SLAVE SLAVE PLAIN);
@@ -100,6 +118,7 @@ int main(int argc, char **argv)
 {
     test_window_init(&argc, &argv);
     g_test_add_func("/network/lance-fills-up", test_lance_fills_up);
+    g_test_add_func("/network/one-lance-links-at-once", test_one_lance_links_at_once);
     g_test_add_func("/network/selection-becomes-a-company", test_selection_becomes_a_company);
     g_test_add_func("/network/refusals-say-why", test_refusals_say_why);
     g_test_add_func("/network/peers", test_peers);

@@ -3,13 +3,7 @@
 #include "common/unit-summary.h"
 
 #include <glib/gi18n-lib.h>
-
-typedef struct {
-    int armor, full_armor, structure, full_structure;
-    int standing, lost; /* locations */
-    int last_lost;
-    int hits, spent_bins;
-} Tally;
+#include <muster/loadout.h>
 
 static G_GNUC_PRINTF(2, 3) void add(GString *text, const char *format, ...)
 {
@@ -48,36 +42,6 @@ char *muster_summarise_crew(const MusterUnit *unit)
     return g_string_free(text, FALSE);
 }
 
-static Tally tally_damage(const MusterDesign *design, const MusterCondition *condition)
-{
-    Tally tally = {0};
-    for (int i = 0; i < design->location_count; i++) {
-        const MusterLocation *built = &design->locations[i];
-        const MusterLocationState *left = &condition->locations[i];
-        tally.full_armor += built->armor + built->rear;
-        tally.full_structure += built->structure;
-        if (left->flags & (MUSTER_LOCATION_DESTROYED | MUSTER_LOCATION_BLOWN_OFF)) {
-            tally.lost += built->present;
-            tally.last_lost = built->present ? i : tally.last_lost;
-            continue;
-        }
-        tally.standing += built->present && built->structure > 0;
-        tally.armor += left->armor + left->rear;
-        tally.structure += left->structure;
-        tally.hits += __builtin_popcount(left->hit_slots);
-    }
-    for (int i = 0; i < MUSTER_HIT_COUNT; i++)
-        tally.hits += condition->hits[i] > 0;
-    for (int i = 0; i < design->mount_count; i++) {
-        const MusterMountState *mount = &condition->mounts[i];
-        int location = design->mounts[i].location;
-        tally.hits += mount->destroyed && (location < 0 || condition->locations[location].hit_slots == 0);
-        tally.spent_bins += mount->shots == 0 && muster_design_is_bin(design, i) &&
-                            muster_condition_mount_works(condition, design, i);
-    }
-    return tally;
-}
-
 static int percent(int part, int whole)
 {
     return (int)((gint64)part * 100 / whole);
@@ -91,7 +55,7 @@ static void add_troopers(GString *text, int left, int full)
 
 static MusterHealth add_damage(GString *text, const MusterDesign *design, const MusterCondition *condition)
 {
-    Tally tally = tally_damage(design, condition);
+    MusterDamageTally tally = muster_condition_tally(condition, design);
     if (design->shape == MUSTER_SHAPE_INFANTRY)
         add_troopers(text, condition->locations[0].structure, design->locations[0].structure);
     else if (design->shape == MUSTER_SHAPE_BATTLE_ARMOR)

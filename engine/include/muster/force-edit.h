@@ -103,6 +103,22 @@ gboolean muster_force_dress_lance(MusterForce *force, int lance, const MusterCam
 /* Dissolves one level: what it held passes to its parent. */
 gboolean muster_force_ungroup(MusterForce *force, int lance, GError **error);
 
+/* Every unit's index, as a roster lists them: by section, then by lance, with those in none last. Caller
+ * frees. */
+int *muster_force_dup_roster_order(const MusterForce *force);
+
+typedef struct {
+    int anchor; /* the unit to go beside */
+    bool after;
+    bool regroup; /* into `lance`, which may be MUSTER_NO_LANCE */
+    int lance;
+} MusterDestination;
+
+/* Moves them to a place in that order. The scattered lances of the anchor and of LEAD, which is one of UNITS,
+ * are brought together in the file only if the roster would otherwise come out wrong. */
+gboolean muster_force_arrange(MusterForce *force, const int *units, int count, int lead,
+                              const MusterDestination *to, GError **error);
+
 /* Every edit of one unit, as text: "gunnery" and "3", or "armor.LT" and "12". */
 gboolean muster_force_set(MusterForce *force, int unit, const char *key, const char *value, GError **error);
 

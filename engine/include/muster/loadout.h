@@ -29,6 +29,17 @@ int muster_bin_full_shots(const MusterDesign *design, int mount, MusterEquipment
 /* Those that are listable. */
 void muster_condition_empty_bins(MusterCondition *condition, const MusterDesign *design);
 
+/* A condition in a few figures. What was in a lost location counts as gone, and not as hit. */
+typedef struct {
+    int armor, full_armor, structure, full_structure;
+    int standing, lost; /* locations */
+    int last_lost;      /* or MUSTER_NO_LOCATION */
+    int hits;           /* slots, systems and items without slots */
+    int spent_bins;
+} MusterDamageTally;
+
+MusterDamageTally muster_condition_tally(const MusterCondition *condition, const MusterDesign *design);
+
 /* Bombs on external hardpoints. Those in an internal bay are left as they are. */
 
 int muster_condition_bombs(const MusterCondition *condition, MusterEquipmentId bomb);

@@ -21,6 +21,30 @@ gboolean muster_force_can_link(const MusterForce *force, int unit, int target, G
 /* The indexes (int) of every such target. Caller unrefs. */
 GArray *muster_force_link_targets(const MusterForce *force, int unit);
 
+/* What to offer a player who is looking at UNIT. */
+
+/* "Master", "Slave of Atlas AS7-CM". Translated. Caller frees. */
+char *muster_force_dup_network_role(const MusterForce *force, const MusterUnit *unit);
+/* The unit that a newcomer to its network would link to, or MUSTER_NO_UNIT. */
+int muster_unit_network_hub(const MusterUnit *unit);
+/* The indexes (int) of the units with C3 equipment outside its network, nearest first. Caller unrefs. */
+GArray *muster_force_network_outsiders(const MusterForce *force, const MusterUnit *unit);
+
+typedef struct {
+    int other;          /* the outsider that it is about */
+    int joiner, target; /* for muster_force_link() */
+} MusterLinkOffer;
+
+/* Up to MOST MusterLinkOffers: UNIT joins an outsider, or one that has no link to lose joins it. Caller
+ * unrefs. */
+GArray *muster_force_link_offers(const MusterForce *force, const MusterUnit *unit, guint most);
+/* Why an outsider has no offer. Translated. Caller frees. */
+char *muster_force_dup_link_refusal(const MusterForce *force, const MusterUnit *unit,
+                                    const MusterUnit *other);
+/* The indexes (int) of UNIT and every other unlinked unit of its kind, if they make one network with nothing
+ * to choose. Otherwise empty. Caller unrefs. */
+GArray *muster_force_evident_network(const MusterForce *force, const MusterUnit *unit);
+
 /* Each of these is one undo step. */
 
 /* UNIT leaves its old network. A master that takes another master becomes a company commander. */

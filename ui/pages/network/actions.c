@@ -52,18 +52,23 @@ static void units_linked(MusterWork *work)
                               work->count);
 }
 
+void muster_link_units(MusterSession *session, int *units, int count)
+{
+    muster_session_work(session, &(MusterWork){link_units, units_linked, _("Could Not Link the Units"),
+                                               .whole_list = TRUE, .units = units, .count = count});
+}
+
 void muster_link_selection(MusterSession *session, GtkWidget *window)
 {
-    MusterWork work = {link_units, units_linked, _("Could Not Link the Units"), .whole_list = TRUE};
-    g_autofree int *units = dup_selected(session, is_equipped, &work.count);
-    if (work.count < 2) {
-        muster_session_show(session, "network");
-        if (muster_session_count_selected(session) > 1)
-            muster_session_toast(session, _("A network needs two units with C3 equipment"));
+    int count = 0;
+    g_autofree int *units = dup_selected(session, is_equipped, &count);
+    if (count >= 2) {
+        muster_link_units(session, g_steal_pointer(&units), count);
         return;
     }
-    work.units = g_steal_pointer(&units);
-    muster_session_work(session, &work);
+    muster_session_show(session, "network");
+    if (muster_session_count_selected(session) > 1)
+        muster_session_toast(session, _("A network needs two units with C3 equipment"));
 }
 
 static gboolean unlink_units(MusterWork *work)

@@ -22,15 +22,11 @@
 struct _MusterNetworkPage {
     AdwBin parent_instance;
 
-    GtkWidget *content, *unequipped, *link_button, *unlink_button;
+    GtkWidget *content, *unequipped, *link_button, *unlink_button, *all_button;
     AdwPreferencesGroup *selection, *network, *offers;
     GtkListBox *member_list, *offer_list;
 
     MusterSession *session;
-};
-
-enum {
-    PROP_SESSION = 1
 };
 
 G_DEFINE_FINAL_TYPE(MusterNetworkPage, muster_network_page, ADW_TYPE_BIN)
@@ -38,22 +34,6 @@ G_DEFINE_FINAL_TYPE(MusterNetworkPage, muster_network_page, ADW_TYPE_BIN)
 static MusterForce *force_of(MusterNetworkPage *self)
 {
     return muster_session_get_force(self->session);
-}
-
-static char *describe_role(const MusterForce *force, const MusterUnit *unit)
-{
-    const MusterLink *link = &unit->link;
-    const MusterUnit *master = muster_force_unit(force, link->master);
-    if (!link->works)
-        return g_strdup(_("Its set is damaged, or it is off the map"));
-    if (link->kind != MUSTER_NETWORK_C3)
-        return g_strdup(link->members > 0 ? _("Member") : _("Not linked"));
-    if (link->company_commander)
-        return g_strdup(_("Company commander"));
-    if (master)
-        return g_strdup_printf(link->masters > 0 ? _("Lance master under %s") : _("Slave of %s"),
-                               master->name);
-    return g_strdup(link->masters > 0 ? _("Master") : _("Slave with no master"));
 }
 
 /* The crew's name tells apart units of one design. */
@@ -76,7 +56,7 @@ static AdwActionRow *add_unit_row(MusterNetworkPage *self, GtkListBox *list, con
 
 static void add_member(MusterNetworkPage *self, const MusterUnit *unit, gboolean is_current)
 {
-    g_autofree char *role = describe_role(force_of(self), unit);
+    g_autofree char *role = muster_force_dup_network_role(force_of(self), unit);
     AdwActionRow *row = add_unit_row(self, self->member_list, unit, role);
     muster_widget_set_css_class(row, "current-member", is_current);
     if (!unit->link.works)
@@ -91,16 +71,9 @@ static void add_member(MusterNetworkPage *self, const MusterUnit *unit, gboolean
     }
 }
 
-/* The unit that a newcomer to UNIT's network would link to, or MUSTER_NO_UNIT. */
-static int find_hub(const MusterUnit *unit)
-{
-    gboolean is_slave = unit->link.kind == MUSTER_NETWORK_C3 && unit->link.masters == 0;
-    return is_slave ? unit->link.master : unit->index;
-}
-
 static char *describe_room(const MusterForce *force, const MusterUnit *unit)
 {
-    int hub = find_hub(unit);
+    int hub = muster_unit_network_hub(unit);
     int room = muster_force_free_links(force, hub), members = unit->link.members;
     g_autofree char *size = members > 0 ? g_strdup_printf(ngettext("%d unit", "%d units", members), members)
                                         : g_strdup(_("Not in a network"));
@@ -130,13 +103,16 @@ static void show_network(MusterNetworkPage *self, const MusterUnit *unit)
     }
 }
 
-static void add_offer(MusterNetworkPage *self, const MusterUnit *other, const MusterUnit *joiner,
-                      const MusterUnit *target, const char *label)
+static void add_offer(MusterNetworkPage *self, const MusterUnit *unit, const MusterLinkOffer *offer)
 {
-    g_autofree char *role = describe_role(force_of(self), other);
+    const MusterUnit *other = muster_force_unit(force_of(self), offer->other);
+    g_autofree char *role = muster_force_dup_network_role(force_of(self), other);
     AdwActionRow *row = add_unit_row(self, self->offer_list, other, role);
+    const char *label = offer->joiner == unit->index ? _("Join Its Network") : _("Add to Network");
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", label, "valign", GTK_ALIGN_CENTER, NULL);
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(uu)", joiner->key, target->key);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(uu)",
+                                     muster_force_unit(force_of(self), offer->joiner)->key,
+                                     muster_force_unit(force_of(self), offer->target)->key);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "network.link");
     gtk_accessible_update_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, row, NULL,
                                    -1);
@@ -144,62 +120,33 @@ static void add_offer(MusterNetworkPage *self, const MusterUnit *other, const Mu
     gtk_widget_set_focusable(GTK_WIDGET(row), FALSE);
 }
 
-/* The units outside UNIT's network that have C3 equipment, nearest first. Caller unrefs. */
-static GPtrArray *list_outsiders(const MusterForce *force, const MusterUnit *unit)
-{
-    GPtrArray *outsiders = g_ptr_array_new();
-    for (int step = 2; step < 2 * muster_force_unit_count(force); step++) {
-        const MusterUnit *other = muster_force_unit(force, unit->index + (step % 2 ? step / 2 : -step / 2));
-        if (other && other->link.kind != MUSTER_NETWORK_NONE &&
-            (unit->link.members == 0 || other->link.network != unit->link.network))
-            g_ptr_array_add(outsiders, (gpointer)other);
-    }
-    return outsiders;
-}
-
-/* Whether it can be added without cutting a link that it has. */
-static gboolean is_free(const MusterUnit *unit)
-{
-    return unit->link.kind == MUSTER_NETWORK_C3 ? unit->link.master == MUSTER_NO_UNIT
-                                                : unit->link.members == 0;
-}
-
-static int add_offers(MusterNetworkPage *self, const MusterUnit *unit, const GPtrArray *outsiders)
-{
-    const MusterUnit *hub = muster_force_unit(force_of(self), find_hub(unit));
-    int offers = 0;
-    for (guint i = 0; i < outsiders->len && offers < MAX_OFFERS; i++) {
-        const MusterUnit *other = outsiders->pdata[i];
-        gboolean can_add =
-            hub && is_free(other) && muster_force_can_link(force_of(self), other->index, hub->index, NULL);
-        /* Between lone peers the two come to the same thing. */
-        gboolean can_join = (!can_add || unit->link.kind == MUSTER_NETWORK_C3) &&
-                            muster_force_can_link(force_of(self), unit->index, other->index, NULL);
-        if (can_join)
-            add_offer(self, other, unit, other, _("Join Its Network"));
-        if (can_add)
-            add_offer(self, other, other, hub, _("Add to Network"));
-        offers += can_join + can_add;
-    }
-    return offers;
-}
-
-static void add_refusals(MusterNetworkPage *self, const MusterUnit *unit, const GPtrArray *outsiders)
+static void add_refusals(MusterNetworkPage *self, const MusterUnit *unit, const GArray *outsiders)
 {
     for (guint i = 0; i < MIN(outsiders->len, MAX_REFUSALS); i++) {
-        const MusterUnit *other = outsiders->pdata[i];
-        gboolean leads = unit->link.masters > other->link.masters;
-        g_autoptr(GError) error = NULL;
-        muster_force_can_link(force_of(self), (leads ? other : unit)->index, (leads ? unit : other)->index,
-                              &error);
-        add_unit_row(self, self->offer_list, other, error ? error->message : _("It is in another network"));
+        const MusterUnit *other = muster_force_unit(force_of(self), g_array_index(outsiders, int, i));
+        g_autofree char *refusal = muster_force_dup_link_refusal(force_of(self), unit, other);
+        add_unit_row(self, self->offer_list, other, refusal);
     }
+}
+
+static void offer_whole_network(MusterNetworkPage *self, const MusterUnit *unit)
+{
+    g_autoptr(GArray) units = muster_force_evident_network(force_of(self), unit);
+    g_autofree char *label = g_strdup_printf(_("_Link All %u"), units->len);
+    gtk_button_set_label(GTK_BUTTON(self->all_button), label);
+    /* Two are linked by one offer, and a selection has its own button. */
+    gtk_widget_set_visible(self->all_button,
+                           units->len > 2 && muster_session_count_selected(self->session) == 1);
 }
 
 static void show_offers(MusterNetworkPage *self, const MusterUnit *unit)
 {
-    g_autoptr(GPtrArray) outsiders = list_outsiders(force_of(self), unit);
-    gboolean any = add_offers(self, unit, outsiders) > 0;
+    g_autoptr(GArray) outsiders = muster_force_network_outsiders(force_of(self), unit);
+    g_autoptr(GArray) offers = muster_force_link_offers(force_of(self), unit, MAX_OFFERS);
+    gboolean any = offers->len > 0;
+    for (guint i = 0; i < offers->len; i++)
+        add_offer(self, unit, &g_array_index(offers, MusterLinkOffer, i));
+    offer_whole_network(self, unit);
     if (!any)
         add_refusals(self, unit, outsiders);
     muster_pace_rows(self->offer_list, OFFERS_IN_A_FRAME);
@@ -271,10 +218,21 @@ static void link_cb(GtkWidget *widget, const char *action, GVariant *keys)
         muster_link_pair(self->session, joiner->index, target->index);
 }
 
+static void link_all_cb(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    MusterNetworkPage *self = MUSTER_NETWORK_PAGE(widget);
+    g_autoptr(GArray) units =
+        muster_force_evident_network(force_of(self), muster_session_get_current(self->session));
+    int count = (int)units->len;
+    if (count > 0)
+        muster_link_units(self->session, g_array_steal(units, NULL), count);
+}
+
 /* Not on Unlink, which comes first. */
 static gboolean muster_network_page_grab_focus(GtkWidget *widget)
 {
     return muster_focus_enter(MUSTER_NETWORK_PAGE(widget)->link_button) ||
+           muster_focus_enter(MUSTER_NETWORK_PAGE(widget)->all_button) ||
            muster_focus_enter(MUSTER_NETWORK_PAGE(widget)->offer_list);
 }
 
@@ -291,11 +249,13 @@ static void muster_network_page_class_init(MusterNetworkPageClass *class)
     G_OBJECT_CLASS(class)->finalize = muster_network_page_finalize;
 
     gtk_widget_class_install_action(widget_class, "network.link", "(uu)", link_cb);
+    gtk_widget_class_install_action(widget_class, "network.link-all", NULL, link_all_cb);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/pages/network/page.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterNetworkPage, content);
     gtk_widget_class_bind_template_child(widget_class, MusterNetworkPage, unequipped);
     gtk_widget_class_bind_template_child(widget_class, MusterNetworkPage, unlink_button);
     gtk_widget_class_bind_template_child(widget_class, MusterNetworkPage, link_button);
+    gtk_widget_class_bind_template_child(widget_class, MusterNetworkPage, all_button);
     gtk_widget_class_bind_template_child(widget_class, MusterNetworkPage, selection);
     gtk_widget_class_bind_template_child(widget_class, MusterNetworkPage, network);
     gtk_widget_class_bind_template_child(widget_class, MusterNetworkPage, offers);

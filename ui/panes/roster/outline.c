@@ -1,44 +1,5 @@
 #include "panes/roster/outline.h"
 
-#define LOOSE G_MAXINT
-
-typedef struct {
-    int section; /* the first unit of its section, which keeps sections in the file's order */
-    int lance;   /* its lance's position, or LOOSE */
-    int unit;
-} Place;
-
-static int compare_places(const void *first, const void *second)
-{
-    const Place *a = first, *b = second;
-    if (a->section != b->section)
-        return a->section - b->section;
-    return a->lance != b->lance ? a->lance - b->lance : a->unit - b->unit;
-}
-
-static Place *sorted_places(const MusterForce *force)
-{
-    g_autoptr(GHashTable) lance_positions = g_hash_table_new(NULL, NULL);
-    for (int i = 0; i < muster_force_lance_count(force); i++)
-        g_hash_table_insert(lance_positions, GINT_TO_POINTER(muster_force_lance(force, i)->id),
-                            GINT_TO_POINTER(i));
-
-    int count = muster_force_unit_count(force);
-    int section_starts[MUSTER_SECTION_COUNT] = {0};
-    Place *places = g_new(Place, count + 1);
-    for (int i = 0; i < count; i++) {
-        const MusterUnit *unit = muster_force_unit(force, i);
-        if (section_starts[unit->section] == 0)
-            section_starts[unit->section] = i + 1;
-        places[i] = (Place){section_starts[unit->section], LOOSE, i};
-        if (unit->lance)
-            places[i].lance =
-                GPOINTER_TO_INT(g_hash_table_lookup(lance_positions, GINT_TO_POINTER(unit->lance->id)));
-    }
-    qsort(places, count, sizeof *places, compare_places);
-    return places;
-}
-
 static void append(GArray *outline, MusterRowKind kind, int depth, const MusterUnit *unit,
                    const MusterLance *lance)
 {
@@ -63,11 +24,11 @@ static void open_lances(GArray *outline, const MusterUnit *unit, const MusterLan
 GArray *muster_outline_new(const MusterForce *force)
 {
     GArray *outline = g_array_new(FALSE, FALSE, sizeof(MusterRow));
-    g_autofree Place *places = sorted_places(force);
+    g_autofree int *order = muster_force_dup_roster_order(force);
     const MusterUnit *previous = NULL;
     int depth = 0;
     for (int i = 0; i < muster_force_unit_count(force); i++) {
-        const MusterUnit *unit = muster_force_unit(force, places[i].unit);
+        const MusterUnit *unit = muster_force_unit(force, order[i]);
         gboolean starts_section = !previous || previous->section != unit->section;
         int margin = unit->section == MUSTER_SECTION_LIST ? 0 : 1;
         const MusterLance *open = starts_section ? NULL : previous->lance;
