@@ -163,26 +163,42 @@ static void report_design(const Judge *judge, const MusterUnit *unit, MusterEven
                figure, limit);
 }
 
-static void judge_skills(const Judge *judge, const MusterUnit *unit, int seat, MusterEventRule rule)
+/* NULL if the seat keeps to RULE. Caller frees. */
+static char *dup_skill_breach(const MusterEvent *event, const MusterUnit *unit, int seat,
+                              MusterEventRule rule)
 {
     const int *numbers = unit->crew.seats[seat].numbers;
     int gunnery = numbers[MUSTER_SEAT_GUNNERY], piloting = numbers[MUSTER_SEAT_PILOTING];
-    int figure = skill_figure(unit->design, rule, gunnery, piloting),
-        limit = muster_event_get(judge->event, rule);
+    int figure = skill_figure(unit->design, rule, gunnery, piloting), limit = muster_event_get(event, rule);
     /* Without a design there is no telling whether the second skill counts. */
-    if (allows(judge->event, rule, figure) || (!unit->design && rule != MUSTER_EVENT_BEST_SKILL))
-        return;
+    if (allows(event, rule, figure) || (!unit->design && rule != MUSTER_EVENT_BEST_SKILL))
+        return NULL;
     const char *who = muster_seat_label(unit->crew.kind, seat);
     if (rule == MUSTER_EVENT_BEST_SKILL)
-        breach(judge, rule, unit->index, _("%s is %d/%d, and the event’s best skill is %d."), who, gunnery,
-               piloting, limit);
-    else if (rule == MUSTER_EVENT_WORST_SKILL)
-        breach(judge, rule, unit->index, _("%s is %d/%d, and the event’s worst skill is %d."), who, gunnery,
-               piloting, limit);
-    else
-        breach(judge, rule, unit->index,
-               _("%s is %d/%d, a gap of %d, and the event’s largest skill gap is %d."), who, gunnery,
-               piloting, figure, limit);
+        return g_strdup_printf(_("%s is %d/%d, and the event’s best skill is %d."), who, gunnery, piloting,
+                               limit);
+    if (rule == MUSTER_EVENT_WORST_SKILL)
+        return g_strdup_printf(_("%s is %d/%d, and the event’s worst skill is %d."), who, gunnery, piloting,
+                               limit);
+    return g_strdup_printf(_("%s is %d/%d, a gap of %d, and the event’s largest skill gap is %d."), who,
+                           gunnery, piloting, figure, limit);
+}
+
+char *muster_event_dup_skill_breach(const MusterEvent *event, const MusterUnit *unit, int seat)
+{
+    char *message = NULL;
+    if (unit->is_person || seat >= unit->crew.seat_count || unit->crew.seats[seat].vacant)
+        return NULL;
+    for (gsize i = 0; !message && i < G_N_ELEMENTS(skill_rules); i++)
+        message = dup_skill_breach(event, unit, seat, skill_rules[i]);
+    return message;
+}
+
+static void judge_skills(const Judge *judge, const MusterUnit *unit, int seat, MusterEventRule rule)
+{
+    g_autofree char *message = dup_skill_breach(judge->event, unit, seat, rule);
+    if (message)
+        breach(judge, rule, unit->index, "%s", message);
 }
 
 static void judge_crew(const Judge *judge, const MusterUnit *unit)

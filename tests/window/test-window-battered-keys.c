@@ -158,12 +158,24 @@ static void test_slider_keys(void)
     test_window_close(window);
 }
 
+static gboolean offers_tooltip(GtkWidget *widget)
+{
+    g_autoptr(GtkTooltip) tooltip = g_object_new(GTK_TYPE_TOOLTIP, NULL);
+    gboolean offered = FALSE;
+    g_signal_emit_by_name(widget, "query-tooltip", 0, 0, FALSE, tooltip, &offered);
+    return offered;
+}
+
 static void test_lost_limb_has_no_sliders(void)
 {
     MusterWindow *window = open_at_diagram(ASSAULT_MEK);
     choose_location(window, "Left Arm");
-    test_press("Tab space");
+    test_press("Tab");
+    GtkWidget *marks = gtk_widget_get_ancestor(test_focus(), GTK_TYPE_MENU_BUTTON);
+    g_assert_true(offers_tooltip(marks));
+    test_press("space");
     TEST_WAIT_UNTIL(test_focus_says("Destroyed"));
+    g_assert_false(offers_tooltip(marks));
     test_press("o");
     TEST_WAIT_UNTIL(test_focus_says("Blown Off"));
     g_assert_false(gtk_widget_is_sensitive(GTK_WIDGET(test_pages_slider(window, "Left Arm", "Armour"))));

@@ -3,6 +3,7 @@
 
 #include "pages/ammunition/bin-card.h"
 #include "pages/damage/page.h"
+#include "pages/damage/slot-table.h"
 
 #include <muster/wear.h>
 
@@ -29,6 +30,12 @@ static void test_atlas(void)
 
     test_slider_type(test_pages_slider(window, "Right Arm", "Structure"), "0");
     assert_figure_then_undo(window, 1719);
+
+    TEST_PAGES_ACT(window, MUSTER_TYPE_DAMAGE_PAGE, "damage.select", "i", MUSTER_MEK_RIGHT_ARM);
+    TEST_PAGES_ACT(window, MUSTER_TYPE_SLOT_TABLE, "location.blown-off", NULL);
+    g_assert_nonnull(test_find_text(window, "Marked Destroyed, it would leave 1719 BV"));
+    assert_figure_then_undo(window, 1730);
+    g_assert_null(test_find_text(window, "Marked Destroyed"));
     test_window_close(window);
 }
 

@@ -212,6 +212,15 @@ static void test_seats_skill_sets_and_portraits(void)
     test_own_close(window);
 }
 
+static void test_a_skill_that_does_not_count_says_so(void)
+{
+    MusterWindow *window = test_pages_open("crew", TEST_ENTITY("Levy Platoon", "(Rifle)") AVOCET);
+    g_assert_nonnull(test_find_text(window, "skill always counts as"));
+    test_window_select(window, 1);
+    g_assert_null(test_find_text(window, "skill always counts as"));
+    test_window_close(window);
+}
+
 int main(int argc, char **argv)
 {
     test_window_init(&argc, &argv);
@@ -223,5 +232,6 @@ int main(int argc, char **argv)
     g_test_add_func("/crew/refusal-puts-the-slider-back", test_refusal_puts_the_slider_back);
     g_test_add_func("/crew/seats-skill-sets-and-portraits", test_seats_skill_sets_and_portraits);
     g_test_add_func("/crew/no-needless-undo-steps", test_no_needless_undo_steps);
+    g_test_add_func("/crew/a-skill-that-does-not-count-says-so", test_a_skill_that_does_not_count_says_so);
     return g_test_run();
 }

@@ -99,13 +99,16 @@ static void train_crews(MusterWindow *window)
 static void break_the_gap_rule(MusterWindow *window)
 {
     test_press("alt+Page_Up alt+Page_Up alt+Page_Up Right");
-    g_assert_nonnull(test_find_text(window, "do not allow a 3/5 crew"));
+    g_assert_nonnull(test_find_text(test_find_id(window, "breach"), "largest skill gap is 1"));
+    TEST_WAIT_UNTIL(test_find_id(window, "fault"));
+    GtkWidget *words = gtk_widget_get_parent(test_find_id(window, "fault"));
+    g_assert_true(test_find_text(words, designs[0]) && test_find_text(words, "a gap of 2"));
     test_press("alt+3");
     TEST_WAIT_UNTIL(test_find_text(window, "gap"));
     g_assert_nonnull(test_find_text(test_row(window, "gap"), designs[0]));
     test_press("ctrl+z ctrl+2");
     test_await_total(window, "5766", "34 left");
-    g_assert_null(test_find_text(window, "do not allow"));
+    TEST_WAIT_UNTIL(!test_find_text(window, "skill gap"));
 }
 
 static void name_and_dress(MusterWindow *window)

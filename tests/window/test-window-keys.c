@@ -32,6 +32,9 @@ static void test_unreadable_list(void)
     g_assert_true(test_focus_is_in(window));
     test_press("alt+1");
     g_assert_true(test_focus_says("Check the File"));
+    test_press("alt+4");
+    g_assert_true(test_focus_says("Check the File"));
+    g_assert_null(test_find_text(window, "Repair"));
     test_window_close(window);
 }
 

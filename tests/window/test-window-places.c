@@ -15,7 +15,7 @@ static void assert_place(const char *path, const char *expected)
 static void test_home_is_abbreviated(void)
 {
     g_autofree char *lists = g_build_filename(g_get_home_dir(), "Games", "Lists", NULL);
-    assert_place(g_get_home_dir(), "~");
+    assert_place(g_get_home_dir(), "Home");
     assert_place(lists, "~/Games/Lists");
     assert_place("/srv/lists", "/srv/lists");
 }

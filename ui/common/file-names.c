@@ -1,5 +1,8 @@
+#include "config.h"
+
 #include "common/file-names.h"
 
+#include <glib/gi18n-lib.h>
 #include <sys/xattr.h>
 
 #define SUFFIX ".mul"
@@ -41,7 +44,7 @@ char *muster_place_name(GFile *folder)
     g_autoptr(GFile) place = ref_host_folder(folder);
     g_autoptr(GFile) home = g_file_new_for_path(g_get_home_dir());
     if (g_file_equal(place, home))
-        return g_strdup("~");
+        return g_strdup(C_("folder", "Home"));
     g_autofree char *relative = g_file_get_relative_path(home, place);
     if (!relative)
         return g_file_get_parse_name(place);

@@ -64,9 +64,28 @@ static void keep_focus_out_of_folded_expanders(void)
     class->focus = focus_expander;
 }
 
+static gboolean (*query_closed_menu_tooltip)(GtkWidget *button, int x, int y, gboolean keyboard,
+                                             GtkTooltip *tooltip);
+
+static gboolean query_menu_tooltip(GtkWidget *button, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
+{
+    GtkPopover *popover = gtk_menu_button_get_popover(GTK_MENU_BUTTON(button));
+    return !(popover && gtk_widget_get_visible(GTK_WIDGET(popover))) &&
+           query_closed_menu_tooltip(button, x, y, keyboard, tooltip);
+}
+
+/* With the pointer at rest on the button, its tooltip would cover the first item of the open menu. */
+static void keep_tooltips_off_menus(void)
+{
+    GtkWidgetClass *class = g_type_class_ref(GTK_TYPE_MENU_BUTTON);
+    query_closed_menu_tooltip = class->query_tooltip;
+    class->query_tooltip = query_menu_tooltip;
+}
+
 void muster_mend_toolkit(void)
 {
     release_scrolled_windows();
     let_arrows_leave_check_boxes();
     keep_focus_out_of_folded_expanders();
+    keep_tooltips_off_menus();
 }

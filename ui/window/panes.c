@@ -1,10 +1,13 @@
 #include "window/panes.h"
 
+#include "common/theme.h"
+
 #define SIDE_MIN 280
 #define SIDE_SQUEEZED 230 /* rather than stack them, as with large text */
 #define SIDE_MAX 360
 #define ROSTER_SHARE 0.25
 #define VALUE_SHARE 0.23
+#define LARGEST_SHARE_SCALE 1.1 /* large text widens the view's contents too */
 #define STACKED_ROSTER_SHARE 0.38
 #define STACKED_VALUE_SHARE 0.4
 
@@ -29,7 +32,7 @@ static int side_width(GtkWidget *pane, double wanted)
     if (!gtk_widget_get_visible(pane))
         return 0;
     int minimum = least(pane, GTK_ORIENTATION_HORIZONTAL);
-    return MAX(minimum, CLAMP((int)wanted, SIDE_MIN, SIDE_MAX));
+    return MAX(minimum, CLAMP((int)wanted, SIDE_MIN, (int)(SIDE_MAX * muster_theme_text_scale())));
 }
 
 static GtkSizeRequestMode muster_panes_get_request_mode(GtkWidget *widget)
@@ -89,8 +92,9 @@ static int squeeze(GtkWidget *pane, int *width, int shortfall)
 static void muster_panes_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     MusterPanes *self = MUSTER_PANES(widget);
-    int roster = side_width(self->roster, width * ROSTER_SHARE),
-        value = side_width(self->value, width * VALUE_SHARE);
+    double wanted = width * MIN(muster_theme_text_scale(), LARGEST_SHARE_SCALE);
+    int roster = side_width(self->roster, wanted * ROSTER_SHARE),
+        value = side_width(self->value, wanted * VALUE_SHARE);
     int shortfall = roster + least(self->view, GTK_ORIENTATION_HORIZONTAL) + value - width;
     gboolean fits = squeeze(self->roster, &roster, squeeze(self->value, &value, shortfall)) <= 0;
     gtk_widget_set_child_visible(self->roster, fits || !self->roster_yields);

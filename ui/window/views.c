@@ -22,8 +22,10 @@ const MusterPage muster_views[] = {
      MUSTER_WITH_ROSTER | MUSTER_WITH_VALUE},
     {"library", N_("Library"), muster_library_view_new, "system-search-symbolic", MUSTER_WITH_ROSTER},
     {"check", N_("Check"), muster_check_view_new, "selection-mode-symbolic", MUSTER_WITH_ROSTER},
-    {"repairs", N_("Repairs"), muster_repairs_view_new, "applications-engineering-symbolic"},
-    {"transport", N_("Transport"), muster_transport_view_new, "mark-location-symbolic", MUSTER_WITH_ROSTER},
+    {"repairs", N_("Repairs"), muster_repairs_view_new, "applications-engineering-symbolic",
+     .needs_units = TRUE},
+    {"transport", N_("Transport"), muster_transport_view_new, "mark-location-symbolic", MUSTER_WITH_ROSTER,
+     .needs_units = TRUE},
     {"campaign", N_("Campaign"), muster_campaign_view_new, "x-office-calendar-symbolic"},
     {NULL},
 };

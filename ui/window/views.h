@@ -14,6 +14,7 @@ typedef struct {
     GtkWidget *(*make)(MusterSession *session); /* called when it is first shown */
     const char *icon;
     MusterCompanions companions;
+    gboolean needs_units; /* so it has nothing true to say of a file that cannot be read */
 } MusterPage;
 
 /* Each ends with a NULL name. */

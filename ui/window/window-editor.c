@@ -53,15 +53,27 @@ void muster_window_build_editor(MusterWindow *self)
                       muster_panes_new(GTK_WIDGET(self->roster), GTK_WIDGET(self->views), self->value));
 }
 
+static void offer_views(MusterWindow *self, gboolean readable)
+{
+    for (const MusterPage *view = muster_views; view->name; view++) {
+        GtkWidget *child = adw_view_stack_get_child_by_name(self->views, view->name);
+        gboolean offered = readable || !view->needs_units;
+        if (!offered && child == adw_view_stack_get_visible_child(self->views))
+            adw_view_stack_set_visible_child_name(self->views, "force");
+        adw_view_stack_page_set_visible(adw_view_stack_get_page(self->views, child), offered);
+    }
+}
+
 void muster_window_update_editor(MusterWindow *self)
 {
     const MusterForce *force = muster_session_get_force(self->session);
+    gboolean readable = !muster_document_problem(muster_force_document(force));
+    offer_views(self, readable);
     const MusterPage *view =
         muster_page_find(muster_views, adw_view_stack_get_visible_child_name(self->views));
     gboolean with_value = (view->companions & MUSTER_WITH_VALUE) != 0;
     gboolean with_roster = view->companions & MUSTER_WITH_ROSTER && (with_value || !self->narrow);
-    gtk_widget_set_visible(GTK_WIDGET(self->roster),
-                           with_roster && !muster_document_problem(muster_force_document(force)));
+    gtk_widget_set_visible(GTK_WIDGET(self->roster), with_roster && readable);
     gtk_widget_set_visible(self->value, with_value && muster_force_unit_count(force) > 0);
     muster_panes_let_roster_yield(MUSTER_PANES(adw_bin_get_child(self->editor)), !with_value);
 }

@@ -72,6 +72,8 @@ bool muster_event_may_allow_entry(const MusterEvent *event, const MusterEntry *e
 /* DESIGN may be NULL. A poor second skill is not held against infantry, ProtoMeks or emplacements. */
 bool muster_event_allows_skills(const MusterEvent *event, const MusterDesign *design, int gunnery,
                                 int piloting);
+/* The first rule on skills that the seat breaks, as a check words it, or NULL. Caller frees. */
+char *muster_event_dup_skill_breach(const MusterEvent *event, const MusterUnit *unit, int seat);
 /* Chassis with equal keys count as one for MUSTER_EVENT_ONE_PER_CHASSIS. Caller frees. */
 char *muster_event_dup_chassis_key(const char *chassis);
 

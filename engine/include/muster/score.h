@@ -85,6 +85,7 @@ MusterMovement muster_movement(const MusterDesign *design, const MusterCondition
 /* The piloting or anti-Mek skill by which the multiplier is found, for a crew that has PILOTING. It is fixed
  * for ProtoMeks, for troopers who cannot attack Meks, and for platoons that lack the gear. */
 int muster_rated_piloting(const MusterDesign *design, const MusterCondition *condition, int piloting);
+bool muster_piloting_is_fixed(const MusterDesign *design, const MusterCondition *condition);
 typedef struct {
     int gunnery, piloting;
 } MusterSkills;

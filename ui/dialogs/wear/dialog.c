@@ -42,6 +42,7 @@ struct _MusterWearDialog {
     GtkInscription *wrecked;
     GtkDropDown *chooser;
     MusterDiagram *diagram;
+    GtkWidget *chart_heading;
     MusterBarChart *chart;
 
     MusterSession *session;
@@ -97,6 +98,7 @@ static void show_unit(MusterWearDialog *self)
     muster_attribute(&unit->value.fresh, &worn->score, &attribution);
     muster_diagram_show(self->diagram, unit->design, worn->condition, MUSTER_NO_REGION);
     show_wrecked(self, unit->design, worn->condition);
+    gtk_widget_set_child_visible(self->chart_heading, attribution.count > 0);
     muster_bar_chart_show(self->chart, &attribution, unit->value.bv_fresh);
     show_text(self->unit_change, "%'d → %'d", unit->value.bv, worn->bv);
 }
@@ -398,6 +400,7 @@ static void muster_wear_dialog_class_init(MusterWearDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterWearDialog, chooser);
     gtk_widget_class_bind_template_child(widget_class, MusterWearDialog, diagram);
     gtk_widget_class_bind_template_child(widget_class, MusterWearDialog, chart);
+    gtk_widget_class_bind_template_child(widget_class, MusterWearDialog, chart_heading);
     gtk_widget_class_bind_template_child(widget_class, MusterWearDialog, wrecked);
     gtk_widget_class_bind_template_callback(widget_class, aim);
     gtk_widget_class_bind_template_callback(widget_class, dragged_cb);

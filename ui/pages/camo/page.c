@@ -33,10 +33,6 @@ struct _MusterCamoPage {
     MusterSession *session;
 };
 
-enum {
-    PROP_SESSION = 1
-};
-
 G_DEFINE_FINAL_TYPE(MusterCamoPage, muster_camo_page, GTK_TYPE_BOX)
 
 static MusterForce *force_of(MusterCamoPage *self)
@@ -117,8 +113,9 @@ static void show_look(MusterCamoPage *self, const MusterCamo *camo, Differences 
     g_autofree char *percent = g_strdup_printf(_("%d%%"), camo->scale * PERCENT_PER_TENTH);
     muster_scale_row_set_text(self->rotation, mixed.rotation ? _("Mixed") : degrees);
     muster_scale_row_set_text(self->scale, mixed.scale ? _("Mixed") : percent);
-    muster_sprite_view_show(self->preview, muster_session_get_holder(self->session),
-                            muster_session_get_current(self->session)->design, camo);
+    const MusterUnit *unit = muster_session_get_current(self->session);
+    gtk_widget_set_visible(GTK_WIDGET(self->preview), !unit->is_person);
+    muster_sprite_view_show(self->preview, muster_session_get_holder(self->session), unit->design, camo);
 }
 
 static void show_lance_buttons(MusterCamoPage *self, const MusterUnit *unit)

@@ -26,10 +26,6 @@ struct _MusterCrewPage {
     int seat;
 };
 
-enum {
-    PROP_SESSION = 1
-};
-
 G_DEFINE_FINAL_TYPE(MusterCrewPage, muster_crew_page, ADW_TYPE_BIN)
 
 static void show_seats(MusterCrewPage *self, const MusterCrew *crew)
@@ -59,10 +55,15 @@ static char *describe_effect(const MusterUnit *unit)
 {
     if (unit->unscored || unit->is_person)
         return g_strdup(_("Lower skills are better"));
+    GString *text = g_string_new(NULL);
     /* Translators: the skills that battle value is looked up by, its multiplier, and the result. */
-    return g_strdup_printf(_("Valued as %d/%d: %'d × %.2f = %'d BV"), unit->value.gunnery,
-                           unit->value.piloting, unit->value.bv_force, unit->value.skill_multiplier,
-                           unit->value.bv);
+    g_string_printf(text, _("Valued as %d/%d: %'d × %.2f = %'d BV"), unit->value.gunnery,
+                    unit->value.piloting, unit->value.bv_force, unit->value.skill_multiplier, unit->value.bv);
+    if (muster_piloting_is_fixed(unit->design, unit->condition))
+        /* Translators: a skill, such as "Anti-Mek" */
+        g_string_append_printf(text, _(". As it is equipped, its %s skill always counts as %d."),
+                               muster_piloting_label(unit->design), unit->value.piloting);
+    return g_string_free(text, FALSE);
 }
 
 static void show_effect(MusterCrewPage *self, const MusterUnit *unit)
@@ -76,15 +77,10 @@ static void show_effect(MusterCrewPage *self, const MusterUnit *unit)
     muster_label_show(self->effect, effect);
 }
 
-/* Said here, where it is caused. The Check view names the rule. */
 static void show_breach(MusterCrewPage *self, const MusterUnit *unit)
 {
-    const MusterEvent *event = muster_session_get_event(self->session);
-    const int *skills = unit->crew.seats[self->seat].numbers;
-    int gunnery = skills[MUSTER_SEAT_GUNNERY], piloting = skills[MUSTER_SEAT_PILOTING];
-    g_autofree char *breach = NULL;
-    if (event && !unit->is_person && !muster_event_allows_skills(event, unit->design, gunnery, piloting))
-        breach = g_strdup_printf(_("The event’s rules do not allow a %d/%d crew"), gunnery, piloting);
+    g_autofree char *breach =
+        muster_event_dup_skill_breach(muster_session_get_event(self->session), unit, self->seat);
     muster_label_show(self->breach, breach);
 }
 

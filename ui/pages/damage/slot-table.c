@@ -28,7 +28,7 @@ static const struct {
 struct _MusterSlotTable {
     GtkBox parent_instance;
 
-    GtkLabel *title, *state;
+    GtkLabel *title, *state, *remark;
     GtkWidget *marks, *nothing;
     GtkGrid *grid;
 
@@ -144,6 +144,23 @@ static void show_marks(MusterSlotTable *self, const MusterUnit *unit)
     gtk_widget_set_visible(self->marks, offered != 0);
 }
 
+/* The two ways to lose a limb can leave different values, which looks like a mistake. NULL if they do not. */
+static char *explain_blown_off(const MusterUnit *unit, int location, MusterEdition edition)
+{
+    if (unit->unscored || !(unit->condition->locations[location].flags & MUSTER_LOCATION_BLOWN_OFF))
+        return NULL;
+    g_autofree MusterCondition *destroyed = muster_condition_copy(unit->condition);
+    MusterScore score;
+    muster_condition_set_mark(destroyed, unit->design, location, MUSTER_LOCATION_BLOWN_OFF, false);
+    muster_condition_set_mark(destroyed, unit->design, location, MUSTER_LOCATION_DESTROYED, true);
+    muster_score(unit->design, destroyed, edition, &score);
+    if (score.bv == unit->value.bv_base)
+        return NULL;
+    return g_strdup_printf(_("MegaMek still counts some parts of a blown-off limb, such as heat sinks. "
+                             "Marked Destroyed, it would leave %'d BV."),
+                           score.bv);
+}
+
 void muster_slot_table_show(MusterSlotTable *self, MusterSession *session, int location)
 {
     const MusterUnit *unit = muster_session_get_current(session);
@@ -153,6 +170,9 @@ void muster_slot_table_show(MusterSlotTable *self, MusterSession *session, int l
 
     muster_label_show(self->title, muster_location_label(unit->design, location));
     show_marks(self, unit);
+    g_autofree char *remark =
+        explain_blown_off(unit, location, muster_force_edition(muster_session_get_force(session)));
+    muster_label_show(self->remark, remark);
     gtk_widget_set_visible(self->nothing, count == 0);
     while (self->buttons->len < count)
         add_button(self);
@@ -180,6 +200,7 @@ static void muster_slot_table_class_init(MusterSlotTableClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/pages/damage/slot-table.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterSlotTable, title);
     gtk_widget_class_bind_template_child(widget_class, MusterSlotTable, state);
+    gtk_widget_class_bind_template_child(widget_class, MusterSlotTable, remark);
     gtk_widget_class_bind_template_child(widget_class, MusterSlotTable, marks);
     gtk_widget_class_bind_template_child(widget_class, MusterSlotTable, nothing);
     gtk_widget_class_bind_template_child(widget_class, MusterSlotTable, grid);

@@ -8,6 +8,7 @@
 #include "panes/roster/add-popover.h"
 #include "panes/roster/totals.h"
 #include "session/work.h"
+#include "views/check/live-check.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -81,6 +82,19 @@ static void refresh_rows(MusterRoster *self, const MusterForceChange *change)
         else if (!change->preview)
             muster_roster_row_show_ride(self->rows->pdata[i], muster_session_get_force(self->session),
                                         row->unit);
+    }
+}
+
+static void checked_cb(MusterRoster *self)
+{
+    const MusterForce *force = muster_session_get_force(self->session);
+    for (guint i = 0; i < self->rows->len; i++) {
+        MusterRosterRow *widget = self->rows->pdata[i];
+        int position = muster_roster_row_get_position(widget);
+        const MusterRow *row = muster_outline_row(outline_of(self), position);
+        if (row && row->kind == MUSTER_ROW_UNIT &&
+            muster_roster_row_has_old_fault(widget, self->session, muster_force_unit(force, row->unit)))
+            show_row(self, widget, position, gtk_widget_get_mapped(GTK_WIDGET(widget)));
     }
 }
 
@@ -351,6 +365,7 @@ MusterRoster *muster_roster_new(MusterSession *session, GMenuModel *menu)
     muster_listen(session, "units-changed", G_CALLBACK(refresh_rows), self);
     muster_listen(session, "previewed", G_CALLBACK(refresh_rows), self);
     muster_listen(session, "selection-changed", G_CALLBACK(muster_roster_reveal_selection), self);
+    muster_listen(muster_live_check_of(session), "changed", G_CALLBACK(checked_cb), self);
     gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(self->model));
     gtk_box_append(GTK_BOX(self), muster_totals_panel_new(session));
     return self;

@@ -6,6 +6,7 @@
 #include "common/names.h"
 #include "common/unit-summary.h"
 #include "dialogs/formations/badge.h"
+#include "views/check/live-check.h"
 #include "widgets/sprite-view.h"
 
 #include <glib/gi18n-lib.h>
@@ -19,7 +20,7 @@ struct _MusterRosterRow {
 
     MusterSpriteView *sprite;
     GtkWidget *icon, *words;
-    GtkLabel *name, *value, *crew, *base, *state, *ride;
+    GtkLabel *name, *value, *crew, *base, *state, *ride, *fault;
     GtkWidget *formations; /* made when the row is first a lance's header */
     int position;
 };
@@ -71,6 +72,22 @@ void muster_roster_row_show_ride(MusterRosterRow *self, const MusterForce *force
     muster_name_row(self);
 }
 
+/* An unscored unit's state already says what is wrong. */
+static const char *find_fault(MusterSession *session, const MusterUnit *unit)
+{
+    return unit->unscored && !unit->is_person
+               ? NULL
+               : muster_live_check_get_error(muster_live_check_of(session), unit);
+}
+
+gboolean muster_roster_row_has_old_fault(MusterRosterRow *self, MusterSession *session,
+                                         const MusterUnit *unit)
+{
+    const char *shown =
+        gtk_widget_get_visible(GTK_WIDGET(self->fault)) ? gtk_label_get_text(self->fault) : NULL;
+    return g_strcmp0(shown, find_fault(session, unit)) != 0;
+}
+
 static void show_unit(MusterRosterRow *self, MusterSession *session, const MusterUnit *unit)
 {
     MusterHealth health = MUSTER_HEALTH_WHOLE;
@@ -82,6 +99,7 @@ static void show_unit(MusterRosterRow *self, MusterSession *session, const Muste
     muster_widget_set_css_class(self->state, "dim-label", health == MUSTER_HEALTH_WHOLE);
     muster_widget_set_css_class(self->state, "warning", health == MUSTER_HEALTH_WORN);
     muster_widget_set_css_class(self->state, "error", health == MUSTER_HEALTH_MAIMED);
+    muster_label_show(self->fault, find_fault(session, unit));
     show_values(self, unit);
     show_ride(self, muster_session_get_force(session), unit->index);
     if (unit->design)
@@ -124,6 +142,7 @@ static void show_header(MusterRosterRow *self, MusterSession *session, const GAr
     muster_label_show(self->base, NULL);
     muster_label_show(self->state, NULL);
     muster_label_show(self->ride, NULL);
+    muster_label_show(self->fault, NULL);
     if (row->kind == MUSTER_ROW_LANCE)
         show_formations(self, session, row->lance, units);
 }
@@ -189,10 +208,12 @@ static gboolean is_under_a_menu(GtkWidget *widget)
 static gboolean query_tooltip(GtkWidget *widget, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
 {
     MusterRosterRow *self = MUSTER_ROSTER_ROW(widget);
-    GtkLabel *lines[] = {self->name, self->crew, self->state, self->ride};
+    GtkLabel *lines[] = {self->name, self->crew, self->state, self->ride, self->fault};
     g_autoptr(GString) text = g_string_new(NULL);
     gboolean cut = FALSE;
-    for (gsize i = 0; i < G_N_ELEMENTS(lines) && gtk_widget_get_visible(GTK_WIDGET(lines[i])); i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(lines); i++) {
+        if (!gtk_widget_get_visible(GTK_WIDGET(lines[i])))
+            continue;
         cut |= pango_layout_is_ellipsized(gtk_label_get_layout(lines[i]));
         g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "", gtk_label_get_text(lines[i]));
     }
@@ -215,6 +236,7 @@ static void muster_roster_row_class_init(MusterRosterRowClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, base);
     gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, state);
     gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, ride);
+    gtk_widget_class_bind_template_child(widget_class, MusterRosterRow, fault);
 }
 
 static void muster_roster_row_init(MusterRosterRow *self)

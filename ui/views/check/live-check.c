@@ -15,6 +15,7 @@ struct _MusterLiveCheck {
 
     MusterSession *session; /* which owns this */
     MusterFindings *findings;
+    GHashTable *errors; /* the first message of those findings for each unit, by its key */
     gboolean stale;
     guint due_source;
     MusterCheckRun *run; /* NULL until it has begun */
@@ -46,6 +47,17 @@ static void tell_of_findings(gpointer data)
         give_verdict(self, !muster_force_is_record(muster_session_get_force(self->session)));
 }
 
+static void list_errors(MusterLiveCheck *self, const MusterForce *force)
+{
+    g_hash_table_remove_all(self->errors);
+    for (int i = muster_findings_count(self->findings) - 1; i >= 0; i--) {
+        const MusterFinding *finding = muster_findings_get(self->findings, i);
+        const MusterUnit *unit = muster_force_unit(force, finding->unit);
+        if (unit && finding->severity == MUSTER_SEVERITY_ERROR)
+            g_hash_table_insert(self->errors, GUINT_TO_POINTER(unit->key), (gpointer)finding->message);
+    }
+}
+
 static void advance(MusterLiveCheck *self, int visits)
 {
     MusterForce *force = muster_session_get_force(self->session);
@@ -60,6 +72,7 @@ static void advance(MusterLiveCheck *self, int visits)
     g_clear_pointer(&self->run, muster_check_run_free);
     g_clear_pointer(&self->findings, muster_findings_unref);
     self->findings = findings;
+    list_errors(self, force);
     self->stale = FALSE;
     muster_session_when_free(self->session, self, tell_of_findings);
 }
@@ -107,6 +120,11 @@ MusterFindings *muster_live_check_get_findings(MusterLiveCheck *self)
     return self->findings;
 }
 
+const char *muster_live_check_get_error(MusterLiveCheck *self, const MusterUnit *unit)
+{
+    return g_hash_table_lookup(self->errors, GUINT_TO_POINTER(unit->key));
+}
+
 static void update_badge(AdwViewStackPage *page, MusterLiveCheck *self)
 {
     int errors = muster_findings_count_severity(self->findings, MUSTER_SEVERITY_ERROR);
@@ -137,6 +155,7 @@ static void muster_live_check_finalize(GObject *object)
     g_clear_handle_id(&self->due_source, g_source_remove);
     g_clear_pointer(&self->run, muster_check_run_free);
     g_clear_pointer(&self->findings, muster_findings_unref);
+    g_hash_table_unref(self->errors);
     G_OBJECT_CLASS(muster_live_check_parent_class)->finalize(object);
 }
 
@@ -148,6 +167,7 @@ static void muster_live_check_class_init(MusterLiveCheckClass *class)
 
 static void muster_live_check_init(MusterLiveCheck *self)
 {
+    self->errors = g_hash_table_new(NULL, NULL);
 }
 
 MusterLiveCheck *muster_live_check_of(MusterSession *session)

@@ -21,6 +21,9 @@ MusterFindings *muster_live_check_peek_findings(MusterLiveCheck *self);
 /* Checks at once if the list has changed since the last time. Borrowed. */
 MusterFindings *muster_live_check_get_findings(MusterLiveCheck *self);
 
+/* The unit's first error when it was last checked, or NULL. Borrowed. */
+const char *muster_live_check_get_error(MusterLiveCheck *self, const MusterUnit *unit);
+
 /* Keeps the count of errors and warnings on a page of a view switcher. */
 void muster_live_check_badge(MusterLiveCheck *self, AdwViewStackPage *page);
 

@@ -18,3 +18,8 @@ int muster_rated_piloting(const MusterDesign *design, const MusterCondition *con
         return piloting;
     }
 }
+
+bool muster_piloting_is_fixed(const MusterDesign *design, const MusterCondition *condition)
+{
+    return muster_rated_piloting(design, condition, 0) == muster_rated_piloting(design, condition, 1);
+}
