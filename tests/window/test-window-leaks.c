@@ -11,6 +11,7 @@
  * stretch of the run. So most stretches, not all, must leave the heap within a few blocks of where it was. */
 #define STRETCHES 5
 #define HEAP_SLACK 2048
+#define MOST_DIALOG_LAPS 12
 #define LEAKED_BEFOREHAND 5000
 
 typedef struct {
@@ -127,8 +128,37 @@ static void make_room_for_view_stack_leaks(void)
         g_object_unref(g_object_ref_sink(adw_view_stack_new()));
 }
 
-/* Runs that many stretches of LAPS, and returns in how many the heap grew. */
-static int assert_same_holdings(GPtrArray *pages, int stretches, guint laps)
+/* Returns by how much the heap grew. */
+static gssize run_stretch(Rig *rig, guint laps)
+{
+    gssize toolkit_leak = measure_view_stack_leak() * laps * rig->pages->len; /* a window has one */
+    gssize heap = test_heap_in_use();
+    run_laps(rig, laps);
+    return test_heap_in_use() - heap - toolkit_leak;
+}
+
+static void assert_heap_mostly_steady(Rig *rig)
+{
+    guint laps = (WINDOWS / STRETCHES + rig->pages->len - 1) / rig->pages->len;
+    int grown = 0;
+    for (int i = 0; i < STRETCHES; i++)
+        grown += run_stretch(rig, laps) > HEAP_SLACK;
+    g_assert_cmpint(grown, <=, STRETCHES / 2);
+}
+
+/* With dialogs those tables move in many laps, by up to 400 kB either way, so this waits for a quiet one.
+ * Even that keeps a few names: GTK on X11 makes an atom each time that selected text is given up. */
+static void assert_heap_once_steady(Rig *rig)
+{
+    gssize growth = 0;
+    int laps = 0;
+    do
+        growth = run_stretch(rig, 1);
+    while (ABS(growth) > HEAP_SLACK && ++laps < MOST_DIALOG_LAPS);
+    g_assert_cmpint(ABS(growth), <=, HEAP_SLACK);
+}
+
+static void assert_nothing_kept(GPtrArray *pages, void (*assert_heap)(Rig *rig))
 {
     g_autofree char *text = test_sample_text("sample-force.mul");
     g_autofree char *path = test_scratch_file("force.mul", text);
@@ -144,16 +174,9 @@ static int assert_same_holdings(GPtrArray *pages, int stretches, guint laps)
     run_laps(&rig, WARM_UP_LAPS);
     g_autofree char *before = describe_holdings(&rig);
 
-    int grown = 0;
-    for (int i = 0; i < stretches; i++) {
-        gssize toolkit_leak = measure_view_stack_leak() * laps * pages->len; /* a window has one */
-        gssize heap = test_heap_in_use();
-        run_laps(&rig, laps);
-        grown += test_heap_in_use() - heap - toolkit_leak > HEAP_SLACK;
-    }
+    assert_heap(&rig);
     g_autofree char *after = describe_holdings(&rig);
     g_assert_cmpstr(after, ==, before);
-    return grown;
 }
 
 static void add_pages(GPtrArray *names, const MusterPage *pages)
@@ -169,21 +192,20 @@ static void test_pages(void)
     g_autoptr(GPtrArray) pages = g_ptr_array_new();
     add_pages(pages, muster_views + 1); /* the first is the one that holds the unit pages */
     add_pages(pages, muster_unit_pages);
-    guint laps = (WINDOWS / STRETCHES + pages->len - 1) / pages->len;
-    int grown = assert_same_holdings(pages, STRETCHES, laps);
-    g_assert_cmpint(grown, <=, STRETCHES / 2);
+    assert_nothing_kept(pages, assert_heap_mostly_steady);
 }
 
-/* With dialogs, those tables move by too much for the heap to tell anything in a few laps. */
 static void test_dialogs(void)
 {
-    static const char *const actions[] = {"win.generate",     "win.fit",       "win.event-rules",
-                                          "win.best-repairs", "win.print",     "win.wear",
-                                          "win.formations",   "win.shortcuts", "app.preferences"};
+    if (!test_enter_exact_heap())
+        return;
+    static const char *const actions[] = {
+        "win.generate", "win.fit",        "win.event-rules", "win.best-repairs",  "win.print",
+        "win.wear",     "win.formations", "win.shortcuts",   "win.compare-saved", "app.preferences"};
     g_autoptr(GPtrArray) pages = g_ptr_array_new();
     for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
         g_ptr_array_add(pages, (gpointer)actions[i]);
-    assert_same_holdings(pages, 1, 2);
+    assert_nothing_kept(pages, assert_heap_once_steady);
 }
 
 int main(int argc, char **argv)
