@@ -34,3 +34,31 @@ void muster_menu_append(GMenu *menu, const char *label, const char *action, GVar
     g_menu_item_set_action_and_target_value(item, action, target);
     g_menu_append_item(menu, item);
 }
+
+typedef struct {
+    PangoEllipsizeMode cut;
+    int least, most;
+} TextFit;
+
+static void setup_text_cb(GtkListItemFactory *factory, GtkListItem *item, const TextFit *fit)
+{
+    gtk_list_item_set_child(item,
+                            g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", fit->cut, "width-chars",
+                                         fit->least, "max-width-chars", fit->most, NULL));
+}
+
+static void bind_text_cb(GtkListItemFactory *factory, GtkListItem *item)
+{
+    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
+                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
+}
+
+GtkListItemFactory *muster_text_factory_new(PangoEllipsizeMode cut, int least, int most)
+{
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    TextFit *fit = g_memdup2(&(TextFit){cut, least, most}, sizeof *fit);
+    g_object_set_data_full(G_OBJECT(factory), "fit", fit, g_free);
+    g_signal_connect(factory, "setup", G_CALLBACK(setup_text_cb), fit);
+    g_signal_connect(factory, "bind", G_CALLBACK(bind_text_cb), NULL);
+    return factory;
+}

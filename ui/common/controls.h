@@ -13,4 +13,7 @@ void muster_ignore_scrolling(GtkWidget *widget);
 /* LABEL is plain text, with no mnemonic. A floating TARGET is consumed. */
 void muster_menu_append(GMenu *menu, const char *label, const char *action, GVariant *target);
 
+/* Shows each GtkStringObject on one line, from LEAST to MOST characters wide. Caller unrefs. */
+GtkListItemFactory *muster_text_factory_new(PangoEllipsizeMode cut, int least, int most);
+
 G_END_DECLS

@@ -14,6 +14,7 @@
 
 #define FOLDER_SEPARATOR " / "
 #define FOLDER_BUTTON_CHARS 16
+#define FOLDER_LIST_CHARS 42
 
 struct _MusterPicturePicker {
     GtkBox parent_instance;
@@ -214,26 +215,6 @@ static void setup_tile_cb(MusterPicturePicker *self, GtkListItem *item)
     g_signal_connect_object(self, "restock", G_CALLBACK(bind_tile_cb), item, G_CONNECT_DEFAULT);
 }
 
-static void setup_folder_cb(MusterPicturePicker *self, GtkListItem *item)
-{
-    gtk_list_item_set_child(item,
-                            g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_START,
-                                         "max-width-chars", FOLDER_BUTTON_CHARS, NULL));
-}
-
-static void setup_listed_folder_cb(MusterPicturePicker *self, GtkListItem *item)
-{
-    setup_folder_cb(self, item);
-    g_object_set(gtk_list_item_get_child(item), "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "width-chars",
-                 2 * FOLDER_BUTTON_CHARS, NULL);
-}
-
-static void bind_folder_cb(MusterPicturePicker *self, GtkListItem *item)
-{
-    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
-                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
-}
-
 static void activate_cb(MusterPicturePicker *self, guint position)
 {
     const MusterPictureChoice *choice = match_at(self, position);
@@ -304,9 +285,6 @@ static void muster_picture_picker_class_init(MusterPicturePickerClass *class)
     gtk_widget_class_bind_template_callback(widget_class, activate_cb);
     gtk_widget_class_bind_template_callback(widget_class, setup_tile_cb);
     gtk_widget_class_bind_template_callback(widget_class, bind_tile_cb);
-    gtk_widget_class_bind_template_callback(widget_class, setup_folder_cb);
-    gtk_widget_class_bind_template_callback(widget_class, setup_listed_folder_cb);
-    gtk_widget_class_bind_template_callback(widget_class, bind_folder_cb);
 }
 
 static void muster_picture_picker_init(MusterPicturePicker *self)
@@ -318,4 +296,9 @@ static void muster_picture_picker_init(MusterPicturePicker *self)
     gtk_grid_view_set_model(self->grid, GTK_SELECTION_MODEL(model));
     g_autoptr(GtkExpression) text = gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string");
     gtk_drop_down_set_expression(self->folders, text);
+    g_autoptr(GtkListItemFactory) chosen =
+        muster_text_factory_new(PANGO_ELLIPSIZE_START, -1, FOLDER_BUTTON_CHARS);
+    g_autoptr(GtkListItemFactory) listed =
+        muster_text_factory_new(PANGO_ELLIPSIZE_MIDDLE, FOLDER_LIST_CHARS, FOLDER_LIST_CHARS);
+    g_object_set(self->folders, "factory", chosen, "list-factory", listed, NULL);
 }

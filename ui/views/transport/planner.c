@@ -166,19 +166,6 @@ void muster_planner_choose_carrier(MusterPlanner *self, guint key)
     refresh(self);
 }
 
-static void setup_name_cb(MusterPlanner *self, GtkListItem *item)
-{
-    gtk_list_item_set_child(item,
-                            g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
-                                         "max-width-chars", CHOICE_CHARACTERS, NULL));
-}
-
-static void bind_name_cb(MusterPlanner *self, GtkListItem *item)
-{
-    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
-                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
-}
-
 static void draw_key(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(area), NULL);
@@ -220,8 +207,6 @@ static void muster_planner_class_init(MusterPlannerClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterPlanner, riding);
     gtk_widget_class_bind_template_child(widget_class, MusterPlanner, walking);
     gtk_widget_class_bind_template_child(widget_class, MusterPlanner, route);
-    gtk_widget_class_bind_template_callback(widget_class, setup_name_cb);
-    gtk_widget_class_bind_template_callback(widget_class, bind_name_cb);
 }
 
 static void muster_planner_init(MusterPlanner *self)
@@ -229,6 +214,10 @@ static void muster_planner_init(MusterPlanner *self)
     self->passengers = g_array_new(FALSE, FALSE, sizeof(int));
     self->carriers = g_array_new(FALSE, FALSE, sizeof(int));
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_autoptr(GtkListItemFactory) names =
+        muster_text_factory_new(PANGO_ELLIPSIZE_MIDDLE, -1, CHOICE_CHARACTERS);
+    gtk_drop_down_set_factory(self->passenger, names);
+    gtk_drop_down_set_factory(self->carrier, names);
     gtk_drawing_area_set_draw_func(self->key, draw_key, NULL, NULL);
     muster_theme_follow(GTK_WIDGET(self->key));
     muster_listen(self->passenger, "notify::selected", G_CALLBACK(passenger_chosen_cb), self);
