@@ -10,6 +10,7 @@
 
 #define MOST_LINES 60
 #define LEDGER_COUNT 3
+#define PARAGRAPH_GAP "\n<span size='35%'>\n</span>"
 
 struct _MusterRepairTotals {
     GtkBox parent_instance;
@@ -76,9 +77,10 @@ static void show_kills(MusterRepairTotals *self, const MusterReview *review)
     for (int i = 0; i < MIN(count, MOST_LINES + 1); i++) {
         g_autofree char *line =
             i < MOST_LINES ? muster_review_dup_kill(review, i) : dup_rest(count - MOST_LINES);
-        g_string_append_printf(text, "%s• %s", i > 0 ? "\n" : "", line);
+        g_autofree char *escaped = g_markup_escape_text(line, -1);
+        g_string_append_printf(text, "%s%s", i > 0 ? PARAGRAPH_GAP : "", escaped);
     }
-    muster_label_show(self->kills, text->str);
+    gtk_label_set_markup(self->kills, text->str);
     gtk_widget_set_visible(self->kills_group, count > 0);
 }
 
