@@ -63,6 +63,39 @@ static void test_save_while_editing(void)
     test_window_close(window);
 }
 
+/* Caller unrefs. */
+static GBytes *paint_first_page(MusterPrintDialog *dialog)
+{
+    const int side = 400;
+    guchar *pixels = g_malloc0_n(side, side);
+    cairo_surface_t *surface = cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_A8, side, side, side);
+    cairo_t *cr = cairo_create(surface);
+
+    count_pages(dialog);
+    muster_paper_paint(muster_print_dialog_get_paper(dialog), cr, 0, side, side);
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+    return g_bytes_new_take(pixels, (gsize)side * side);
+}
+
+static void test_title(void)
+{
+    MusterWindow *window = test_window_open_sample("sample-force.mul");
+    MusterPrintDialog *dialog = open_dialog(window);
+    GtkEditable *title = part(dialog, "heading");
+    g_assert_cmpstr(gtk_editable_get_text(title), ==, "sample-force");
+    g_autoptr(GBytes) named = paint_first_page(dialog);
+
+    gtk_editable_set_text(title, "Spring Open");
+    g_autoptr(GBytes) titled = paint_first_page(dialog);
+    gtk_editable_set_text(title, " ");
+    g_autoptr(GBytes) blank = paint_first_page(dialog);
+    g_assert_false(g_bytes_equal(titled, named));
+    g_assert_true(g_bytes_equal(blank, named));
+    test_click("Cancel");
+    test_window_close(window);
+}
+
 static void pasted_cb(GObject *clipboard, GAsyncResult *result, gpointer text)
 {
     *(char **)text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
@@ -86,6 +119,7 @@ int main(int argc, char **argv)
 {
     test_window_init(&argc, &argv);
     g_test_add_func("/window/print/choices", test_choices);
+    g_test_add_func("/window/print/title", test_title);
     g_test_add_func("/window/print/save-while-editing", test_save_while_editing);
     g_test_add_func("/window/print/copy-roster", test_copy_roster);
     return g_test_run();

@@ -18,6 +18,7 @@
 struct _MusterPrintDialog {
     AdwWindow parent_instance;
     GtkSwitch *roster, *sheets, *cards, *repairs;
+    GtkEditable *heading;
     AdwComboRow *scope, *size;
     GtkDrawingArea *preview;
     GtkStack *stack;
@@ -53,12 +54,19 @@ static MusterPaperParts part_if(GtkSwitch *toggle, MusterPaperParts part)
     return gtk_switch_get_active(toggle) ? part : 0;
 }
 
+static char *dup_title(MusterPrintDialog *self)
+{
+    g_autofree char *typed = g_strstrip(g_strdup(gtk_editable_get_text(self->heading)));
+
+    return *typed ? g_steal_pointer(&typed) : muster_session_dup_name(self->session);
+}
+
 static Job *job_new(MusterPrintDialog *self)
 {
     Job *job = g_new0(Job, 1);
 
     job->list = muster_snapshot_take(self->session);
-    job->order.title = job->title = muster_session_dup_name(self->session);
+    job->order.title = job->title = dup_title(self);
     job->order.size = adw_combo_row_get_selected(self->size);
     job->order.parts = part_if(self->roster, MUSTER_PAPER_ROSTER) |
                        part_if(self->sheets, MUSTER_PAPER_SHEETS) | part_if(self->cards, MUSTER_PAPER_CARDS) |
@@ -205,8 +213,8 @@ static void save_action(GtkWidget *widget, const char *name, GVariant *parameter
 {
     MusterPrintDialog *self = MUSTER_PRINT_DIALOG(widget);
     g_autoptr(GFile) folder = muster_session_dup_folder(self->session);
-    g_autofree char *title = muster_session_dup_name(self->session),
-                    *suggested = g_strconcat(title, ".pdf", NULL);
+    g_autofree char *title = dup_title(self),
+                    *suggested = g_strconcat(g_strdelimit(title, "/\\", '-'), ".pdf", NULL);
 
     muster_choose_file(widget,
                        &(MusterFileChoice){MUSTER_CHOOSE_SAVE, _("Save as PDF"), _("PDF Documents"), "pdf",
@@ -225,7 +233,9 @@ void muster_print_dialog_show(MusterSession *session, GtkWidget *window)
     MusterForce *force = muster_session_get_force(session);
     int selected = muster_session_count_selected(session);
     gboolean is_part = selected < muster_force_unit_count(force);
+    g_autofree char *name = muster_session_dup_name(session);
 
+    gtk_editable_set_text(self->heading, name);
     gtk_widget_set_visible(GTK_WIDGET(self->scope), is_part);
     adw_combo_row_set_selected(self->scope, is_part && selected > 1 ? SCOPE_SELECTION : 0);
     adw_combo_row_set_selected(self->size, muster_paper_locale_size());
@@ -266,6 +276,7 @@ static void muster_print_dialog_class_init(MusterPrintDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterPrintDialog, cards);
     gtk_widget_class_bind_template_child(widget_class, MusterPrintDialog, repairs);
     gtk_widget_class_bind_template_child(widget_class, MusterPrintDialog, scope);
+    gtk_widget_class_bind_template_child(widget_class, MusterPrintDialog, heading);
     gtk_widget_class_bind_template_child(widget_class, MusterPrintDialog, size);
     gtk_widget_class_bind_template_child(widget_class, MusterPrintDialog, preview);
     gtk_widget_class_bind_template_child(widget_class, MusterPrintDialog, stack);
