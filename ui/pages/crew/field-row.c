@@ -11,7 +11,7 @@
 
 struct MusterFieldRow {
     MusterSession *session;
-    const MusterField *field;
+    const MusterCrewField *field;
     int seat;
     GtkWidget *row, *control;
     gboolean showing;
@@ -31,12 +31,13 @@ static void write_value(MusterFieldRow *self, int value)
 {
     if (self->showing)
         return;
-    muster_field_write(self->field, self->session, self->seat, value, self->typing ? self->step_key : NULL);
+    muster_crew_field_write(self->field, self->session, self->seat, value,
+                            self->typing ? self->step_key : NULL);
     if (!muster_session_is_working(self->session))
         muster_field_row_show(self, self->seat);
 }
 
-static char *describe_value(const MusterField *field, int value)
+static char *describe_value(const MusterCrewField *field, int value)
 {
     if (field->look == MUSTER_SHOWN_AS_WOUNDS && value == MUSTER_DEAD)
         return g_strdup(_("Dead"));
@@ -58,22 +59,22 @@ static void begin_step(MusterFieldRow *self)
     if (self->step_key)
         return;
     self->step_key = g_uuid_string_random();
-    self->before_drag = muster_field_read(self->field, self->session, self->seat);
+    self->before_drag = muster_crew_field_read(self->field, self->session, self->seat);
 }
 
 static void edit_during_drag(MusterFieldRow *self, int value)
 {
     MusterForce *force = muster_session_get_force(self->session);
     guint64 before = muster_document_revision(muster_force_document(force));
-    muster_field_write(self->field, self->session, self->seat, value, self->step_key);
+    muster_crew_field_write(self->field, self->session, self->seat, value, self->step_key);
     self->drag_edited |= muster_document_revision(muster_force_document(force)) != before;
 }
 
 static void scale_moved_cb(MusterFieldRow *self)
 {
     int value = muster_scale_row_get_value(MUSTER_SCALE_ROW(self->control));
-    gboolean is_gunnery = muster_field_is(self->field, MUSTER_SEAT_GUNNERY);
-    gboolean is_piloting = muster_field_is(self->field, MUSTER_SEAT_PILOTING);
+    gboolean is_gunnery = muster_crew_field_is(self->field, MUSTER_SEAT_GUNNERY);
+    gboolean is_piloting = muster_crew_field_is(self->field, MUSTER_SEAT_PILOTING);
     begin_step(self);
     if ((is_gunnery || is_piloting) && muster_session_count_selected(self->session) == 1) {
         const MusterUnit *unit = muster_session_get_current(self->session);
@@ -152,7 +153,7 @@ static void number_typed_cb(MusterFieldRow *self)
     self->typing = FALSE;
 }
 
-static GtkWidget *new_zone_list(const MusterField *field)
+static GtkWidget *new_zone_list(const MusterCrewField *field)
 {
     GtkStringList *zones = gtk_string_list_new(NULL);
     for (int zone = field->least; zone <= field->most; zone++)
@@ -162,7 +163,7 @@ static GtkWidget *new_zone_list(const MusterField *field)
 
 static void build_action_row(MusterFieldRow *self)
 {
-    const MusterField *field = self->field;
+    const MusterCrewField *field = self->field;
     const char *signal = "value-changed";
     if (field->look == MUSTER_SHOWN_AS_SWITCH) {
         self->control = gtk_switch_new();
@@ -188,7 +189,7 @@ static void build_action_row(MusterFieldRow *self)
     gtk_widget_set_focusable(self->row, FALSE);
 }
 
-MusterFieldRow *muster_field_row_new(MusterSession *session, const MusterField *field)
+MusterFieldRow *muster_field_row_new(MusterSession *session, const MusterCrewField *field)
 {
     MusterFieldRow *self = g_new(MusterFieldRow, 1);
     *self = (MusterFieldRow){session, field};
@@ -208,14 +209,14 @@ GtkWidget *muster_field_row_widget(const MusterFieldRow *self)
 static void show_scale(MusterFieldRow *self, const MusterSpread *spread)
 {
     MusterScaleRow *scale = MUSTER_SCALE_ROW(self->control);
-    if (muster_field_is(self->field, MUSTER_SEAT_PILOTING))
+    if (muster_crew_field_is(self->field, MUSTER_SEAT_PILOTING))
         muster_scale_row_set_title(scale,
                                    muster_piloting_label(muster_session_get_current(self->session)->design));
     muster_scale_row_show(scale, spread->value, self->field->least, self->field->most);
     show_scale_text(self, spread->least, spread->most);
 }
 
-static char *describe_mixture(const MusterField *field, const MusterSpread *spread)
+static char *describe_mixture(const MusterCrewField *field, const MusterSpread *spread)
 {
     if (spread->least == spread->most)
         return g_strdup(field->hint ? _(field->hint) : "");
@@ -257,7 +258,7 @@ static void show_action_row(MusterFieldRow *self, const MusterSpread *spread)
 
 MusterSpread muster_field_row_show(MusterFieldRow *self, int seat)
 {
-    MusterSpread spread = muster_field_read(self->field, self->session, seat);
+    MusterSpread spread = muster_crew_field_read(self->field, self->session, seat);
     self->seat = seat;
     gtk_widget_set_visible(self->row, spread.count > 0);
     if (spread.count == 0)

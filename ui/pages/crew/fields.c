@@ -18,7 +18,7 @@
         MUSTER_PART_ROLE_PLAYING, MUSTER_SHOWN_AS_NUMBER, title, owner, number, -MAX_BONUS, MAX_BONUS \
     }
 
-const MusterField muster_crew_fields[] = {
+const MusterCrewField muster_crew_fields[] = {
     SKILL(MUSTER_PART_SKILLS, N_("Gunnery"), MUSTER_SEAT_GUNNERY),
     SKILL(MUSTER_PART_SKILLS, N_("Piloting"), MUSTER_SEAT_PILOTING),
     SKILL(MUSTER_PART_SKILLS, N_("Air gunnery"), MUSTER_SEAT_AERO_GUNNERY),
@@ -52,12 +52,12 @@ const MusterField muster_crew_fields[] = {
     {0},
 };
 
-gboolean muster_field_is(const MusterField *field, MusterSeatNumber number)
+gboolean muster_crew_field_is(const MusterCrewField *field, MusterSeatNumber number)
 {
     return field->owner == MUSTER_OF_SEAT && field->number == (int)number;
 }
 
-static gboolean has_field(const MusterUnit *unit, const MusterField *field, int seat)
+static gboolean has_field(const MusterUnit *unit, const MusterCrewField *field, int seat)
 {
     if (field->owner != MUSTER_OF_SEAT)
         return field->owner == MUSTER_OF_UNIT || unit->crew.seat_count > 0;
@@ -66,7 +66,7 @@ static gboolean has_field(const MusterUnit *unit, const MusterField *field, int 
     return seat < unit->crew.seat_count && (!in_air || (unit->design && unit->design->land_air));
 }
 
-static int value_of(const MusterUnit *unit, const MusterField *field, int seat)
+static int value_of(const MusterUnit *unit, const MusterCrewField *field, int seat)
 {
     if (field->owner == MUSTER_OF_SEAT)
         return unit->crew.seats[seat].numbers[field->number];
@@ -83,7 +83,7 @@ static int value_of(const MusterUnit *unit, const MusterField *field, int seat)
     return numbers[field->number];
 }
 
-static int *dup_holders(const MusterField *field, MusterSession *session, int seat, int *count)
+static int *dup_holders(const MusterCrewField *field, MusterSession *session, int seat, int *count)
 {
     int selected = 0;
     int *units = muster_session_dup_selection(session, &selected);
@@ -94,7 +94,7 @@ static int *dup_holders(const MusterField *field, MusterSession *session, int se
     return units;
 }
 
-MusterSpread muster_field_read(const MusterField *field, MusterSession *session, int seat)
+MusterSpread muster_crew_field_read(const MusterCrewField *field, MusterSession *session, int seat)
 {
     MusterSpread spread = {0};
     g_autofree int *units = dup_holders(field, session, seat, &spread.count);
@@ -112,7 +112,7 @@ MusterSpread muster_field_read(const MusterField *field, MusterSession *session,
 }
 
 typedef struct {
-    const MusterField *field;
+    const MusterCrewField *field;
     int seat;
     const char *label;
     char *step_key;
@@ -127,7 +127,7 @@ static void writing_free(gpointer writing)
 static gboolean write_field(MusterWork *work)
 {
     const Writing *writing = work->data;
-    const MusterField *field = writing->field;
+    const MusterCrewField *field = writing->field;
     if (writing->step_key)
         muster_force_begin_merging(work->force, writing->label, writing->step_key);
     gboolean written =
@@ -141,8 +141,8 @@ static gboolean write_field(MusterWork *work)
     return written;
 }
 
-void muster_field_write(const MusterField *field, MusterSession *session, int seat, int value,
-                        const char *step_key)
+void muster_crew_field_write(const MusterCrewField *field, MusterSession *session, int seat, int value,
+                             const char *step_key)
 {
     Writing writing = {field, seat,
                        field->look == MUSTER_SHOWN_AS_SKILL ? _("Change Skills") : _("Change Crew"),

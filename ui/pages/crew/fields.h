@@ -34,10 +34,10 @@ typedef struct {
     int number;
     int least, most;
     const char *hint; /* untranslated, or NULL */
-} MusterField;
+} MusterCrewField;
 
 /* Ends with a NULL title. */
-extern const MusterField muster_crew_fields[];
+extern const MusterCrewField muster_crew_fields[];
 
 typedef struct {
     int count;       /* of the selected units that have the field */
@@ -46,8 +46,8 @@ typedef struct {
     int nonzero;     /* how many of them are not 0 */
 } MusterSpread;
 
-gboolean muster_field_is(const MusterField *field, MusterSeatNumber number);
-MusterSpread muster_field_read(const MusterField *field, MusterSession *session, int seat);
+gboolean muster_crew_field_is(const MusterCrewField *field, MusterSeatNumber number);
+MusterSpread muster_crew_field_read(const MusterCrewField *field, MusterSession *session, int seat);
 /* Writes with one STEP_KEY, which may be NULL, make one undo step. A refusal becomes a toast. */
-void muster_field_write(const MusterField *field, MusterSession *session, int seat, int value,
-                        const char *step_key);
+void muster_crew_field_write(const MusterCrewField *field, MusterSession *session, int seat, int value,
+                             const char *step_key);

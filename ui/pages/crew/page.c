@@ -142,7 +142,7 @@ static void add_field_rows(MusterCrewPage *self)
         [MUSTER_PART_EDGE] = self->talents,          [MUSTER_PART_ROLE_PLAYING] = self->role_playing,
         [MUSTER_PART_DEPLOYMENT] = self->deployment,
     };
-    for (const MusterField *field = muster_crew_fields; field->title; field++) {
+    for (const MusterCrewField *field = muster_crew_fields; field->title; field++) {
         MusterFieldRow *row = muster_field_row_new(self->session, field);
         g_ptr_array_add(self->rows, row);
         if (GTK_IS_LIST_BOX(parts[field->part]))
