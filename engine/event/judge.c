@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 #include <muster/event.h>
+#include <muster/loadout.h>
 
 static const char *const codes[MUSTER_EVENT_RULE_COUNT] = {
     [MUSTER_EVENT_MAX_BV] = "event-max-bv",
@@ -215,13 +216,6 @@ static void judge_crew(const Judge *judge, const MusterUnit *unit)
     }
 }
 
-static bool is_damaged(const MusterUnit *unit, MusterEdition edition)
-{
-    g_autofree MusterCondition *mended = muster_condition_copy(unit->condition);
-    muster_condition_repair_all(mended, unit->design, edition);
-    return !muster_condition_equal(mended, unit->condition);
-}
-
 static void judge_machine(const Judge *judge, const MusterUnit *unit)
 {
     if (!unit->design) {
@@ -234,7 +228,7 @@ static void judge_machine(const Judge *judge, const MusterUnit *unit)
         if (!design_passes(judge->event, unit->design, design_rules[i]))
             report_design(judge, unit, design_rules[i]);
     if (has_rule(judge->event, MUSTER_EVENT_NO_DAMAGE) &&
-        is_damaged(unit, muster_force_edition(judge->force)))
+        muster_condition_is_damaged(unit->condition, unit->design, muster_force_edition(judge->force)))
         breach(judge, MUSTER_EVENT_NO_DAMAGE, unit->index, "%s",
                _("It is damaged, and the event allows no damage."));
 }

@@ -1,4 +1,5 @@
 #include <muster/loadout.h>
+#include <stdlib.h>
 
 static void tally_location(MusterDamageTally *tally, const MusterLocation *built,
                            const MusterLocationState *left, int index)
@@ -32,4 +33,15 @@ MusterDamageTally muster_condition_tally(const MusterCondition *condition, const
                             muster_condition_mount_works(condition, design, i);
     }
     return tally;
+}
+
+bool muster_condition_is_damaged(const MusterCondition *condition, const MusterDesign *design,
+                                 MusterEdition edition)
+{
+    MusterCondition *mended = muster_condition_copy(condition);
+
+    muster_condition_repair_all(mended, design, edition);
+    bool damaged = !muster_condition_equal(mended, condition);
+    free(mended);
+    return damaged;
 }

@@ -25,10 +25,19 @@ static GtkWidget *focused_card(void)
     return gtk_widget_get_ancestor(test_focus(), MUSTER_TYPE_REPAIR_CARD);
 }
 
+static gboolean is_in_full_view(GtkWidget *card)
+{
+    GtkWidget *viewport = gtk_widget_get_ancestor(card, GTK_TYPE_VIEWPORT);
+    graphene_rect_t bounds;
+    return gtk_widget_compute_bounds(card, viewport, &bounds) && bounds.origin.y >= 0 &&
+           bounds.origin.y + bounds.size.height <= (float)gtk_widget_get_height(viewport);
+}
+
 static void mend_the_avocet(MusterWindow *window)
 {
     test_press_to_text("Tab", "Avocet", 11);
     GtkWidget *card = focused_card();
+    TEST_WAIT_UNTIL(is_in_full_view(card));
     g_assert_nonnull(test_find_text(card, "1435 → 1365 BV"));
     test_press("Tab Down space");
     await_total(window, "4427 → 3599");

@@ -71,3 +71,16 @@ void muster_focus_step_with_arrows(GtkListBox *list)
 {
     g_signal_connect(list, "keynav-failed", G_CALLBACK(muster_focus_step_as_tab), NULL);
 }
+
+void muster_scroll_into_view(gpointer widget)
+{
+    const double margin = 6;
+    GtkWidget *viewport = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
+    graphene_rect_t bounds;
+    if (!viewport || !gtk_widget_get_mapped(widget) ||
+        !gtk_widget_compute_bounds(widget, gtk_viewport_get_child(GTK_VIEWPORT(viewport)), &bounds))
+        return;
+    double top = bounds.origin.y + gtk_widget_get_margin_top(gtk_viewport_get_child(GTK_VIEWPORT(viewport)));
+    gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)), top - margin,
+                              top + bounds.size.height + margin);
+}

@@ -20,6 +20,9 @@ void muster_focus_set_entrance(GtkWidgetClass *class, MusterEntranceFunc entranc
  * it. A plain AdwBin stands for its child. FALSE, with the focus as it was, if nothing does. */
 gboolean muster_focus_enter(gpointer widget);
 
+/* Scrolls the viewport around WIDGET to show all of it, or else its top. */
+void muster_scroll_into_view(gpointer widget);
+
 /* An arrow key in DIRECTION moves on from that widget as Tab or Shift+Tab would. */
 gboolean muster_focus_step_as_tab(GtkWidget *from, GtkDirectionType direction);
 /* For a list whose rows leave the focus to their controls: Up and Down move on as Tab would. */

@@ -39,6 +39,9 @@ typedef struct {
 } MusterDamageTally;
 
 MusterDamageTally muster_condition_tally(const MusterCondition *condition, const MusterDesign *design);
+/* Whether muster_condition_repair_all() has anything to mend. */
+bool muster_condition_is_damaged(const MusterCondition *condition, const MusterDesign *design,
+                                 MusterEdition edition);
 
 /* Bombs on external hardpoints. Those in an internal bay are left as they are. */
 

@@ -91,9 +91,7 @@ static gboolean has_armor(const MusterUnit *unit, MusterEdition edition)
 
 static gboolean has_damage(const MusterUnit *unit, MusterEdition edition)
 {
-    g_autofree MusterCondition *trial = muster_condition_copy(unit->condition);
-    muster_condition_repair_all(trial, unit->design, edition);
-    return !muster_condition_equal(trial, unit->condition);
+    return muster_condition_is_damaged(unit->condition, unit->design, edition);
 }
 
 static void refresh(gpointer widget)
@@ -145,15 +143,10 @@ static gboolean edit_selected_cb(GtkWidget *widget, GVariant *argument, gpointer
            (muster_focus_enter(selected_card(self)) || muster_focus_enter(self->slots));
 }
 
-/* Selects it, and scrolls to its sliders. */
 static void go_to(MusterDamagePage *self, int location)
 {
     select_location(self, location);
-    GtkWidget *card = selected_card(self);
-    graphene_rect_t bounds;
-    if (gtk_widget_get_visible(card) && gtk_widget_compute_bounds(card, GTK_WIDGET(self->list), &bounds))
-        gtk_adjustment_clamp_page(gtk_scrolled_window_get_vadjustment(self->scroller), bounds.origin.y,
-                                  bounds.origin.y + bounds.size.height + gtk_box_get_spacing(self->list));
+    muster_scroll_into_view(selected_card(self));
 }
 
 static void select_action(GtkWidget *widget, const char *name, GVariant *location)

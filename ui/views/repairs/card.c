@@ -339,6 +339,11 @@ static void muster_repair_card_init(MusterRepairCard *self)
     muster_listen(self->keep, "toggled", G_CALLBACK(keep_cb), self);
     muster_focus_step_with_arrows(self->rows);
     muster_listen(self->diagram, "picked", G_CALLBACK(picked_cb), self);
+
+    /* Its diagram and bars take no focus, so the keyboard would not bring them into sight. */
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    muster_listen(focus, "enter", G_CALLBACK(muster_scroll_into_view), self);
+    gtk_widget_add_controller(self->title, focus);
 }
 
 MusterRepairCard *muster_repair_card_new(MusterSession *session)
