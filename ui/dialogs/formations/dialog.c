@@ -134,7 +134,7 @@ static GtkWidget *choice_new(const MusterVerdict *verdict)
 {
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
     gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", muster_formation_label(verdict->formation),
-                                     "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+                                     "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE, NULL));
     if (verdict->met)
         gtk_box_append(box, mark_new(TRUE, "success"));
     return GTK_WIDGET(box);
