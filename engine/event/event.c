@@ -8,6 +8,7 @@
 #include <glib/gi18n-lib.h>
 #include <muster/escape.h>
 #include <muster/event.h>
+#include <muster/report.h>
 #include <muster/safe-write.h>
 
 #define FORMAT 1
@@ -153,7 +154,7 @@ MusterEvent *muster_event_load(GFile *file, GError **error)
 gboolean muster_event_save(const MusterEvent *event, GFile *file, GError **error)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(event->text, strlen(event->text));
-    return muster_safe_write(file, bytes, error);
+    return muster_check_export_name(file, error) && muster_safe_write(file, bytes, error);
 }
 
 gboolean muster_event_check_file(const MusterEvent *event, GFile *file, GError **error)

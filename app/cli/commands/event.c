@@ -5,7 +5,6 @@
 #include "json/event-json.h"
 
 #include <glib/gi18n-lib.h>
-#include <muster/report.h>
 
 typedef struct {
     char *name, *output;
@@ -106,8 +105,7 @@ static gboolean run_event(Cli *cli, GError **error)
     g_autoptr(GFile) output = request.output ? g_file_new_for_path(request.output) : NULL;
     g_autoptr(MusterEvent) original = input ? muster_event_load(input, error) : muster_event_new();
     g_autoptr(MusterEvent) event = original ? apply_request(original, &request, error) : NULL;
-    if (!event ||
-        (output && (!muster_check_export_name(output, error) || !muster_event_save(event, output, error))))
+    if (!event || (output && !muster_event_save(event, output, error)))
         return FALSE;
     if (cli->json)
         cli_print_object(event_to_json(event));

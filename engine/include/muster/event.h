@@ -44,6 +44,7 @@ MusterEvent *muster_event_new(void);
 /* SOURCE names the text in errors. */
 MusterEvent *muster_event_parse(GBytes *text, const char *source, GError **error);
 MusterEvent *muster_event_load(GFile *file, GError **error);
+/* Refuses the name of a unit list. */
 gboolean muster_event_save(const MusterEvent *event, GFile *file, GError **error);
 /* MUSTER_ERROR_CHANGED if FILE exists and is no longer the text of EVENT. */
 gboolean muster_event_check_file(const MusterEvent *event, GFile *file, GError **error);

@@ -9,6 +9,7 @@
 #include "views/campaign/debrief-dialog.h"
 
 #include <glib/gi18n-lib.h>
+#include <muster/report.h>
 #include <muster/safe-write.h>
 
 typedef MusterCampaignJob Job;
@@ -227,6 +228,8 @@ static void open_cb(GtkWidget *view, const char *action, GVariant *stage)
 
 static gboolean export_from_store(Job *job, MusterStore *store, GError **error)
 {
+    if (!job->number && !muster_check_export_name(job->file, error))
+        return FALSE;
     g_autoptr(GBytes) bytes = job->number
                                   ? muster_campaign_dup_file(store, job->id, job->number, job->which, error)
                                   : muster_campaign_pack(store, job->id, error);
