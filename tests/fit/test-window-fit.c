@@ -1,0 +1,39 @@
+#include "support/window/unit-pages.h"
+
+#include "dialogs/fit/dialog.h"
+#include "dialogs/fit/row.h"
+
+static void test_fitting(void)
+{
+    MusterWindow *window = test_window_open_sample("sample-force.mul");
+    TEST_WAIT_UNTIL(muster_force_totals(test_window_force(window)).bv > 0);
+    MusterForce *force = test_window_force(window);
+    int before = muster_force_totals(force).bv, first = muster_force_unit(force, 0)->value.bv;
+    test_window_act(window, "win.fit", NULL);
+    gpointer dialog = test_await_type(NULL, MUSTER_TYPE_FIT_DIALOG);
+    GtkEditable *budget = test_find_type(dialog, GTK_TYPE_SPIN_BUTTON);
+
+    gtk_editable_set_text(budget, "500");
+    g_assert_nonnull(test_find_text(dialog, "the lowest total is"));
+    gtk_widget_activate_action(dialog, "fit.apply", NULL);
+    gtk_editable_set_text(budget, "12000");
+    gpointer row = test_find_type(dialog, MUSTER_TYPE_FIT_ROW);
+    g_assert_nonnull(test_find_text(row, "3/4 → "));
+    gtk_toggle_button_set_active(test_find_type(row, GTK_TYPE_TOGGLE_BUTTON), TRUE);
+    g_assert_null(test_find_text(row, "→"));
+    g_assert_cmpint(muster_force_totals(force).bv, ==, before);
+
+    test_click("Apply");
+    g_assert_cmpint(muster_force_totals(force).bv, ==, 12000);
+    g_assert_cmpint(muster_force_unit(force, 0)->value.bv, ==, first);
+    TEST_WAIT_UNTIL(test_find_text(window, "0 left of 12000"));
+    g_assert_cmpint(test_pages_undo_all(window), ==, 1);
+    test_window_close(window);
+}
+
+int main(int argc, char **argv)
+{
+    test_window_init(&argc, &argv);
+    g_test_add_func("/window/fit", test_fitting);
+    return g_test_run();
+}
