@@ -7,10 +7,6 @@
 #include "support/window/long-list.h"
 #include "support/window/xdotool.h"
 
-#include "pages/network/page.h"
-
-#include <muster/network.h>
-
 static int count_units(MusterWindow *window)
 {
     return muster_force_unit_count(test_window_force(window));
@@ -167,12 +163,6 @@ static void test_a_drag_waits_its_turn(void)
     test_window_close(window);
 }
 
-static gboolean is_link_button(GtkWidget *widget, gconstpointer data)
-{
-    return GTK_IS_BUTTON(widget) &&
-           g_strcmp0(gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)), "network.link") == 0;
-}
-
 static gboolean remove_first(MusterWork *work)
 {
     return muster_force_remove(work->force, &(int){0}, 1, &work->error);
@@ -190,12 +180,26 @@ static void test_a_late_press_links_the_same_units(void)
     test_window_select(window, last);
     test_window_act(window, "win.unlink", NULL);
     GtkWidget *button = NULL;
-    TEST_WAIT_UNTIL((button = test_find(window, is_link_button, NULL)));
+    TEST_WAIT_UNTIL((button = test_find_button_for(window, "network.link")));
     g_assert_cmpint(muster_force_find_key(test_window_force(window), key)->link.members, ==, 0);
 
     muster_session_work(muster_window_get_session(window), &(MusterWork){remove_first, .whole_list = TRUE});
     g_signal_emit_by_name(button, "clicked");
     g_assert_cmpint(muster_force_find_key(test_window_force(window), key)->link.members, >, 0);
+    test_window_close(window);
+}
+
+/* Undo is disabled until the button has been clicked. */
+static void test_a_key_waits_for_a_late_click(void)
+{
+    MusterWindow *window = test_long_list_open_for_input("damage");
+    GtkWidget *button = NULL;
+    test_select_all(window);
+    TEST_WAIT_UNTIL((button = test_find_button_for(window, "damage.strip-armor")));
+    gtk_widget_activate(button);
+    test_press("ctrl+z");
+    TEST_WAIT_UNTIL(muster_document_redo_label(muster_force_document(test_window_force(window))));
+    g_assert_null(muster_document_undo_label(muster_force_document(test_window_force(window))));
     test_window_close(window);
 }
 
@@ -211,5 +215,6 @@ int main(int argc, char **argv)
     g_test_add_func("/window/waiting/edit-during-a-save", test_an_edit_waits_for_the_save);
     g_test_add_func("/window/waiting/drag", test_a_drag_waits_its_turn);
     g_test_add_func("/window/waiting/late-press", test_a_late_press_links_the_same_units);
+    g_test_add_func("/window/waiting/late-click", test_a_key_waits_for_a_late_click);
     return g_test_run();
 }

@@ -8,12 +8,15 @@
 #define QUEUE_KEY "input-queue"
 #define MUTED_KEY "input-muted"
 #define RETRY_MS 4
+/* A little more than GTK shows a button pressed for, when it is activated with no pointer. */
+#define PRESS_TIME (260 * G_TIME_SPAN_MILLISECOND)
 
 typedef struct {
     MusterSession *session; /* weak: the toolkit may keep a dialog that has closed */
     GQueue events;
     GdkEvent *replayed; /* the one that is being let through */
     guint source;
+    gint64 click_due;  /* by when a button that has been activated will be clicked */
     GtkWidget *window; /* which owns it */
 } InputQueue;
 
@@ -36,10 +39,12 @@ static gboolean is_overtaken(GdkEvent *last, GdkEvent *event)
 }
 
 /* A dialog that has work of its own under way knows how to go on meanwhile. */
-static gboolean must_wait(const InputQueue *queue)
+static gboolean must_wait(const InputQueue *queue, GdkEvent *event)
 {
     if (!queue->session)
         return FALSE;
+    if (is_command(event) && g_get_monotonic_time() < queue->click_due)
+        return TRUE;
     if (!gtk_window_get_transient_for(GTK_WINDOW(queue->window)))
         return muster_session_is_busy(queue->session);
     return muster_session_is_working(queue->session) &&
@@ -60,7 +65,7 @@ static gboolean replay_cb(gpointer data)
     InputQueue *queue = data;
     g_autoptr(GtkWidget) window = g_object_ref(queue->window);
     gboolean commanded = FALSE, handled = FALSE;
-    while (!commanded && queue->events.length > 0 && !must_wait(queue)) {
+    while (!commanded && queue->events.length > 0 && !must_wait(queue, g_queue_peek_head(&queue->events))) {
         g_autoptr(GdkEvent) event = g_queue_pop_head(&queue->events);
         GdkSurface *surface = gdk_event_get_surface(event);
         commanded = is_command(event);
@@ -76,7 +81,7 @@ static gboolean replay_cb(gpointer data)
 
 static gboolean hold(InputQueue *queue, GdkEvent *event)
 {
-    if (event == queue->replayed || (queue->events.length == 0 && !must_wait(queue)))
+    if (event == queue->replayed || (queue->events.length == 0 && !must_wait(queue, event)))
         return FALSE;
     if (is_overtaken(g_queue_peek_tail(&queue->events), event))
         gdk_event_unref(g_queue_pop_tail(&queue->events));
@@ -97,11 +102,14 @@ static void set_muted(GdkSurface *surface, GtkNative *native, gboolean muted)
         surface, G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA, event_signal, 0, NULL, NULL, native);
 }
 
-static InputQueue *queue_of(GtkWindow *window)
+static InputQueue *queue_of(gpointer widget)
 {
+    GtkRoot *root = widget ? gtk_widget_get_root(widget) : NULL;
+    if (!GTK_IS_WINDOW(root))
+        return NULL;
+    GtkWindow *window = GTK_WINDOW(root);
     InputQueue *own = g_object_get_data(G_OBJECT(window), QUEUE_KEY);
-    GtkWindow *parent = own ? NULL : gtk_window_get_transient_for(window);
-    const InputQueue *parents = parent ? queue_of(parent) : NULL;
+    const InputQueue *parents = own ? NULL : queue_of(gtk_window_get_transient_for(window));
     if (parents && parents->session)
         muster_input_queue_attach(GTK_WIDGET(window), parents->session);
     return g_object_get_data(G_OBJECT(window), QUEUE_KEY);
@@ -111,11 +119,31 @@ static gboolean event_hook(GSignalInvocationHint *hint, guint count, const GValu
 {
     GdkSurface *surface = g_value_get_object(&values[0]);
     GtkNative *native = gtk_native_get_for_surface(surface);
-    GtkRoot *window = native ? gtk_widget_get_root(GTK_WIDGET(native)) : NULL;
-    InputQueue *queue = GTK_IS_WINDOW(window) ? queue_of(GTK_WINDOW(window)) : NULL;
+    InputQueue *queue = queue_of(native);
     if (queue)
         set_muted(surface, native, hold(queue, g_value_peek_pointer(&values[1])));
     return TRUE;
+}
+
+/* The next command could start work that the click would then have to wait for. */
+static gboolean button_hook(GSignalInvocationHint *hint, guint count, const GValue *values,
+                            gpointer activated)
+{
+    InputQueue *queue = queue_of(g_value_get_object(&values[0]));
+    if (queue && queue->session && muster_session_is_long(queue->session))
+        queue->click_due = activated ? g_get_monotonic_time() + PRESS_TIME : 0;
+    return TRUE;
+}
+
+static void add_hooks(void)
+{
+    g_type_class_ref(GDK_TYPE_SURFACE);
+    g_type_class_ref(GTK_TYPE_BUTTON);
+    event_signal = g_signal_lookup("event", GDK_TYPE_SURFACE);
+    g_signal_add_emission_hook(event_signal, 0, event_hook, NULL, NULL);
+    g_signal_add_emission_hook(g_signal_lookup("activate", GTK_TYPE_BUTTON), 0, button_hook,
+                               GINT_TO_POINTER(TRUE), NULL);
+    g_signal_add_emission_hook(g_signal_lookup("clicked", GTK_TYPE_BUTTON), 0, button_hook, NULL, NULL);
 }
 
 static void input_queue_free(gpointer data)
@@ -134,11 +162,8 @@ static void show_pointer(GtkWidget *window, GParamSpec *spec, MusterSession *ses
 
 void muster_input_queue_attach(GtkWidget *window, MusterSession *session)
 {
-    if (!event_signal) {
-        g_type_class_ref(GDK_TYPE_SURFACE);
-        event_signal = g_signal_lookup("event", GDK_TYPE_SURFACE);
-        g_signal_add_emission_hook(event_signal, 0, event_hook, NULL, NULL);
-    }
+    if (!event_signal)
+        add_hooks();
     InputQueue *queue = g_new0(InputQueue, 1);
     queue->window = window;
     g_set_weak_pointer(&queue->session, session);

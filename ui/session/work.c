@@ -60,9 +60,14 @@ static gboolean make_next_call(MusterSession *self)
     return call != NULL;
 }
 
+gboolean muster_session_is_long(MusterSession *self)
+{
+    return self->most_units >= MUSTER_MANY_UNITS;
+}
+
 static gboolean is_occupied(MusterSession *self)
 {
-    return self->worker || (self->saving && self->most_units >= MUSTER_MANY_UNITS);
+    return self->worker || (self->saving && muster_session_is_long(self));
 }
 
 static void hold_inbox(MusterSession *self, gboolean held)
@@ -179,7 +184,7 @@ gboolean muster_session_is_saving(MusterSession *self)
 
 static void put_off(MusterSession *self, gpointer owner, MusterRefreshFunc func, gboolean last)
 {
-    if (!self->worker && self->most_units < MUSTER_MANY_UNITS) {
+    if (!self->worker && !muster_session_is_long(self)) {
         func(owner);
         return;
     }

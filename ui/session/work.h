@@ -51,6 +51,7 @@ void muster_session_when_free(MusterSession *self, gpointer owner, MusterRefresh
 void muster_session_when_settled(MusterSession *self, gpointer owner, MusterRefreshFunc func);
 /* Waits for all of that, so that what is shown is up to date. */
 void muster_session_settle(MusterSession *self);
+gboolean muster_session_is_long(MusterSession *self);
 /* Whether an edit begun now would hold the main loop up, or act on what is no longer so. */
 gboolean muster_session_is_busy(MusterSession *self);
 /* No worker may have a document that is being saved, so a long list is busy meanwhile. */

@@ -115,12 +115,6 @@ static bool is_networked(const MusterForce *force, int unit)
     return muster_force_unit(force, unit)->link.members > 0;
 }
 
-static gboolean is_offer(GtkWidget *widget, gconstpointer data)
-{
-    return GTK_IS_BUTTON(widget) &&
-           g_strcmp0(gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)), "network.link") == 0;
-}
-
 static void tour_network(MusterWindow *window)
 {
     tour_select(window, 0, 1);
@@ -135,7 +129,7 @@ static void tour_network(MusterWindow *window)
         tour_show(window, "network");
     MEASURE ("Network: unlink a unit")
         tour_act(window, "win.unlink");
-    GtkWidget *offer = test_find(window, is_offer, NULL);
+    GtkWidget *offer = test_find_button_for(window, "network.link");
     MEASURE ("Network: link it again")
         if (offer)
             g_signal_emit_by_name(offer, "clicked");

@@ -116,3 +116,14 @@ void test_answer_prompt(const char *text, const char *button)
     gtk_editable_set_text(test_find_type(gtk_widget_get_parent(heading), GTK_TYPE_ENTRY), text);
     test_click(button);
 }
+
+static gboolean is_button_for(GtkWidget *widget, gconstpointer action)
+{
+    return GTK_IS_BUTTON(widget) &&
+           g_strcmp0(gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)), action) == 0;
+}
+
+gpointer test_find_button_for(gpointer root, const char *action)
+{
+    return test_find(root, is_button_for, action);
+}

@@ -10,6 +10,7 @@ gpointer test_find(gpointer root, TestWidgetMatch match, gconstpointer data);
 gpointer test_find_type(gpointer root, GType type);
 gpointer test_find_class(gpointer root, const char *css_class);
 gpointer test_find_named(gpointer root, const char *name);
+gpointer test_find_button_for(gpointer root, const char *action);
 gpointer test_find_id(gpointer root, const char *id); /* its id in a template */
 /* A label or inscription that contains TEXT. */
 gpointer test_find_text(gpointer root, const char *text);
