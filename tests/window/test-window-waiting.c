@@ -189,17 +189,16 @@ static void test_a_late_press_links_the_same_units(void)
     test_window_close(window);
 }
 
-/* Undo is disabled until the button has been clicked. */
+/* Had the key gone first, the button would undo its edit and not the one before. */
 static void test_a_key_waits_for_a_late_click(void)
 {
     MusterWindow *window = test_long_list_open_for_input("damage");
-    GtkWidget *button = NULL;
-    test_select_all(window);
-    TEST_WAIT_UNTIL((button = test_find_button_for(window, "damage.strip-armor")));
-    gtk_widget_activate(button);
-    test_press("ctrl+z");
-    TEST_WAIT_UNTIL(muster_document_redo_label(muster_force_document(test_window_force(window))));
-    g_assert_null(muster_document_undo_label(muster_force_document(test_window_force(window))));
+    test_window_act(window, "roster.remove", NULL);
+    GtkWidget *undo = test_find_button_for(window, "win.undo");
+    TEST_WAIT_UNTIL(gtk_widget_is_sensitive(undo));
+    gtk_widget_activate(undo);
+    test_press("ctrl+d");
+    TEST_WAIT_UNTIL(count_units(window) == TEST_LONG_LIST_UNITS + 1);
     test_window_close(window);
 }
 
