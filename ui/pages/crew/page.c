@@ -61,7 +61,8 @@ static char *describe_effect(const MusterUnit *unit)
                     unit->value.piloting, unit->value.bv_force, unit->value.skill_multiplier, unit->value.bv);
     if (muster_piloting_is_fixed(unit->design, unit->condition))
         /* Translators: a skill, such as "Anti-Mek" */
-        g_string_append_printf(text, _(". As it is equipped, its %s skill always counts as %d."),
+        g_string_append_printf(g_string_append(text, ". "),
+                               _("As it is equipped, its %s skill always counts as %d."),
                                muster_piloting_label(unit->design), unit->value.piloting);
     return g_string_free(text, FALSE);
 }
