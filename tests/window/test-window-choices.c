@@ -143,6 +143,61 @@ static void test_borrowed_rules_are_not_kept(void)
     test_window_close(organiser);
 }
 
+/* A list with rules and a budget that only the settings hold. Returns its path. */
+static char *close_list_with_own_limits(void)
+{
+    MusterWindow *window = test_pages_open("crew", LIST);
+    set_rule(window, "max-year", 3050);
+    muster_session_set_budget(session_of(window), 3000);
+    return close_list(window, NULL);
+}
+
+/* As when rules, and then a list, are dropped on the welcome page. */
+static MusterWindow *open_under_rules(const char *path, const char *rules)
+{
+    g_application_activate(G_APPLICATION(test_application()));
+    MusterWindow *window = gtk_application_get_windows(test_application())->data;
+    g_autoptr(GFile) file = open_rules(window, rules);
+    g_assert_true(test_window_open(path) == window);
+    return window;
+}
+
+static void assert_own_limits(MusterWindow *window)
+{
+    g_assert_cmpint(rule_of(window, MUSTER_EVENT_MAX_YEAR), ==, 3050);
+    g_assert_cmpint(muster_session_get_budget(session_of(window)), ==, 3000);
+}
+
+static void test_own_rules_outlast_others(void)
+{
+    g_autofree char *path = close_list_with_own_limits();
+    MusterWindow *window = open_under_rules(path, "[Event]\nmax-bv=5000\n");
+    g_assert_cmpint(muster_session_get_budget(session_of(window)), ==, 5000);
+    set_rule(window, "max-bv", 6000);
+    window = reopen(window, "Discard");
+    assert_own_limits(window);
+    g_free(close_list(window, NULL));
+
+    window = open_under_rules(path, "[Event]\nmax-bv=5000\n");
+    muster_event_file_remove(session_of(window), GTK_WIDGET(window));
+    assert_own_limits(window);
+    window = reopen(window, NULL);
+    assert_own_limits(window);
+    test_window_close(window);
+}
+
+static void test_rules_without_a_cap_leave_the_budget(void)
+{
+    MusterWindow *window = test_pages_open("crew", LIST);
+    muster_session_set_budget(session_of(window), 3000);
+    g_autofree char *path = close_list(window, NULL);
+    window = open_under_rules(path, "[Event]\nmax-year=3050\n");
+    assert_own_limits(window);
+    window = reopen(window, NULL);
+    assert_own_limits(window);
+    test_window_close(window);
+}
+
 static void test_one_faction_everywhere(void)
 {
     MusterWindow *window = test_pages_open("crew", LIST);
@@ -184,6 +239,8 @@ int main(int argc, char **argv)
     g_test_add_func("/choices/come-back-with-the-list", test_come_back_with_the_list);
     g_test_add_func("/choices/rules-follow-their-file", test_rules_follow_their_file);
     g_test_add_func("/choices/borrowed-rules-are-not-kept", test_borrowed_rules_are_not_kept);
+    g_test_add_func("/choices/own-rules-outlast-others", test_own_rules_outlast_others);
+    g_test_add_func("/choices/rules-without-a-cap", test_rules_without_a_cap_leave_the_budget);
     g_test_add_func("/choices/one-faction-everywhere", test_one_faction_everywhere);
     g_test_add_func("/choices/next-mission-keeps-the-edition", test_next_mission_keeps_the_edition);
     return g_test_run();

@@ -36,7 +36,7 @@ static void remember_choices(MusterWindow *self)
         return;
     remember_text(self, "factions", muster_session_get_faction(session));
     /* Checking an entry against an organiser's rules leaves its own as they were. */
-    if (muster_event_file_is_borrowed(session))
+    if (self->limits_set_aside || muster_event_file_is_borrowed(session))
         return;
 
     int budget = muster_session_get_budget(session), edition = muster_session_get_chosen_edition(session);
@@ -49,19 +49,32 @@ static void remember_choices(MusterWindow *self)
     remember_text(self, "event-files", uri);
 }
 
-/* The rules come first, as they set a budget and edition that the player may have changed since. */
-static void recall_limits(MusterWindow *self)
+/* Each only if the event, which may be NULL, does not set it. */
+static void recall_budget_and_edition(MusterWindow *self, const MusterEvent *event)
 {
-    g_autofree char *rules = recall_text(self, "event-rules"), *uri = recall_text(self, "event-files");
-    g_autoptr(GFile) source = uri ? g_file_new_for_uri(uri) : NULL;
-    if (rules)
-        muster_event_file_restore(self->session, GTK_WIDGET(self), rules, source);
-
     g_autoptr(GVariant) budget = recall(self, "budgets");
     g_autofree char *edition = recall_text(self, "editions");
-    muster_session_set_budget(self->session, budget ? MAX(g_variant_get_int32(budget), 0) : 0);
-    if (edition)
+    if (muster_event_get(event, MUSTER_EVENT_MAX_BV) == MUSTER_EVENT_ANY)
+        muster_session_set_budget(self->session, budget ? MAX(g_variant_get_int32(budget), 0) : 0);
+    if (edition && muster_event_get(event, MUSTER_EVENT_EDITION) == MUSTER_EVENT_ANY)
         muster_window_choose_edition(self, edition);
+}
+
+/* Rules that the window was given before the list opened stand, but not in place of its own. Those come
+ * first, as they set a budget and edition that the player may have changed since. */
+static void recall_limits(MusterWindow *self)
+{
+    const MusterEvent *given = muster_session_get_event(self->session);
+    g_autofree char *rules = recall_text(self, "event-rules"), *uri = recall_text(self, "event-files");
+    g_autoptr(GFile) source = uri ? g_file_new_for_uri(uri) : NULL;
+
+    self->choices_recalled = FALSE;
+    if (rules && given)
+        muster_event_file_treat_as_borrowed(self->session);
+    else if (rules)
+        muster_event_file_restore(self->session, GTK_WIDGET(self), rules, source);
+    recall_budget_and_edition(self, given);
+    self->choices_recalled = TRUE;
 }
 
 static void storage_changed_cb(MusterWindow *self)
@@ -71,10 +84,18 @@ static void storage_changed_cb(MusterWindow *self)
     g_autofree char *faction = recall_text(self, "factions");
     if (faction)
         muster_session_set_faction(self->session, faction);
-    /* Rules that the window was given before the list opened stand. */
-    if (!muster_session_get_event(self->session))
+    recall_limits(self);
+    remember_choices(self);
+}
+
+static void event_changed_cb(MusterWindow *self)
+{
+    gboolean given_back = self->limits_set_aside && !muster_session_get_event(self->session);
+    self->limits_set_aside = muster_event_file_is_borrowed(self->session);
+    if (given_back && self->choices_recalled)
         recall_limits(self);
-    self->choices_recalled = TRUE;
+    else
+        remember_choices(self);
 }
 
 void muster_window_choose_edition(MusterWindow *self, const char *key)
@@ -95,10 +116,10 @@ void muster_window_inherit_choices(MusterWindow *self, MusterWindow *parent)
 
 void muster_window_init_choices(MusterWindow *self)
 {
-    static const char *const changes[] = {"notify::budget", "edition-chosen", "faction-changed",
-                                          "event-changed", "saved"};
+    static const char *const changes[] = {"notify::budget", "edition-chosen", "faction-changed", "saved"};
     muster_event_file_keep_with_list(self->session);
     muster_listen(self->storage, "changed", G_CALLBACK(storage_changed_cb), self);
+    muster_listen(self->session, "event-changed", G_CALLBACK(event_changed_cb), self);
     for (gsize i = 0; i < G_N_ELEMENTS(changes); i++)
         muster_listen(self->session, changes[i], G_CALLBACK(remember_choices), self);
 }

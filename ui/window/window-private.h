@@ -25,6 +25,7 @@ struct _MusterWindow {
     guint update_source, present_source, realize_source;
     gboolean verdict_wanted; /* even if the list that is opening has no error */
     gboolean narrow, close_after_save, choices_recalled;
+    gboolean limits_set_aside; /* the list's own, while it has borrowed rules */
 
     /* NULL until a list is opened. */
     MusterRoster *roster;

@@ -72,7 +72,13 @@ gboolean muster_event_file_is_unsaved(MusterSession *session)
 
 gboolean muster_event_file_is_borrowed(MusterSession *session)
 {
-    return g_object_get_data(G_OBJECT(session), BORROWED_KEY) && !muster_event_file_is_unsaved(session);
+    return g_object_get_data(G_OBJECT(session), BORROWED_KEY) != NULL;
+}
+
+void muster_event_file_treat_as_borrowed(MusterSession *session)
+{
+    g_object_set_data(G_OBJECT(session), BORROWED_KEY, GINT_TO_POINTER(TRUE));
+    g_signal_emit_by_name(session, "event-changed");
 }
 
 void muster_event_file_keep_with_list(MusterSession *session)
@@ -95,7 +101,7 @@ char *muster_event_file_dup_state(MusterSession *session)
 {
     GFile *file = file_of(session);
     if (!file && muster_event_file_is_borrowed(session))
-        return g_strdup(_("From another window"));
+        return g_strdup(muster_event_file_is_unsaved(session) ? _("Not saved") : _("From another window"));
     if (!file)
         return g_strdup(muster_event_file_has_list(session) ? _("Kept with this list") : _("Not saved"));
     g_autofree char *name = muster_file_name(file);
@@ -334,6 +340,7 @@ static void closing_answered_cb(gpointer window, const char *id)
 static gboolean goes_with_list(MusterSession *session)
 {
     return muster_event_file_has_list(session) && !file_of(session) &&
+           !muster_event_file_is_borrowed(session) &&
            (muster_session_get_file(session) ||
             muster_document_is_modified(muster_force_document(muster_session_get_force(session))));
 }

@@ -18,8 +18,9 @@ void muster_event_file_open(MusterSession *session, GtkWidget *parent, GFile *fi
 void muster_event_file_remove(MusterSession *session, GtkWidget *parent);
 /* Takes LENDER's rules, if it has any, unless unsaved ones would be lost. Saving them is left to LENDER. */
 void muster_event_file_borrow(MusterSession *session, MusterSession *lender);
-/* Whether the rules are still just as they were lent. */
+/* They are so, edited or not, until they are saved, replaced or removed. */
 gboolean muster_event_file_is_borrowed(MusterSession *session);
+void muster_event_file_treat_as_borrowed(MusterSession *session);
 
 /* Says that SESSION is a list's, whose window remembers rules that have no file of their own. */
 void muster_event_file_keep_with_list(MusterSession *session);
