@@ -160,6 +160,8 @@ static void test_a_drag_waits_its_turn(void)
     test_drag_on_arrival(drag_arrived_cb, test_hold_force(window));
     test_drag_files(GTK_WINDOW(window), (const char *[]){rules, NULL});
     TEST_WAIT_UNTIL(muster_session_get_budget(muster_window_get_session(window)) == 6000);
+    /* Or the next test would open the list with them. */
+    muster_session_set_event(muster_window_get_session(window), NULL);
     test_window_close(window);
 }
 

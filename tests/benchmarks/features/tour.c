@@ -17,7 +17,8 @@ MusterWindow *tour_open(const char *path)
     g_autofree char *text = NULL;
     g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
     MusterWindow *window = test_window_open_text("open.mul", text);
-    /* An earlier part may have left one with the file's name. */
+    /* An earlier part may have left these with the file's name. */
+    muster_session_set_event(muster_window_get_session(window), NULL);
     muster_session_set_budget(muster_window_get_session(window), 0);
     stalls_settle();
     return window;
