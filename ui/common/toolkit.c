@@ -5,17 +5,35 @@
 #include <adwaita.h>
 
 /* GTK 4.8 connects each scrolled window to this setting, and leaves the handler when the widget has gone. */
+static void release_scrolled_window(GtkWidget *widget)
+{
+    g_signal_handlers_disconnect_matched(
+        gtk_widget_get_settings(widget), G_SIGNAL_MATCH_DETAIL | G_SIGNAL_MATCH_DATA, 0,
+        g_quark_from_static_string("gtk-overlay-scrolling"), NULL, NULL, widget);
+}
+
+/* In GTK 4.8, a gesture that lost a click to a button goes on holding the clicked part of that button. A part
+ * of a view switcher's tab warns about its bindings if it outlives the tab. */
+static void release_clicked_widget(GtkWidget *ancestor)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(ancestor);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+        gtk_event_controller_reset(controller);
+    }
+}
+
 static gboolean unrealize_hook(GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
 {
     GtkWidget *widget = g_value_get_object(values);
     if (GTK_IS_SCROLLED_WINDOW(widget))
-        g_signal_handlers_disconnect_matched(
-            gtk_widget_get_settings(widget), G_SIGNAL_MATCH_DETAIL | G_SIGNAL_MATCH_DATA, 0,
-            g_quark_from_static_string("gtk-overlay-scrolling"), NULL, NULL, widget);
+        release_scrolled_window(widget);
+    else if (GTK_IS_WINDOW(widget) || GTK_IS_WINDOW_HANDLE(widget))
+        release_clicked_widget(widget);
     return TRUE;
 }
 
-static void release_scrolled_windows(void)
+static void tidy_after_unrealized_widgets(void)
 {
     gpointer widget_class = g_type_class_ref(GTK_TYPE_WIDGET); /* which makes its signals */
     g_signal_add_emission_hook(g_signal_lookup("unrealize", GTK_TYPE_WIDGET), 0, unrealize_hook, widget_class,
@@ -84,7 +102,7 @@ static void keep_tooltips_off_menus(void)
 
 void muster_mend_toolkit(void)
 {
-    release_scrolled_windows();
+    tidy_after_unrealized_widgets();
     let_arrows_leave_check_boxes();
     keep_focus_out_of_folded_expanders();
     keep_tooltips_off_menus();
