@@ -25,6 +25,15 @@ static gboolean is_cut_command(GtkWidget *widget, gconstpointer data)
            pango_layout_is_ellipsized(gtk_label_get_layout(GTK_LABEL(widget)));
 }
 
+/* With no tooltip to make up for it. */
+static gboolean is_cut_heading_or_choice(GtkWidget *widget, gconstpointer data)
+{
+    return GTK_IS_LABEL(widget) && pango_layout_is_ellipsized(gtk_label_get_layout(GTK_LABEL(widget))) &&
+           !gtk_widget_get_has_tooltip(widget) &&
+           (gtk_widget_has_css_class(widget, "heading") ||
+            gtk_widget_get_ancestor(widget, GTK_TYPE_CHECK_BUTTON));
+}
+
 static void check_size(const char *stop, GtkWidget *surface)
 {
     int width = 0, height = 0, natural_height = 0;
@@ -39,6 +48,8 @@ static void check_size(const char *stop, GtkWidget *surface)
         test_tour_fault(stop, surface, fault);
 
     GtkWidget *cut = test_find(surface, is_cut_command, NULL);
+    if (!cut)
+        cut = test_find(surface, is_cut_heading_or_choice, NULL);
     if (cut)
         test_tour_fault(stop, cut, "is cut short");
 }

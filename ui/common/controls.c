@@ -16,6 +16,20 @@ void muster_label_show(GtkLabel *label, const char *text)
     gtk_widget_set_visible(GTK_WIDGET(label), text && *text);
 }
 
+static gboolean query_whole_text_cb(GtkLabel *label, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
+{
+    if (!pango_layout_is_ellipsized(gtk_label_get_layout(label)))
+        return FALSE;
+    gtk_tooltip_set_text(tooltip, gtk_label_get_text(label));
+    return TRUE;
+}
+
+void muster_label_tell_when_cut(GtkLabel *label)
+{
+    gtk_widget_set_has_tooltip(GTK_WIDGET(label), TRUE);
+    g_signal_connect(label, "query-tooltip", G_CALLBACK(query_whole_text_cb), NULL);
+}
+
 void muster_ignore_scrolling(GtkWidget *widget)
 {
     g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);

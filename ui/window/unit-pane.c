@@ -115,6 +115,7 @@ static gboolean select_all_cb(GtkWidget *widget, GVariant *arguments, gpointer d
 static void muster_unit_pane_init(MusterUnitPane *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    muster_label_tell_when_cut(self->name);
     /* In the capture phase, or any list on the page would take the key and do nothing with it. */
     muster_keys_add_func(muster_keys_new(self, GTK_PHASE_CAPTURE), "<Control>a", select_all_cb, NULL);
 }

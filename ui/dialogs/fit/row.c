@@ -79,4 +79,5 @@ static void muster_fit_row_class_init(MusterFitRowClass *class)
 static void muster_fit_row_init(MusterFitRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    muster_label_tell_when_cut(self->name);
 }

@@ -2,6 +2,7 @@
 
 #include "dialogs/generate/recruit-row.h"
 
+#include "common/controls.h"
 #include "common/focus.h"
 #include "common/names.h"
 #include "widgets/sprite-view.h"
@@ -103,4 +104,5 @@ static void muster_recruit_row_class_init(MusterRecruitRowClass *class)
 static void muster_recruit_row_init(MusterRecruitRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    muster_label_tell_when_cut(self->name);
 }

@@ -412,6 +412,7 @@ static void muster_wear_dialog_class_init(MusterWearDialogClass *class)
 static void muster_wear_dialog_init(MusterWearDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    muster_label_tell_when_cut(self->name);
     adw_combo_row_set_selected(self->style, MUSTER_WEAR_BATTLE);
     muster_spin_button_make_eager(self->seed);
     gtk_editable_set_enable_undo(self->target, FALSE);

@@ -8,6 +8,7 @@
 #include "pages/common/condition-edit.h"
 #include "pages/damage/location-card.h"
 #include "widgets/tab-stop.h"
+#include "widgets/wrap-box.h"
 
 #include <glib/gi18n-lib.h>
 #include <muster/loadout.h>
@@ -197,6 +198,7 @@ static void muster_slot_table_class_init(MusterSlotTableClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = muster_slot_table_finalize;
     g_type_ensure(MUSTER_TYPE_TAB_STOP);
+    g_type_ensure(MUSTER_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/pages/damage/slot-table.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterSlotTable, title);
     gtk_widget_class_bind_template_child(widget_class, MusterSlotTable, state);

@@ -49,7 +49,7 @@ static AdwActionRow *add_unit_row(MusterNetworkPage *self, GtkListBox *list, con
     muster_sprite_view_show(sprite, muster_session_get_holder(self->session), unit->design,
                             muster_unit_camo(unit));
     adw_action_row_add_prefix(row, GTK_WIDGET(sprite));
-    adw_action_row_set_title_lines(row, 1);
+    adw_action_row_set_title_lines(row, 2);
     gtk_list_box_append(list, GTK_WIDGET(row));
     return row;
 }

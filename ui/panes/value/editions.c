@@ -109,8 +109,7 @@ static void muster_editions_init(MusterEditions *self)
     gtk_grid_set_column_spacing(GTK_GRID(self), 10);
     for (int edition = 0; edition < MUSTER_EDITION_COUNT; edition++) {
         const char *name = muster_edition_label(edition);
-        GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "ellipsize",
-                                        PANGO_ELLIPSIZE_END, NULL);
+        GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "wrap", TRUE, NULL);
         GtkWidget *button = g_object_new(GTK_TYPE_CHECK_BUTTON, "child", label, "hexpand", TRUE, "group",
                                          cell(self, NAME_COLUMN, 0), NULL);
         muster_name(button, name);

@@ -62,6 +62,7 @@ static void planned_cb(MusterPlanner *self)
     show_journey(self->riding, _("Riding"), &plan->riding, plan->ride);
     show_journey(self->walking, _("Walking"), &plan->walking, !plan->ride);
     gtk_inscription_set_text(self->route, route);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->route), route);
     gtk_spin_button_set_value(self->round, MAX(plan->drop_round, 1));
     show_round(self);
 }
