@@ -5,7 +5,10 @@
 #include "support/window/file-drag.h"
 #include "support/window/keyboard.h"
 #include "support/window/long-list.h"
+#include "support/window/toolkit-leaks.h"
 #include "support/window/xdotool.h"
+
+#include "dialogs/event/event-file.h"
 
 static int count_units(MusterWindow *window)
 {
@@ -161,7 +164,7 @@ static void test_a_drag_waits_its_turn(void)
     test_drag_files(GTK_WINDOW(window), (const char *[]){rules, NULL});
     TEST_WAIT_UNTIL(muster_session_get_budget(muster_window_get_session(window)) == 6000);
     /* Or the next test would open the list with them. */
-    muster_session_set_event(muster_window_get_session(window), NULL);
+    muster_event_file_remove(muster_window_get_session(window), GTK_WIDGET(window));
     test_window_close(window);
 }
 
@@ -208,6 +211,7 @@ int main(int argc, char **argv)
 {
     test_drag_init(argc, argv);
     test_window_init(&argc, &argv);
+    test_excuse_toolkit_leaks();
     g_test_add_func("/window/waiting/keys", test_keys_wait_their_turn);
     g_test_add_func("/window/waiting/click", test_a_click_waits_its_turn);
     g_test_add_func("/window/waiting/keys-in-a-dialog", test_keys_in_a_dialog_wait);
