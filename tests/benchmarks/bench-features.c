@@ -3,6 +3,7 @@
  *
  * One part of one tour, for a profiler: bench-features UNITS [PART [INSTALL]] */
 #include "features/tour.h"
+#include "session/work.h"
 #include "support/benchmark.h"
 #include "support/engine/large-inputs.h"
 #include "support/window/file-drag.h"
@@ -64,9 +65,10 @@ static void run_tour(int size, const char *part, const char *root)
     g_free(lists.folder);
 }
 
-static void spawn_tour(const char *program, const char *size, const char *root)
+static void spawn_tour(const char *program, int size, const char *root)
 {
-    const char *command[] = {program, size, EVERY_PART, root, NULL};
+    g_autofree char *units = g_strdup_printf("%d", size);
+    const char *command[] = {program, units, EVERY_PART, root, NULL};
     int status = 0;
     g_assert_true(
         g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_DEFAULT, NULL, NULL, NULL, NULL, &status, NULL));
@@ -75,7 +77,8 @@ static void spawn_tour(const char *program, const char *size, const char *root)
 
 int main(int argc, char **argv)
 {
-    static const char *const sizes[] = {"4", "36", "1000", "10000"};
+    /* The third is the longest list that is edited without a worker. */
+    static const int sizes[] = {4, 36, MUSTER_MANY_UNITS - 1, 1000, 10000};
     test_drag_init(argc, argv);
     g_autofree char *root = benchmark_corpus_path("installs/0.50");
     /* Each tour starts with no campaigns, drafts or presets. */
@@ -90,6 +93,6 @@ int main(int argc, char **argv)
     for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++)
         spawn_tour(argv[0], sizes[i], root);
     g_autofree char *tenfold = test_tenfold_install(root);
-    spawn_tour(argv[0], "36", tenfold);
+    spawn_tour(argv[0], 36, tenfold);
     return EXIT_SUCCESS;
 }

@@ -5,7 +5,7 @@
 
 G_BEGIN_DECLS
 
-/* A handler that outlives its widget, and two places where the focus goes astray. */
+/* Things that outlive their widget, a stray focus or tooltip, and needless measuring of text. */
 void muster_mend_toolkit(void);
 /* Older GTK names expanders and the parts of drop-downs after their types, and reads out the underscores
  * of mnemonics. From this call on, each such widget gets its proper name when it is shown. */

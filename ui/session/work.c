@@ -17,8 +17,8 @@ typedef struct {
 
 static gboolean is_quick(const MusterWork *work)
 {
-    return (work->whole_list ? work->session->most_units : work->count) + work->other_units <
-           MUSTER_MANY_UNITS;
+    int units = (work->whole_list ? work->session->most_units : work->count) + work->other_units;
+    return !work->slow && units < MUSTER_MANY_UNITS;
 }
 
 /* Frees JOB. */

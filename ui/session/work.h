@@ -1,5 +1,5 @@
 /* Work on a session's force that takes long if the list is long. Then the force is lent to a worker thread,
- * and the window stays alive meanwhile. On a short list all of this happens before the call returns.
+ * and the window stays alive meanwhile. Quick work is all done before the call returns.
  *
  * Every call that gets the force, a unit or the selection from the session first waits for the worker, so the
  * two threads never share them. What runs unasked, from a timer or a layout, keeps from waiting by putting
@@ -23,6 +23,7 @@ struct MusterWork {
     const char *heading; /* of the alert if it fails; with none, that is a toast */
     gboolean whole_list; /* its cost goes by the list, and not by `units` */
     int other_units;     /* that add to that, from another list */
+    gboolean slow;       /* even on a short list */
 
     /* For the two functions. */
     gpointer owner; /* an object, which is kept alive, or NULL */

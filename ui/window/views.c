@@ -49,18 +49,31 @@ const MusterPage *muster_page_find(const MusterPage *pages, const char *name)
     return NULL;
 }
 
-static void build_page_cb(AdwBin *placeholder, MusterSession *session)
+static gboolean build_page(gpointer placeholder)
 {
-    const MusterPage *page = g_object_steal_data(G_OBJECT(placeholder), "page");
-    if (page)
-        adw_bin_set_child(placeholder, page->make(session));
+    const MusterPage *page = g_object_get_data(placeholder, "page");
+    if (gtk_widget_get_mapped(placeholder) && !adw_bin_get_child(placeholder))
+        adw_bin_set_child(placeholder, page->make(g_object_get_data(placeholder, "session")));
+    return G_SOURCE_REMOVE;
+}
+
+/* Showing a window is work enough for one turn, with the view that may take its focus. The other pages are
+ * made in the next, which is still before its first frame. */
+static void page_mapped_cb(GtkWidget *placeholder, const MusterPage *page)
+{
+    gboolean is_laid_out = gtk_widget_get_width(GTK_WIDGET(gtk_widget_get_root(placeholder))) > 0;
+    if (is_laid_out || muster_page_find(muster_views, page->name))
+        build_page(placeholder);
+    else
+        g_idle_add_full(G_PRIORITY_HIGH, build_page, g_object_ref(placeholder), g_object_unref);
 }
 
 GtkWidget *muster_page_new(const MusterPage *page, MusterSession *session)
 {
     GtkWidget *placeholder = adw_bin_new();
     g_object_set_data(G_OBJECT(placeholder), "page", (gpointer)page);
-    g_signal_connect_object(placeholder, "map", G_CALLBACK(build_page_cb), session, G_CONNECT_DEFAULT);
+    g_object_set_data(G_OBJECT(placeholder), "session", session);
+    g_signal_connect(placeholder, "map", G_CALLBACK(page_mapped_cb), (gpointer)page);
     return placeholder;
 }
 

@@ -4,6 +4,7 @@
 
 #include "common/blank-list.h"
 #include "common/controls.h"
+#include "common/list-item.h"
 #include "common/names.h"
 #include "dialogs/compare/line.h"
 #include "paint/words.h"
@@ -37,7 +38,7 @@ G_DEFINE_FINAL_TYPE(MusterCompareDialog, muster_compare_dialog, ADW_TYPE_WINDOW)
 static void setup_cb(MusterCompareDialog *self, GtkListItem *item)
 {
     gtk_list_item_set_activatable(item, FALSE);
-    gtk_list_item_set_child(item, g_object_new(MUSTER_TYPE_COMPARE_LINE, NULL));
+    muster_list_item_set_row(item, g_object_new(MUSTER_TYPE_COMPARE_LINE, NULL));
 }
 
 static void bind_cb(MusterCompareDialog *self, GtkListItem *item)

@@ -5,6 +5,7 @@
 #include "common/blank-list.h"
 #include "common/compat.h"
 #include "common/controls.h"
+#include "common/list-item.h"
 #include "common/signals.h"
 #include "common/typed-number.h"
 #include "dialogs/fit/row.h"
@@ -12,6 +13,9 @@
 #include "widgets/tab-stop.h"
 
 #include <glib/gi18n-lib.h>
+
+/* The search grows with the square of the list. */
+#define MOST_QUICK_UNITS 16
 
 struct _MusterFitDialog {
     AdwWindow parent_instance;
@@ -53,7 +57,7 @@ static void setup_row_cb(MusterFitDialog *self, GtkListItem *item)
 {
     gtk_list_item_set_activatable(item, FALSE);
     muster_list_item_pass_focus(item);
-    gtk_list_item_set_child(item, g_object_new(MUSTER_TYPE_FIT_ROW, NULL));
+    muster_list_item_set_row(item, g_object_new(MUSTER_TYPE_FIT_ROW, NULL));
 }
 
 static void bind_row_cb(MusterFitDialog *self, GtkListItem *item)
@@ -148,8 +152,9 @@ static void start_planning(gpointer dialog)
         g_clear_pointer(&planning.fit, muster_fit_free);
     self->outdated = FALSE;
     muster_session_work(self->session,
-                        &(MusterWork){work_out_plan, take_plan, .whole_list = TRUE, .owner = self,
-                                      .number = muster_spin_button_read(self->budget),
+                        &(MusterWork){work_out_plan, take_plan,
+                                      .slow = muster_force_unit_count(force) > MOST_QUICK_UNITS,
+                                      .owner = self, .number = muster_spin_button_read(self->budget),
                                       .data = g_memdup2(&planning, sizeof planning), .free_data = g_free,
                                       .units = locked, .count = limits.locked_count});
 }

@@ -165,44 +165,71 @@ static void show_value(const Item *item, const char *value)
     gtk_drop_down_set_selected(GTK_DROP_DOWN(item->value), position);
 }
 
-static void show_item(const Item *item, const GPtrArray *crews)
+/* How one option stands among the selected crews. */
+typedef struct {
+    char *first; /* its value for the first crew that has it */
+    const MusterCrew *latest;
+    guint holders;
+    gboolean values_differ;
+} Tally;
+
+static void tally_free(gpointer tally)
 {
-    g_autofree char *first = NULL;
-    guint holders = 0;
-    gboolean values_differ = FALSE;
-    for (guint i = 0; i < crews->len; i++) {
-        g_autofree char *value = muster_crew_dup_option(crews->pdata[i], item->list, item->name);
-        holders += value != NULL;
-        values_differ |= value && first && !g_str_equal(value, first);
-        if (!first)
-            first = g_steal_pointer(&value);
-    }
-    gboolean some = holders > 0 && holders < crews->len;
-    g_autofree char *share = g_strdup_printf(_("Mixed: %'u of %'u"), holders, crews->len);
-    adw_action_row_set_subtitle(item->row, some ? share : values_differ ? _("Mixed") : "");
-    gtk_check_button_set_inconsistent(item->check, some);
-    gtk_check_button_set_active(item->check, holders > 0 && !some);
-    if (item->value)
-        show_value(item, first);
+    g_free(((Tally *)tally)->first);
+    g_free(tally);
 }
 
-/* Adds to SUMMARY each option that any of the crews has, and gives it a row if those are made. */
-static void gather_list(MusterOptionsRow *self, MusterOptionList list, const GPtrArray *crews,
-                        GString *summary)
+static void show_item(const Item *item, const Tally *tally, guint crews)
 {
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    if (list == MUSTER_OPTIONS_EDGE)
-        g_hash_table_add(seen, g_strdup(EDGE_POINTS));
+    gboolean some = tally->holders > 0 && tally->holders < crews;
+    g_autofree char *share = g_strdup_printf(_("Mixed: %'u of %'u"), tally->holders, crews);
+    adw_action_row_set_subtitle(item->row, some ? share : tally->values_differ ? _("Mixed") : "");
+    gtk_check_button_set_inconsistent(item->check, some);
+    gtk_check_button_set_active(item->check, tally->holders > 0 && !some);
+    if (item->value)
+        show_value(item, tally->first);
+}
+
+/* Adds to SUMMARY each option that any of the crews has, and gives it a row if those are made. Returns a
+ * Tally for each name. Caller unrefs. */
+static GHashTable *gather_list(MusterOptionsRow *self, MusterOptionList list, const GPtrArray *crews,
+                               GString *summary)
+{
+    GHashTable *tallies = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, tally_free);
     for (guint i = 0; i < crews->len; i++) {
         g_auto(GStrv) names = muster_crew_dup_option_names(crews->pdata[i], list);
         for (char **name = names; *name; name++) {
-            if (!g_hash_table_add(seen, g_strdup(*name)))
+            if (list == MUSTER_OPTIONS_EDGE && g_str_equal(*name, EDGE_POINTS))
                 continue;
-            g_string_append_printf(summary, "%s%s", summary->len ? " · " : "", label_of(list, *name));
-            if (self->search)
-                ensure_item(self, list, *name);
+            g_autofree char *value = muster_crew_dup_option(crews->pdata[i], list, *name);
+            Tally *tally = g_hash_table_lookup(tallies, *name);
+            if (!tally) {
+                tally = g_memdup2(&(Tally){g_strdup(value)}, sizeof *tally);
+                g_hash_table_insert(tallies, g_strdup(*name), tally);
+                g_string_append_printf(summary, "%s%s", summary->len ? " · " : "", label_of(list, *name));
+                if (self->search)
+                    ensure_item(self, list, *name);
+            }
+            /* A file may name an option twice. */
+            tally->holders += tally->latest != crews->pdata[i];
+            tally->latest = crews->pdata[i];
+            tally->values_differ |= g_strcmp0(value, tally->first) != 0;
         }
     }
+    return tallies;
+}
+
+static void show_list(MusterOptionsRow *self, MusterOptionList list, const GPtrArray *crews, GString *summary)
+{
+    g_autoptr(GHashTable) tallies = gather_list(self, list, crews, summary);
+    self->refreshing = TRUE;
+    for (guint i = 0; i < self->items->len; i++) {
+        const Item *item = self->items->pdata[i];
+        const Tally *tally = g_hash_table_lookup(tallies, item->name);
+        if (item->list == list)
+            show_item(item, tally ? tally : &(Tally){0}, crews->len);
+    }
+    self->refreshing = FALSE;
 }
 
 static gboolean lists_differ(MusterOptionList list, const GPtrArray *crews)
@@ -235,16 +262,12 @@ static void refresh(gpointer widget)
     g_autoptr(GString) summary = g_string_new(NULL);
     gboolean mixed = FALSE;
     for (MusterOptionList list = self->first; list <= self->last; list++) {
-        gather_list(self, list, crews, summary);
+        show_list(self, list, crews, summary);
         mixed |= lists_differ(list, crews);
     }
     g_autofree char *subtitle = g_markup_printf_escaped(mixed && summary->len ? _("Mixed: %s") : "%s",
                                                         summary->len ? summary->str : _("None"));
     adw_expander_row_set_subtitle(ADW_EXPANDER_ROW(self), subtitle);
-    self->refreshing = TRUE;
-    for (guint i = 0; i < self->items->len; i++)
-        show_item(self->items->pdata[i], crews);
-    self->refreshing = FALSE;
 }
 
 static void search_cb(MusterOptionsRow *self)

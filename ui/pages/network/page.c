@@ -15,7 +15,7 @@
 /* A list of thousands would help nobody, so it offers the nearest in the roster. */
 #define MAX_OFFERS 24
 #define MAX_REFUSALS 6
-#define OFFERS_IN_A_FRAME 8
+#define OFFERS_IN_A_FRAME 4
 #define SPRITE_WIDTH 42
 #define SPRITE_HEIGHT 36
 

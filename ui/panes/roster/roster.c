@@ -3,6 +3,7 @@
 #include "panes/roster/roster-private.h"
 
 #include "common/focus.h"
+#include "common/list-item.h"
 #include "common/pace.h"
 #include "common/signals.h"
 #include "panes/roster/add-popover.h"
@@ -209,7 +210,7 @@ static void setup_row_cb(MusterRoster *self, GtkListItem *item)
     g_signal_connect_swapped(click, "released", G_CALLBACK(row_released_cb), self);
     gtk_widget_add_controller(GTK_WIDGET(row), GTK_EVENT_CONTROLLER(click));
     muster_roster_init_row_drag(self, row);
-    gtk_list_item_set_child(item, GTK_WIDGET(row));
+    muster_list_item_set_row(item, row);
 }
 
 /* Rows differ in height, so the scroll bar only gives a guess. */

@@ -4,6 +4,7 @@
 
 #include "common/controls.h"
 #include "common/names.h"
+#include "common/pace.h"
 #include "common/signals.h"
 #include "session/work.h"
 
@@ -36,28 +37,42 @@ static void show_figure(GtkLabel *label, int value, gboolean known, gboolean cur
     muster_widget_set_css_class(label, "heading", current);
 }
 
+static void refresh(gpointer widget);
+
+static gboolean show_edition(gpointer widget, guint position)
+{
+    MusterEditions *self = widget;
+    if (muster_session_is_working(self->session)) {
+        refresh(self);
+        return FALSE;
+    }
+    const MusterForce *force = muster_session_get_force(self->session);
+    int count, edition = (int)position;
+    g_autofree int *selection = muster_session_dup_selection(self->session, &count);
+    g_autofree int *values = g_new0(int, muster_force_unit_count(force) + 1);
+    gboolean current = edition == (int)muster_force_edition(force), scored = FALSE;
+    int total = muster_force_own_total_under(force, edition, values), selected = 0;
+
+    for (int i = 0; i < count; i++) {
+        if (!muster_force_unit(force, selection[i])->unscored) {
+            selected += values[selection[i]];
+            scored = TRUE;
+        }
+    }
+    show_figure(cell(self, SELECTION_COLUMN, edition), selected, scored, current);
+    show_figure(cell(self, FORCE_COLUMN, edition), total, TRUE, current);
+    return edition + 1 < MUSTER_EDITION_COUNT;
+}
+
 static void show_totals(gpointer widget)
 {
     MusterEditions *self = widget;
-    MusterForce *force = muster_session_get_force(self->session);
-    int count;
-    g_autofree int *selection = muster_session_dup_selection(self->session, &count);
-    g_autofree int *values = g_new0(int, muster_force_unit_count(force) + 1);
+    MusterEdition edition = muster_force_edition(muster_session_get_force(self->session));
 
-    muster_label_show(cell(self, SELECTION_COLUMN, -1), count > 1 ? _("Selected") : _("Unit"));
-    for (int edition = 0; edition < MUSTER_EDITION_COUNT; edition++) {
-        gboolean current = edition == (int)muster_force_edition(force), scored = FALSE;
-        int total = muster_force_own_total_under(force, edition, values), selected = 0;
-        for (int i = 0; i < count; i++) {
-            if (!muster_force_unit(force, selection[i])->unscored) {
-                selected += values[selection[i]];
-                scored = TRUE;
-            }
-        }
-        show_figure(cell(self, SELECTION_COLUMN, edition), selected, scored, current);
-        show_figure(cell(self, FORCE_COLUMN, edition), total, TRUE, current);
-    }
-    gtk_check_button_set_active(cell(self, NAME_COLUMN, (int)muster_force_edition(force)), TRUE);
+    muster_label_show(cell(self, SELECTION_COLUMN, -1),
+                      muster_session_count_selected(self->session) > 1 ? _("Selected") : _("Unit"));
+    gtk_check_button_set_active(cell(self, NAME_COLUMN, (int)edition), TRUE);
+    muster_pace(self, show_edition, 0, muster_session_is_long(self->session) ? 1 : MUSTER_EDITION_COUNT);
 }
 
 static void refresh(gpointer widget)

@@ -6,6 +6,7 @@
 #include "common/compat.h"
 #include "common/focus-keeper.h"
 #include "common/focus.h"
+#include "common/list-item.h"
 #include "common/signals.h"
 #include "dialogs/event/editor.h"
 #include "dialogs/event/event-file.h"
@@ -257,7 +258,7 @@ static void show_item(GtkListItem *item, MusterBatchWindow *self)
 
 static void setup_cb(MusterBatchWindow *self, GtkListItem *item)
 {
-    gtk_list_item_set_child(item, g_object_new(MUSTER_TYPE_BATCH_ROW, NULL));
+    muster_list_item_set_row(item, g_object_new(MUSTER_TYPE_BATCH_ROW, NULL));
     muster_listen(self, "checked", G_CALLBACK(show_item), item);
 }
 

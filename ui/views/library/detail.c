@@ -3,6 +3,7 @@
 #include "views/library/detail.h"
 
 #include "common/controls.h"
+#include "common/pace.h"
 #include "common/signals.h"
 #include "views/library/facts.h"
 #include "views/library/fielders.h"
@@ -66,6 +67,9 @@ static void add_cost_line(const MusterCostLine *line, void *ledger)
 
 static void show_cost(MusterDetail *self, const MusterDesign *design)
 {
+    gtk_widget_set_visible(self->cost_section, !design->unknown);
+    if (design->unknown)
+        return;
     muster_ledger_begin(self->cost);
     MusterCost cost = muster_cost_explain(design, NULL, add_cost_line, self->cost);
     muster_ledger_add(self->cost, MUSTER_ENTRY_TOTAL, _("C-bills"), "%'.0f", (double)cost.loaded);
@@ -73,16 +77,30 @@ static void show_cost(MusterDetail *self, const MusterDesign *design)
     muster_ledger_end(self->cost);
 }
 
-static void show_design(MusterDetail *self, const MusterDesign *design)
+static void show_pictures(MusterDetail *self, const MusterDesign *design)
 {
     MusterSkills skills = muster_session_get_default_skills(muster_browser_get_session(self->browser));
     int skill = muster_strike_skill(design, skills.gunnery, skills.piloting);
     gtk_widget_set_visible(self->card_section, muster_card_view_set(self->card, design, skill, NULL));
-    muster_facts_write_loadout(self->loadout, design, design->shape != MUSTER_SHAPE_INFANTRY);
     muster_diagram_show(self->diagram, design, NULL, MUSTER_NO_REGION);
-    gtk_widget_set_visible(self->cost_section, !design->unknown);
-    if (!design->unknown)
-        show_cost(self, design);
+}
+
+static void show_loadout(MusterDetail *self, const MusterDesign *design)
+{
+    muster_facts_write_loadout(self->loadout, design, design->shape != MUSTER_SHAPE_INFANTRY);
+}
+
+/* A frame each, since a large craft has scores of lines. */
+static gboolean show_part(gpointer data, guint position)
+{
+    static void (*const parts[])(MusterDetail *, const MusterDesign *) = {show_pictures, show_loadout,
+                                                                          show_cost};
+    MusterDetail *self = data;
+    const MusterEntry *entry = self->settling ? NULL : muster_browser_get_selected(self->browser);
+    const MusterDesign *design = entry ? muster_browser_peek_design(self->browser, entry) : NULL;
+    if (design)
+        parts[position](self, design);
+    return design && position + 1 < G_N_ELEMENTS(parts);
 }
 
 static void show_compared(MusterDetail *self)
@@ -117,8 +135,7 @@ static void refresh(gpointer data)
     muster_fielders_refresh(MUSTER_FIELDERS(adw_bin_get_child(self->fielders)));
     show_compared(self);
     show_figures(self, entry);
-    if (design)
-        show_design(self, design);
+    muster_pace(self, show_part, 0, 1);
 }
 
 static void queue_refresh(MusterDetail *self)

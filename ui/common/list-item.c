@@ -1,0 +1,25 @@
+#include "common/list-item.h"
+
+#define ROWS_IN_A_TURN 16
+
+static GQueue discarded;
+
+static gboolean free_some(gpointer data)
+{
+    for (int i = 0; i < ROWS_IN_A_TURN && discarded.length > 0; i++)
+        g_object_unref(g_queue_pop_head(&discarded));
+    return discarded.length > 0;
+}
+
+static void discard(gpointer row)
+{
+    if (discarded.length == 0)
+        g_idle_add(free_some, NULL);
+    g_queue_push_tail(&discarded, row);
+}
+
+void muster_list_item_set_row(GtkListItem *item, gpointer row)
+{
+    gtk_list_item_set_child(item, row);
+    g_object_set_data_full(G_OBJECT(item), "row", g_object_ref(row), discard);
+}
