@@ -151,6 +151,17 @@ static void test_options(void)
     test_window_close(window);
 }
 
+static void test_an_option_named_twice_is_held_once(void)
+{
+    MusterWindow *window =
+        test_pages_open("crew", AVOCET "<entity chassis='Corncrake' model='CRK-7B'><pilot gunnery='4' "
+                                       "piloting='5' advantages='sniper::sniper'/></entity>\n");
+    test_select_all(window);
+    unfold(window, "Abilities");
+    g_assert_cmpstr(adw_action_row_get_subtitle(test_row(window, "Sniper")), ==, "Mixed: 1 of 2");
+    test_window_close(window);
+}
+
 static void test_people_and_unknown_designs(void)
 {
     MusterWindow *window = test_pages_open("crew", TEST_ENTITY("Pilot", "Bo") TEST_ENTITY("Nonesuch", "N-1"));
@@ -228,6 +239,7 @@ int main(int argc, char **argv)
     g_test_add_func("/crew/value-follows-a-drag", test_value_follows_a_drag);
     g_test_add_func("/crew/mixed-selection", test_mixed_selection);
     g_test_add_func("/crew/options", test_options);
+    g_test_add_func("/crew/an-option-named-twice-is-held-once", test_an_option_named_twice_is_held_once);
     g_test_add_func("/crew/people-and-unknown-designs", test_people_and_unknown_designs);
     g_test_add_func("/crew/refusal-puts-the-slider-back", test_refusal_puts_the_slider_back);
     g_test_add_func("/crew/seats-skill-sets-and-portraits", test_seats_skill_sets_and_portraits);

@@ -6,6 +6,7 @@
 
 #include "common/blank-list.h"
 #include "pages/crew/identity.h"
+#include "panes/value/editions.h"
 #include "session/work.h"
 #include "views/check/finding-row.h"
 #include "views/check/live-check.h"
@@ -151,6 +152,66 @@ static void test_wear_applies_the_latest_target(void)
     test_window_close(window);
 }
 
+static void test_wear_applied_before_its_plan(void)
+{
+    MusterWindow *window = test_long_list_open(TEST_LIST_PLAIN);
+    int present = muster_force_totals(test_window_force(window)).bv;
+    test_select_all(window);
+    gpointer dialog = test_wear_open();
+    muster_session_settle(muster_window_get_session(window));
+    gtk_range_set_value(test_wear_part(dialog, "scale"), present * 0.9);
+    gtk_widget_activate_action(dialog, "wear.apply", NULL);
+    TEST_WAIT_UNTIL(test_find_text(window, "Wore "));
+    g_assert_cmpint(muster_force_totals(test_window_force(window)).bv, <, present * 0.91);
+    test_window_close(window);
+}
+
+static void test_repairs_made_before_their_choice(void)
+{
+    MusterWindow *window = test_long_list_open(TEST_LIST_RECORD);
+    int before = muster_force_totals(test_window_force(window)).bv_base;
+    TEST_WAIT_UNTIL(test_find_type(window, MUSTER_TYPE_REPAIR_CARD));
+    test_window_act(window, "win.best-repairs", NULL);
+    TEST_WAIT_UNTIL(test_find_text(NULL, "repairs win back"));
+    gpointer limit = test_find_type(test_front_window(), GTK_TYPE_SPIN_BUTTON);
+    gtk_spin_button_set_value(limit, 0);
+    muster_session_settle(muster_window_get_session(window));
+
+    gtk_spin_button_set_value(limit, 1000);
+    gtk_widget_activate_action(limit, "best.apply", NULL);
+    TEST_WAIT_UNTIL(test_find_text(window, " made"));
+    g_assert_cmpint(muster_force_totals(test_window_force(window)).bv_base, >, before);
+    test_window_close(window);
+}
+
+static gboolean shows_every_edition(MusterWindow *window)
+{
+    GtkGrid *grid = test_find_type(window, MUSTER_TYPE_EDITIONS);
+    for (int edition = 0; edition < MUSTER_EDITION_COUNT; edition++) {
+        const char *total = gtk_label_get_text(GTK_LABEL(gtk_grid_get_child_at(grid, 2, edition + 1)));
+        if (g_ascii_strtoll(total, NULL, 10) !=
+            muster_force_total_under(test_window_force(window), edition, NULL))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static void test_editions_overtaken_by_an_edit(void)
+{
+    MusterWindow *window = test_long_list_open(TEST_LIST_PLAIN);
+    GtkWidget *title = NULL;
+    test_select_all(window);
+    TEST_WAIT_UNTIL((title = test_find_text(window, "Edition: ")));
+    gtk_expander_set_expanded(GTK_EXPANDER(gtk_widget_get_ancestor(title, GTK_TYPE_EXPANDER)), TRUE);
+    muster_session_settle(muster_window_get_session(window));
+    g_assert_false(shows_every_edition(window));
+
+    start(window, window, "roster.duplicate");
+    await_work(window);
+    TEST_WAIT_UNTIL(shows_every_edition(window));
+    test_window_close(window);
+}
+
 static void test_blank_list_grows(void)
 {
     g_autoptr(MusterBlankList) blanks = g_object_new(MUSTER_TYPE_BLANK_LIST, NULL);
@@ -177,6 +238,10 @@ int main(int argc, char **argv)
     g_test_add_func("/window/long-lists/check-in-parts", test_check_in_parts);
     g_test_add_func("/window/long-lists/best-repairs", test_best_repairs);
     g_test_add_func("/window/long-lists/wear-applies-the-latest-target", test_wear_applies_the_latest_target);
+    g_test_add_func("/window/long-lists/wear-applied-before-its-plan", test_wear_applied_before_its_plan);
+    g_test_add_func("/window/long-lists/repairs-made-before-their-choice",
+                    test_repairs_made_before_their_choice);
+    g_test_add_func("/window/long-lists/editions-overtaken-by-an-edit", test_editions_overtaken_by_an_edit);
     g_test_add_func("/window/long-lists/blank-list-grows", test_blank_list_grows);
     return g_test_run();
 }

@@ -100,30 +100,8 @@ static void keep_tooltips_off_menus(void)
     class->query_tooltip = query_menu_tooltip;
 }
 
-static void (*measure_box_for_any_size)(GtkLayoutManager *layout, GtkWidget *box, GtkOrientation orientation,
-                                        int for_size, int *minimum, int *natural, int *minimum_baseline,
-                                        int *natural_baseline);
-
-static void measure_box(GtkLayoutManager *layout, GtkWidget *box, GtkOrientation orientation, int for_size,
-                        int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
-{
-    measure_box_for_any_size(layout, box, orientation,
-                             orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
-                             minimum_baseline, natural_baseline);
-}
-
-/* A row asks a box of wrapping text how wide it must be to fit a height, and the box finds out by wrapping
- * each line at hundreds of widths. Here height always follows width, so the answer is never needed. */
-static void measure_box_widths_without_height(void)
-{
-    GtkLayoutManagerClass *class = g_type_class_ref(GTK_TYPE_BOX_LAYOUT);
-    measure_box_for_any_size = class->measure;
-    class->measure = measure_box;
-}
-
 void muster_mend_toolkit(void)
 {
-    measure_box_widths_without_height();
     tidy_after_unrealized_widgets();
     let_arrows_leave_check_boxes();
     keep_focus_out_of_folded_expanders();

@@ -5,8 +5,10 @@
 
 G_BEGIN_DECLS
 
-/* Things that outlive their widget, a stray focus or tooltip, and needless measuring of text. */
+/* Things that outlive their widget, and places where the focus or a tooltip goes astray. */
 void muster_mend_toolkit(void);
+/* Saves most of the time that wrapping text takes to lay out. */
+void muster_mend_toolkit_widths(void);
 /* Older GTK names expanders and the parts of drop-downs after their types, and reads out the underscores
  * of mnemonics. From this call on, each such widget gets its proper name when it is shown. */
 void muster_mend_toolkit_names(void);

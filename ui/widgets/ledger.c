@@ -16,8 +16,8 @@ static GtkWidget *add_row(MusterLedger *self)
     gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
                                               "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
     /* An inscription's size does not follow its text, so a figure that moves costs no layout. */
-    gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_INSCRIPTION, "xalign", 1.0, "min-chars", 8,
-                                              "nat-chars", 8, "valign", GTK_ALIGN_START, NULL));
+    gtk_box_append(GTK_BOX(row),
+                   g_object_new(GTK_TYPE_INSCRIPTION, "xalign", 1.0, "valign", GTK_ALIGN_START, NULL));
     gtk_box_append(GTK_BOX(self), row);
     return row;
 }

@@ -65,7 +65,7 @@ static void page_mapped_cb(GtkWidget *placeholder, const MusterPage *page)
     if (is_laid_out || muster_page_find(muster_views, page->name))
         build_page(placeholder);
     else
-        g_idle_add_full(G_PRIORITY_HIGH, build_page, g_object_ref(placeholder), g_object_unref);
+        g_idle_add_full(G_PRIORITY_DEFAULT, build_page, g_object_ref(placeholder), g_object_unref);
 }
 
 GtkWidget *muster_page_new(const MusterPage *page, MusterSession *session)

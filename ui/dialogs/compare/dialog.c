@@ -4,7 +4,7 @@
 
 #include "common/blank-list.h"
 #include "common/controls.h"
-#include "common/list-item.h"
+#include "common/discard.h"
 #include "common/names.h"
 #include "dialogs/compare/line.h"
 #include "paint/words.h"

@@ -5,7 +5,7 @@
 #include "common/blank-list.h"
 #include "common/compat.h"
 #include "common/controls.h"
-#include "common/list-item.h"
+#include "common/discard.h"
 #include "common/signals.h"
 #include "common/typed-number.h"
 #include "dialogs/fit/row.h"
@@ -28,6 +28,7 @@ struct _MusterFitDialog {
     MusterFit *fit;    /* NULL if the limits allow none, and while it is being worked out */
     gboolean outdated; /* the limits or the force have changed since it was made */
     gboolean acceptable;
+    gboolean plan_due;  /* and not yet begun */
     GArray *keys;       /* of the units, which can be locked while a worker has the force */
     GHashTable *locked; /* some of those */
     GPtrArray *items;   /* the GtkListItem of each row on show */
@@ -106,7 +107,7 @@ static void show_plan(MusterFitDialog *self, const GError *error)
     muster_label_show(self->remark, remark);
     muster_widget_set_css_class(self->remark, "error", error != NULL);
     self->acceptable = !error && muster_fit_count_changes(self->fit) > 0;
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "fit.apply", self->acceptable);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "fit.apply", self->acceptable || self->plan_due);
     g_ptr_array_foreach(self->items, show_item, self);
 }
 
@@ -150,7 +151,7 @@ static void start_planning(gpointer dialog)
     Planning planning = {g_steal_pointer(&self->fit), limits};
     if (self->outdated)
         g_clear_pointer(&planning.fit, muster_fit_free);
-    self->outdated = FALSE;
+    self->outdated = self->plan_due = FALSE;
     muster_session_work(self->session,
                         &(MusterWork){work_out_plan, take_plan,
                                       .slow = muster_force_unit_count(force) > MOST_QUICK_UNITS,
@@ -161,8 +162,12 @@ static void start_planning(gpointer dialog)
 
 static void aim(MusterFitDialog *self)
 {
-    if (self->session)
-        muster_session_when_free(self->session, self, start_planning);
+    if (!self->session)
+        return;
+    /* Enter may come before the plan, and then waits for it. */
+    self->plan_due = TRUE;
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "fit.apply", TRUE);
+    muster_session_when_free(self->session, self, start_planning);
 }
 
 static void plan(MusterFitDialog *self)

@@ -3,6 +3,7 @@
 #include "dialogs/generate/dialog.h"
 
 #include "common/controls.h"
+#include "common/discard.h"
 #include "common/focus-keeper.h"
 #include "common/focus.h"
 #include "common/pace.h"
@@ -17,7 +18,7 @@
 #define EVERY_UNLOCKED (-1)
 /* Rows are dear, so of a larger force only the last units, which are the new ones, are listed. */
 #define MOST_ROWS 48
-#define ROWS_IN_A_FRAME 12
+#define ROWS_IN_A_FRAME 8
 
 struct _MusterGenerateDialog {
     AdwWindow parent_instance;
@@ -235,8 +236,10 @@ static void toggle_lock_action(GtkWidget *widget, const char *name, GVariant *pa
 
 static void let_go(MusterGenerateDialog *self)
 {
-    if (self->session)
+    if (self->session) {
         g_signal_handlers_disconnect_by_data(self->session, self);
+        muster_list_box_discard_rows(self->list);
+    }
     g_clear_object(&self->session);
     g_clear_pointer(&self->proposal, muster_proposal_free);
 }

@@ -2,8 +2,8 @@
 
 #include "panes/roster/roster-private.h"
 
+#include "common/discard.h"
 #include "common/focus.h"
-#include "common/list-item.h"
 #include "common/pace.h"
 #include "common/signals.h"
 #include "panes/roster/add-popover.h"

@@ -4,9 +4,9 @@
 
 #include "common/blank-list.h"
 #include "common/compat.h"
+#include "common/discard.h"
 #include "common/focus-keeper.h"
 #include "common/focus.h"
-#include "common/list-item.h"
 #include "common/signals.h"
 #include "dialogs/event/editor.h"
 #include "dialogs/event/event-file.h"

@@ -2,7 +2,6 @@
 
 #include "views/check/view.h"
 
-#include "common/column.h"
 #include "common/controls.h"
 #include "common/focus.h"
 #include "common/pace.h"
@@ -205,8 +204,6 @@ static void muster_check_view_init(MusterCheckView *self)
     self->row_limit = ROWS_AT_ONCE;
     gtk_widget_init_template(GTK_WIDGET(self));
     adw_bin_set_child(self->export, muster_export_button_new());
-    muster_bin_hold_column(self->groups);
-    muster_bin_hold_column(self->changes);
 }
 
 GtkWidget *muster_check_view_new(MusterSession *session)

@@ -26,7 +26,8 @@ struct _MusterBestRepairs {
 
     MusterSession *session;
     GArray *jobs;
-    gboolean has_limit; /* until then, it is half of what was lost */
+    gboolean has_limit;  /* until then, it is half of what was lost */
+    gboolean choice_due; /* and not yet begun */
 
     GtkSpinButton *limit;
     GtkListBox *rows;
@@ -84,7 +85,7 @@ static void show_outcome(MusterBestRepairs *self, MusterForecast forecast)
                                              forecast.total_before, forecast.total_after);
     muster_label_show(self->outcome, outcome);
     muster_label_show(self->total, total);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "best.apply", count > 0);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "best.apply", count > 0 || self->choice_due);
 }
 
 static gboolean choose(MusterWork *work)
@@ -123,6 +124,7 @@ static void start_choosing(gpointer widget)
 {
     MusterBestRepairs *self = widget;
     int limit = self->has_limit ? gtk_spin_button_get_value_as_int(self->limit) : HALF_THE_LOSS;
+    self->choice_due = FALSE;
     muster_salvage_work(self->session, (MusterWork){choose, show_choice, .owner = self, .number = limit,
                                                     .data = g_new0(Choice, 1), .free_data = g_free});
 }
@@ -132,6 +134,9 @@ static void refresh(gpointer widget)
     MusterBestRepairs *self = widget;
     muster_pace_stop(self, show_job);
     g_array_set_size(self->jobs, 0);
+    /* Enter may come before the choice, and then waits for it. */
+    self->choice_due = TRUE;
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "best.apply", TRUE);
     muster_session_when_free(self->session, self, start_choosing);
 }
 
@@ -156,6 +161,8 @@ static void repairs_made(MusterWork *work)
 static void apply(gpointer widget)
 {
     MusterBestRepairs *self = widget;
+    if (self->jobs->len == 0)
+        return;
     g_autoptr(MusterSession) session = g_object_ref(self->session);
     MusterWork work = {make_repairs,
                        repairs_made,

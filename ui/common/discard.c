@@ -1,4 +1,4 @@
-#include "common/list-item.h"
+#include "common/discard.h"
 
 #define ROWS_IN_A_TURN 16
 
@@ -22,4 +22,11 @@ void muster_list_item_set_row(GtkListItem *item, gpointer row)
 {
     gtk_list_item_set_child(item, row);
     g_object_set_data_full(G_OBJECT(item), "row", g_object_ref(row), discard);
+}
+
+void muster_list_box_discard_rows(GtkListBox *box)
+{
+    GtkListBoxRow *row = NULL;
+    for (int i = 0; (row = gtk_list_box_get_row_at_index(box, i)); i++)
+        discard(g_object_ref(row));
 }
