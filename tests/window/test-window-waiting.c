@@ -207,6 +207,38 @@ static void test_a_key_waits_for_a_late_click(void)
     test_window_close(window);
 }
 
+static gboolean do_nothing(MusterWork *work)
+{
+    return TRUE;
+}
+
+static void note_plan(gpointer window)
+{
+    g_string_append(g_object_get_data(window, "calls"), "plan ");
+}
+
+static void note_apply(gpointer window)
+{
+    g_string_append(g_object_get_data(window, "calls"), "apply ");
+}
+
+static void test_calls_keep_their_order_on_a_short_list(void)
+{
+    MusterWindow *window = test_window_open_sample("sample-force.mul");
+    MusterSession *session = muster_window_get_session(window);
+    g_autoptr(GString) calls = g_string_new(NULL);
+    g_object_set_data(G_OBJECT(window), "calls", calls);
+
+    muster_session_work(session, &(MusterWork){do_nothing, .slow = TRUE});
+    muster_session_when_free(session, window, note_plan);
+    g_assert_nonnull(muster_session_get_force(session));
+    g_assert_false(muster_session_is_working(session));
+    muster_session_when_settled(session, window, note_apply);
+    muster_session_settle(session);
+    g_assert_cmpstr(calls->str, ==, "plan apply ");
+    test_window_close(window);
+}
+
 int main(int argc, char **argv)
 {
     test_drag_init(argc, argv);
@@ -221,5 +253,7 @@ int main(int argc, char **argv)
     g_test_add_func("/window/waiting/drag", test_a_drag_waits_its_turn);
     g_test_add_func("/window/waiting/late-press", test_a_late_press_links_the_same_units);
     g_test_add_func("/window/waiting/late-click", test_a_key_waits_for_a_late_click);
+    g_test_add_func("/window/waiting/calls-keep-their-order-on-a-short-list",
+                    test_calls_keep_their_order_on_a_short_list);
     return g_test_run();
 }

@@ -184,7 +184,7 @@ gboolean muster_session_is_saving(MusterSession *self)
 
 static void put_off(MusterSession *self, gpointer owner, MusterRefreshFunc func, gboolean last)
 {
-    if (!self->worker && !muster_session_is_long(self)) {
+    if (!muster_session_is_busy(self) && !muster_session_is_long(self)) {
         func(owner);
         return;
     }

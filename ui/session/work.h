@@ -44,9 +44,9 @@ gboolean muster_session_is_working(MusterSession *self);
 /* The owner of the work that is under way, or NULL. Borrowed. */
 gpointer muster_session_get_work_owner(MusterSession *self);
 
-/* For starting work from a signal or a drag. Calls FUNC with OWNER at once if the list is short, and
- * otherwise once, however often it is asked, when there is no work and nothing else to do. Ends with OWNER.
- */
+/* For starting work from a signal or a drag. Calls FUNC with OWNER at once if the list is short and the
+ * session not busy, and otherwise once, however often it is asked, when there is no work and nothing else to
+ * do. Ends with OWNER. */
 void muster_session_when_free(MusterSession *self, gpointer owner, MusterRefreshFunc func);
 /* The same, but after all the other such calls too, so that FUNC sees what they come to. */
 void muster_session_when_settled(MusterSession *self, gpointer owner, MusterRefreshFunc func);
