@@ -56,6 +56,11 @@ static gboolean check_reach(const Roll *roll, const Reach *reach, GError **error
 {
     const MusterGenerateRequest *request = &roll->request;
     int fewest = MAX(request->min_units - roll->kept, 0);
+    if (roll->kept > MUSTER_MOST_GENERATED)
+        return generate_refuse(
+            error,
+            _("A generated force has at most %d units, and %'d are locked. Start from a shorter list."),
+            MUSTER_MOST_GENERATED, roll->kept);
     if (roll->kept > request->max_units)
         return generate_refuse(
             error, _("More units are locked (%d) than are wanted. Unlock some, or allow more units."),

@@ -232,6 +232,16 @@ static void test_rerolls(void)
     expect_lances(&bench, "Alpha Lance=4");
 }
 
+static void test_too_long_a_list_to_add_to(void)
+{
+    g_autoptr(GString) list = g_string_new("<unit>");
+    for (int i = 0; i <= MUSTER_MOST_GENERATED; i++)
+        g_string_append(list, KEPT_ENTITY "</entity>");
+    g_auto(Bench) bench = bench_new(test_open_samples(), g_string_append(list, "</unit>")->str);
+    ask(&bench, 0, 9000000, MUSTER_MOST_GENERATED, NULL, 0);
+    expect_refusal(&bench, "at most 500 units, and 501 are locked");
+}
+
 static void test_refusals_say_what_to_loosen(void)
 {
     g_auto(Bench) bench = bench_new(test_open_samples(), "<unit>" KEPT_ENTITY "</entity></unit>");
@@ -461,5 +471,6 @@ int main(int argc, char **argv)
     g_test_add_func("/generate/corpus-rare-squadrons", test_corpus_rare_squadrons);
     g_test_add_func("/generate/corpus-networks", test_corpus_networks);
     g_test_add_func("/generate/corpus-formations", test_corpus_formations);
+    g_test_add_func("/generate/too-long-a-list-to-add-to", test_too_long_a_list_to_add_to);
     return g_test_run();
 }

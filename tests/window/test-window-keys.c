@@ -6,6 +6,7 @@
 #include "dialogs/formations/dialog.h"
 #include "dialogs/generate/dialog.h"
 #include "dialogs/generate/recruit-row.h"
+#include "dialogs/print/dialog.h"
 #include "views/library/result-row.h"
 
 #define AVOCET TEST_ENTITY("Avocet", "AVC-2L")
@@ -69,6 +70,22 @@ static void test_panes(void)
     g_assert_true(test_focus_says("Dunlin"));
     test_press("shift+F10 Escape");
     g_assert_true(test_focus_says("Dunlin"));
+    test_window_close(window);
+}
+
+static void test_keys_work_after_a_submenu(void)
+{
+    MusterWindow *window = test_pages_open("force", TRIO);
+    test_press("F10 l Escape");
+    TEST_WAIT_UNTIL(test_focus_is_in(window));
+    g_assert_true(gtk_widget_get_native(test_focus()) == GTK_NATIVE(window));
+
+    test_press("F10 l f");
+    test_await_dialog(MUSTER_TYPE_FIT_DIALOG);
+    test_press("Escape");
+    test_await_front(window);
+    test_press("ctrl+p");
+    test_await_dialog(MUSTER_TYPE_PRINT_DIALOG);
     test_window_close(window);
 }
 
@@ -261,5 +278,6 @@ int main(int argc, char **argv)
     g_test_add_func("/keys/generate-for-a-large-force", test_generate_for_a_large_force);
     g_test_add_func("/keys/fit", test_fit);
     g_test_add_func("/keys/formations", test_formations);
+    g_test_add_func("/keys/after-a-submenu", test_keys_work_after_a_submenu);
     return g_test_run();
 }

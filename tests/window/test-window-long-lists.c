@@ -166,6 +166,44 @@ static void test_wear_applied_before_its_plan(void)
     test_window_close(window);
 }
 
+static void test_wear_target_is_typed_over(void)
+{
+    MusterWindow *window = test_long_list_open(TEST_LIST_PLAIN);
+    GtkEditable *target = test_wear_part(test_wear_open(), "target");
+    muster_session_settle(muster_window_get_session(window));
+    test_type("900");
+    g_assert_cmpstr(gtk_editable_get_text(target), ==, "900");
+    test_window_close(window);
+}
+
+static void test_wear_target_typed_before_the_first_plan(void)
+{
+    MusterWindow *window = test_long_list_open(TEST_LIST_PLAIN);
+    int wanted = muster_force_totals(test_window_force(window)).bv / 10 * 9;
+    g_autofree char *typed = g_strdup_printf("%d", wanted);
+    test_select_all(window);
+    g_assert_true(gtk_widget_activate_action(GTK_WIDGET(window), "win.wear", NULL));
+    gpointer dialog = test_front_window();
+    gtk_editable_set_text(test_wear_part(dialog, "target"), typed);
+    gtk_widget_activate_action(dialog, "wear.apply", NULL);
+    TEST_WAIT_UNTIL(test_find_text(window, "Wore "));
+    g_assert_cmpfloat_with_epsilon(muster_force_totals(test_window_force(window)).bv, wanted, wanted * 0.002);
+    test_window_close(window);
+}
+
+static void test_repair_limit_is_blank_then_typed_over(void)
+{
+    MusterWindow *window = test_long_list_open(TEST_LIST_RECORD);
+    TEST_WAIT_UNTIL(test_find_type(window, MUSTER_TYPE_REPAIR_CARD));
+    g_assert_true(gtk_widget_activate_action(GTK_WIDGET(window), "win.best-repairs", NULL));
+    GtkEditable *limit = GTK_EDITABLE(gtk_widget_get_ancestor(test_focus(), GTK_TYPE_SPIN_BUTTON));
+    g_assert_cmpstr(gtk_editable_get_text(limit), ==, "");
+    TEST_WAIT_UNTIL(test_find_text(NULL, "repairs win back"));
+    test_type("900");
+    g_assert_cmpstr(gtk_editable_get_text(limit), ==, "900");
+    test_window_close(window);
+}
+
 static void test_repairs_made_before_their_choice(void)
 {
     MusterWindow *window = test_long_list_open(TEST_LIST_RECORD);
@@ -239,6 +277,11 @@ int main(int argc, char **argv)
     g_test_add_func("/window/long-lists/best-repairs", test_best_repairs);
     g_test_add_func("/window/long-lists/wear-applies-the-latest-target", test_wear_applies_the_latest_target);
     g_test_add_func("/window/long-lists/wear-applied-before-its-plan", test_wear_applied_before_its_plan);
+    g_test_add_func("/window/long-lists/wear-target-is-typed-over", test_wear_target_is_typed_over);
+    g_test_add_func("/window/long-lists/wear-target-typed-before-the-first-plan",
+                    test_wear_target_typed_before_the_first_plan);
+    g_test_add_func("/window/long-lists/repair-limit-is-blank-then-typed-over",
+                    test_repair_limit_is_blank_then_typed_over);
     g_test_add_func("/window/long-lists/repairs-made-before-their-choice",
                     test_repairs_made_before_their_choice);
     g_test_add_func("/window/long-lists/editions-overtaken-by-an-edit", test_editions_overtaken_by_an_edit);

@@ -104,6 +104,12 @@ static void queue_rescue(Keeper *keeper)
         keeper->rescue_source = g_idle_add_full(G_PRIORITY_HIGH + 1, rescue_cb, keeper, NULL);
 }
 
+static gboolean is_in_closed_popover(GtkWidget *widget)
+{
+    GtkNative *native = gtk_widget_get_native(widget);
+    return GTK_IS_POPOVER(native) && !gtk_widget_get_visible(GTK_WIDGET(native));
+}
+
 static void focus_changed_cb(Keeper *keeper)
 {
     GtkWidget *focus = gtk_window_get_focus(keeper->window);
@@ -112,6 +118,9 @@ static void focus_changed_cb(Keeper *keeper)
         /* A dialog inside the window takes the focus before it is mapped, and must keep it. */
         g_clear_handle_id(&keeper->rescue_source, g_source_remove);
         remember_way(keeper, focus);
+        /* A menu that closes on a submenu turns back to its first page, and takes the focus there. */
+        if (is_in_closed_popover(focus))
+            queue_rescue(keeper);
     } else if (last && !muster_widget_is_usable(last->widget)) {
         queue_rescue(keeper);
     }

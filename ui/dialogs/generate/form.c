@@ -13,6 +13,7 @@
 #define USUAL_UNITS 4
 #define USUAL_MOST_UNITS 6
 #define USUAL_UNIT_VALUE 1500
+#define USUAL_DIGITS 5
 #define USUAL_YEAR 3067
 #define WIDEST_GAP_OFFERED 3
 
@@ -55,8 +56,15 @@ static void keep_ordered(GtkSpinButton *low, GtkSpinButton *high, GtkSpinButton 
                                   number_in(moved) + (moved == low ? width : -width));
 }
 
+static void make_room(GtkSpinButton *button)
+{
+    int digits = MAX(g_snprintf(NULL, 0, "%d", number_in(button)), USUAL_DIGITS);
+    g_object_set(button, "width-chars", digits, "max-width-chars", digits, NULL);
+}
+
 static void bound_changed_cb(MusterGenerateForm *self, GtkSpinButton *moved)
 {
+    make_room(moved);
     if (self->showing)
         return;
     keep_ordered(self->min_bv, self->max_bv, moved,

@@ -3,6 +3,7 @@
 #include "dialogs/wear/dialog.h"
 
 #include "common/controls.h"
+#include "common/focus.h"
 #include "common/signals.h"
 #include "common/typed-number.h"
 #include "session/work.h"
@@ -48,7 +49,7 @@ struct _MusterWearDialog {
     MusterSession *session;
     MusterWear *wear; /* NULL if there is nothing to wear, and while it is being worked out */
     Redo redo;
-    gboolean acceptable;
+    gboolean acceptable, has_offered;
     gboolean plan_due; /* and not yet begun */
     gboolean showing;
 };
@@ -213,6 +214,8 @@ static void list_units(MusterWearDialog *self)
     gtk_drop_down_set_selected(self->chooser, shown);
 }
 
+static void aim(MusterWearDialog *self);
+
 typedef struct {
     MusterWear *wear; /* NULL if one is to be made */
     Redo redo;
@@ -238,6 +241,20 @@ static gboolean work_out_plan(MusterWork *work)
     return TRUE;
 }
 
+/* A target that was typed before the first plan came stays, and its own plan follows. */
+static void offer_target(MusterWearDialog *self, int target)
+{
+    gboolean was_typed = !self->has_offered && *gtk_editable_get_text(self->target);
+    self->has_offered = TRUE;
+    if (was_typed) {
+        aim(self);
+        return;
+    }
+    set_target(self, target);
+    if (muster_focus_is_in(self->target))
+        gtk_editable_select_region(self->target, 0, -1);
+}
+
 static void take_plan(MusterWork *work)
 {
     MusterWearDialog *self = work->owner;
@@ -251,8 +268,8 @@ static void take_plan(MusterWork *work)
     if (plan->redo == REDO_ALL) {
         self->showing = TRUE;
         list_units(self);
-        set_target(self, plan->target);
         self->showing = FALSE;
+        offer_target(self, plan->target);
     }
     show_outcome(self, plan->target, refusal);
 }

@@ -214,11 +214,19 @@ static void muster_best_repairs_init(MusterBestRepairs *self)
     g_signal_connect(self, "unmap", G_CALLBACK(unmap_cb), NULL);
 }
 
+/* Not a selected 0 meanwhile: X11 reports the end of that selection late, which would undo the next. */
+static gboolean keep_blank_cb(MusterBestRepairs *self)
+{
+    return !self->has_limit;
+}
+
 void muster_best_repairs_show(MusterSession *session, GtkWidget *window)
 {
     MusterBestRepairs *self = g_object_new(MUSTER_TYPE_BEST_REPAIRS, NULL);
     self->session = g_object_ref(session);
     muster_listen(self->limit, "value-changed", G_CALLBACK(limit_changed_cb), self);
+    gtk_editable_set_text(GTK_EDITABLE(self->limit), "");
+    g_signal_connect_swapped(self->limit, "output", G_CALLBACK(keep_blank_cb), self);
     muster_spin_button_make_eager(self->limit);
     muster_session_follow(session, GTK_WIDGET(self), MUSTER_FOLLOW_UNITS, refresh);
     muster_page_window_show(window, _("Best Repairs"), GTK_WIDGET(self));
