@@ -212,6 +212,7 @@ static void muster_application_startup(GApplication *application)
     G_APPLICATION_CLASS(muster_application_parent_class)->startup(application);
     gtk_window_set_default_icon_name(MUSTER_APP_ID);
     muster_mend_toolkit();
+    muster_mend_toolkit_clicks();
     muster_mend_toolkit_widths();
     muster_load_styles();
     muster_mend_toolkit_names();

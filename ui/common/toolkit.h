@@ -7,6 +7,8 @@ G_BEGIN_DECLS
 
 /* Things that outlive their widget, and places where the focus or a tooltip goes astray. */
 void muster_mend_toolkit(void);
+/* A click selects a figure, and one outside a popover always closes it. */
+void muster_mend_toolkit_clicks(void);
 /* Saves most of the time that wrapping text takes to lay out. */
 void muster_mend_toolkit_widths(void);
 /* Older GTK names expanders and the parts of drop-downs after their types, and reads out the underscores

@@ -4,6 +4,8 @@
 
 #include <locale.h>
 
+#define MOST_CHARS 9
+
 char *muster_dup_plain_number(const char *typed)
 {
     const struct lconv *marks = localeconv();
@@ -41,6 +43,20 @@ static int input_cb(GtkSpinButton *button, double *value)
 void muster_spin_button_accept_grouping(GtkSpinButton *button)
 {
     g_signal_connect(button, "input", G_CALLBACK(input_cb), NULL);
+}
+
+static void fit_text_cb(GtkEditable *button, gpointer least)
+{
+    int length = (int)g_utf8_strlen(gtk_editable_get_text(button), -1);
+    int width = CLAMP(length, GPOINTER_TO_INT(least), MOST_CHARS);
+    gtk_editable_set_width_chars(button, width);
+    gtk_editable_set_max_width_chars(button, width);
+}
+
+void muster_spin_button_fit_text(GtkSpinButton *button, int digits)
+{
+    g_signal_connect(button, "changed", G_CALLBACK(fit_text_cb), GINT_TO_POINTER(digits));
+    fit_text_cb(GTK_EDITABLE(button), GINT_TO_POINTER(digits));
 }
 
 /* FALSE while the text is no whole number within the range. */

@@ -10,5 +10,7 @@ char *muster_dup_plain_number(const char *typed);
 int muster_spin_button_read(GtkSpinButton *button);
 /* Without this it takes "6,000" for 6. */
 void muster_spin_button_accept_grouping(GtkSpinButton *button);
+/* It is then as wide as its text, and at least DIGITS wide. */
+void muster_spin_button_fit_text(GtkSpinButton *button, int digits);
 /* Its value then follows each keystroke, and Enter presses the window's default button. */
 void muster_spin_button_make_eager(GtkSpinButton *button);

@@ -69,8 +69,7 @@ static void build_switch(MusterRuleRow *row)
             row->info.min, row->info.max, row->rule == MUSTER_EVENT_MAX_BV ? 100 : 1));
         gtk_spin_button_set_value(row->number, row->info.usual);
         muster_spin_button_accept_grouping(row->number);
-        gtk_editable_set_width_chars(GTK_EDITABLE(row->number), NUMBER_CHARS);
-        gtk_editable_set_max_width_chars(GTK_EDITABLE(row->number), NUMBER_CHARS);
+        muster_spin_button_fit_text(row->number, NUMBER_CHARS);
         g_object_bind_property(row->toggle, "active", row->number, "visible", G_BINDING_SYNC_CREATE);
         g_signal_connect_swapped(row->toggle, "notify::active", G_CALLBACK(switched_cb), row);
         muster_ignore_scrolling(GTK_WIDGET(row->number));

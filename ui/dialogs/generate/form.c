@@ -56,15 +56,8 @@ static void keep_ordered(GtkSpinButton *low, GtkSpinButton *high, GtkSpinButton 
                                   number_in(moved) + (moved == low ? width : -width));
 }
 
-static void make_room(GtkSpinButton *button)
-{
-    int digits = MAX(g_snprintf(NULL, 0, "%d", number_in(button)), USUAL_DIGITS);
-    g_object_set(button, "width-chars", digits, "max-width-chars", digits, NULL);
-}
-
 static void bound_changed_cb(MusterGenerateForm *self, GtkSpinButton *moved)
 {
-    make_room(moved);
     if (self->showing)
         return;
     keep_ordered(self->min_bv, self->max_bv, moved,
@@ -311,6 +304,8 @@ static void muster_generate_form_init(MusterGenerateForm *self)
 {
     self->showing = TRUE;
     gtk_widget_init_template(GTK_WIDGET(self));
+    muster_spin_button_fit_text(self->min_bv, USUAL_DIGITS);
+    muster_spin_button_fit_text(self->max_bv, USUAL_DIGITS);
     muster_spin_button_accept_grouping(self->min_bv);
     muster_spin_button_accept_grouping(self->max_bv);
     fill_choices(self);

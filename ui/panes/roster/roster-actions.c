@@ -9,6 +9,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define LANCE_MENU_INDENT 4
+#define LANCE_MENU_DEPTH 4
 /* A menu of thousands would help nobody, so it offers the nearest. */
 #define LANCE_MENU_LIMIT 24
 
@@ -282,7 +284,12 @@ void muster_roster_update_lance_menu(MusterRoster *self)
 
     g_menu_remove_all(self->lance_menu);
     int first = MAX(0, MIN(middle - LANCE_MENU_LIMIT / 2, count - LANCE_MENU_LIMIT));
-    for (int i = first; i < MIN(count, first + LANCE_MENU_LIMIT); i++)
-        append_lance(self->lance_menu, muster_force_lance(force, i)->name, muster_force_lance(force, i)->id);
+    for (int i = first; i < MIN(count, first + LANCE_MENU_LIMIT); i++) {
+        const MusterLance *lance = muster_force_lance(force, i);
+        /* Indented, since every company may have its own "Alpha Lance". */
+        g_autofree char *label = g_strdup_printf(
+            "%*s%s", LANCE_MENU_INDENT * MIN(lance->depth, LANCE_MENU_DEPTH), "", lance->name);
+        append_lance(self->lance_menu, label, lance->id);
+    }
     append_lance(self->lance_menu, _("Not in a Lance"), MUSTER_NO_LANCE);
 }

@@ -1,0 +1,76 @@
+/* Two clicks that GTK leaves without their expected effect. */
+#include "common/toolkit.h"
+
+#include <gtk/gtk.h>
+
+#define WATCHED_KEY "selects-on-click"
+#define ENTERING_KEY "click-enters"
+
+static gboolean holds_a_figure(GtkWidget *text)
+{
+    GtkInputPurpose purpose = gtk_text_get_input_purpose(GTK_TEXT(text));
+    return GTK_IS_SPIN_BUTTON(gtk_widget_get_parent(text)) || purpose == GTK_INPUT_PURPOSE_DIGITS ||
+           purpose == GTK_INPUT_PURPOSE_NUMBER;
+}
+
+/* A gesture would lose the click to the field's own. */
+static gboolean figure_event_cb(GtkEventController *controller, GdkEvent *event)
+{
+    GtkWidget *text = gtk_event_controller_get_widget(controller);
+    GdkEventType type = gdk_event_get_event_type(event);
+    if (type == GDK_BUTTON_PRESS)
+        g_object_set_data(G_OBJECT(text), ENTERING_KEY, GINT_TO_POINTER(!gtk_widget_is_focus(text)));
+    else if (type == GDK_BUTTON_RELEASE && g_object_steal_data(G_OBJECT(text), ENTERING_KEY) &&
+             !gtk_editable_get_selection_bounds(GTK_EDITABLE(text), NULL, NULL))
+        gtk_editable_select_region(GTK_EDITABLE(text), 0, -1);
+    return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean realize_hook(GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
+{
+    gpointer widget = g_value_get_object(values);
+    if (!GTK_IS_TEXT(widget) || !holds_a_figure(widget) || g_object_get_data(widget, WATCHED_KEY))
+        return TRUE;
+    GtkEventController *controller = gtk_event_controller_legacy_new();
+    gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
+    g_signal_connect(controller, "event", G_CALLBACK(figure_event_cb), NULL);
+    gtk_widget_add_controller(widget, controller);
+    g_object_set_data(widget, WATCHED_KEY, controller);
+    return TRUE;
+}
+
+/* As Tab does. Otherwise 12 typed in a box that says 33 gives 3312. */
+static void select_figures_on_first_click(void)
+{
+    gpointer widget_class = g_type_class_ref(GTK_TYPE_WIDGET);
+    g_signal_add_emission_hook(g_signal_lookup("realize", GTK_TYPE_WIDGET), 0, realize_hook, widget_class,
+                               g_type_class_unref);
+}
+
+static gboolean surface_event_hook(GSignalInvocationHint *hint, guint count, const GValue *values,
+                                   gpointer data)
+{
+    GtkNative *native = gtk_native_get_for_surface(g_value_get_object(&values[0]));
+    if (!GTK_IS_WINDOW(native) ||
+        gdk_event_get_event_type(g_value_peek_pointer(&values[1])) != GDK_BUTTON_PRESS)
+        return TRUE;
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(native));
+    GtkPopover *popover = focus ? GTK_POPOVER(gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER)) : NULL;
+    if (popover && gtk_popover_get_autohide(popover))
+        gtk_popover_popdown(popover);
+    return TRUE;
+}
+
+/* Once a menu inside a popover has closed, a click outside leaves the popover open and the window deaf. */
+static void close_popovers_on_any_outside_click(void)
+{
+    gpointer surface_class = g_type_class_ref(GDK_TYPE_SURFACE);
+    g_signal_add_emission_hook(g_signal_lookup("event", GDK_TYPE_SURFACE), 0, surface_event_hook,
+                               surface_class, g_type_class_unref);
+}
+
+void muster_mend_toolkit_clicks(void)
+{
+    select_figures_on_first_click();
+    close_popovers_on_any_outside_click();
+}
