@@ -47,16 +47,27 @@ static void select_figures_on_first_click(void)
                                g_type_class_unref);
 }
 
+/* The outermost, or NULL. */
+static GtkPopover *find_open_popover(GtkWidget *widget)
+{
+    if (!gtk_widget_get_mapped(widget))
+        return NULL;
+    if (GTK_IS_POPOVER(widget) && gtk_popover_get_autohide(GTK_POPOVER(widget)))
+        return GTK_POPOVER(widget);
+    GtkPopover *found = NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+         child = gtk_widget_get_next_sibling(child))
+        found = find_open_popover(child);
+    return found;
+}
+
 static gboolean surface_event_hook(GSignalInvocationHint *hint, guint count, const GValue *values,
                                    gpointer data)
 {
     GtkNative *native = gtk_native_get_for_surface(g_value_get_object(&values[0]));
-    if (!GTK_IS_WINDOW(native) ||
-        gdk_event_get_event_type(g_value_peek_pointer(&values[1])) != GDK_BUTTON_PRESS)
-        return TRUE;
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(native));
-    GtkPopover *popover = focus ? GTK_POPOVER(gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER)) : NULL;
-    if (popover && gtk_popover_get_autohide(popover))
+    gboolean is_press = gdk_event_get_event_type(g_value_peek_pointer(&values[1])) == GDK_BUTTON_PRESS;
+    GtkPopover *popover = is_press && GTK_IS_WINDOW(native) ? find_open_popover(GTK_WIDGET(native)) : NULL;
+    if (popover)
         gtk_popover_popdown(popover);
     return TRUE;
 }
