@@ -57,15 +57,34 @@ static gboolean build_page(gpointer placeholder)
     return G_SOURCE_REMOVE;
 }
 
+static gboolean measure_page(gpointer placeholder)
+{
+    if (gtk_widget_get_mapped(placeholder))
+        gtk_widget_get_preferred_size(GTK_WIDGET(gtk_widget_get_root(placeholder)), NULL,
+                                      &(GtkRequisition){0});
+    return G_SOURCE_REMOVE;
+}
+
+static void do_before_frame(GSourceFunc func, GtkWidget *placeholder)
+{
+    g_idle_add_full(G_PRIORITY_DEFAULT, func, g_object_ref(placeholder), g_object_unref);
+}
+
+static gboolean build_then_measure(gpointer placeholder)
+{
+    do_before_frame(measure_page, placeholder);
+    return build_page(placeholder);
+}
+
 /* Showing a window is work enough for one turn, with the view that may take its focus. The other pages are
- * made in the next, which is still before its first frame. */
+ * made in the next and measured in the third, which is still before its first frame. */
 static void page_mapped_cb(GtkWidget *placeholder, const MusterPage *page)
 {
     gboolean is_laid_out = gtk_widget_get_width(GTK_WIDGET(gtk_widget_get_root(placeholder))) > 0;
     if (is_laid_out || muster_page_find(muster_views, page->name))
         build_page(placeholder);
     else
-        g_idle_add_full(G_PRIORITY_DEFAULT, build_page, g_object_ref(placeholder), g_object_unref);
+        do_before_frame(build_then_measure, placeholder);
 }
 
 GtkWidget *muster_page_new(const MusterPage *page, MusterSession *session)

@@ -3,10 +3,12 @@
 #include "views/transport/seats.h"
 
 #include "common/controls.h"
+#include "common/discard.h"
 #include "common/focus.h"
 #include "common/names.h"
 #include "common/pace.h"
 #include "common/rows.h"
+#include "session/work.h"
 #include "views/transport/actions.h"
 #include "views/transport/card.h"
 #include "widgets/tab-stop.h"
@@ -16,7 +18,7 @@
 
 #define CARDS_AT_A_TIME 12
 #define RIDE_LIMIT 20
-#define RIDES_IN_A_FRAME 6
+#define RIDES_IN_A_FRAME 5
 
 struct _MusterSeats {
     AdwBin parent_instance;
@@ -116,6 +118,27 @@ void muster_seats_focus_rides(MusterSeats *self)
         muster_focus_enter(self->card_stop);
 }
 
+/* The rides are found afresh for each batch, since they point into the force. */
+static gboolean add_rides(gpointer widget, guint round)
+{
+    MusterSeats *self = widget;
+    if (muster_session_is_working(self->session))
+        return TRUE;
+    const MusterForce *force = muster_session_get_force(self->session);
+    const MusterUnit *unit = muster_session_get_current(self->session);
+    if (!unit)
+        return FALSE;
+    bool complete = true;
+    g_autoptr(GArray) rides =
+        muster_force_rides(force, unit->index, MUSTER_USUAL_APPROACH, RIDE_LIMIT, &complete);
+    guint made = 0;
+    while (gtk_list_box_get_row_at_index(self->rides, (int)made))
+        made++;
+    for (guint i = made; i < MIN(rides->len, made + RIDES_IN_A_FRAME); i++)
+        gtk_list_box_append(self->rides, ride_row_new(force, &g_array_index(rides, MusterRide, i)));
+    return made + RIDES_IN_A_FRAME < rides->len;
+}
+
 static void list_rides(MusterSeats *self, const MusterForce *force, const MusterUnit *unit)
 {
     bool complete = true;
@@ -129,9 +152,7 @@ static void list_rides(MusterSeats *self, const MusterForce *force, const Muster
     muster_label_show(self->hint, rides->len > 0 ? hint : _("Add a carrier to give it one."));
     muster_label_show(self->footnote,
                       complete ? NULL : _("The best rides come first, and the rest are left out."));
-    for (guint i = 0; i < rides->len; i++)
-        gtk_list_box_append(self->rides, ride_row_new(force, &g_array_index(rides, MusterRide, i)));
-    muster_pace_rows(self->rides, RIDES_IN_A_FRAME);
+    muster_pace(self, add_rides, 0, 1);
 }
 
 static void show_rides(gpointer widget)
@@ -142,6 +163,8 @@ static void show_rides(gpointer widget)
     gboolean had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->rides)) != NULL;
     if (had_focus)
         gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
+    muster_pace_stop(self, add_rides);
+    muster_list_box_discard_rows(self->rides);
     muster_list_box_clear(self->rides);
     if (unit && muster_force_is_passenger(force, unit->index)) {
         list_rides(self, force, unit);
