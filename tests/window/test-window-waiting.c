@@ -207,6 +207,21 @@ static void test_a_key_waits_for_a_late_click(void)
     test_window_close(window);
 }
 
+/* A save that came first would leave the undone list unsaved. */
+static void test_a_bus_call_waits_for_a_late_click(void)
+{
+    MusterWindow *window = test_long_list_open_for_input("damage");
+    test_window_act(window, "roster.remove", NULL);
+    GtkWidget *undo = test_find_button_for(window, "win.undo");
+    TEST_WAIT_UNTIL(gtk_widget_is_sensitive(undo) &&
+                    !muster_session_is_busy(muster_window_get_session(window)));
+    gtk_widget_activate(undo);
+    test_bus_activate(window, "save");
+    TEST_WAIT_UNTIL(count_units(window) == TEST_LONG_LIST_UNITS);
+    TEST_WAIT_UNTIL(!muster_storage_is_unsaved(muster_window_get_storage(window)));
+    test_window_close(window);
+}
+
 static gboolean do_nothing(MusterWork *work)
 {
     return TRUE;
@@ -255,5 +270,6 @@ int main(int argc, char **argv)
     g_test_add_func("/window/waiting/late-click", test_a_key_waits_for_a_late_click);
     g_test_add_func("/window/waiting/calls-keep-their-order-on-a-short-list",
                     test_calls_keep_their_order_on_a_short_list);
+    g_test_add_func("/window/waiting/bus-call-after-a-late-click", test_a_bus_call_waits_for_a_late_click);
     return g_test_run();
 }

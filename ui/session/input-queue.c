@@ -3,6 +3,7 @@
 #include "session/input-queue.h"
 
 #include "common/signals.h"
+#include "session/inbox.h"
 #include "session/work.h"
 
 #define QUEUE_KEY "input-queue"
@@ -125,13 +126,23 @@ static gboolean event_hook(GSignalInvocationHint *hint, guint count, const GValu
     return TRUE;
 }
 
+static void press_over_cb(gpointer data)
+{
+    muster_inbox_release();
+}
+
 /* The next command could start work that the click would then have to wait for. */
 static gboolean button_hook(GSignalInvocationHint *hint, guint count, const GValue *values,
                             gpointer activated)
 {
     InputQueue *queue = queue_of(g_value_get_object(&values[0]));
-    if (queue && queue->session && muster_session_is_long(queue->session))
-        queue->click_due = activated ? g_get_monotonic_time() + PRESS_TIME : 0;
+    if (!queue || !queue->session || !muster_session_is_long(queue->session))
+        return TRUE;
+    queue->click_due = activated ? g_get_monotonic_time() + PRESS_TIME : 0;
+    if (activated) {
+        muster_inbox_hold();
+        g_timeout_add_once(PRESS_TIME / G_TIME_SPAN_MILLISECOND, press_over_cb, NULL);
+    }
     return TRUE;
 }
 
