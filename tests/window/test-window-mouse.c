@@ -5,20 +5,12 @@
 
 #define CORNCRAKE TEST_ENTITY("Corncrake", "CRK-7B")
 
-/* With no window manager, a window lies at the corner of the screen. */
 static void click_on(gpointer widget)
 {
-    GtkNative *window = gtk_widget_get_native(widget);
-    graphene_rect_t bounds;
-    double left = 0, top = 0;
     test_wait_for_frame(widget);
-    gtk_native_get_surface_transform(window, &left, &top);
-    g_assert_true(gtk_widget_compute_bounds(widget, GTK_WIDGET(window), &bounds));
-    g_autofree char *click = g_strdup_printf("mousemove %d %d click 1 mousemove 9999 9999",
-                                             (int)(left + bounds.origin.x + bounds.size.width / 2),
-                                             (int)(top + bounds.origin.y + bounds.size.height / 2));
-    test_xdotool(click);
-    test_wait_for_frame(window);
+    test_click_at(widget, gtk_widget_get_width(widget) / 2, gtk_widget_get_height(widget) / 2);
+    test_xdotool("mousemove 9999 9999");
+    test_wait_for_frame(widget);
 }
 
 static void test_a_clicked_figure_is_typed_over(void)

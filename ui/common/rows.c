@@ -1,5 +1,7 @@
 #include "common/rows.h"
 
+#include "common/discard.h"
+
 #define LEAST_ROW_CHARACTERS 10
 
 /* To find its least width, a label with none is laid out a letter to a line, which is most of a row's cost.
@@ -39,6 +41,7 @@ void muster_row_keep_to_one_line(AdwActionRow *row)
 
 void muster_list_box_clear(GtkListBox *list)
 {
+    muster_list_box_discard_rows(list);
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
         gtk_list_box_remove(list, GTK_WIDGET(row));
 }

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 AdwActionRow *muster_text_row_new(const char *title, const char *subtitle);
 /* Cuts its title and subtitle short instead of wrapping them. */
 void muster_row_keep_to_one_line(AdwActionRow *row);
-/* Removes every row, and leaves the placeholder. */
+/* Removes every row, and leaves the placeholder. The rows are freed later: see discard.h. */
 void muster_list_box_clear(GtkListBox *list);
 
 G_END_DECLS

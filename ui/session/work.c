@@ -182,15 +182,22 @@ gboolean muster_session_is_saving(MusterSession *self)
     return self->saving;
 }
 
+gboolean muster_session_will_call(MusterSession *self, gpointer owner, MusterRefreshFunc func)
+{
+    for (GList *link = self->waiting.head; link; link = link->next)
+        if (((Call *)link->data)->owner == owner && ((Call *)link->data)->func == func)
+            return TRUE;
+    return FALSE;
+}
+
 static void put_off(MusterSession *self, gpointer owner, MusterRefreshFunc func, gboolean last)
 {
     if (!muster_session_is_busy(self) && !muster_session_is_long(self)) {
         func(owner);
         return;
     }
-    for (GList *link = self->waiting.head; link; link = link->next)
-        if (((Call *)link->data)->owner == owner && ((Call *)link->data)->func == func)
-            return;
+    if (muster_session_will_call(self, owner, func))
+        return;
     Call *call = g_new0(Call, 1);
     g_set_weak_pointer(&call->owner, owner);
     call->func = func;

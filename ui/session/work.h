@@ -50,6 +50,8 @@ gpointer muster_session_get_work_owner(MusterSession *self);
 void muster_session_when_free(MusterSession *self, gpointer owner, MusterRefreshFunc func);
 /* The same, but after all the other such calls too, so that FUNC sees what they come to. */
 void muster_session_when_settled(MusterSession *self, gpointer owner, MusterRefreshFunc func);
+/* Whether such a call has been put off, and has not yet begun. */
+gboolean muster_session_will_call(MusterSession *self, gpointer owner, MusterRefreshFunc func);
 /* Waits for all of that, so that what is shown is up to date. */
 void muster_session_settle(MusterSession *self);
 gboolean muster_session_is_long(MusterSession *self);

@@ -26,3 +26,16 @@ void test_xdotool(const char *arguments)
     TEST_WAIT_UNTIL(done);
     g_assert_true(g_subprocess_get_successful(process));
 }
+
+/* With no window manager, a window lies at the corner of the screen. */
+void test_click_at(gpointer widget, int x, int y)
+{
+    GtkNative *window = gtk_widget_get_native(widget);
+    graphene_rect_t bounds;
+    double left = 0, top = 0;
+    gtk_native_get_surface_transform(window, &left, &top);
+    g_assert_true(gtk_widget_compute_bounds(widget, GTK_WIDGET(window), &bounds));
+    g_autofree char *click = g_strdup_printf("mousemove %d %d click 1", (int)(left + bounds.origin.x) + x,
+                                             (int)(top + bounds.origin.y) + y);
+    test_xdotool(click);
+}

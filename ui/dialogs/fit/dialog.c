@@ -28,7 +28,6 @@ struct _MusterFitDialog {
     MusterFit *fit;    /* NULL if the limits allow none, and while it is being worked out */
     gboolean outdated; /* the limits or the force have changed since it was made */
     gboolean acceptable;
-    gboolean plan_due;  /* and not yet begun */
     GArray *keys;       /* of the units, which can be locked while a worker has the force */
     GHashTable *locked; /* some of those */
     GPtrArray *items;   /* the GtkListItem of each row on show */
@@ -90,6 +89,8 @@ static char *dup_remark(const MusterFit *fit, int cap)
     return g_string_free(remark, FALSE);
 }
 
+static void start_planning(gpointer dialog);
+
 static void show_plan(MusterFitDialog *self, const GError *error)
 {
     MusterTotals now = muster_force_own_totals(muster_session_get_force(self->session));
@@ -107,7 +108,9 @@ static void show_plan(MusterFitDialog *self, const GError *error)
     muster_label_show(self->remark, remark);
     muster_widget_set_css_class(self->remark, "error", error != NULL);
     self->acceptable = !error && muster_fit_count_changes(self->fit) > 0;
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "fit.apply", self->acceptable || self->plan_due);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "fit.apply",
+                                  self->acceptable ||
+                                      muster_session_will_call(self->session, self, start_planning));
     g_ptr_array_foreach(self->items, show_item, self);
 }
 
@@ -151,7 +154,7 @@ static void start_planning(gpointer dialog)
     Planning planning = {g_steal_pointer(&self->fit), limits};
     if (self->outdated)
         g_clear_pointer(&planning.fit, muster_fit_free);
-    self->outdated = self->plan_due = FALSE;
+    self->outdated = FALSE;
     muster_session_work(self->session,
                         &(MusterWork){work_out_plan, take_plan,
                                       .slow = muster_force_unit_count(force) > MOST_QUICK_UNITS,
@@ -165,7 +168,6 @@ static void aim(MusterFitDialog *self)
     if (!self->session)
         return;
     /* Enter may come before the plan, and then waits for it. */
-    self->plan_due = TRUE;
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "fit.apply", TRUE);
     muster_session_when_free(self->session, self, start_planning);
 }

@@ -50,7 +50,6 @@ struct _MusterWearDialog {
     MusterWear *wear; /* NULL if there is nothing to wear, and while it is being worked out */
     Redo redo;
     gboolean acceptable, has_offered;
-    gboolean plan_due; /* and not yet begun */
     gboolean showing;
 };
 
@@ -105,13 +104,17 @@ static void show_unit(MusterWearDialog *self)
     show_text(self->unit_change, "%'d → %'d", unit->value.bv, worn->bv);
 }
 
+static void start_planning(gpointer dialog);
+
 static void show_remark(MusterWearDialog *self, const char *remark, gboolean blocks)
 {
     gtk_label_set_label(self->remark, remark);
     muster_widget_set_css_class(self->remark, "error", blocks);
     muster_widget_set_css_class(self->remark, "dim-label", !blocks);
     self->acceptable = !blocks && muster_wear_value(self->wear) != muster_wear_present(self->wear);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "wear.apply", self->acceptable || self->plan_due);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "wear.apply",
+                                  self->acceptable ||
+                                      muster_session_will_call(self->session, self, start_planning));
 }
 
 static int read_target(MusterWearDialog *self)
@@ -286,7 +289,6 @@ static void start_planning(gpointer dialog)
     if (plan.redo != REDO_AIM)
         g_clear_pointer(&plan.wear, muster_wear_free);
     self->redo = REDO_AIM;
-    self->plan_due = FALSE;
     muster_session_work(self->session,
                         &(MusterWork){work_out_plan, take_plan, .whole_list = TRUE, .owner = self,
                                       .data = g_memdup2(&plan, sizeof plan), .free_data = g_free});
@@ -298,7 +300,6 @@ static void redo(MusterWearDialog *self, Redo how_much)
         return;
     self->redo = MAX(self->redo, how_much);
     /* Enter may come before the plan, and then waits for it. */
-    self->plan_due = TRUE;
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "wear.apply", TRUE);
     muster_session_when_free(self->session, self, start_planning);
 }

@@ -3,7 +3,6 @@
 #include "pages/network/page.h"
 
 #include "common/controls.h"
-#include "common/discard.h"
 #include "common/focus.h"
 #include "common/pace.h"
 #include "common/rows.h"
@@ -191,8 +190,6 @@ static void refresh(gpointer widget)
     MusterNetworkPage *self = widget;
     int equipped = 0;
     const MusterUnit *unit = find_subject(self, &equipped);
-    muster_list_box_discard_rows(self->member_list);
-    muster_list_box_discard_rows(self->offer_list);
     muster_list_box_clear(self->member_list);
     muster_list_box_clear(self->offer_list);
     gtk_widget_set_visible(self->content, unit != NULL);

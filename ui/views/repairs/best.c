@@ -26,8 +26,7 @@ struct _MusterBestRepairs {
 
     MusterSession *session;
     GArray *jobs;
-    gboolean has_limit;  /* until then, it is half of what was lost */
-    gboolean choice_due; /* and not yet begun */
+    gboolean has_limit; /* until then, it is half of what was lost */
 
     GtkSpinButton *limit;
     GtkListBox *rows;
@@ -74,6 +73,8 @@ static void show_jobs(MusterBestRepairs *self, int repairs)
     gtk_widget_set_visible(GTK_WIDGET(self->rows), count > 0);
 }
 
+static void start_choosing(gpointer widget);
+
 static void show_outcome(MusterBestRepairs *self, MusterForecast forecast)
 {
     guint count = self->jobs->len;
@@ -85,7 +86,8 @@ static void show_outcome(MusterBestRepairs *self, MusterForecast forecast)
                                              forecast.total_before, forecast.total_after);
     muster_label_show(self->outcome, outcome);
     muster_label_show(self->total, total);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "best.apply", count > 0 || self->choice_due);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "best.apply",
+                                  count > 0 || muster_session_will_call(self->session, self, start_choosing));
 }
 
 static gboolean choose(MusterWork *work)
@@ -124,7 +126,6 @@ static void start_choosing(gpointer widget)
 {
     MusterBestRepairs *self = widget;
     int limit = self->has_limit ? gtk_spin_button_get_value_as_int(self->limit) : HALF_THE_LOSS;
-    self->choice_due = FALSE;
     muster_salvage_work(self->session, (MusterWork){choose, show_choice, .owner = self, .number = limit,
                                                     .data = g_new0(Choice, 1), .free_data = g_free});
 }
@@ -135,7 +136,6 @@ static void refresh(gpointer widget)
     muster_pace_stop(self, show_job);
     g_array_set_size(self->jobs, 0);
     /* Enter may come before the choice, and then waits for it. */
-    self->choice_due = TRUE;
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "best.apply", TRUE);
     muster_session_when_free(self->session, self, start_choosing);
 }

@@ -3,7 +3,6 @@
 #include "views/transport/seats.h"
 
 #include "common/controls.h"
-#include "common/discard.h"
 #include "common/focus.h"
 #include "common/names.h"
 #include "common/pace.h"
@@ -118,6 +117,19 @@ void muster_seats_focus_rides(MusterSeats *self)
         muster_focus_enter(self->card_stop);
 }
 
+static void introduce_rides(MusterSeats *self, const MusterUnit *unit, bool any, bool complete)
+{
+    g_autofree char *name =
+        muster_force_dup_distinct_name(muster_session_get_force(self->session), unit->index);
+    g_autofree char *title = g_strdup_printf(_("Rides for %s"), name);
+    g_autofree char *hint =
+        g_strdup_printf(_("Rounds are counted towards an enemy %d hexes away."), MUSTER_USUAL_APPROACH);
+    muster_label_show(self->title, title);
+    muster_label_show(self->hint, any ? hint : _("Add a carrier to give it one."));
+    muster_label_show(self->footnote,
+                      complete ? NULL : _("The best rides come first, and the rest are left out."));
+}
+
 /* The rides are found afresh for each batch, since they point into the force. */
 static gboolean add_rides(gpointer widget, guint round)
 {
@@ -131,28 +143,14 @@ static gboolean add_rides(gpointer widget, guint round)
     bool complete = true;
     g_autoptr(GArray) rides =
         muster_force_rides(force, unit->index, MUSTER_USUAL_APPROACH, RIDE_LIMIT, &complete);
+    if (round == 0)
+        introduce_rides(self, unit, rides->len > 0, complete);
     guint made = 0;
     while (gtk_list_box_get_row_at_index(self->rides, (int)made))
         made++;
     for (guint i = made; i < MIN(rides->len, made + RIDES_IN_A_FRAME); i++)
         gtk_list_box_append(self->rides, ride_row_new(force, &g_array_index(rides, MusterRide, i)));
     return made + RIDES_IN_A_FRAME < rides->len;
-}
-
-static void list_rides(MusterSeats *self, const MusterForce *force, const MusterUnit *unit)
-{
-    bool complete = true;
-    g_autoptr(GArray) rides =
-        muster_force_rides(force, unit->index, MUSTER_USUAL_APPROACH, RIDE_LIMIT, &complete);
-    g_autofree char *name = muster_force_dup_distinct_name(force, unit->index);
-    g_autofree char *title = g_strdup_printf(_("Rides for %s"), name);
-    g_autofree char *hint =
-        g_strdup_printf(_("Rounds are counted towards an enemy %d hexes away."), MUSTER_USUAL_APPROACH);
-    muster_label_show(self->title, title);
-    muster_label_show(self->hint, rides->len > 0 ? hint : _("Add a carrier to give it one."));
-    muster_label_show(self->footnote,
-                      complete ? NULL : _("The best rides come first, and the rest are left out."));
-    muster_pace(self, add_rides, 0, 1);
 }
 
 static void show_rides(gpointer widget)
@@ -164,10 +162,9 @@ static void show_rides(gpointer widget)
     if (had_focus)
         gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
     muster_pace_stop(self, add_rides);
-    muster_list_box_discard_rows(self->rides);
     muster_list_box_clear(self->rides);
     if (unit && muster_force_is_passenger(force, unit->index)) {
-        list_rides(self, force, unit);
+        muster_pace(self, add_rides, 0, 1);
     } else {
         muster_label_show(self->title, _("Rides"));
         muster_label_show(self->hint,
