@@ -26,15 +26,22 @@ static void follow_contrast(AdwStyleManager *style)
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
 }
 
-void muster_load_styles(void)
+/* As one sheet, because GTK searches each provider in turn for every widget that it restyles. */
+static void add_sheets(void)
 {
     g_auto(GStrv) names = g_resources_enumerate_children(STYLES, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    for (char **name = names; *name; name++) {
-        g_autofree char *path = g_strconcat(STYLES, *name, NULL);
-        g_autoptr(GtkCssProvider) provider = provider_new(path);
-        gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(provider),
-                                                   GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-    }
+    g_autoptr(GString) imports = g_string_new(NULL);
+    for (char **name = names; *name; name++)
+        g_string_append_printf(imports, "@import url('resource://" STYLES "%s');", *name);
+    g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
+    gtk_css_provider_load_from_data(provider, imports->str, -1);
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(provider),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+void muster_load_styles(void)
+{
+    add_sheets();
     AdwStyleManager *style = adw_style_manager_get_default();
     g_signal_connect(style, "notify::high-contrast", G_CALLBACK(follow_contrast), NULL);
     follow_contrast(style);

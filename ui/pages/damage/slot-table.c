@@ -78,6 +78,7 @@ static void add_button(MusterSlotTable *self)
     GtkWidget *label = g_object_new(GTK_TYPE_INSCRIPTION, "text-overflow",
                                     GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "valign", GTK_ALIGN_CENTER, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", label, NULL);
+    gtk_widget_add_css_class(label, "slot-name");
     gtk_widget_add_css_class(button, "slot");
     muster_listen(button, "clicked", G_CALLBACK(slot_clicked_cb), self);
     gtk_grid_attach(self->grid, button, 0, (int)self->buttons->len, 1, 1);
