@@ -1,27 +1,41 @@
 #include "common/discard.h"
 
-#define ROWS_IN_A_TURN 16
+#define TURN (4 * G_TIME_SPAN_MILLISECOND)
 
 static GQueue discarded;
+static guint source;
 
 static gboolean free_some(gpointer data)
 {
-    for (int i = 0; i < ROWS_IN_A_TURN && discarded.length > 0; i++)
+    gint64 end = g_get_monotonic_time() + TURN;
+    while (discarded.length > 0 && g_get_monotonic_time() < end)
         g_object_unref(g_queue_pop_head(&discarded));
-    return discarded.length > 0;
+    if (discarded.length == 0)
+        source = 0;
+    return source != 0;
 }
 
-static void discard(gpointer row)
+static void discard(gpointer widget)
 {
-    if (discarded.length == 0)
-        g_idle_add(free_some, NULL);
-    g_queue_push_tail(&discarded, row);
+    if (!source)
+        source = g_idle_add(free_some, NULL);
+    g_queue_push_tail(&discarded, widget);
+}
+
+static void holder_gone_cb(gpointer widget, GObject *holder)
+{
+    discard(widget);
+}
+
+void muster_discard_after(gpointer holder, gpointer widget)
+{
+    g_object_weak_ref(holder, holder_gone_cb, g_object_ref(widget));
 }
 
 void muster_list_item_set_row(GtkListItem *item, gpointer row)
 {
     gtk_list_item_set_child(item, row);
-    g_object_set_data_full(G_OBJECT(item), "row", g_object_ref(row), discard);
+    muster_discard_after(item, row);
 }
 
 void muster_list_box_discard_rows(GtkListBox *box)

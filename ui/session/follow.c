@@ -33,9 +33,14 @@ static void catch_up(MusterFollower *self)
     self->refresh(self->widget);
 }
 
-static void invalidate(MusterFollower *self)
+static void mark_stale(MusterFollower *self)
 {
     self->stale = TRUE;
+}
+
+static void invalidate(MusterFollower *self)
+{
+    mark_stale(self);
     catch_up(self);
 }
 
@@ -69,6 +74,8 @@ void muster_session_follow(MusterSession *session, GtkWidget *widget, MusterFoll
     g_signal_connect_data(widget, "map", G_CALLBACK(catch_up), self, release,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
+    if (what & MUSTER_FOLLOW_SHOWING)
+        g_signal_connect_swapped(widget, "unmap", G_CALLBACK(mark_stale), self);
     muster_listen(session, "list-changed", G_CALLBACK(invalidate), self);
     muster_listen(session, "units-changed", G_CALLBACK(units_changed_cb), self);
     if (what & MUSTER_FOLLOW_CURRENT)

@@ -92,6 +92,7 @@ typedef enum {
     MUSTER_FOLLOW_PREVIEWS = 1 << 2,
     MUSTER_FOLLOW_BUDGET = 1 << 3,
     MUSTER_FOLLOW_EVENT = 1 << 4,
+    MUSTER_FOLLOW_SHOWING = 1 << 5, /* each return to the screen, whether or not anything has changed */
 } MusterFollow;
 
 typedef void (*MusterRefreshFunc)(gpointer widget);

@@ -4,24 +4,13 @@
 
 #include <glib/gi18n-lib.h>
 
-G_DEFINE_FINAL_TYPE(MusterPictureChoice, muster_picture_choice, G_TYPE_OBJECT)
-
-static void muster_picture_choice_finalize(GObject *object)
+static void choice_free(gpointer data)
 {
-    MusterPictureChoice *self = MUSTER_PICTURE_CHOICE(object);
+    MusterPictureChoice *self = data;
     muster_pictures_unref(self->pictures);
     g_free(self->title);
     g_free(self->searchable);
-    G_OBJECT_CLASS(muster_picture_choice_parent_class)->finalize(object);
-}
-
-static void muster_picture_choice_class_init(MusterPictureChoiceClass *class)
-{
-    G_OBJECT_CLASS(class)->finalize = muster_picture_choice_finalize;
-}
-
-static void muster_picture_choice_init(MusterPictureChoice *self)
-{
+    g_free(self);
 }
 
 char *muster_picture_dup_title(const char *category, const char *name)
@@ -57,7 +46,7 @@ gboolean muster_picture_choice_matches(const MusterPictureChoice *self, char **w
 static void add_choice(GPtrArray *choices, MusterPictures *pictures, MusterPicture picture,
                        const char *folder, const char *title)
 {
-    MusterPictureChoice *self = g_object_new(MUSTER_TYPE_PICTURE_CHOICE, NULL);
+    MusterPictureChoice *self = g_new(MusterPictureChoice, 1);
     self->pictures = muster_pictures_ref(pictures);
     self->picture = picture;
     self->folder = folder;
@@ -69,7 +58,7 @@ static void add_choice(GPtrArray *choices, MusterPictures *pictures, MusterPictu
 
 GPtrArray *muster_picture_choices_list(MusterPictures *pictures, MusterPictureKind kind)
 {
-    GPtrArray *choices = g_ptr_array_new_with_free_func(g_object_unref);
+    GPtrArray *choices = g_ptr_array_new_with_free_func(choice_free);
     add_choice(choices, pictures, (MusterPicture){0}, NULL,
                kind == MUSTER_PICTURE_CAMO ? _("No Camo") : _("No Portrait"));
 

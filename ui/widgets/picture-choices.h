@@ -5,18 +5,13 @@
 
 G_BEGIN_DECLS
 
-#define MUSTER_TYPE_PICTURE_CHOICE (muster_picture_choice_get_type())
-G_DECLARE_FINAL_TYPE(MusterPictureChoice, muster_picture_choice, MUSTER, PICTURE_CHOICE, GObject)
-
-struct _MusterPictureChoice {
-    GObject parent_instance;
-
+typedef struct {
     MusterPictures *pictures; /* which owns the texts of the next two */
     MusterPicture picture;    /* its name is NULL on the choice of none */
     const char *folder;       /* for people; NULL on the choice of none */
     char *title;
     char *searchable;
-};
+} MusterPictureChoice;
 
 /* Every MusterPictureChoice, a folder at a time, after the choice of none. It reads the disk. Caller unrefs.
  */

@@ -2,7 +2,9 @@
 
 #include "widgets/picture-picker.h"
 
+#include "common/blank-list.h"
 #include "common/controls.h"
+#include "common/discard.h"
 #include "common/focus.h"
 #include "common/names.h"
 #include "common/signals.h"
@@ -30,9 +32,7 @@ struct _MusterPicturePicker {
     GCancellable *listing;
     GPtrArray *choices;
     GPtrArray *matches;
-    /* An item for each match, which says only where it stands: the grid would rebuild a replaced item's tile.
-     */
-    GListStore *places;
+    MusterBlankList *places; /* one for each match */
     char *marked_category, *marked_name;
 };
 
@@ -50,11 +50,7 @@ static gboolean is_within(const char *folder, const char *outer)
 
 static void show_matches(MusterPicturePicker *self)
 {
-    guint had = g_list_model_get_n_items(G_LIST_MODEL(self->places)), wanted = self->matches->len;
-    if (self->choices && wanted > had)
-        g_list_store_splice(self->places, had, 0, self->choices->pdata + had, wanted - had);
-    else if (wanted < had)
-        g_list_store_splice(self->places, wanted, had - wanted, NULL, 0);
+    muster_blank_list_set_count(self->places, self->matches->len);
     g_signal_emit(self, restock_signal, 0);
 }
 
@@ -207,7 +203,7 @@ static void setup_tile_cb(MusterPicturePicker *self, GtkListItem *item)
     GtkWidget *tile = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
     gtk_box_append(GTK_BOX(tile), overlay);
     gtk_box_append(GTK_BOX(tile), title);
-    gtk_list_item_set_child(item, tile);
+    muster_list_item_set_row(item, tile);
     g_object_set_data(G_OBJECT(item), "thumbnail", thumbnail);
     g_object_set_data(G_OBJECT(item), "tick", tick);
     gtk_widget_set_has_tooltip(tile, TRUE);
@@ -291,7 +287,7 @@ static void muster_picture_picker_init(MusterPicturePicker *self)
 {
     self->matches = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->places = g_list_store_new(MUSTER_TYPE_PICTURE_CHOICE);
+    self->places = g_object_new(MUSTER_TYPE_BLANK_LIST, NULL);
     g_autoptr(GtkNoSelection) model = gtk_no_selection_new(g_object_ref(G_LIST_MODEL(self->places)));
     gtk_grid_view_set_model(self->grid, GTK_SELECTION_MODEL(model));
     g_autoptr(GtkExpression) text = gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string");

@@ -2,6 +2,7 @@
 
 #include "window/views.h"
 
+#include "common/discard.h"
 #include "pages/ammunition/page.h"
 #include "pages/camo/page.h"
 #include "pages/crew/page.h"
@@ -52,8 +53,10 @@ const MusterPage *muster_page_find(const MusterPage *pages, const char *name)
 static gboolean build_page(gpointer placeholder)
 {
     const MusterPage *page = g_object_get_data(placeholder, "page");
-    if (gtk_widget_get_mapped(placeholder) && !adw_bin_get_child(placeholder))
+    if (gtk_widget_get_mapped(placeholder) && !adw_bin_get_child(placeholder)) {
         adw_bin_set_child(placeholder, page->make(g_object_get_data(placeholder, "session")));
+        muster_discard_after(placeholder, adw_bin_get_child(placeholder));
+    }
     return G_SOURCE_REMOVE;
 }
 

@@ -106,7 +106,17 @@ static void tour_formations(MusterWindow *window)
         gtk_widget_activate_action(tour_find(MUSTER_TYPE_SUGGESTION_LIST), "suggestions.follow", "u", 0);
     MEASURE ("Formations: undo that")
         tour_act(dialog, "formations.undo");
-    tour_close(dialog);
+    MEASURE ("Formations: close")
+        tour_close(dialog);
+}
+
+static void open_and_close(MusterWindow *window, const char *title, const char *action)
+{
+    g_autofree char *closing = g_strconcat(title, ": close", NULL);
+    MEASURE (title)
+        tour_act(window, action);
+    MEASURE (closing)
+        tour_close_dialogs();
 }
 
 void tour_dialogs(const Lists *lists)
@@ -122,12 +132,8 @@ void tour_dialogs(const Lists *lists)
     tour_generate(window);
     tour_close_dialogs();
     tour_generate_anew(window);
-    MEASURE ("Preferences")
-        tour_act(window, "app.preferences");
-    MEASURE ("Keyboard shortcuts")
-        tour_act(window, "win.shortcuts");
-    MEASURE ("About")
-        tour_act(window, "win.about");
-    tour_close_dialogs();
-    test_window_close(window);
+    open_and_close(window, "Preferences", "app.preferences");
+    open_and_close(window, "Keyboard shortcuts", "win.shortcuts");
+    open_and_close(window, "About", "win.about");
+    tour_finish(window, "the tools");
 }

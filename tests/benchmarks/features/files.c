@@ -52,16 +52,16 @@ void tour_files(const Lists *lists)
         test_window_close(window);
     MEASURE ("Open a list with faults")
         window = test_window_open(lists->untidy);
-    test_window_close(window);
+    tour_finish(window, "a list with faults");
     MEASURE ("Open a record")
         window = test_window_open(lists->record);
-    test_window_close(window);
+    tour_finish(window, "a record");
 
     window = tour_open(lists->list);
     tour_saving(window);
     tour_act(window, "roster.remove");
     MEASURE ("Add the units of another list")
         muster_merge_file(muster_window_get_session(window), GTK_WIDGET(window), untidy);
-    test_window_close(window);
+    tour_finish(window, "saving");
     tour_batch(lists);
 }

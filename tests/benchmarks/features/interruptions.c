@@ -29,5 +29,5 @@ void tour_interruptions(const Lists *lists)
     test_drag_on_arrival(undo_cb, window);
     MEASURE ("Drop a file, and undo as it comes")
         test_drag_files(GTK_WINDOW(window), (const char *[]){path, NULL});
-    test_window_close(window);
+    tour_finish(window, "interruptions");
 }

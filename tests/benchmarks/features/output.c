@@ -40,5 +40,5 @@ void tour_output(const Lists *lists)
     print_part(window, dialog, "sheets");
     MEASURE ("Print: close")
         tour_close(dialog);
-    test_window_close(window);
+    tour_finish(window, "printing");
 }

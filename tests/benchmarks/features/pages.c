@@ -161,5 +161,5 @@ void tour_pages(const Lists *lists)
     tour_camo(window);
     tour_network(window);
     tour_value(window);
-    test_window_close(window);
+    tour_finish(window, "the unit pages");
 }

@@ -101,10 +101,10 @@ void tour_roster(const Lists *lists)
         gtk_widget_activate_action(GTK_WIDGET(window), "win.edition", "s",
                                    muster_edition_key(MUSTER_EDITION_CORE));
     tour_every_unit(window);
-    test_window_close(window);
+    tour_finish(window, "the roster");
 
     window = tour_open(lists->untidy);
     MEASURE ("Move a unit, with no lances")
         tour_act(window, "roster.move-down");
-    test_window_close(window);
+    tour_finish(window, "moves with no lances");
 }

@@ -72,3 +72,10 @@ void tour_close_dialogs(void)
         if (gtk_window_get_transient_for(window->data))
             gtk_window_destroy(window->data);
 }
+
+void tour_finish(MusterWindow *window, const char *work)
+{
+    g_autofree char *step = g_strconcat("Close after ", work, NULL);
+    MEASURE (step)
+        test_window_close(window);
+}

@@ -29,6 +29,8 @@ void tour_type(gpointer entry, const char *text);
 /* Closes the window that holds WIDGET. */
 void tour_close(gpointer widget);
 void tour_close_dialogs(void);
+/* Times the closing of a main window, with all that WORK has built in it. */
+void tour_finish(MusterWindow *window, const char *work);
 
 /* The parts. */
 

@@ -50,7 +50,7 @@ void tour_library(const Lists *lists)
         gtk_widget_activate_action(tour_find(MUSTER_TYPE_RESULT_ROW), "list.pick", "i", 1);
     MEASURE ("Library: add it")
         tour_act(view, "library.add");
-    test_window_close(window);
+    tour_finish(window, "Library");
 }
 
 static void set_event(MusterWindow *window)
@@ -65,7 +65,8 @@ static void set_event(MusterWindow *window)
 void tour_check(const Lists *lists)
 {
     MusterWindow *window = tour_open(lists->untidy);
-    tour_show(window, "force");
+    MEASURE ("Check: leave for the Force view")
+        tour_show(window, "force");
     MEASURE ("Check: show")
         tour_show(window, "check");
     GtkWidget *view = tour_find(MUSTER_TYPE_CHECK_VIEW);
@@ -81,8 +82,9 @@ void tour_check(const Lists *lists)
         set_event(window);
     MEASURE ("Check: edit those")
         tour_act(window, "win.event-rules");
-    tour_close_dialogs();
-    test_window_close(window);
+    MEASURE ("Check: close those")
+        tour_close_dialogs();
+    tour_finish(window, "Check");
 }
 
 static gboolean is_other_window(GtkWidget *widget, gconstpointer own)
@@ -112,11 +114,11 @@ void tour_repairs(const Lists *lists)
         tour_act(window, "win.next-mission");
     MusterWindow *next = test_find(NULL, is_other_window, window);
     if (MUSTER_IS_WINDOW(next))
-        test_window_close(next);
+        tour_finish(next, "the next mission");
     tour_select_all(window);
     MEASURE ("Repairs: repair all")
         tour_act(window, "roster.repair");
-    test_window_close(window);
+    tour_finish(window, "Repairs");
 }
 
 void tour_transport(const Lists *lists)
@@ -138,7 +140,7 @@ void tour_transport(const Lists *lists)
     tour_close_dialogs();
     MEASURE ("Transport: unload all")
         tour_act(window, "win.unload");
-    test_window_close(window);
+    tour_finish(window, "Transport");
 }
 
 void tour_campaign(const Lists *lists)
@@ -150,7 +152,7 @@ void tour_campaign(const Lists *lists)
         tour_act(tour_find(MUSTER_TYPE_CAMPAIGN_VIEW), "campaign.start");
     MEASURE ("Campaign: start")
         test_answer_prompt("Tour", "Start");
-    test_window_close(window);
+    tour_finish(window, "starting a campaign");
 
     window = tour_open(lists->record);
     MEASURE ("Campaign: show one under way")
@@ -159,5 +161,5 @@ void tour_campaign(const Lists *lists)
         tour_act(tour_find(MUSTER_TYPE_CAMPAIGN_VIEW), "campaign.record");
     MEASURE ("Campaign: import it")
         tour_act(tour_find(MUSTER_TYPE_DEBRIEF_DIALOG), "debrief.accept");
-    test_window_close(window);
+    tour_finish(window, "Campaign");
 }

@@ -9,14 +9,15 @@
 #include <glib/gi18n-lib.h>
 
 #define MOST_LINES 60
-#define LEDGER_COUNT 3
-#define PARAGRAPH_GAP "\n<span size='35%'>\n</span>"
+#define LINES_IN_A_FRAME 10 /* of each list */
 
 struct _MusterRepairTotals {
     GtkBox parent_instance;
 
     const MusterReview *review;
-    GtkLabel *figure, *scope, *kills;
+    GPtrArray *kill_texts;
+    GtkLabel *figure, *scope;
+    GtkBox *kills;
     GtkWidget *parts_group, *ammunition_group, *kills_group;
     MusterLedger *sums, *parts, *ammunition;
 };
@@ -28,24 +29,28 @@ static char *dup_rest(int count)
     return g_strdup_printf(ngettext("%'d more in the export", "%'d more in the export", count), count);
 }
 
-static void show_parts(MusterLedger *ledger, GtkWidget *group, const MusterReview *review,
-                       gboolean ammunition)
+/* Writes no further than the line REACH, and returns whether there are more. */
+static gboolean show_parts(MusterLedger *ledger, GtkWidget *group, const MusterReview *review,
+                           gboolean ammunition, int reach)
 {
     int count = 0;
     muster_ledger_begin(ledger);
     for (guint i = 0; i < review->parts->len; i++) {
         const MusterPart *part = review->parts->pdata[i];
-        if ((part->kind == MUSTER_REPAIR_AMMUNITION) != ammunition || count++ >= MOST_LINES)
+        if ((part->kind == MUSTER_REPAIR_AMMUNITION) != ammunition || count++ >= MIN(reach, MOST_LINES))
             continue;
         g_autofree char *amount = muster_part_dup_amount(part);
         muster_ledger_add(ledger, MUSTER_ENTRY_PLAIN, part->name, "%s", amount);
     }
+    gtk_widget_set_visible(group, count > 0);
+    if (reach < MIN(count, MOST_LINES))
+        return TRUE;
     if (count > MOST_LINES) {
         g_autofree char *rest = dup_rest(count - MOST_LINES);
         muster_ledger_add(ledger, MUSTER_ENTRY_DETAIL, rest, "%s", "");
     }
     muster_ledger_end(ledger);
-    gtk_widget_set_visible(group, count > 0);
+    return FALSE;
 }
 
 static void show_sums(MusterLedger *ledger, const MusterReview *review)
@@ -70,30 +75,47 @@ static void show_sums(MusterLedger *ledger, const MusterReview *review)
     muster_ledger_end(ledger);
 }
 
-static void show_kills(MusterRepairTotals *self, const MusterReview *review)
+static GtkWidget *add_kill_line(MusterRepairTotals *self)
 {
-    int count = muster_force_kill_count(review->force);
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (int i = 0; i < MIN(count, MOST_LINES + 1); i++) {
-        g_autofree char *line =
-            i < MOST_LINES ? muster_review_dup_kill(review, i) : dup_rest(count - MOST_LINES);
-        g_autofree char *escaped = g_markup_escape_text(line, -1);
-        g_string_append_printf(text, "%s%s", i > 0 ? PARAGRAPH_GAP : "", escaped);
-    }
-    gtk_label_set_markup(self->kills, text->str);
+    GtkWidget *line =
+        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    gtk_box_append(self->kills, line);
+    return line;
+}
+
+/* Now, since the force may have changed by the time that the last is shown. */
+static void word_kills(MusterRepairTotals *self)
+{
+    int count = muster_force_kill_count(self->review->force);
+    g_ptr_array_set_size(self->kill_texts, 0);
+    for (int i = 0; i < MIN(count, MOST_LINES); i++)
+        g_ptr_array_add(self->kill_texts, muster_review_dup_kill(self->review, i));
+    if (count > MOST_LINES)
+        g_ptr_array_add(self->kill_texts, dup_rest(count - MOST_LINES));
     gtk_widget_set_visible(self->kills_group, count > 0);
 }
 
-static gboolean show_next_ledger(gpointer data, guint position)
+static gboolean show_kills(MusterRepairTotals *self, int reach)
+{
+    int count = (int)self->kill_texts->len;
+    GtkWidget *line = gtk_widget_get_first_child(GTK_WIDGET(self->kills));
+    for (int i = 0; i < MIN(count, reach); i++, line = gtk_widget_get_next_sibling(line)) {
+        line = line ? line : add_kill_line(self);
+        muster_label_show(GTK_LABEL(line), self->kill_texts->pdata[i]);
+    }
+    for (; line && count <= reach; line = gtk_widget_get_next_sibling(line))
+        gtk_widget_set_visible(line, FALSE);
+    return count > reach;
+}
+
+static gboolean show_more_lines(gpointer data, guint round)
 {
     MusterRepairTotals *self = data;
-    if (position == 0)
-        show_sums(self->sums, self->review);
-    else if (position == 1)
-        show_parts(self->parts, self->parts_group, self->review, FALSE);
-    else
-        show_parts(self->ammunition, self->ammunition_group, self->review, TRUE);
-    return position + 1 < LEDGER_COUNT;
+    int reach = ((int)round + 1) * LINES_IN_A_FRAME;
+    gboolean more_parts = show_parts(self->parts, self->parts_group, self->review, FALSE, reach);
+    gboolean more_ammunition =
+        show_parts(self->ammunition, self->ammunition_group, self->review, TRUE, reach);
+    return show_kills(self, reach) || more_parts || more_ammunition;
 }
 
 void muster_repair_totals_show(MusterRepairTotals *self, const MusterReview *review)
@@ -107,13 +129,21 @@ void muster_repair_totals_show(MusterRepairTotals *self, const MusterReview *rev
     muster_label_show(self->figure, *figure ? figure : "—");
     muster_label_show(self->scope, kept > 0 ? scope : _("No unit survives, and no salvage is kept"));
     self->review = review;
-    muster_pace(self, show_next_ledger, 0, review->parts->len > MOST_LINES ? 1 : LEDGER_COUNT);
-    show_kills(self, review);
+    show_sums(self->sums, review);
+    word_kills(self);
+    muster_pace(self, show_more_lines, 0, 1);
+}
+
+static void muster_repair_totals_finalize(GObject *object)
+{
+    g_ptr_array_unref(MUSTER_REPAIR_TOTALS(object)->kill_texts);
+    G_OBJECT_CLASS(muster_repair_totals_parent_class)->finalize(object);
 }
 
 static void muster_repair_totals_class_init(MusterRepairTotalsClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = muster_repair_totals_finalize;
     g_type_ensure(MUSTER_TYPE_LEDGER);
     gtk_widget_class_set_template_from_resource(widget_class, MUSTER_RESOURCES "/views/repairs/totals.ui");
     gtk_widget_class_bind_template_child(widget_class, MusterRepairTotals, figure);
@@ -129,5 +159,6 @@ static void muster_repair_totals_class_init(MusterRepairTotalsClass *class)
 
 static void muster_repair_totals_init(MusterRepairTotals *self)
 {
+    self->kill_texts = g_ptr_array_new_with_free_func(g_free);
     gtk_widget_init_template(GTK_WIDGET(self));
 }

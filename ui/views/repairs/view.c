@@ -4,6 +4,7 @@
 
 #include "common/compat.h"
 #include "common/controls.h"
+#include "common/discard.h"
 #include "common/focus.h"
 #include "common/pace.h"
 #include "common/signals.h"
@@ -76,6 +77,7 @@ static void add_card(MusterRepairsView *self)
     muster_listen(card, "kept-changed", G_CALLBACK(refresh), self);
     gtk_box_append(self->column, heading);
     gtk_box_append(self->column, GTK_WIDGET(card));
+    muster_discard_after(self, card);
     g_ptr_array_add(self->headings, heading);
     g_ptr_array_add(self->cards, card);
     gtk_widget_set_visible(GTK_WIDGET(card), FALSE);
@@ -196,7 +198,6 @@ static void map_cb(MusterRepairsView *self)
 {
     const MusterUnit *current = muster_session_get_current(self->session);
     self->first = current ? current->index / PAGE_UNITS * PAGE_UNITS : 0;
-    refresh(self);
     resized_cb(self);
 }
 
@@ -281,6 +282,6 @@ GtkWidget *muster_repairs_view_new(MusterSession *session)
 {
     MusterRepairsView *self = g_object_new(MUSTER_TYPE_REPAIRS_VIEW, NULL);
     self->session = g_object_ref(session);
-    muster_session_follow(session, GTK_WIDGET(self), MUSTER_FOLLOW_UNITS, refresh);
+    muster_session_follow(session, GTK_WIDGET(self), MUSTER_FOLLOW_UNITS | MUSTER_FOLLOW_SHOWING, refresh);
     return GTK_WIDGET(self);
 }
