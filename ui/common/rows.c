@@ -24,6 +24,14 @@ AdwActionRow *muster_text_row_new(const char *title, const char *subtitle)
     return row;
 }
 
+GtkWidget *muster_row_label_new(void)
+{
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    give_least_width(label);
+    return label;
+}
+
 /* With "title-lines" the labels would still wrap, and GTK 4.8 then mismeasures a text of one letter. */
 static void ellipsize_labels(GtkWidget *widget)
 {

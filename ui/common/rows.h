@@ -11,5 +11,7 @@ AdwActionRow *muster_text_row_new(const char *title, const char *subtitle);
 void muster_row_keep_to_one_line(AdwActionRow *row);
 /* Removes every row, and leaves the placeholder. The rows are freed later: see discard.h. */
 void muster_list_box_clear(GtkListBox *list);
+/* Text that wraps, for one of many lines. */
+GtkWidget *muster_row_label_new(void);
 
 G_END_DECLS

@@ -1,6 +1,7 @@
 #include "widgets/ledger.h"
 
 #include "common/controls.h"
+#include "common/rows.h"
 
 struct _MusterLedger {
     GtkBox parent_instance;
@@ -13,8 +14,9 @@ G_DEFINE_FINAL_TYPE(MusterLedger, muster_ledger, GTK_TYPE_BOX)
 static GtkWidget *add_row(MusterLedger *self)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-    gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
-                                              "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+    GtkWidget *words = muster_row_label_new();
+    gtk_widget_set_hexpand(words, TRUE);
+    gtk_box_append(GTK_BOX(row), words);
     /* An inscription's size does not follow its text, so a figure that moves costs no layout. */
     gtk_box_append(GTK_BOX(row),
                    g_object_new(GTK_TYPE_INSCRIPTION, "xalign", 1.0, "valign", GTK_ALIGN_START, NULL));

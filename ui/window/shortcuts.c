@@ -3,6 +3,7 @@
 #include "window/shortcuts.h"
 
 #include "common/names.h"
+#include "common/pace.h"
 #include "common/page-window.h"
 #include "window/commands.h"
 #include "window/views.h"
@@ -78,24 +79,49 @@ static void add_local_keys(AdwPreferencesPage *page)
     }
 }
 
-void muster_shortcuts_show(MusterSession *session, GtkWidget *window)
+static AdwPreferencesGroup *add_commands(AdwPreferencesPage *page, const char *title, gboolean for_units)
 {
-    AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
-    AdwPreferencesGroup *general = add_group(page, _("General"));
-    AdwPreferencesGroup *units = add_group(page, _("Selected Units"));
+    AdwPreferencesGroup *group = add_group(page, title);
     for (const MusterCommand *command = muster_commands; command->action; command++)
-        if (command->shortcut)
-            add_row(command->section >= MUSTER_MENU_UNITS ? units : general, _(command->label),
-                    command->shortcut);
-    add_row(general, _("Main Menu"), "F10");
-    add_row(general, _("Next Pane"), "F6");
-    add_row(general, _("Previous Pane"), "<Shift>F6");
-    add_row(units, _("Menu"), "<Shift>F10");
-    add_row(units, _("Edit in the Unit’s Page"), "Return");
-    add_row(units, _("Back to the Roster"), "Escape");
+        if (command->shortcut && (command->section >= MUSTER_MENU_UNITS) == for_units)
+            add_row(group, _(command->label), command->shortcut);
+    return group;
+}
+
+static void add_general_keys(AdwPreferencesPage *page)
+{
+    AdwPreferencesGroup *group = add_commands(page, _("General"), FALSE);
+    add_row(group, _("Main Menu"), "F10");
+    add_row(group, _("Next Pane"), "F6");
+    add_row(group, _("Previous Pane"), "<Shift>F6");
+}
+
+static void add_unit_keys(AdwPreferencesPage *page)
+{
+    AdwPreferencesGroup *group = add_commands(page, _("Selected Units"), TRUE);
+    add_row(group, _("Menu"), "<Shift>F10");
+    add_row(group, _("Edit in the Unit’s Page"), "Return");
+    add_row(group, _("Back to the Roster"), "Escape");
+}
+
+static void add_page_keys(AdwPreferencesPage *page)
+{
     add_pages(add_group(page, _("Views")), muster_views);
     add_pages(add_group(page, _("Unit Pages")), muster_unit_pages);
-    add_local_keys(page);
-    gtk_widget_add_css_class(GTK_WIDGET(page), "shortcuts");
-    muster_page_window_show(window, _("Keyboard Shortcuts"), GTK_WIDGET(page));
+}
+
+static gboolean add_part(gpointer page, guint position)
+{
+    static void (*const parts[])(AdwPreferencesPage *) = {add_general_keys, add_unit_keys, add_page_keys,
+                                                          add_local_keys};
+    parts[position](page);
+    return position + 1 < G_N_ELEMENTS(parts);
+}
+
+void muster_shortcuts_show(MusterSession *session, GtkWidget *window)
+{
+    GtkWidget *page = adw_preferences_page_new();
+    gtk_widget_add_css_class(page, "shortcuts");
+    muster_pace(page, add_part, 0, 1);
+    muster_page_window_show(window, _("Keyboard Shortcuts"), page);
 }

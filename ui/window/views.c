@@ -14,6 +14,7 @@
 #include "views/library/view.h"
 #include "views/repairs/view.h"
 #include "views/transport/view.h"
+#include "window/first-frame.h"
 #include "window/unit-pane.h"
 
 #include <glib/gi18n-lib.h>
@@ -50,44 +51,23 @@ const MusterPage *muster_page_find(const MusterPage *pages, const char *name)
     return NULL;
 }
 
-static gboolean build_page(gpointer placeholder)
+static void build_page(GtkWidget *placeholder)
 {
-    const MusterPage *page = g_object_get_data(placeholder, "page");
-    if (gtk_widget_get_mapped(placeholder) && !adw_bin_get_child(placeholder)) {
-        adw_bin_set_child(placeholder, page->make(g_object_get_data(placeholder, "session")));
-        muster_discard_after(placeholder, adw_bin_get_child(placeholder));
-    }
-    return G_SOURCE_REMOVE;
+    if (!gtk_widget_get_mapped(placeholder) || adw_bin_get_child(ADW_BIN(placeholder)))
+        return;
+    const MusterPage *page = g_object_get_data(G_OBJECT(placeholder), "page");
+    GtkWidget *widget = page->make(g_object_get_data(G_OBJECT(placeholder), "session"));
+    adw_bin_set_child(ADW_BIN(placeholder), widget);
+    muster_discard_after(placeholder, widget);
 }
 
-static gboolean measure_page(gpointer placeholder)
-{
-    if (gtk_widget_get_mapped(placeholder))
-        gtk_widget_get_preferred_size(GTK_WIDGET(gtk_widget_get_root(placeholder)), NULL,
-                                      &(GtkRequisition){0});
-    return G_SOURCE_REMOVE;
-}
-
-static void do_before_frame(GSourceFunc func, GtkWidget *placeholder)
-{
-    g_idle_add_full(G_PRIORITY_DEFAULT, func, g_object_ref(placeholder), g_object_unref);
-}
-
-static gboolean build_then_measure(gpointer placeholder)
-{
-    do_before_frame(measure_page, placeholder);
-    return build_page(placeholder);
-}
-
-/* Showing a window is work enough for one turn, with the view that may take its focus. The other pages are
- * made in the next and measured in the third, which is still before its first frame. */
+/* A view cannot wait, since it may take a new window's focus. */
 static void page_mapped_cb(GtkWidget *placeholder, const MusterPage *page)
 {
-    gboolean is_laid_out = gtk_widget_get_width(GTK_WIDGET(gtk_widget_get_root(placeholder))) > 0;
-    if (is_laid_out || muster_page_find(muster_views, page->name))
+    if (muster_page_find(muster_views, page->name))
         build_page(placeholder);
     else
-        do_before_frame(build_then_measure, placeholder);
+        muster_first_frame_build(placeholder, build_page);
 }
 
 GtkWidget *muster_page_new(const MusterPage *page, MusterSession *session)

@@ -13,6 +13,7 @@
 #include "views/check/live-check.h"
 #include "welcome/welcome.h"
 #include "window/commands.h"
+#include "window/first-frame.h"
 #include "window/panes.h"
 
 #include <glib/gi18n-lib.h>
@@ -212,6 +213,12 @@ static gboolean muster_window_close_request(GtkWindow *window)
     return !muster_window_may_close(self);
 }
 
+static void muster_window_map(GtkWidget *widget)
+{
+    muster_first_frame_prepare(GTK_WINDOW(widget));
+    GTK_WIDGET_CLASS(muster_window_parent_class)->map(widget);
+}
+
 static void muster_window_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     MusterWindow *self = MUSTER_WINDOW(widget);
@@ -254,6 +261,7 @@ static void muster_window_class_init(MusterWindowClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = muster_window_dispose;
     G_OBJECT_CLASS(class)->finalize = muster_window_finalize;
+    widget_class->map = muster_window_map;
     widget_class->size_allocate = muster_window_size_allocate;
     GTK_WINDOW_CLASS(class)->close_request = muster_window_close_request;
     gtk_widget_class_add_binding(widget_class, GDK_KEY_F6, 0, next_pane_cb, "b", FALSE);

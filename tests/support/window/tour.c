@@ -15,6 +15,8 @@
 #include <muster/settings.h>
 #include <stdio.h>
 
+/* Longer than the gap between two batches. */
+#define BATCH_TIME (20 * G_TIME_SPAN_MILLISECOND)
 #define EJECTED_PILOT 4 /* in the sample result */
 #define PLATOON 4       /* in the assortment */
 
@@ -93,10 +95,27 @@ static gboolean is_busy(GtkWidget *widget, gconstpointer data)
            (MUSTER_IS_CAMPAIGN_VIEW(widget) && muster_campaign_view_is_busy(MUSTER_CAMPAIGN_VIEW(widget)));
 }
 
+static guint count_widgets(GtkWidget *surface)
+{
+    g_autoptr(GPtrArray) widgets = test_list_widgets(surface);
+    return widgets->len;
+}
+
+static void await_paced_rows(GtkWidget *surface)
+{
+    guint before = 0;
+    do {
+        before = count_widgets(surface);
+        gint64 due = g_get_monotonic_time() + BATCH_TIME;
+        TEST_WAIT_UNTIL(g_get_monotonic_time() > due && !g_main_context_pending(NULL));
+    } while (count_widgets(surface) != before);
+}
+
 static void look(const char *stop, GtkWidget *surface)
 {
     test_wait_for_frame(surface);
     TEST_WAIT_UNTIL(!test_find(surface, is_busy, NULL));
+    await_paced_rows(surface);
     test_wait_for_frame(surface);
     visitor(stop, surface);
 }

@@ -224,6 +224,15 @@ static void add_facet_button(MusterGenerateForm *self, AdwBin *place, const char
     g_signal_connect_swapped(place, "mnemonic-activate", G_CALLBACK(gtk_widget_mnemonic_activate), button);
 }
 
+static void filters_shown_cb(MusterGenerateForm *self)
+{
+    if (gtk_scrolled_window_get_child(self->filters))
+        return;
+    GtkWidget *panel = muster_filter_panel_new(self->browser);
+    muster_filter_panel_hide_crew(MUSTER_FILTER_PANEL(panel));
+    gtk_scrolled_window_set_child(self->filters, panel);
+}
+
 MusterGenerateForm *muster_generate_form_new(MusterSession *session)
 {
     MusterGenerateForm *self = g_object_new(MUSTER_TYPE_GENERATE_FORM, NULL);
@@ -233,9 +242,7 @@ MusterGenerateForm *muster_generate_form_new(MusterSession *session)
     add_facet_button(self, self->type, "type");
     add_facet_button(self, self->faction, "faction");
     add_facet_button(self, self->rating, "rating");
-    GtkWidget *panel = muster_filter_panel_new(self->browser);
-    muster_filter_panel_hide_crew(MUSTER_FILTER_PANEL(panel));
-    gtk_scrolled_window_set_child(self->filters, panel);
+    muster_listen(self->filters, "map", G_CALLBACK(filters_shown_cb), self);
     muster_listen(self->browser, "results-changed", G_CALLBACK(results_changed_cb), self);
     muster_listen(session, "list-changed", G_CALLBACK(muster_browser_refresh), self->browser);
     muster_browser_refresh(self->browser);

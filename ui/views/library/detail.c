@@ -77,24 +77,23 @@ static void show_cost(MusterDetail *self, const MusterDesign *design)
     muster_ledger_end(self->cost);
 }
 
-static void show_pictures(MusterDetail *self, const MusterDesign *design)
+static void show_card(MusterDetail *self, const MusterDesign *design)
 {
     MusterSkills skills = muster_session_get_default_skills(muster_browser_get_session(self->browser));
     int skill = muster_strike_skill(design, skills.gunnery, skills.piloting);
     gtk_widget_set_visible(self->card_section, muster_card_view_set(self->card, design, skill, NULL));
-    muster_diagram_show(self->diagram, design, NULL, MUSTER_NO_REGION);
 }
 
 static void show_loadout(MusterDetail *self, const MusterDesign *design)
 {
     muster_facts_write_loadout(self->loadout, design, design->shape != MUSTER_SHAPE_INFANTRY);
+    muster_diagram_show(self->diagram, design, NULL, MUSTER_NO_REGION);
 }
 
 /* A frame each, since a large craft has scores of lines. */
 static gboolean show_part(gpointer data, guint position)
 {
-    static void (*const parts[])(MusterDetail *, const MusterDesign *) = {show_pictures, show_loadout,
-                                                                          show_cost};
+    static void (*const parts[])(MusterDetail *, const MusterDesign *) = {show_loadout, show_card, show_cost};
     MusterDetail *self = data;
     const MusterEntry *entry = self->settling ? NULL : muster_browser_get_selected(self->browser);
     const MusterDesign *design = entry ? muster_browser_peek_design(self->browser, entry) : NULL;

@@ -4,12 +4,13 @@
 
 #include "common/controls.h"
 #include "common/pace.h"
+#include "common/rows.h"
 #include "widgets/ledger.h"
 
 #include <glib/gi18n-lib.h>
 
 #define MOST_LINES 60
-#define LINES_IN_A_FRAME 10 /* of each list */
+#define LINES_IN_A_FRAME 8 /* of each list */
 
 struct _MusterRepairTotals {
     GtkBox parent_instance;
@@ -75,14 +76,6 @@ static void show_sums(MusterLedger *ledger, const MusterReview *review)
     muster_ledger_end(ledger);
 }
 
-static GtkWidget *add_kill_line(MusterRepairTotals *self)
-{
-    GtkWidget *line =
-        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-    gtk_box_append(self->kills, line);
-    return line;
-}
-
 /* Now, since the force may have changed by the time that the last is shown. */
 static void word_kills(MusterRepairTotals *self)
 {
@@ -100,7 +93,10 @@ static gboolean show_kills(MusterRepairTotals *self, int reach)
     int count = (int)self->kill_texts->len;
     GtkWidget *line = gtk_widget_get_first_child(GTK_WIDGET(self->kills));
     for (int i = 0; i < MIN(count, reach); i++, line = gtk_widget_get_next_sibling(line)) {
-        line = line ? line : add_kill_line(self);
+        if (!line) {
+            line = muster_row_label_new();
+            gtk_box_append(self->kills, line);
+        }
         muster_label_show(GTK_LABEL(line), self->kill_texts->pdata[i]);
     }
     for (; line && count <= reach; line = gtk_widget_get_next_sibling(line))
