@@ -1,5 +1,5 @@
 #include "common/typed-number.h"
-#include "support/support.h"
+#include "support/window/window.h"
 
 #include <locale.h>
 
@@ -31,10 +31,23 @@ static void test_german(void)
     g_assert_nonnull(setlocale(LC_NUMERIC, "C"));
 }
 
+static void test_field_widens_for_its_figure(void)
+{
+    test_application();
+    g_autoptr(GtkWidget) field = g_object_ref_sink(gtk_spin_button_new_with_range(0, 1e9, 1));
+    muster_spin_button_fit_text(GTK_SPIN_BUTTON(field), 5);
+    g_assert_cmpint(gtk_editable_get_width_chars(GTK_EDITABLE(field)), ==, 5);
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(field), 12345678);
+    g_assert_cmpint(gtk_editable_get_width_chars(GTK_EDITABLE(field)), ==, 8);
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(field), 7);
+    g_assert_cmpint(gtk_editable_get_width_chars(GTK_EDITABLE(field)), ==, 5);
+}
+
 int main(int argc, char **argv)
 {
-    test_init(&argc, &argv);
+    test_window_init(&argc, &argv);
     g_test_add_func("/typed-number/english", test_english);
     g_test_add_func("/typed-number/german", test_german);
+    g_test_add_func("/typed-number/field-widens-for-its-figure", test_field_widens_for_its_figure);
     return g_test_run();
 }

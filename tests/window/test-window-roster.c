@@ -309,6 +309,26 @@ static void test_long_list(void)
     test_window_close(window);
 }
 
+static void test_lance_menu_shows_the_nesting(void)
+{
+    static const char *const labels[] = {"Sample Company", "    Command Lance", "    Recon Lance",
+                                         "    Support Platoon", "Not in a Lance"};
+    MusterWindow *window = test_window_ready(test_window_open_sample("sample-force.mul"));
+    GtkMenuButton *button = test_find_id(test_find_class(window, "roster"), "menu_button");
+    gtk_menu_button_popup(button);
+    GMenuModel *menu = gtk_menu_button_get_menu_model(button);
+    g_autoptr(GMenuModel) lances =
+        g_menu_model_get_item_link(menu, g_menu_model_get_n_items(menu) - 1, G_MENU_LINK_SUBMENU);
+    g_assert_cmpint(g_menu_model_get_n_items(lances), ==, G_N_ELEMENTS(labels));
+    for (int i = 0; i < (int)G_N_ELEMENTS(labels); i++) {
+        g_autofree char *label = NULL;
+        g_assert_true(g_menu_model_get_item_attribute(lances, i, G_MENU_ATTRIBUTE_LABEL, "s", &label));
+        g_assert_cmpstr(label, ==, labels[i]);
+    }
+    gtk_menu_button_popdown(button);
+    test_window_close(window);
+}
+
 int main(int argc, char **argv)
 {
     test_window_init(&argc, &argv);
@@ -318,6 +338,7 @@ int main(int argc, char **argv)
     g_test_add_func("/roster/a-move-leaves-others-where-they-lie", test_a_move_leaves_others_where_they_lie);
     g_test_add_func("/roster/drops", test_drops);
     g_test_add_func("/roster/lances", test_lances);
+    g_test_add_func("/roster/lance-menu-shows-the-nesting", test_lance_menu_shows_the_nesting);
     g_test_add_func("/roster/adding-by-name", test_adding_by_name);
     g_test_add_func("/roster/total-budget-and-edition", test_total_budget_and_edition);
     g_test_add_func("/roster/restoring-a-selection", test_restoring_a_selection);
