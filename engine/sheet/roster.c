@@ -68,15 +68,29 @@ GArray *muster_roster_list(const MusterForce *force, const int *units, int count
 {
     GArray *lines = g_array_new(FALSE, FALSE, sizeof(MusterRosterLine));
     g_autoptr(GArray) open = g_array_new(FALSE, FALSE, sizeof(Heading));
+    MusterTotals own = {0}, others = {0};
 
-    *totals = (MusterTotals){0};
     for (int i = 0; i < (units ? count : muster_force_unit_count(force)); i++) {
         const MusterUnit *unit = muster_force_unit(force, units ? units[i] : i);
 
         add_unit(lines, open, force, unit);
-        count_unit(totals, unit);
+        count_unit(muster_section_is_own(unit->section) ? &own : &others, unit);
     }
+    *totals = own.scored + own.unscored > 0 ? own : others;
     return lines;
+}
+
+bool muster_roster_totals_only_survivors(const GArray *lines)
+{
+    bool own = false, others = false;
+
+    for (guint i = 0; i < lines->len; i++) {
+        const MusterUnit *unit = g_array_index(lines, MusterRosterLine, i).unit;
+
+        if (unit && !unit->is_person)
+            *(muster_section_is_own(unit->section) ? &own : &others) = true;
+    }
+    return own && others;
 }
 
 char *muster_totals_dup_size(const MusterTotals *totals)
@@ -143,8 +157,11 @@ char *muster_roster_dup_text(const MusterForce *force, const int *units, int cou
             muster_report_line(out, MUSTER_REPORT_TEXT, i == 0 || line[-1].unit ? "\n" : "", _("%s: %'d BV"),
                                line->heading, line->totals.bv);
     }
-    muster_report_line(out, MUSTER_REPORT_TEXT, "\n", _("Total: %'d BV adjusted, %'d base"), totals.bv,
-                       totals.bv_base);
+    muster_report_line(out, MUSTER_REPORT_TEXT, "\n",
+                       muster_roster_totals_only_survivors(lines)
+                           ? _("Total for the survivors: %'d BV adjusted, %'d base")
+                           : _("Total: %'d BV adjusted, %'d base"),
+                       totals.bv, totals.bv_base);
     muster_report_line(out, MUSTER_REPORT_TEXT, "", _("%s. Rules: %s"), size,
                        muster_edition_label(muster_force_edition(force)));
     return g_string_free(out, FALSE);

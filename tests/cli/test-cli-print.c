@@ -114,6 +114,23 @@ static void test_refusals(void)
     g_assert_false(g_file_test(pdf, G_FILE_TEST_EXISTS));
 }
 
+static void test_a_record_totals_its_survivors(void)
+{
+    g_autofree char *list = test_source_path("data/sample/sample-result.mul"),
+                    *pdf = test_scratch_path("result.pdf");
+    g_autoptr(TestRun) printed = test_cli("print", list, "-o", pdf, "--repairs", NULL);
+    g_autoptr(TestRun) copied = test_cli("print", list, "--text", NULL);
+    g_autoptr(TestRun) salvage = test_cli("print", list, "--text", "--unit", "3", NULL);
+
+    test_run_expect(printed, 0);
+    g_autofree char *text = inspect("pdftotext", pdf);
+    expect_words(text, "Roster · 4313 BV adjusted");
+    expect_words(text, "Total for the other units");
+    expect_words(text, "675365");
+    expect_words(copied->out, "Total for the survivors: 4313 BV adjusted");
+    expect_words(salvage->out, "Total: 569 BV adjusted");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -121,5 +138,6 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/print/damage-on-letter", test_damage_on_letter);
     g_test_add_func("/cli/print/names-stay-text", test_names_stay_text);
     g_test_add_func("/cli/print/refusals", test_refusals);
+    g_test_add_func("/cli/print/a-record-totals-its-survivors", test_a_record_totals_its_survivors);
     return g_test_run();
 }

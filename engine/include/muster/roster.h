@@ -13,8 +13,11 @@ typedef struct {
 } MusterRosterLine;
 
 /* The MusterRosterLines of those UNITS, or of all if that is NULL. They borrow from FORCE. TOTALS gets their
- * sum. Caller unrefs. */
+ * sum, which leaves out a record's salvage, allies and losses if any survivor is among them. Caller unrefs.
+ */
 GArray *muster_roster_list(const MusterForce *force, const int *units, int count, MusterTotals *totals);
+/* Whether it left any of those LINES out. */
+bool muster_roster_totals_only_survivors(const GArray *lines);
 
 /* The caller frees each of these. */
 

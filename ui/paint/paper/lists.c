@@ -75,11 +75,12 @@ static ListingRow describe_unit(const MusterUnit *unit)
     return row;
 }
 
-static ListingRow describe_total(const MusterTotals *totals)
+static ListingRow describe_total(const MusterTotals *totals, bool only_survivors)
 {
     g_autofree char *size = muster_totals_dup_size(totals), *cost = muster_dup_c_bills(totals->cost.loaded);
 
-    return (ListingRow){ROW_TOTAL, .cells = {g_strdup(_("Total"))},
+    return (ListingRow){ROW_TOTAL,
+                        .cells = {g_strdup(only_survivors ? _("Total for the survivors") : _("Total"))},
                         .details = {g_strjoin(" · ", size, cost, NULL)}};
 }
 
@@ -100,7 +101,7 @@ Listing *listing_new_roster(const MusterForce *force, const GArray *units, const
 
         add_with_totals(listing, row, &line->totals);
     }
-    add_with_totals(listing, describe_total(&totals), &totals);
+    add_with_totals(listing, describe_total(&totals, muster_roster_totals_only_survivors(lines)), &totals);
     add_remark(listing,
                _("Base BV is a unit’s value in its present condition. Adjusted BV adds force bonuses "
                  "and crew skill. Points are for Alpha Strike."));
@@ -144,16 +145,30 @@ static char *dup_repairs_heading(const MusterUnit *unit)
     return g_string_free(heading, FALSE);
 }
 
+typedef struct {
+    gint64 value, cost;
+    int units;
+} Bill;
+
+static void add_bill(Listing *listing, const char *label, Bill bill)
+{
+    listing_add(listing,
+                (ListingRow){ROW_TOTAL, .cells = {g_strdup(label), NULL, dup_figure(bill.value, true),
+                                                  dup_figure(bill.cost, true)}});
+}
+
 Listing *listing_new_repairs(const MusterForce *force, const GArray *units, const char *title)
 {
     Listing *listing = listing_new(title, g_strdup(_("Repair list, most value first")), repair_columns);
-    gint64 all_cost = 0, all_value = 0;
+    Bill own = {0}, others = {0};
 
     for (guint i = 0; i < units->len; i++) {
         const MusterUnit *unit = muster_force_unit(force, g_array_index(units, int, i));
         g_autoptr(GArray) repairs = muster_force_list_repairs(force, unit);
         const char *obstacle =
             unit->design || unit->is_person ? muster_unit_beyond_repair(unit) : unit->unscored;
+        Bill *bill = muster_section_is_own(unit->section) ? &own : &others;
+        bill->units++;
         if (repairs->len == 0 && !obstacle)
             continue;
         bool valued = muster_unit_repairs_have_value(unit);
@@ -169,16 +184,19 @@ Listing *listing_new_repairs(const MusterForce *force, const GArray *units, cons
                                                   unit->design ? _("Beyond repair: %s") : "%s", obstacle)}});
         else
             add_repairs(listing, unit, repairs);
-        all_cost += cost;
-        all_value += value;
+        bill->cost += cost;
+        bill->value += value;
     }
     if (listing->rows->len == 0) {
         add_remark(listing, _("Nothing needs repair."));
         return listing;
     }
-    listing_add(listing,
-                (ListingRow){ROW_TOTAL, .cells = {g_strdup(_("Total")), NULL, dup_figure(all_value, true),
-                                                  dup_figure(all_cost, true)}});
+    if (own.units > 0 && others.units > 0) {
+        add_bill(listing, _("Total for the survivors"), own);
+        add_bill(listing, _("Total for the other units"), others);
+    } else {
+        add_bill(listing, _("Total"), own.units > 0 ? own : others);
+    }
     add_remark(listing, _("Each line’s value is for that repair by itself, so the lines need not sum to the "
                           "unit’s. Prices leave out labour."));
     return listing;
