@@ -33,6 +33,10 @@ static const Fault extra_data = {"extra-data", MUSTER_SEVERITY_WARNING,
                                  N_("MegaMek discards all of the person’s extra data.")};
 static const Fault unknown_option = {"unknown-option", MUSTER_SEVERITY_NOTE,
                                      N_("MegaMek skips it too, if it does not know the name.")};
+static const Fault option_incomplete = {"option-incomplete", MUSTER_SEVERITY_WARNING,
+                                        N_("MegaMek leaves the ability out.")};
+static const Fault option_idle = {"option-idle", MUSTER_SEVERITY_NOTE,
+                                  N_("MegaMek loads the ability, but it has no effect.")};
 
 /* A member inherits what the crew says, so that is where the fix belongs. */
 static MusterElement *holder_of(MusterElement *person, const char *attribute)
@@ -251,6 +255,26 @@ static bool is_known_option(const char *name)
     return g_str_equal(name, "edge");
 }
 
+static void check_option_value(Checker *checker, MusterElement *element, MusterOptionList list,
+                               const MusterOption *option)
+{
+    g_autofree char *value = muster_crew_dup_option(&checker->unit->shown.crew, list, option->name);
+    g_autofree const char **values = muster_option_list_values(option, checker->design);
+    g_autofree char *offered = g_strjoinv(", ", (char **)values);
+    const char *label = muster_option_label(option);
+
+    if (!*value)
+        report(checker, &option_incomplete, element, _("%s does not say what it is for"), label);
+    else if (g_str_equal(value, "None") || g_strv_contains(values, value))
+        return;
+    else if (*offered)
+        report(checker, &option_idle, element, _("%s is for “%s”, which is none of these: %s"), label, value,
+               offered);
+    else if (checker->design)
+        report(checker, &option_idle, element, _("%s is for “%s”, but no weapon of this unit suits it"),
+               label, value);
+}
+
 static void check_options(Checker *checker, MusterElement *element)
 {
     const MusterCrew *crew = &checker->unit->shown.crew;
@@ -258,7 +282,11 @@ static void check_options(Checker *checker, MusterElement *element)
     for (MusterOptionList list = 0; list < MUSTER_OPTIONS_COUNT; list++) {
         g_auto(GStrv) names = muster_crew_dup_option_names(crew, list);
         for (char **name = names; *name; name++) {
-            if (!is_known_option(*name))
+            const MusterOption *option = muster_option_find(list, *name);
+
+            if (option && option->choices)
+                check_option_value(checker, element, list, option);
+            else if (!is_known_option(*name))
                 report(checker, &unknown_option, element,
                        _("Muster does not know the ability or implant “%s”"), *name);
         }

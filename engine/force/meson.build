@@ -20,6 +20,7 @@ engine_sources += files(
   'condition/location-read.c',
   'condition/location-write.c',
   'crew/edit.c',
+  'crew/option-values.c',
   'crew/options.c',
   'crew/read.c',
   'crew/words.c',

@@ -170,7 +170,7 @@ static void note_options(const MusterCrew *crew, MusterOptionList list, const ch
 
         text_add_item(text, option ? muster_option_label(option) : *name);
         if (value && *value)
-            g_string_append_printf(text, " (%s)", value);
+            g_string_append_printf(text, " (%s)", muster_option_value_label(value));
     }
     add_note(notes, label, text->str);
 }

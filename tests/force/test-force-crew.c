@@ -118,6 +118,13 @@ static void test_options(void)
     g_assert_cmpstrv(names, ((const char *[]){"future_thing", "sniper", "range_master", NULL}));
     test_force_refuses(force, 0, "ability.range_master=yes", "Medium");
     test_force_refuses(force, 0, "ability.snipper=yes", "snipper");
+    test_force_refuses(force, 0, "ability.weapon_specialist=yes", "name of a weapon");
+    test_force_set(force, 0, "ability.weapon_specialist=ac/20;ability.sandblaster=HAG/30");
+    assert_says(force, "weapon_specialist AC/20::sandblaster HAG/30'");
+
+    g_autofree const char **clusters = muster_option_list_values(
+        muster_option_find(MUSTER_OPTIONS_ABILITIES, "sandblaster"), UNIT(0)->design);
+    g_assert_cmpstrv(clusters, ((const char *[]){"LRM 10", "SRM 6", NULL}));
 }
 
 static void test_implants(void)

@@ -232,6 +232,30 @@ static void test_a_skill_that_does_not_count_says_so(void)
     test_window_close(window);
 }
 
+static void test_a_specialist_is_offered_the_units_weapons(void)
+{
+    MusterWindow *window =
+        test_pages_open("crew", AVOCET "<entity chassis='Avocet' model='AVC-2L'><pilot gunnery='4' "
+                                       "piloting='5' advantages='weapon_specialist PPC'/></entity>");
+    unfold(window, "Abilities");
+    GtkWidget *page = test_find_type(window, MUSTER_TYPE_CREW_PAGE);
+    gtk_editable_set_text(test_find_type(page, GTK_TYPE_SEARCH_ENTRY), "cialist");
+    TEST_WAIT_UNTIL(!test_find_text(page, "Blood Stalker"));
+    gtk_check_button_set_active(control_of(window, "Weapon Specialist", GTK_TYPE_CHECK_BUTTON), TRUE);
+    GtkDropDown *weapons = control_of(window, "Weapon Specialist", GTK_TYPE_DROP_DOWN);
+    g_assert_cmpuint(g_list_model_get_n_items(gtk_drop_down_get_model(weapons)), ==, 2);
+    g_assert_cmpstr(test_window_unit(window, 0)->crew.options[MUSTER_OPTIONS_ABILITIES], ==,
+                    "weapon_specialist Medium Laser");
+    gtk_drop_down_set_selected(weapons, 1);
+    g_assert_cmpstr(test_window_unit(window, 0)->crew.options[MUSTER_OPTIONS_ABILITIES], ==,
+                    "weapon_specialist LRM 15");
+
+    test_window_select(window, 1);
+    g_assert_cmpstr(gtk_string_object_get_string(gtk_drop_down_get_selected_item(weapons)), ==, "PPC");
+    g_assert_cmpint(test_pages_undo_all(window), ==, 2);
+    test_window_close(window);
+}
+
 int main(int argc, char **argv)
 {
     test_window_init(&argc, &argv);
@@ -245,5 +269,7 @@ int main(int argc, char **argv)
     g_test_add_func("/crew/seats-skill-sets-and-portraits", test_seats_skill_sets_and_portraits);
     g_test_add_func("/crew/no-needless-undo-steps", test_no_needless_undo_steps);
     g_test_add_func("/crew/a-skill-that-does-not-count-says-so", test_a_skill_that_does_not_count_says_so);
+    g_test_add_func("/crew/a-specialist-is-offered-the-units-weapons",
+                    test_a_specialist_is_offered_the_units_weapons);
     return g_test_run();
 }

@@ -2,6 +2,8 @@
 
 #include "widgets/picture-choices.h"
 
+#include "common/search.h"
+
 #include <glib/gi18n-lib.h>
 
 static void choice_free(gpointer data)
@@ -23,26 +25,6 @@ char *muster_picture_dup_title(const char *category, const char *name)
     return g_utf8_make_valid(name, suffix && suffix > name ? suffix - name : -1);
 }
 
-static char *fold(const char *text)
-{
-    g_autofree char *plain = g_str_to_ascii(text, "C");
-    return g_ascii_strdown(plain, -1);
-}
-
-char **muster_picture_search_words(const char *text)
-{
-    g_autofree char *folded = fold(text);
-    return g_strsplit(folded, " ", -1);
-}
-
-gboolean muster_picture_choice_matches(const MusterPictureChoice *self, char **words)
-{
-    for (char **word = words; *word; word++)
-        if (!strstr(self->searchable, *word))
-            return FALSE;
-    return TRUE;
-}
-
 static void add_choice(GPtrArray *choices, MusterPictures *pictures, MusterPicture picture,
                        const char *folder, const char *title)
 {
@@ -52,7 +34,7 @@ static void add_choice(GPtrArray *choices, MusterPictures *pictures, MusterPictu
     self->folder = folder;
     self->title = picture.name ? muster_picture_dup_title(picture.category, picture.name) : g_strdup(title);
     g_autofree char *text = g_strjoin(" ", self->title, folder, NULL);
-    self->searchable = fold(text);
+    self->searchable = muster_search_fold(text);
     g_ptr_array_add(choices, self);
 }
 

@@ -10,17 +10,12 @@ typedef struct {
     MusterPicture picture;    /* its name is NULL on the choice of none */
     const char *folder;       /* for people; NULL on the choice of none */
     char *title;
-    char *searchable;
+    char *searchable; /* for muster_search_matches() */
 } MusterPictureChoice;
 
 /* Every MusterPictureChoice, a folder at a time, after the choice of none. It reads the disk. Caller unrefs.
  */
 GPtrArray *muster_picture_choices_list(MusterPictures *pictures, MusterPictureKind kind);
-
-/* WORDS come from muster_picture_search_words(). */
-gboolean muster_picture_choice_matches(const MusterPictureChoice *self, char **words);
-/* Caller frees with g_strfreev. */
-char **muster_picture_search_words(const char *text);
 
 /* "Alpha Galaxy" for "Alpha Galaxy.jpg", or a colour's name. Caller frees. */
 char *muster_picture_dup_title(const char *category, const char *name);

@@ -7,6 +7,7 @@
 #include "common/discard.h"
 #include "common/focus.h"
 #include "common/names.h"
+#include "common/search.h"
 #include "common/signals.h"
 #include "widgets/picture-choices.h"
 #include "widgets/tab-stop.h"
@@ -66,12 +67,13 @@ static void filter_cb(MusterPicturePicker *self)
     GtkStringObject *item = gtk_drop_down_get_selected_item(self->folders);
     const char *folder =
         item && gtk_drop_down_get_selected(self->folders) > 0 ? gtk_string_object_get_string(item) : NULL;
-    g_auto(GStrv) words = muster_picture_search_words(gtk_editable_get_text(self->search));
+    g_auto(GStrv) words = muster_search_words(gtk_editable_get_text(self->search));
     GPtrArray *matches = self->matches;
     g_ptr_array_set_size(matches, 0);
     for (guint i = 0; i < self->choices->len; i++) {
         MusterPictureChoice *choice = self->choices->pdata[i];
-        if ((!folder || is_within(choice->folder, folder)) && muster_picture_choice_matches(choice, words))
+        if ((!folder || is_within(choice->folder, folder)) &&
+            muster_search_matches(choice->searchable, words))
             g_ptr_array_add(matches, choice);
     }
     show_matches(self);

@@ -4,11 +4,15 @@
 #include <glib/gi18n-lib.h>
 #include <muster/crew.h>
 
-static const char *const any_text[] = {NULL};
-static const char *const ranges[] = {"Medium", "Long", "Extreme", NULL};
-static const char *const unit_kinds[] = {"Mek", "Aero", "Vee", "BA", NULL};
-static const char *const weapon_classes[] = {"Energy", "Ballistic", "Missile", NULL};
-static const char *const weathers[] = {"Fog", "Light", "Rain", "Snow", "Wind", NULL};
+static const char *const weapons[] = {NULL};
+static const char *const ranges[] = {NC_("ability", "Medium"), NC_("ability", "Long"),
+                                     NC_("ability", "Extreme"), NULL};
+static const char *const unit_kinds[] = {"Mek", "Aero", NC_("ability", "Vee"), "BA", NULL};
+static const char *const weapon_classes[] = {NC_("ability", "Energy"), NC_("ability", "Ballistic"),
+                                             NC_("ability", "Missile"), NULL};
+static const char *const weathers[] = {NC_("ability", "Fog"),  NC_("ability", "Light"),
+                                       NC_("ability", "Rain"), NC_("ability", "Snow"),
+                                       NC_("ability", "Wind"), NULL};
 
 static const MusterOption abilities[] = {
     {"animal_mimic", N_("Animal Mimicry")},
@@ -38,7 +42,7 @@ static const MusterOption abilities[] = {
     {"oblique_attacker", N_("Oblique Attacker")},
     {"pain_resistance", N_("Pain Resistance")},
     {"range_master", N_("Range Master"), ranges},
-    {"sandblaster", N_("Sandblaster"), any_text},
+    {"sandblaster", N_("Sandblaster"), weapons},
     {"shaky_stick", N_("Shaky Stick")},
     {"sniper", N_("Sniper")},
     {"tactical_genius", N_("Tactical Genius")},
@@ -48,7 +52,7 @@ static const MusterOption abilities[] = {
     {"tm_nightwalker", N_("Terrain Master: Nightwalker")},
     {"tm_swamp_beast", N_("Terrain Master: Swamp Beast")},
     {"urban_guerrilla", N_("Urban Guerrilla")},
-    {"weapon_specialist", N_("Weapon Specialist"), any_text},
+    {"weapon_specialist", N_("Weapon Specialist"), weapons},
     {"zweihander", N_("Zweihander")},
     {"allweather", N_("All-Weather (Unofficial)")},
     {"blind_fighter", N_("Blind Fighter (Unofficial)")},
@@ -133,6 +137,11 @@ const MusterOption *muster_option_find(MusterOptionList list, const char *name)
 const char *muster_option_label(const MusterOption *option)
 {
     return _(option->label);
+}
+
+const char *muster_option_value_label(const char *value)
+{
+    return g_dpgettext2(GETTEXT_PACKAGE, "ability", value);
 }
 
 const char *muster_piloting_label(const MusterDesign *design)

@@ -169,6 +169,22 @@ static gboolean set_camo_placing(const Setting *setting, GError **error)
     return ok && muster_force_set_camo(setting->force, &setting->index, 1, &camo, error);
 }
 
+/* A crew may know a weapon that its present unit lacks, so any is taken, but "yes" names none. */
+static gboolean choose_option_value(const Setting *setting, const MusterOption *option, const char **value,
+                                    GError **error)
+{
+    g_autofree const char **values = muster_option_list_values(option, setting->unit->shown.design);
+    int position = 0;
+
+    if (!option->choices[0] && setting_flag(setting, &position, NULL))
+        return error_refuse(error, MUSTER_ERROR_INVALID, _("%s must be the name of a weapon, not “%s”"),
+                            setting->key, setting->value);
+    if (!setting_choice(setting, values, &position, option->choices[0] ? error : NULL))
+        return !option->choices[0];
+    *value = values[position];
+    return TRUE;
+}
+
 static gboolean set_option(const Setting *setting, GError **error)
 {
     const MusterCrew *crew = &setting->unit->shown.crew;
@@ -191,10 +207,8 @@ static gboolean set_option(const Setting *setting, GError **error)
         value = choice ? "" : NULL;
     } else if (!option || !option->choices) {
         return setting_flag(setting, &choice, error);
-    } else if (option->choices[0]) {
-        if (!setting_choice(setting, option->choices, &choice, error))
-            return FALSE;
-        value = option->choices[choice];
+    } else if (!choose_option_value(setting, option, &value, error)) {
+        return FALSE;
     }
     return muster_force_set_option(setting->force, &setting->index, 1, list, setting->qualifier, value,
                                    error);

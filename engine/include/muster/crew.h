@@ -82,7 +82,7 @@ const char *muster_piloting_label(const MusterDesign *design);
 typedef struct {
     const char *name;  /* as a file spells it */
     const char *label; /* pass it to muster_option_label() */
-    /* NULL for a plain option. Otherwise it takes a value: one of these, or any text if there are none. */
+    /* NULL for a plain option. Otherwise it takes a value: one of these, or a weapon if there are none. */
     const char *const *choices;
 } MusterOption;
 
@@ -90,6 +90,11 @@ typedef struct {
 const MusterOption *muster_options(MusterOptionList list);
 const MusterOption *muster_option_find(MusterOptionList list, const char *name);
 const char *muster_option_label(const MusterOption *option);
+/* Its choices, or those weapons of DESIGN that it suits, as a file spells them and ending with NULL. DESIGN
+ * may be NULL. Caller frees the array alone. */
+const char **muster_option_list_values(const MusterOption *option, const MusterDesign *design);
+/* A choice translated, and any other VALUE as it is. */
+const char *muster_option_value_label(const char *value);
 
 #define MUSTER_ZONE_OWNERS (-1)
 #define MUSTER_ZONE_LAST 10

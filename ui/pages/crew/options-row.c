@@ -2,8 +2,10 @@
 
 #include "pages/crew/options-row.h"
 
+#include "common/controls.h"
 #include "common/names.h"
 #include "common/rows.h"
+#include "common/search.h"
 #include "common/signals.h"
 #include "session/work.h"
 
@@ -11,7 +13,8 @@
 
 /* The item of the edge list that holds the points, and is no trigger. */
 #define EDGE_POINTS "edge"
-#define VALUE_CHARS 10
+#define VALUE_CHARS 12
+#define LISTED_VALUE_CHARS 32
 
 typedef struct {
     MusterOptionsRow *owner;
@@ -20,7 +23,8 @@ typedef struct {
     const MusterOption *option; /* NULL for one that only the file knows */
     AdwActionRow *row;
     GtkCheckButton *check;
-    GtkWidget *value; /* a drop-down, an entry or NULL */
+    GtkDropDown *choice; /* NULL unless it takes a value */
+    GPtrArray *values;   /* of those choices, as a file spells them */
 } Item;
 
 struct _MusterOptionsRow {
@@ -31,15 +35,16 @@ struct _MusterOptionsRow {
     GtkWidget *search, *no_results; /* NULL until it is first unfolded */
     GPtrArray *items;
     gboolean refreshing;
-    const Item *typing;
 };
 
 G_DEFINE_FINAL_TYPE(MusterOptionsRow, muster_options_row, ADW_TYPE_EXPANDER_ROW)
 
 static void item_free(gpointer data)
 {
-    g_free(((Item *)data)->name);
-    g_free(data);
+    Item *item = data;
+    g_ptr_array_unref(item->values);
+    g_free(item->name);
+    g_free(item);
 }
 
 static const char *label_of(MusterOptionList list, const char *name)
@@ -50,37 +55,34 @@ static const char *label_of(MusterOptionList list, const char *name)
 
 static const char *value_of(const Item *item)
 {
-    if (GTK_IS_DROP_DOWN(item->value))
-        return gtk_string_object_get_string(gtk_drop_down_get_selected_item(GTK_DROP_DOWN(item->value)));
-    return item->value ? gtk_editable_get_text(GTK_EDITABLE(item->value)) : "";
+    guint position = item->choice ? gtk_drop_down_get_selected(item->choice) : GTK_INVALID_LIST_POSITION;
+    return position < item->values->len ? item->values->pdata[position] : "";
 }
 
 typedef struct {
     const Item *item;
-    char *value, *label, *step_key;
+    char *value, *label;
 } Writing;
 
 static void writing_free(gpointer data)
 {
     Writing *writing = data;
-    writing->item->owner->typing = NULL;
     g_free(writing->value);
     g_free(writing->label);
-    g_free(writing->step_key);
     g_free(writing);
 }
 
 static gboolean write_option(MusterWork *work)
 {
     const Writing *writing = work->data;
-    muster_force_begin_merging(work->force, writing->label, writing->step_key);
+    muster_force_begin(work->force, writing->label);
     gboolean written = muster_force_set_option(work->force, work->units, work->count, writing->item->list,
                                                writing->item->name, writing->value, &work->error);
     muster_force_end(work->force, written);
     return written;
 }
 
-static void write_item(Item *item, const char *value, gboolean by_value)
+static void write_item(Item *item, const char *value)
 {
     MusterOptionsRow *self = item->owner;
     if (self->refreshing)
@@ -89,10 +91,6 @@ static void write_item(Item *item, const char *value, gboolean by_value)
     Writing writing = {
         item, g_strdup(value),
         g_strdup_printf(_("Change %s"), adw_preferences_row_get_title(ADW_PREFERENCES_ROW(self)))};
-    const MusterUnit *unit = muster_session_get_current(self->session);
-    if (unit && by_value && GTK_IS_EDITABLE(item->value))
-        writing.step_key = g_strdup_printf("%s %u", item->name, unit->key);
-    self->typing = by_value ? item : NULL;
     muster_session_work(self->session, &(MusterWork){write_option, .owner = self,
                                                      .data = g_memdup2(&writing, sizeof writing),
                                                      .free_data = writing_free});
@@ -100,25 +98,24 @@ static void write_item(Item *item, const char *value, gboolean by_value)
 
 static void toggled_cb(Item *item)
 {
-    write_item(item, gtk_check_button_get_active(item->check) ? value_of(item) : NULL, FALSE);
+    write_item(item, gtk_check_button_get_active(item->check) ? value_of(item) : NULL);
 }
 
-static void value_changed_cb(Item *item)
+static void chosen_cb(Item *item)
 {
-    write_item(item, value_of(item), TRUE);
+    write_item(item, value_of(item));
 }
 
-static void add_value_widget(Item *item)
+static void add_choice(Item *item)
 {
-    gboolean is_list = item->option->choices[0] != NULL;
-    item->value = is_list ? gtk_drop_down_new_from_strings(item->option->choices)
-                          : g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Weapon"), "width-chars",
-                                         VALUE_CHARS, NULL);
-    gtk_widget_set_valign(item->value, GTK_ALIGN_CENTER);
-    muster_name(item->value, muster_option_label(item->option));
-    g_signal_connect_swapped(item->value, is_list ? "notify::selected" : "changed",
-                             G_CALLBACK(value_changed_cb), item);
-    adw_action_row_add_suffix(item->row, item->value);
+    g_autoptr(GtkListItemFactory) chosen = muster_text_factory_new(PANGO_ELLIPSIZE_END, -1, VALUE_CHARS);
+    g_autoptr(GtkListItemFactory) listed =
+        muster_text_factory_new(PANGO_ELLIPSIZE_END, -1, LISTED_VALUE_CHARS);
+    item->choice = g_object_new(GTK_TYPE_DROP_DOWN, "factory", chosen, "list-factory", listed, "valign",
+                                GTK_ALIGN_CENTER, NULL);
+    muster_name(item->choice, muster_option_label(item->option));
+    g_signal_connect_swapped(item->choice, "notify::selected", G_CALLBACK(chosen_cb), item);
+    adw_action_row_add_suffix(item->row, GTK_WIDGET(item->choice));
 }
 
 static void ensure_item(MusterOptionsRow *self, MusterOptionList list, const char *name)
@@ -134,35 +131,59 @@ static void ensure_item(MusterOptionsRow *self, MusterOptionList list, const cha
                    g_strdup(name),
                    muster_option_find(list, name),
                    muster_text_row_new(label_of(list, name), NULL),
-                   g_object_new(GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL)};
+                   g_object_new(GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL),
+                   .values = g_ptr_array_new_with_free_func(g_free)};
     gtk_widget_add_css_class(GTK_WIDGET(item->row), "option");
     gtk_widget_set_focusable(GTK_WIDGET(item->row), FALSE);
     adw_action_row_add_prefix(item->row, GTK_WIDGET(item->check));
     adw_action_row_set_activatable_widget(item->row, GTK_WIDGET(item->check));
     g_signal_connect_swapped(item->check, "toggled", G_CALLBACK(toggled_cb), item);
     if (item->option && item->option->choices)
-        add_value_widget(item);
+        add_choice(item);
     adw_expander_row_add_row(ADW_EXPANDER_ROW(self), GTK_WIDGET(item->row));
     g_ptr_array_add(self->items, item);
 }
 
-static void show_value(const Item *item, const char *value)
+static gboolean offers(const Item *item, const GPtrArray *values)
 {
-    gtk_widget_set_visible(item->value, value != NULL);
-    if (!value || item == item->owner->typing || g_str_equal(value, value_of(item)))
-        return;
-    if (GTK_IS_EDITABLE(item->value)) {
-        gtk_editable_set_text(GTK_EDITABLE(item->value), value);
-        return;
+    gboolean same = item->values->len == values->len;
+    for (guint i = 0; same && i < values->len; i++)
+        same = g_str_equal(item->values->pdata[i], values->pdata[i]);
+    return same;
+}
+
+static void offer(Item *item, const GPtrArray *values)
+{
+    g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
+    g_ptr_array_set_size(item->values, 0);
+    for (guint i = 0; i < values->len; i++) {
+        const char *value = values->pdata[i];
+        g_ptr_array_add(item->values, g_strdup(value));
+        gtk_string_list_append(labels, *value ? muster_option_value_label(value) : _("Choose…"));
     }
-    GListModel *choices = gtk_drop_down_get_model(GTK_DROP_DOWN(item->value));
-    guint position = 0, count = g_list_model_get_n_items(choices);
-    while (position < count &&
-           !g_str_equal(gtk_string_list_get_string(GTK_STRING_LIST(choices), position), value))
-        position++;
-    if (position == count)
-        gtk_string_list_append(GTK_STRING_LIST(choices), value);
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(item->value), position);
+    gtk_drop_down_set_model(item->choice, G_LIST_MODEL(labels));
+}
+
+/* The choices are those for the current unit, and HELD, which is NULL if no crew has the option. */
+static void show_choice(Item *item, const char *held)
+{
+    const MusterUnit *unit = muster_session_get_current(item->owner->session);
+    g_autofree const char **usual = muster_option_list_values(item->option, unit ? unit->design : NULL);
+    g_autoptr(GPtrArray) values = g_ptr_array_new();
+    guint position = 0;
+    for (const char **value = usual; *value; value++)
+        g_ptr_array_add(values, (gpointer)*value);
+    if (held && !g_ptr_array_find_with_equal_func(values, held, g_str_equal, &position)) {
+        position = values->len;
+        g_ptr_array_add(values, (gpointer)held);
+    }
+    if (!offers(item, values))
+        offer(item, values);
+    gtk_drop_down_set_selected(item->choice, position);
+    gtk_widget_set_visible(GTK_WIDGET(item->choice), held != NULL);
+    gtk_widget_set_sensitive(GTK_WIDGET(item->row), values->len > 0);
+    if (values->len == 0)
+        adw_action_row_set_subtitle(item->row, _("No weapon suits it"));
 }
 
 /* How one option stands among the selected crews. */
@@ -179,15 +200,15 @@ static void tally_free(gpointer tally)
     g_free(tally);
 }
 
-static void show_item(const Item *item, const Tally *tally, guint crews)
+static void show_item(Item *item, const Tally *tally, guint crews)
 {
     gboolean some = tally->holders > 0 && tally->holders < crews;
     g_autofree char *share = g_strdup_printf(_("Mixed: %'u of %'u"), tally->holders, crews);
     adw_action_row_set_subtitle(item->row, some ? share : tally->values_differ ? _("Mixed") : "");
     gtk_check_button_set_inconsistent(item->check, some);
     gtk_check_button_set_active(item->check, tally->holders > 0 && !some);
-    if (item->value)
-        show_value(item, tally->first);
+    if (item->choice)
+        show_choice(item, tally->first);
 }
 
 /* Adds to SUMMARY each option that any of the crews has, and gives it a row if those are made. Returns a
@@ -224,7 +245,7 @@ static void show_list(MusterOptionsRow *self, MusterOptionList list, const GPtrA
     g_autoptr(GHashTable) tallies = gather_list(self, list, crews, summary);
     self->refreshing = TRUE;
     for (guint i = 0; i < self->items->len; i++) {
-        const Item *item = self->items->pdata[i];
+        Item *item = self->items->pdata[i];
         const Tally *tally = g_hash_table_lookup(tallies, item->name);
         if (item->list == list)
             show_item(item, tally ? tally : &(Tally){0}, crews->len);
@@ -272,12 +293,13 @@ static void refresh(gpointer widget)
 
 static void search_cb(MusterOptionsRow *self)
 {
-    const char *text = gtk_editable_get_text(GTK_EDITABLE(self->search));
+    g_auto(GStrv) words = muster_search_words(gtk_editable_get_text(GTK_EDITABLE(self->search)));
     gboolean any = FALSE;
     for (guint i = 0; i < self->items->len; i++) {
         const Item *item = self->items->pdata[i];
-        gboolean matches =
-            g_str_match_string(text, label_of(item->list, item->name), TRUE) || strstr(item->name, text);
+        g_autofree char *searchable = g_strjoin(" ", label_of(item->list, item->name), item->name, NULL);
+        g_autofree char *folded = muster_search_fold(searchable);
+        gboolean matches = muster_search_matches(folded, words);
         gtk_widget_set_visible(GTK_WIDGET(item->row), matches);
         any |= matches;
     }
