@@ -100,6 +100,30 @@ char *muster_stage_dup_today(const MusterStage *stage)
     return g_string_free(text, FALSE);
 }
 
+char *muster_campaign_dup_caution(const MusterCampaign *campaign, const MusterForce *force)
+{
+    g_autoptr(GHashTable) ids = force_collect_ids(force);
+    const MusterAppearance *loss = NULL;
+    bool any_serving = false, any_kept = false;
+
+    for (guint i = 0; i < campaign->careers->len; i++) {
+        const MusterCareer *career = campaign->careers->pdata[i];
+        bool listed = g_hash_table_contains(ids, career->id);
+
+        any_serving |= career->serving;
+        any_kept |= career->serving && listed;
+        if (listed && career->latest->fate == MUSTER_FATE_LOST)
+            loss = career->latest;
+    }
+    if (loss)
+        return g_strdup_printf(
+            _("The list brings back %s, which was lost in entry %d, so it may be from before that match."),
+            loss->name, loss->stage->number);
+    return any_serving && !any_kept
+               ? g_strdup(_("The list has none of the campaign’s units, so it replaces the whole force."))
+               : NULL;
+}
+
 char *muster_appearance_dup_summary(const MusterAppearance *appearance)
 {
     GString *text = g_string_new(muster_fate_label(appearance->fate));

@@ -79,11 +79,30 @@ static void test_many_like_units(void)
     EXPECT(0, "result", "Horde", result, "--match", "0=99");
 }
 
+static void test_a_doubtful_list_is_recorded_with_a_caution(void)
+{
+    g_autofree char *force = test_source_path("data/sample/sample-force.mul");
+    g_autofree char *result = test_source_path("data/sample/sample-result.mul");
+    g_autofree char *other = test_scratch_file(
+        "other.mul", "<unit><entity chassis='Dunlin' model='DNL-1A' externalId='x'/></unit>");
+    EXPECT(0, "start", "Raid", force);
+    EXPECT(0, "result", "Raid", result);
+    g_autoptr(TestRun) old = test_cli("campaign", "record", "Raid", force, NULL);
+    g_autoptr(TestRun) unrelated = test_cli("campaign", "record", "Raid", other, NULL);
+
+    test_run_expect(old, 0);
+    g_assert_nonnull(strstr(old->err, "Pangolin PGN-5Q, which was lost in entry 2"));
+    test_run_expect(unrelated, 0);
+    g_assert_nonnull(strstr(unrelated->err, "none of the campaign’s units"));
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/cli/campaign/a-campaign", test_a_campaign);
     g_test_add_func("/cli/campaign/ids-and-questions", test_ids_and_questions);
     g_test_add_func("/cli/campaign/many-like-units", test_many_like_units);
+    g_test_add_func("/cli/campaign/a-doubtful-list-is-recorded-with-a-caution",
+                    test_a_doubtful_list_is_recorded_with_a_caution);
     return g_test_run();
 }

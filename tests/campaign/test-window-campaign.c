@@ -43,6 +43,7 @@ static void test_start_import_open_delete(void)
         gtk_widget_get_ancestor(test_find_text(NULL, "Comes without its crew"), ADW_TYPE_ACTION_ROW);
     adw_action_row_activate(ADW_ACTION_ROW(row));
     test_click("Import");
+    await_text("Entry 2 · ");
     await_text("3 came back, 8 sat out, 1 salvaged, 1 lost, 2 kills");
     await_text("Command One · 1 match, 1 kill");
     test_click("Import Open Result…");
@@ -55,6 +56,10 @@ static void test_start_import_open_delete(void)
     g_autofree char *sample = test_sample_text("sample-force.mul");
     g_autoptr(GBytes) bytes = muster_document_dup_bytes(muster_force_document(test_window_force(opened)));
     g_assert_cmpmem(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), sample, strlen(sample));
+    settled_view(opened);
+    test_click("Record Open Force…");
+    await_text("which was lost in entry 2");
+    test_click("Cancel");
     test_window_close(opened);
 
     gtk_widget_activate_action(view, "campaign.delete", NULL);
@@ -72,6 +77,8 @@ static void test_ids_and_questions(void)
     test_click("Start");
     await_text("The force starts at");
     g_assert_cmpint(muster_force_count_missing_ids(test_window_force(window)), ==, 0);
+    test_window_act(window, "win.undo", NULL);
+    await_text("Undone in the open list: Give Units IDs");
     close_window(window);
 
     window = test_window_open_text("after.mul", "<record><devastated>" MEK "</devastated></record>");

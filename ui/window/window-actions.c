@@ -32,13 +32,22 @@ static void reload_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
     muster_storage_open(self->storage, muster_session_get_file(self->session));
 }
 
+/* The Campaign view shows nothing of the open list, and its own changes are not undone from here. */
+static void announce_if_unseen(MusterWindow *self, const char *format, const char *step)
+{
+    if (step && g_str_equal(adw_view_stack_get_visible_child_name(self->views), "campaign"))
+        muster_session_toast(self->session, format, step);
+}
+
 static void undo_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+    announce_if_unseen(self, _("Undone in the open list: %s"), muster_document_undo_label(document_of(self)));
     muster_session_undo(MUSTER_WINDOW(self)->session);
 }
 
 static void redo_cb(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+    announce_if_unseen(self, _("Redone in the open list: %s"), muster_document_redo_label(document_of(self)));
     muster_session_redo(MUSTER_WINDOW(self)->session);
 }
 

@@ -119,8 +119,16 @@ static gboolean run_start(Request *request, GError **error)
 static gboolean run_record(Request *request, GError **error)
 {
     g_autoptr(MusterForce) force = load_force_with_ids(request, error);
-    return force && muster_campaign_record(request->store, request->id, request->title, force, error) &&
-           run_show(request, error);
+    g_autoptr(MusterCampaign) before =
+        force ? muster_campaign_load(request->store, request->id, request->cli->library,
+                                     request->cli->edition, error)
+              : NULL;
+    if (!before || !muster_campaign_record(request->store, request->id, request->title, force, error))
+        return FALSE;
+    g_autofree char *caution = muster_campaign_dup_caution(before, force);
+    if (caution)
+        cli_warn("%s", caution);
+    return run_show(request, error);
 }
 
 static gboolean apply_match(MusterDebrief *debrief, const char *answer, GError **error)

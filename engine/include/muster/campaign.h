@@ -153,6 +153,8 @@ char *muster_stage_dup_summary(const MusterStage *stage);
 char *muster_stage_dup_scoring(const MusterStage *stage);
 /* That and what today's rules give, or NULL unless the entry is dated. */
 char *muster_stage_dup_today(const MusterStage *stage);
+/* Why FORCE may be the wrong list to record next, or NULL. */
+char *muster_campaign_dup_caution(const MusterCampaign *campaign, const MusterForce *force);
 /* "Came back, 1 kill, 2 wounds" */
 char *muster_appearance_dup_summary(const MusterAppearance *appearance);
 /* "2 matches, 1 kill" */

@@ -177,11 +177,29 @@ static void start_cb(GtkWidget *view, const char *action, GVariant *unused)
     prepare_force(MUSTER_CAMPAIGN_VIEW(view));
 }
 
+static void caution_answered(gpointer view, const char *response)
+{
+    if (g_str_equal(response, "record"))
+        prepare_force(view);
+}
+
+static void check_before_recording(MusterCampaignView *self)
+{
+    const MusterResponse responses[] = {{"cancel", _("_Cancel")}, {"record", _("_Record Anyway")}, {NULL}};
+    g_autofree char *caution = muster_campaign_dup_caution(self->campaign, force_of(self));
+    g_autofree char *name = muster_session_dup_name(self->session);
+    g_autofree char *heading = g_strdup_printf(_("Record “%s”?"), name);
+    if (caution && muster_force_check_recordable(force_of(self), NULL))
+        muster_alert(GTK_WIDGET(self), heading, caution, responses, caution_answered);
+    else
+        prepare_force(self);
+}
+
 static void record_cb(GtkWidget *view, const char *action, GVariant *unused)
 {
     MusterCampaignView *self = begin_asking(view, NULL);
     if (!muster_force_is_record(force_of(self))) {
-        prepare_force(self);
+        check_before_recording(self);
         return;
     }
     Job job = matching_job(self);

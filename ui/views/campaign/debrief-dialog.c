@@ -7,6 +7,7 @@
 #include "common/signals.h"
 
 #include <glib/gi18n-lib.h>
+#include <muster/repairs.h>
 
 #define MOST_SETTLED_ROWS 36
 
@@ -119,8 +120,10 @@ static void add_question(MusterDebriefDialog *self, MusterReturn *returned, GHas
     muster_listen(choice, "notify::selected", G_CALLBACK(answered_cb), self);
 
     g_autofree char *crew = muster_debrief_dup_crew(returned->unit);
+    const char *ruin = muster_unit_beyond_repair(returned->unit);
+    g_autofree char *verdict = ruin ? g_strdup_printf(_("Beyond repair. %s"), ruin) : NULL;
     g_autofree char *subtitle =
-        g_strdup_printf("%s · %s", muster_section_label(returned->unit->section), crew);
+        g_strjoin(" · ", muster_section_label(returned->unit->section), crew, verdict, NULL);
     AdwActionRow *row = muster_text_row_new(returned->unit->name, subtitle);
     adw_action_row_add_suffix(row, GTK_WIDGET(choice));
     adw_action_row_set_activatable_widget(row, GTK_WIDGET(choice));

@@ -73,9 +73,11 @@ GtkWidget *muster_stage_row_new(const MusterStage *stage, const MusterStage *pre
 {
     static const char *const icons[MUSTER_STAGE_KIND_COUNT] = {
         "media-playback-start-symbolic", "applications-engineering-symbolic", "security-high-symbolic"};
+    g_autofree char *entry = g_strdup_printf(_("Entry %d"), stage->number);
     g_autofree char *date = muster_stage_dup_date(stage), *summary = muster_stage_dup_summary(stage);
     g_autofree char *scoring = muster_stage_dup_scoring(stage), *today = muster_stage_dup_today(stage);
-    g_autofree char *subtitle = g_strconcat(date, " · ", summary, today ? "\n" : NULL, today, NULL);
+    g_autofree char *subtitle =
+        g_strconcat(entry, " · ", date, " · ", summary, today ? "\n" : NULL, today, NULL);
     AdwActionRow *row = muster_text_row_new(stage->title, subtitle);
     adw_action_row_add_prefix(row, g_object_new(GTK_TYPE_IMAGE, "icon-name", icons[stage->kind],
                                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
