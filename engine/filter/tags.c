@@ -201,7 +201,7 @@ gboolean muster_tags_set(MusterTags *tags, const GPtrArray *entries, const char 
 {
     g_autofree char *usual = dup_usual_form(tag);
     if (!usual || (present && !is_fit_tag(usual)))
-        return error_refuse(error, MUSTER_ERROR_INVALID, _("a tag has from 1 to %d characters, and no comma"),
+        return error_refuse(error, MUSTER_ERROR_INVALID, _("A tag has from 1 to %d characters, and no comma"),
                             LONGEST_TAG);
     int lock = player_file_lock(error);
     if (lock < 0)

@@ -30,9 +30,15 @@ static void test_presets(void)
     GtkWidget *popover = open_presets(window);
     g_assert_nonnull(test_find_text(popover, "<b>Bees & Co"));
     gtk_widget_activate_action(popover, "presets.apply", "u", 0);
-    TEST_WAIT_UNTIL(test_find_text(NULL, "SRM 4 Ammo: the preset has no choice"));
-    test_click("Close");
+    TEST_WAIT_UNTIL(test_find_text(window, "Loaded 1 bin"));
+    g_assert_null(test_find_text(NULL, "Left as"));
     g_assert_cmpint(test_pages_undo_all(window), ==, 2);
+
+    test_window_select(window, 0);
+    g_assert_true(muster_force_set(force, 0, "slot.LT.3", "destroyed", NULL));
+    gtk_widget_activate_action(open_presets(window), "presets.apply", "u", 0);
+    TEST_WAIT_UNTIL(test_find_text(NULL, "the bin is destroyed"));
+    test_click("Close");
 
     gtk_widget_activate_action(open_presets(window), "presets.delete", "u", 0);
     test_click("Delete");

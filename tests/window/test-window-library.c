@@ -175,7 +175,7 @@ static void test_details_and_tags(void)
     GtkCheckButton *own = find_check(window, "own this miniature");
     for (int i = 0; i < 3; i++)
         gtk_check_button_set_active(own, i != 1);
-    AWAIT_TEXT(test_find_type(window, MUSTER_TYPE_RESULT_ROW), "owned");
+    AWAIT_TEXT(test_find_type(window, MUSTER_TYPE_RESULT_ROW), "Owned");
     g_autoptr(MusterFilter) owned =
         test_filter_new(muster_session_get_library(muster_window_get_session(window)), "tag=owned");
     g_autofree char *saved = test_filter_list(owned);
@@ -220,6 +220,18 @@ static void test_another_install(void)
     test_window_close(window);
 }
 
+static void test_a_fifth_design_says_which_left(void)
+{
+    static const char *const names[] = {"Bittern", "Dunlin", "Avocet", "Godwit", "Pangolin"};
+    MusterWindow *window = open_library();
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        pick(window, names[i]);
+        test_click("Compare");
+    }
+    AWAIT_TEXT(window, "Bittern BTN-8M has left the comparison");
+    test_window_close(window);
+}
+
 int main(int argc, char **argv)
 {
     test_window_init(&argc, &argv);
@@ -232,5 +244,6 @@ int main(int argc, char **argv)
     g_test_add_func("/window/library/details-and-tags", test_details_and_tags);
     g_test_add_func("/window/library/comparison", test_comparison);
     g_test_add_func("/window/library/another-install", test_another_install);
+    g_test_add_func("/window/library/a-fifth-design-says-which-left", test_a_fifth_design_says_which_left);
     return g_test_run();
 }

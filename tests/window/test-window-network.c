@@ -49,7 +49,10 @@ static void test_one_lance_links_at_once(void)
     test_click("Link All 4");
     assert_shows(window, "4 units · no free link");
     g_assert_null(test_find_text(window, "Link All"));
-    g_assert_cmpint(test_pages_undo_all(window), ==, 1);
+    test_window_select(window, 2);
+    test_click("Unlink");
+    assert_shows(window, "Unlinked 4 units");
+    g_assert_cmpint(test_pages_undo_all(window), ==, 2);
     test_window_close(window);
 
     const char *const undecided[] = {MASTER SLAVE SLAVE SLAVE SLAVE, MASTER MASTER SLAVE, SLAVE SLAVE SLAVE};

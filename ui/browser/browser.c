@@ -382,8 +382,11 @@ void muster_browser_set_compared(MusterBrowser *self, const MusterEntry *entry, 
     g_ptr_array_remove(self->compared, (gpointer)entry);
     if (compared)
         g_ptr_array_add(self->compared, (gpointer)entry);
-    if (self->compared->len > MUSTER_MOST_COMPARED)
-        g_ptr_array_remove_index(self->compared, 0);
+    if (self->compared->len > MUSTER_MOST_COMPARED) {
+        const MusterEntry *oldest = g_ptr_array_remove_index(self->compared, 0);
+        muster_session_toast(self->session, _("%s %s has left the comparison to make room"), oldest->chassis,
+                             oldest->model);
+    }
     g_signal_emit(self, signals[COMPARED_CHANGED], 0);
 }
 

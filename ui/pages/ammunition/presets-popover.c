@@ -115,6 +115,16 @@ static gboolean load_units(MusterWork *work)
                                &work->error);
 }
 
+/* Nobody expects a preset to load a weapon that it says nothing of. Caller unrefs. */
+static GArray *list_surprises(const GArray *misses)
+{
+    GArray *surprises = g_array_new(FALSE, FALSE, sizeof(MusterPresetMiss));
+    for (guint i = 0; i < misses->len; i++)
+        if (g_array_index(misses, MusterPresetMiss, i).reason != MUSTER_MISS_NO_CHOICE)
+            g_array_append_vals(surprises, &g_array_index(misses, MusterPresetMiss, i), 1);
+    return surprises;
+}
+
 static void units_loaded(MusterWork *work)
 {
     const Loading *loading = work->data;
@@ -125,8 +135,9 @@ static void units_loaded(MusterWork *work)
                                   changed, loading->preset->name);
     else
         muster_session_toast(work->session, _("“%s” changes no bin"), loading->preset->name);
-    if (loading->outcome.misses->len > 0 && gtk_widget_get_root(work->owner))
-        report_misses(work->owner, loading->outcome.misses);
+    g_autoptr(GArray) surprises = list_surprises(loading->outcome.misses);
+    if (surprises->len > 0 && gtk_widget_get_root(work->owner))
+        report_misses(work->owner, surprises);
 }
 
 static void apply_action(GtkWidget *widget, const char *name, GVariant *position)

@@ -7,23 +7,13 @@
 #include <glib/gi18n-lib.h>
 #include <muster/network.h>
 
-static gboolean is_equipped(const MusterLink *link)
-{
-    return link->kind != MUSTER_NETWORK_NONE;
-}
-
-static gboolean is_linked(const MusterLink *link)
-{
-    return link->members > 0;
-}
-
-static int *dup_selected(MusterSession *session, gboolean (*wanted)(const MusterLink *), int *count)
+static int *dup_equipped(MusterSession *session, int *count)
 {
     int selected = 0;
     int *units = muster_session_dup_selection(session, &selected);
     *count = 0;
     for (int i = 0; i < selected; i++)
-        if (wanted(&muster_force_unit(muster_session_get_force(session), units[i])->link))
+        if (muster_force_unit(muster_session_get_force(session), units[i])->link.kind != MUSTER_NETWORK_NONE)
             units[(*count)++] = units[i];
     return units;
 }
@@ -61,7 +51,7 @@ void muster_link_units(MusterSession *session, int *units, int count)
 void muster_link_selection(MusterSession *session, GtkWidget *window)
 {
     int count = 0;
-    g_autofree int *units = dup_selected(session, is_equipped, &count);
+    g_autofree int *units = dup_equipped(session, &count);
     if (count >= 2) {
         muster_link_units(session, g_steal_pointer(&units), count);
         return;
@@ -71,12 +61,23 @@ void muster_link_selection(MusterSession *session, GtkWidget *window)
         muster_session_toast(session, _("A network needs two units with C3 equipment"));
 }
 
-static gboolean unlink_units(MusterWork *work)
+static int count_linked(const MusterForce *force)
 {
-    return muster_force_unlink(work->force, work->units, work->count, &work->error);
+    int count = 0;
+    for (int i = 0; i < muster_force_unit_count(force); i++)
+        count += muster_force_unit(force, i)->link.members > 0;
+    return count;
 }
 
-/* Its number is how many were in a network. */
+static gboolean unlink_units(MusterWork *work)
+{
+    int before = count_linked(work->force);
+    gboolean done = muster_force_unlink(work->force, work->units, work->count, &work->error);
+    work->number = before - count_linked(work->force);
+    return done;
+}
+
+/* Its number is how many have left a network, as a master's slaves do with it. */
 static void units_unlinked(MusterWork *work)
 {
     int linked = work->number;
@@ -90,8 +91,7 @@ static void units_unlinked(MusterWork *work)
 void muster_unlink_selection(MusterSession *session, GtkWidget *window)
 {
     MusterWork work = {unlink_units, units_unlinked, _("Could Not Unlink the Units"), .whole_list = TRUE};
-    g_free(dup_selected(session, is_linked, &work.number));
     /* A damaged set is in no network, but the file may still hold its links. */
-    work.units = dup_selected(session, is_equipped, &work.count);
+    work.units = dup_equipped(session, &work.count);
     muster_session_work(session, &work);
 }

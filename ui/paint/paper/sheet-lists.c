@@ -65,6 +65,18 @@ static void paint_weapon(const Pen *pen, const MusterSheetWeapon *weapon, Box ro
     pen_text(pen, row, type, weapon->name);
 }
 
+/* An aerospace weapon gives its scale where others give their damage. */
+static bool has_capital_weapon(const GArray *weapons)
+{
+    for (guint i = 0; i < weapons->len; i++) {
+        const char *scale = g_array_index(weapons, MusterSheetWeapon, i).damage;
+
+        if (scale && *scale)
+            return true;
+    }
+    return false;
+}
+
 static void paint_weapons(const Pen *pen, const SheetLayout *layout, Box box, int first, int count)
 {
     const GArray *weapons = layout->sheet->weapons;
@@ -80,7 +92,7 @@ static void paint_weapons(const Pen *pen, const SheetLayout *layout, Box box, in
                                          "",
                                          _("Arc"),
                                          _("Heat"),
-                                         _("Scale"),
+                                         has_capital_weapon(weapons) ? _("Scale") : "",
                                          _("To hit"),
                                          /* Translators: short, medium, long and extreme range */
                                          {_("Short"), _("Med"), _("Long"), _("Ext")}};

@@ -22,6 +22,15 @@ struct _MusterResultRow {
 
 G_DEFINE_FINAL_TYPE(MusterResultRow, muster_result_row, GTK_TYPE_BOX)
 
+static char *join_tags(const char *const *tags)
+{
+    GString *text = g_string_new(NULL);
+    for (; *tags; tags++)
+        g_string_append_printf(text, "%s%s", text->len > 0 ? ", " : "",
+                               g_str_equal(*tags, MUSTER_TAG_OWNED) ? _("Owned") : *tags);
+    return g_string_free(text, FALSE);
+}
+
 static void show_texts(MusterResultRow *self)
 {
     MusterFilter *filter = muster_browser_get_filter(self->browser);
@@ -29,7 +38,7 @@ static void show_texts(MusterResultRow *self)
     const char *const *tags = muster_browser_get_tags(self->browser, self->entry);
     g_autofree char *name = muster_facts_dup_name(self->entry);
     g_autofree char *summary = muster_facts_dup_offer(muster_browser_get_session(self->browser), self->entry);
-    g_autofree char *joined = tags ? g_strjoinv(", ", (GStrv)tags) : NULL;
+    g_autofree char *joined = tags ? join_tags(tags) : NULL;
     g_autofree char *facts = g_strjoin(" · ", summary, joined, NULL);
     g_autofree char *value = muster_facts_dup_text(filter, "bv", self->entry);
     g_autofree char *figure = shown ? muster_facts_dup_text(filter, shown->key, self->entry) : NULL;

@@ -109,6 +109,16 @@ static gboolean attach_fact(MusterSideBySide *self, GtkGrid *grid, const MusterF
     return TRUE;
 }
 
+/* The column's heading has scrolled away by then. */
+static GtkWidget *new_titled(MusterLedger *loadout, const MusterEntry *entry)
+{
+    g_autofree char *name = muster_facts_dup_name(entry);
+    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+    gtk_box_append(box, new_label(name, "heading"));
+    gtk_box_append(box, GTK_WIDGET(loadout));
+    return GTK_WIDGET(box);
+}
+
 static void rebuild(MusterSideBySide *self)
 {
     const GPtrArray *entries = muster_browser_get_compared(self->browser);
@@ -129,7 +139,7 @@ static void rebuild(MusterSideBySide *self)
             muster_facts_write_loadout(loadout, design, FALSE);
         self->awaits_designs |= !design;
         attach_cell(grid, new_heading(self, entries->pdata[i]), i + 1, 0);
-        attach_cell(grid, GTK_WIDGET(loadout), i + 1, row);
+        attach_cell(grid, new_titled(loadout, entries->pdata[i]), i + 1, row);
     }
     gtk_scrolled_window_set_child(self->scroller, GTK_WIDGET(grid));
 }
