@@ -55,6 +55,21 @@ static void test_add_at_default_skills(void)
     test_window_close(window);
 }
 
+static void test_each_search_starts_afresh(void)
+{
+    MusterWindow *window = test_pages_open("library", TRIO);
+    GtkEditable *search = test_await_type(window, GTK_TYPE_SEARCH_ENTRY);
+    test_press("ctrl+f");
+    test_type("dunlin");
+    test_press("ctrl+f");
+    test_type("avocet");
+    g_assert_cmpstr(gtk_editable_get_text(search), ==, "avocet");
+    test_press("alt+1 alt+2");
+    test_type("godwit");
+    g_assert_cmpstr(gtk_editable_get_text(search), ==, "godwit");
+    test_window_close(window);
+}
+
 static void test_panes(void)
 {
     MusterWindow *window = test_pages_open("crew", TRIO);
@@ -267,6 +282,7 @@ int main(int argc, char **argv)
     g_test_add_func("/keys/welcome", test_welcome);
     g_test_add_func("/keys/unreadable-list", test_unreadable_list);
     g_test_add_func("/keys/add-at-default-skills", test_add_at_default_skills);
+    g_test_add_func("/keys/each-search-starts-afresh", test_each_search_starts_afresh);
     g_test_add_func("/keys/panes", test_panes);
     g_test_add_func("/keys/regroup-and-remove", test_regroup_and_remove);
     g_test_add_func("/keys/one-skill-for-a-mixed-selection", test_one_skill_for_a_mixed_selection);

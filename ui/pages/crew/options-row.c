@@ -13,8 +13,9 @@
 
 /* The item of the edge list that holds the points, and is no trigger. */
 #define EDGE_POINTS "edge"
-#define VALUE_CHARS 12
-#define LISTED_VALUE_CHARS 32
+#define VALUE_CHARS 18
+#define SHORT_CHOICE_CHARS 10
+#define WEAPON_CHARS 24
 
 typedef struct {
     MusterOptionsRow *owner;
@@ -109,8 +110,9 @@ static void chosen_cb(Item *item)
 static void add_choice(Item *item)
 {
     g_autoptr(GtkListItemFactory) chosen = muster_text_factory_new(PANGO_ELLIPSIZE_END, -1, VALUE_CHARS);
+    int listed_chars = item->option->choices[0] ? SHORT_CHOICE_CHARS : WEAPON_CHARS;
     g_autoptr(GtkListItemFactory) listed =
-        muster_text_factory_new(PANGO_ELLIPSIZE_END, -1, LISTED_VALUE_CHARS);
+        muster_text_factory_new(PANGO_ELLIPSIZE_END, listed_chars, listed_chars);
     item->choice = g_object_new(GTK_TYPE_DROP_DOWN, "factory", chosen, "list-factory", listed, "valign",
                                 GTK_ALIGN_CENTER, NULL);
     muster_name(item->choice, muster_option_label(item->option));

@@ -99,6 +99,8 @@ static void write_item(MusterLedger *ledger, const MusterDesign *design, MusterE
     MusterEquipmentKind kind = muster_equipment(id)->kind;
     g_autoptr(GPtrArray) places = g_ptr_array_new_null_terminated(0, NULL, TRUE);
     int count = 0, rounds = 0;
+    /* Its mount names only one of the places that it lies in. */
+    with_places &= !muster_equipment_is(muster_equipment(id), MUSTER_IS_SPREADABLE);
     for (const MusterMount *mount = design->mounts; mount < design->mounts + design->mount_count; mount++) {
         if (mount->equipment != id || !is_listed(mount, kind))
             continue;

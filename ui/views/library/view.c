@@ -210,6 +210,15 @@ static void reset_action(GtkWidget *widget, const char *action, GVariant *parame
     clear_action(widget, action, parameter);
 }
 
+/* What is typed next is a new search. */
+static gboolean enter_search(MusterLibraryView *self)
+{
+    if (!muster_focus_enter(self->search))
+        return FALSE;
+    gtk_editable_select_region(GTK_EDITABLE(self->search), 0, -1);
+    return TRUE;
+}
+
 static void browse_action(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     MusterLibraryView *self = MUSTER_LIBRARY_VIEW(widget);
@@ -217,7 +226,7 @@ static void browse_action(GtkWidget *widget, const char *action, GVariant *param
         return;
     gtk_stack_set_visible_child(self->pages, self->browsing);
     if (gtk_widget_get_mapped(widget))
-        gtk_widget_grab_focus(self->search);
+        enter_search(self);
 }
 
 static void compare_action(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -237,7 +246,7 @@ static void refresh(gpointer widget)
 static void mapped_cb(MusterLibraryView *self)
 {
     if (gtk_widget_get_mapped(self->search))
-        gtk_widget_grab_focus(self->search);
+        enter_search(self);
 }
 
 /* A page's mnemonic leads into the page. */
@@ -265,7 +274,7 @@ static void list_orders(MusterLibraryView *self)
 
 static gboolean muster_library_view_grab_focus(GtkWidget *widget)
 {
-    return muster_focus_enter(MUSTER_LIBRARY_VIEW(widget)->search);
+    return enter_search(MUSTER_LIBRARY_VIEW(widget));
 }
 
 static void muster_library_view_finalize(GObject *object)
