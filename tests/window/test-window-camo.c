@@ -1,4 +1,6 @@
+#include "support/engine/installs.h"
 #include "support/window/crew-pages.h"
+#include "support/window/own-install.h"
 
 #include "widgets/picture-picker.h"
 
@@ -100,6 +102,36 @@ static void test_missing_camo_is_named_and_kept(void)
     test_window_close(window);
 }
 
+static gboolean is_other_tile(GtkWidget *widget, gconstpointer title)
+{
+    return GTK_IS_INSCRIPTION(widget) &&
+           !g_str_has_prefix(gtk_inscription_get_text(GTK_INSCRIPTION(widget)), title);
+}
+
+static void test_search_from_the_end_of_many(void)
+{
+    test_own_mek("Tern", &(TestMek){0});
+    for (int i = 0; i < 900; i++) {
+        g_autofree char *path =
+            g_strdup_printf("own/data/images/camo/%s %03d.png", i % 30 ? "Common" : "Rare", i);
+        test_install_write(path, "");
+    }
+    MusterWindow *window = test_own_open("camo", TEST_ENTITY("Tern", "T-1"));
+    GtkWidget *picker = test_await_type(window, MUSTER_TYPE_PICTURE_PICKER);
+    GtkGridView *grid = test_await_type(picker, GTK_TYPE_GRID_VIEW);
+    GtkAdjustment *bar = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(grid));
+    TEST_WAIT_UNTIL(g_list_model_get_n_items(G_LIST_MODEL(gtk_grid_view_get_model(grid))) > 900);
+    test_wait_for_frame(window);
+    gtk_adjustment_set_value(bar, gtk_adjustment_get_upper(bar));
+    TEST_WAIT_UNTIL(test_find_text(grid, "Maroon"));
+
+    gtk_editable_set_text(test_find_type(picker, GTK_TYPE_SEARCH_ENTRY), "rare");
+    TEST_WAIT_UNTIL(test_find_text(grid, "Rare 000"));
+    test_wait_for_frame(window);
+    g_assert_null(test_find(grid, is_other_tile, "Rare"));
+    test_own_close(window);
+}
+
 int main(int argc, char **argv)
 {
     test_window_init(&argc, &argv);
@@ -108,5 +140,6 @@ int main(int argc, char **argv)
     g_test_add_func("/camo/sliders-edit-on-release", test_sliders_edit_on_release);
     g_test_add_func("/camo/lance", test_lance);
     g_test_add_func("/camo/missing-camo-is-named-and-kept", test_missing_camo_is_named_and_kept);
+    g_test_add_func("/camo/search-from-the-end-of-many", test_search_from_the_end_of_many);
     return g_test_run();
 }

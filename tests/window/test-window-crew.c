@@ -4,6 +4,9 @@
 #include "support/window/own-install.h"
 
 #define AVOCET TEST_ENTITY("Avocet", "AVC-2L")
+#define SPECIALIST(chassis, model, weapon)        \
+    "<entity chassis='" chassis "' model='" model \
+    "'><pilot gunnery='4' piloting='5' advantages='weapon_specialist " weapon "'/></entity>"
 #define VETERAN                                                                       \
     "<entity chassis='Corncrake' model='CRK-7B' commander='true' deploymentZone='2'>" \
     "<pilot name='Kay' gunnery='2' piloting='5' advantages='sniper::house_rule&lt;b>'/></entity>\n"
@@ -234,9 +237,7 @@ static void test_a_skill_that_does_not_count_says_so(void)
 
 static void test_a_specialist_is_offered_the_units_weapons(void)
 {
-    MusterWindow *window =
-        test_pages_open("crew", AVOCET "<entity chassis='Avocet' model='AVC-2L'><pilot gunnery='4' "
-                                       "piloting='5' advantages='weapon_specialist PPC'/></entity>");
+    MusterWindow *window = test_pages_open("crew", AVOCET SPECIALIST("Avocet", "AVC-2L", "PPC"));
     unfold(window, "Abilities");
     GtkWidget *page = test_find_type(window, MUSTER_TYPE_CREW_PAGE);
     gtk_editable_set_text(test_find_type(page, GTK_TYPE_SEARCH_ENTRY), "cialist");
@@ -252,7 +253,40 @@ static void test_a_specialist_is_offered_the_units_weapons(void)
 
     test_window_select(window, 1);
     g_assert_cmpstr(gtk_string_object_get_string(gtk_drop_down_get_selected_item(weapons)), ==, "PPC");
-    g_assert_cmpint(test_pages_undo_all(window), ==, 2);
+    gtk_drop_down_set_selected(weapons, 1);
+    g_assert_cmpstr(test_window_unit(window, 1)->crew.options[MUSTER_OPTIONS_ABILITIES], ==,
+                    "weapon_specialist LRM 15");
+    g_assert_cmpint(test_pages_undo_all(window), ==, 3);
+    test_window_close(window);
+}
+
+static void assert_abilities(MusterWindow *window, const char *const *expected)
+{
+    for (int i = 0; expected[i]; i++)
+        g_assert_cmpstr(test_window_unit(window, i)->crew.options[MUSTER_OPTIONS_ABILITIES], ==, expected[i]);
+}
+
+static void test_each_specialist_has_a_weapon_of_its_own(void)
+{
+    MusterWindow *window = test_pages_open("crew", SPECIALIST("Capercaillie", "CPC-9A", "AC/20")
+                                                       SPECIALIST("Avocet", "AVC-2L", "LRM 15")
+                                                           AVOCET TEST_ENTITY("Capercaillie", "CPC-9A"));
+    test_select_all(window);
+    unfold(window, "Abilities");
+    gtk_check_button_set_active(control_of(window, "Weapon Specialist", GTK_TYPE_CHECK_BUTTON), TRUE);
+    assert_abilities(window,
+                     (const char *[]){"weapon_specialist AC/20", "weapon_specialist LRM 15",
+                                      "weapon_specialist Medium Laser", "weapon_specialist AC/20", NULL});
+
+    GtkDropDown *weapons = control_of(window, "Weapon Specialist", GTK_TYPE_DROP_DOWN);
+    guint ppc = 0;
+    while (!g_str_equal(gtk_string_list_get_string(GTK_STRING_LIST(gtk_drop_down_get_model(weapons)), ppc),
+                        "PPC"))
+        ppc++;
+    gtk_drop_down_set_selected(weapons, ppc);
+    assert_abilities(window,
+                     (const char *[]){"weapon_specialist PPC", "weapon_specialist LRM 15",
+                                      "weapon_specialist Medium Laser", "weapon_specialist PPC", NULL});
     test_window_close(window);
 }
 
@@ -271,5 +305,7 @@ int main(int argc, char **argv)
     g_test_add_func("/crew/a-skill-that-does-not-count-says-so", test_a_skill_that_does_not_count_says_so);
     g_test_add_func("/crew/a-specialist-is-offered-the-units-weapons",
                     test_a_specialist_is_offered_the_units_weapons);
+    g_test_add_func("/crew/each-specialist-has-a-weapon-of-its-own",
+                    test_each_specialist_has_a_weapon_of_its_own);
     return g_test_run();
 }

@@ -51,6 +51,9 @@ static gboolean is_within(const char *folder, const char *outer)
 
 static void show_matches(MusterPicturePicker *self)
 {
+    /* First, since GTK 4.8 misplaces the tiles if the list shrinks to end before them. */
+    if (g_list_model_get_n_items(G_LIST_MODEL(self->places)) > 0)
+        gtk_widget_activate_action(GTK_WIDGET(self->grid), "list.scroll-to-item", "u", 0);
     muster_blank_list_set_count(self->places, self->matches->len);
     g_signal_emit(self, restock_signal, 0);
 }
@@ -77,8 +80,6 @@ static void filter_cb(MusterPicturePicker *self)
             g_ptr_array_add(matches, choice);
     }
     show_matches(self);
-    if (matches->len > 0)
-        gtk_widget_activate_action(GTK_WIDGET(self->grid), "list.scroll-to-item", "u", 0);
     gtk_stack_set_visible_child_name(self->states, matches->len > 0 ? "grid" : "no-results");
 }
 

@@ -254,15 +254,46 @@ static gboolean change_option(MusterForce *force, Unit *unit, gconstpointer data
     return TRUE;
 }
 
-gboolean muster_force_set_option(MusterForce *force, const int *units, int count, MusterOptionList list,
-                                 const char *name, const char *value, GError **error)
+static const char *options_label(MusterOptionList list)
 {
     const char *labels[MUSTER_OPTIONS_COUNT] = {_("Change Abilities"), _("Change Edge"), _("Change Implants"),
                                                 _("Change Implants")};
+    return labels[list];
+}
 
+gboolean muster_force_set_option(MusterForce *force, const int *units, int count, MusterOptionList list,
+                                 const char *name, const char *value, GError **error)
+{
     if (!*name || strpbrk(name, ": ") || (value && strchr(value, ':')))
         return error_refuse(error, MUSTER_ERROR_INVALID,
                             _("An option’s name cannot hold a space, and neither it nor its value a colon"));
-    return force_edit_each(force, units, count, labels[list], change_option,
+    return force_edit_each(force, units, count, options_label(list), change_option,
                            &(OptionChange){list, name, value}, error);
+}
+
+typedef struct {
+    MusterOptionList list;
+    const MusterOption *option;
+    const char *value;
+    bool replace;
+} OptionGift;
+
+static gboolean give_option(MusterForce *force, Unit *unit, gconstpointer data, GError **error)
+{
+    const OptionGift *gift = data;
+    g_autofree char *held = muster_crew_dup_option(&unit->shown.crew, gift->list, gift->option->name);
+    g_autofree const char **values = muster_option_list_values(gift->option, unit->shown.design);
+    bool suits = g_strv_contains(values, gift->value);
+    const char *value = suits ? gift->value : values[0];
+
+    if (!value || (held && !(suits && gift->replace)))
+        return TRUE;
+    return change_option(force, unit, &(OptionChange){gift->list, gift->option->name, value}, error);
+}
+
+gboolean muster_force_give_option(MusterForce *force, const int *units, int count, MusterOptionList list,
+                                  const MusterOption *option, const char *value, bool replace, GError **error)
+{
+    return force_edit_each(force, units, count, options_label(list), give_option,
+                           &(OptionGift){list, option, value, replace}, error);
 }

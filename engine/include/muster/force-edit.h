@@ -47,6 +47,11 @@ gboolean muster_force_set_portrait(MusterForce *force, const int *units, int cou
 /* VALUE is empty for a plain option, and NULL to take the option away. */
 gboolean muster_force_set_option(MusterForce *force, const int *units, int count, MusterOptionList list,
                                  const char *name, const char *value, GError **error);
+/* For an OPTION that takes a value. A crew that lacks it gets VALUE if that suits its unit, and otherwise the
+ * first that does. One that has it gets VALUE only if it suits and REPLACE is set. */
+gboolean muster_force_give_option(MusterForce *force, const int *units, int count, MusterOptionList list,
+                                  const MusterOption *option, const char *value, bool replace,
+                                  GError **error);
 
 typedef enum {
     MUSTER_UNIT_COMMANDER, /* 0 or 1, as are the next two */

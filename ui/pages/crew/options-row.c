@@ -2,20 +2,17 @@
 
 #include "pages/crew/options-row.h"
 
-#include "common/controls.h"
 #include "common/names.h"
 #include "common/rows.h"
 #include "common/search.h"
 #include "common/signals.h"
+#include "pages/crew/option-choice.h"
 #include "session/work.h"
 
 #include <glib/gi18n-lib.h>
 
 /* The item of the edge list that holds the points, and is no trigger. */
 #define EDGE_POINTS "edge"
-#define VALUE_CHARS 18
-#define SHORT_CHOICE_CHARS 10
-#define WEAPON_CHARS 24
 
 typedef struct {
     MusterOptionsRow *owner;
@@ -24,8 +21,7 @@ typedef struct {
     const MusterOption *option; /* NULL for one that only the file knows */
     AdwActionRow *row;
     GtkCheckButton *check;
-    GtkDropDown *choice; /* NULL unless it takes a value */
-    GPtrArray *values;   /* of those choices, as a file spells them */
+    MusterOptionChoice *choice; /* NULL unless it takes a value */
 } Item;
 
 struct _MusterOptionsRow {
@@ -42,10 +38,8 @@ G_DEFINE_FINAL_TYPE(MusterOptionsRow, muster_options_row, ADW_TYPE_EXPANDER_ROW)
 
 static void item_free(gpointer data)
 {
-    Item *item = data;
-    g_ptr_array_unref(item->values);
-    g_free(item->name);
-    g_free(item);
+    g_free(((Item *)data)->name);
+    g_free(data);
 }
 
 static const char *label_of(MusterOptionList list, const char *name)
@@ -54,15 +48,10 @@ static const char *label_of(MusterOptionList list, const char *name)
     return option ? muster_option_label(option) : name;
 }
 
-static const char *value_of(const Item *item)
-{
-    guint position = item->choice ? gtk_drop_down_get_selected(item->choice) : GTK_INVALID_LIST_POSITION;
-    return position < item->values->len ? item->values->pdata[position] : "";
-}
-
 typedef struct {
     const Item *item;
     char *value, *label;
+    gboolean chosen; /* and not just ticked */
 } Writing;
 
 static void writing_free(gpointer data)
@@ -76,14 +65,19 @@ static void writing_free(gpointer data)
 static gboolean write_option(MusterWork *work)
 {
     const Writing *writing = work->data;
+    const Item *item = writing->item;
     muster_force_begin(work->force, writing->label);
-    gboolean written = muster_force_set_option(work->force, work->units, work->count, writing->item->list,
-                                               writing->item->name, writing->value, &work->error);
+    gboolean written =
+        item->choice && writing->value
+            ? muster_force_give_option(work->force, work->units, work->count, item->list, item->option,
+                                       writing->value, writing->chosen, &work->error)
+            : muster_force_set_option(work->force, work->units, work->count, item->list, item->name,
+                                      writing->value, &work->error);
     muster_force_end(work->force, written);
     return written;
 }
 
-static void write_item(Item *item, const char *value)
+static void write_item(Item *item, const char *value, gboolean chosen)
 {
     MusterOptionsRow *self = item->owner;
     if (self->refreshing)
@@ -91,7 +85,7 @@ static void write_item(Item *item, const char *value)
     /* Before earlier work ends, and shows its own value. */
     Writing writing = {
         item, g_strdup(value),
-        g_strdup_printf(_("Change %s"), adw_preferences_row_get_title(ADW_PREFERENCES_ROW(self)))};
+        g_strdup_printf(_("Change %s"), adw_preferences_row_get_title(ADW_PREFERENCES_ROW(self))), chosen};
     muster_session_work(self->session, &(MusterWork){write_option, .owner = self,
                                                      .data = g_memdup2(&writing, sizeof writing),
                                                      .free_data = writing_free});
@@ -99,24 +93,19 @@ static void write_item(Item *item, const char *value)
 
 static void toggled_cb(Item *item)
 {
-    write_item(item, gtk_check_button_get_active(item->check) ? value_of(item) : NULL);
+    const char *value = item->choice ? muster_option_choice_get_value(item->choice) : "";
+    write_item(item, gtk_check_button_get_active(item->check) ? value : NULL, FALSE);
 }
 
 static void chosen_cb(Item *item)
 {
-    write_item(item, value_of(item));
+    write_item(item, muster_option_choice_get_value(item->choice), TRUE);
 }
 
 static void add_choice(Item *item)
 {
-    g_autoptr(GtkListItemFactory) chosen = muster_text_factory_new(PANGO_ELLIPSIZE_END, -1, VALUE_CHARS);
-    int listed_chars = item->option->choices[0] ? SHORT_CHOICE_CHARS : WEAPON_CHARS;
-    g_autoptr(GtkListItemFactory) listed =
-        muster_text_factory_new(PANGO_ELLIPSIZE_END, listed_chars, listed_chars);
-    item->choice = g_object_new(GTK_TYPE_DROP_DOWN, "factory", chosen, "list-factory", listed, "valign",
-                                GTK_ALIGN_CENTER, NULL);
-    muster_name(item->choice, muster_option_label(item->option));
-    g_signal_connect_swapped(item->choice, "notify::selected", G_CALLBACK(chosen_cb), item);
+    item->choice = muster_option_choice_new(item->option);
+    g_signal_connect_swapped(item->choice, "chosen", G_CALLBACK(chosen_cb), item);
     adw_action_row_add_suffix(item->row, GTK_WIDGET(item->choice));
 }
 
@@ -133,8 +122,7 @@ static void ensure_item(MusterOptionsRow *self, MusterOptionList list, const cha
                    g_strdup(name),
                    muster_option_find(list, name),
                    muster_text_row_new(label_of(list, name), NULL),
-                   g_object_new(GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL),
-                   .values = g_ptr_array_new_with_free_func(g_free)};
+                   g_object_new(GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL)};
     gtk_widget_add_css_class(GTK_WIDGET(item->row), "option");
     gtk_widget_set_focusable(GTK_WIDGET(item->row), FALSE);
     adw_action_row_add_prefix(item->row, GTK_WIDGET(item->check));
@@ -146,45 +134,13 @@ static void ensure_item(MusterOptionsRow *self, MusterOptionList list, const cha
     g_ptr_array_add(self->items, item);
 }
 
-static gboolean offers(const Item *item, const GPtrArray *values)
-{
-    gboolean same = item->values->len == values->len;
-    for (guint i = 0; same && i < values->len; i++)
-        same = g_str_equal(item->values->pdata[i], values->pdata[i]);
-    return same;
-}
-
-static void offer(Item *item, const GPtrArray *values)
-{
-    g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
-    g_ptr_array_set_size(item->values, 0);
-    for (guint i = 0; i < values->len; i++) {
-        const char *value = values->pdata[i];
-        g_ptr_array_add(item->values, g_strdup(value));
-        gtk_string_list_append(labels, *value ? muster_option_value_label(value) : _("Choose…"));
-    }
-    gtk_drop_down_set_model(item->choice, G_LIST_MODEL(labels));
-}
-
-/* The choices are those for the current unit, and HELD, which is NULL if no crew has the option. */
-static void show_choice(Item *item, const char *held)
+static void show_choice(const Item *item, const char *held)
 {
     const MusterUnit *unit = muster_session_get_current(item->owner->session);
-    g_autofree const char **usual = muster_option_list_values(item->option, unit ? unit->design : NULL);
-    g_autoptr(GPtrArray) values = g_ptr_array_new();
-    guint position = 0;
-    for (const char **value = usual; *value; value++)
-        g_ptr_array_add(values, (gpointer)*value);
-    if (held && !g_ptr_array_find_with_equal_func(values, held, g_str_equal, &position)) {
-        position = values->len;
-        g_ptr_array_add(values, (gpointer)held);
-    }
-    if (!offers(item, values))
-        offer(item, values);
-    gtk_drop_down_set_selected(item->choice, position);
-    gtk_widget_set_visible(GTK_WIDGET(item->choice), held != NULL);
-    gtk_widget_set_sensitive(GTK_WIDGET(item->row), values->len > 0);
-    if (values->len == 0)
+    muster_option_choice_show(item->choice, unit ? unit->design : NULL, held);
+    gboolean possible = muster_option_choice_get_value(item->choice) != NULL;
+    gtk_widget_set_sensitive(GTK_WIDGET(item->row), possible);
+    if (!possible)
         adw_action_row_set_subtitle(item->row, _("No weapon suits it"));
 }
 
@@ -202,7 +158,7 @@ static void tally_free(gpointer tally)
     g_free(tally);
 }
 
-static void show_item(Item *item, const Tally *tally, guint crews)
+static void show_item(const Item *item, const Tally *tally, guint crews)
 {
     gboolean some = tally->holders > 0 && tally->holders < crews;
     g_autofree char *share = g_strdup_printf(_("Mixed: %'u of %'u"), tally->holders, crews);
@@ -247,7 +203,7 @@ static void show_list(MusterOptionsRow *self, MusterOptionList list, const GPtrA
     g_autoptr(GHashTable) tallies = gather_list(self, list, crews, summary);
     self->refreshing = TRUE;
     for (guint i = 0; i < self->items->len; i++) {
-        Item *item = self->items->pdata[i];
+        const Item *item = self->items->pdata[i];
         const Tally *tally = g_hash_table_lookup(tallies, item->name);
         if (item->list == list)
             show_item(item, tally ? tally : &(Tally){0}, crews->len);
