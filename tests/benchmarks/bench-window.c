@@ -24,9 +24,15 @@ static int resident_mb(void)
     return (int)(strtol(strstr(status, "VmRSS:") + strlen("VmRSS:"), NULL, 10) / 1024);
 }
 
+static gboolean is_drawn(GtkWidget *widget)
+{
+    return !widget || (gtk_widget_get_opacity(widget) > 0 && is_drawn(gtk_widget_get_parent(widget)));
+}
+
 static void first_frame_cb(GtkWidget *window)
 {
-    if (!test_find_class(window, "roster-row"))
+    GtkWidget *value = test_find_class(window, "value-panel");
+    if (!test_find_class(window, "roster-row") || !value || !is_drawn(value))
         return;
     printf("%.6f\n", benchmark_now());
     fflush(stdout);
@@ -44,7 +50,7 @@ static void window_added_cb(GtkApplication *application, GtkWidget *window)
     g_signal_connect_after(window, "realize", G_CALLBACK(window_realized_cb), NULL);
 }
 
-/* As the program itself, but it prints the time of the first frame with a roster, and ends. */
+/* As the program itself, but it prints the time of the first frame with a roster and its pages, and ends. */
 static int run_to_first_frame(int argc, char **argv)
 {
     g_autoptr(GSettings) settings = muster_settings_new(NULL);

@@ -1,4 +1,5 @@
 /* Parts whose place depends on the room that they have. */
+#include "panes/value/panel.h"
 #include "support/window/unit-pages.h"
 #include "views/repairs/totals.h"
 #include "widgets/wrap-box.h"
@@ -63,11 +64,36 @@ static void test_repair_totals_stand_beside_the_cards(void)
     test_window_close(window);
 }
 
+static gboolean is_undrawn_page(GtkWidget *widget, gconstpointer data)
+{
+    return g_object_get_data(G_OBJECT(widget), "page") &&
+           (gtk_widget_get_opacity(widget) < 1 || !adw_bin_get_child(ADW_BIN(widget)));
+}
+
+static void assert_pages_appear(MusterWindow *window)
+{
+    test_await_type(window, MUSTER_TYPE_VALUE_PANEL);
+    TEST_WAIT_UNTIL(!test_find(window, is_undrawn_page, NULL));
+    test_window_close(window);
+}
+
+static void test_pages_appear_in_a_new_or_waiting_window(void)
+{
+    assert_pages_appear(test_window_open_sample("sample-force.mul"));
+
+    g_application_activate(G_APPLICATION(test_application()));
+    MusterWindow *waiting = test_window_await();
+    g_assert_true(test_window_open_sample("sample-force.mul") == waiting);
+    assert_pages_appear(waiting);
+}
+
 int main(int argc, char **argv)
 {
     test_window_init(&argc, &argv);
     g_test_add_func("/layout/wrap-box", test_wrap_box);
     g_test_add_func("/layout/repair-totals-stand-beside-the-cards",
                     test_repair_totals_stand_beside_the_cards);
+    g_test_add_func("/layout/pages-appear-in-a-new-or-waiting-window",
+                    test_pages_appear_in_a_new_or_waiting_window);
     return g_test_run();
 }

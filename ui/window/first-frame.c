@@ -22,7 +22,7 @@ static void take_turn(GSourceFunc func, gpointer window)
 /* At the size that it has asked for. Should it be given another, the frame lays it out again. */
 static gboolean lay_out(gpointer window)
 {
-    if (!gtk_widget_get_mapped(window) || gtk_window_is_maximized(window))
+    if (!gtk_widget_get_mapped(window) || gtk_window_is_maximized(window) || gtk_widget_get_width(window) > 0)
         return G_SOURCE_REMOVE;
     int width = 0, height = 0;
     GtkRequisition least;
@@ -33,12 +33,27 @@ static gboolean lay_out(gpointer window)
     return G_SOURCE_REMOVE;
 }
 
+static void reveal_cb(GdkFrameClock *clock, GtkWidget *widget)
+{
+    g_signal_handlers_disconnect_by_func(clock, reveal_cb, widget);
+    gtk_widget_set_opacity(widget, 1);
+}
+
+/* Drawing it all at once in software, with no glyph yet cached, takes most of a turn's allowance. */
+static void leave_to_second_frame(GtkWidget *widget)
+{
+    gtk_widget_set_opacity(widget, 0);
+    g_signal_connect_object(gtk_widget_get_frame_clock(widget), "after-paint", G_CALLBACK(reveal_cb), widget,
+                            G_CONNECT_DEFAULT);
+}
+
 static gboolean build_next(gpointer window)
 {
     GPtrArray *builds = g_object_get_data(window, BUILDS_KEY);
     if (builds->len > 0 && gtk_widget_get_mapped(window)) {
         Build *next = g_ptr_array_steal_index(builds, 0);
         next->build(next->widget);
+        leave_to_second_frame(next->widget);
         build_free(next);
         return G_SOURCE_CONTINUE;
     }
@@ -51,7 +66,7 @@ static gboolean build_next(gpointer window)
 
 void muster_first_frame_prepare(GtkWindow *window)
 {
-    if (gtk_widget_get_width(GTK_WIDGET(window)) > 0 || g_object_get_data(G_OBJECT(window), BUILDS_KEY))
+    if (g_object_get_data(G_OBJECT(window), BUILDS_KEY))
         return;
     g_object_set_data_full(G_OBJECT(window), BUILDS_KEY, g_ptr_array_new_with_free_func(build_free),
                            (GDestroyNotify)g_ptr_array_unref);

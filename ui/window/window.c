@@ -98,6 +98,8 @@ static void update(MusterWindow *self)
     GtkWidget *content = prepare_state(self, state);
     if (open)
         choose_view(self, just_opened);
+    if (just_opened && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        muster_first_frame_prepare(GTK_WINDOW(self));
     gtk_stack_set_visible_child(self->states, content);
     if (just_greeted)
         gtk_widget_grab_focus(adw_bin_get_child(self->welcome));
