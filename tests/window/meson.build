@@ -7,5 +7,6 @@ window_tests += files(
   'test-window-library.c', 'test-window-long-lists.c', 'test-window-match-keys.c', 'test-window-mouse.c',
   'test-window-network.c', 'test-window-places.c', 'test-window-print.c', 'test-window-recovery.c',
   'test-window-roster.c', 'test-window-sizes.c', 'test-window-stress.c', 'test-window-tab-order.c',
-  'test-window-tournament.c', 'test-window-value.c', 'test-window-waiting.c', 'test-window-wear.c',
+  'test-window-threads.c', 'test-window-tournament.c', 'test-window-value.c', 'test-window-waiting.c',
+  'test-window-wear.c',
 )

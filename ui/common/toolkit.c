@@ -100,10 +100,32 @@ static void keep_tooltips_off_menus(void)
     class->query_tooltip = query_menu_tooltip;
 }
 
+static GThread *main_thread;
+static void (*dispose_icon_now)(GObject *icon);
+
+static void dispose_icon(GObject *icon)
+{
+    if (g_thread_self() == main_thread)
+        dispose_icon_now(icon);
+    else
+        g_object_ref(icon);
+}
+
+/* The theme's cache does not own its icons, so it can hand out one that a loading thread is freeing. An icon
+ * that is left to such a thread stays in the cache instead, which has one for each name and size. */
+static void keep_icons_from_their_loaders(void)
+{
+    GObjectClass *class = g_type_class_ref(GTK_TYPE_ICON_PAINTABLE);
+    main_thread = g_thread_self();
+    dispose_icon_now = class->dispose;
+    class->dispose = dispose_icon;
+}
+
 void muster_mend_toolkit(void)
 {
     tidy_after_unrealized_widgets();
     let_arrows_leave_check_boxes();
     keep_focus_out_of_folded_expanders();
     keep_tooltips_off_menus();
+    keep_icons_from_their_loaders();
 }

@@ -123,7 +123,7 @@ static gboolean change_library(MusterWork *work)
 
 static void designs_preloaded_cb(GObject *source, GAsyncResult *result, gpointer data)
 {
-    MusterSession *self = MUSTER_SESSION(source);
+    g_autoptr(MusterSession) self = data;
     MusterLibrary *next = g_task_get_task_data(G_TASK(result));
     if (next != muster_session_get_library(self))
         return;
@@ -143,7 +143,7 @@ static void library_changed_cb(MusterSession *self)
         const MusterUnit *unit = muster_force_unit(self->force, i);
         g_strv_builder_add_many(names, unit->chassis, unit->model, NULL);
     }
-    g_autoptr(GTask) task = g_task_new(self, NULL, designs_preloaded_cb, NULL);
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, designs_preloaded_cb, g_object_ref(self));
     g_task_set_task_data(task, muster_library_ref(muster_session_get_library(self)),
                          (GDestroyNotify)muster_library_unref);
     g_object_set_data_full(G_OBJECT(task), "names", g_strv_builder_end(names), (GDestroyNotify)g_strfreev);

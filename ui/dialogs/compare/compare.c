@@ -10,19 +10,24 @@
 #include <glib/gi18n-lib.h>
 
 typedef struct {
+    MusterSession *session;
+    GtkWidget *window;
     GFile *file;
     MusterSnapshot *open;
 } Job;
 
-static void job_free(gpointer data)
+static void job_free(Job *job)
 {
-    Job *job = data;
+    g_object_unref(job->window);
+    g_object_unref(job->session);
     g_object_unref(job->file);
     muster_snapshot_free(job->open);
     g_free(job);
 }
 
-static void run_job(GTask *task, gpointer session, gpointer data, GCancellable *cancellable)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Job, job_free)
+
+static void run_job(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     const Job *job = data;
     GError *error = NULL;
@@ -45,9 +50,9 @@ static void run_job(GTask *task, gpointer session, gpointer data, GCancellable *
 
 static void job_done_cb(GObject *source, GAsyncResult *result, gpointer data)
 {
-    MusterSession *session = MUSTER_SESSION(source);
-    g_autoptr(GtkWidget) window = data;
-    const Job *job = g_task_get_task_data(G_TASK(result));
+    g_autoptr(Job) job = data;
+    MusterSession *session = job->session;
+    GtkWidget *window = job->window;
     g_autoptr(GError) error = NULL;
     g_autoptr(MusterComparison) comparison = g_task_propagate_pointer(G_TASK(result), &error);
     if (!gtk_widget_get_mapped(window))
@@ -67,9 +72,10 @@ static void job_done_cb(GObject *source, GAsyncResult *result, gpointer data)
 void muster_compare_with_file(MusterSession *session, GtkWidget *window, GFile *file)
 {
     Job *job = g_new(Job, 1);
-    *job = (Job){g_object_ref(file), muster_snapshot_take(session)};
-    g_autoptr(GTask) task = g_task_new(session, NULL, job_done_cb, g_object_ref(window));
-    g_task_set_task_data(task, job, job_free);
+    *job =
+        (Job){g_object_ref(session), g_object_ref(window), g_object_ref(file), muster_snapshot_take(session)};
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, job_done_cb, job);
+    g_task_set_task_data(task, job, NULL);
     g_task_run_in_thread(task, run_job);
 }
 

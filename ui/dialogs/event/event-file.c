@@ -23,17 +23,21 @@ typedef struct {
     MusterEvent *event;    /* what was read, or is to be written */
     MusterEvent *expected; /* what the file held when it was last seen, or NULL */
     gboolean borrowed;
+    GtkWidget *parent; /* once it is under way */
 } Transfer;
 
 static void transfer_free(gpointer data)
 {
     Transfer *transfer = data;
+    g_clear_object(&transfer->parent);
     g_object_unref(transfer->session);
     g_clear_object(&transfer->file);
     g_clear_pointer(&transfer->event, muster_event_unref);
     g_clear_pointer(&transfer->expected, muster_event_unref);
     g_free(transfer);
 }
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Transfer, transfer_free)
 
 static Transfer *transfer_new(MusterSession *session, GFile *file, MusterEvent *event)
 {
@@ -160,29 +164,30 @@ static void finish_task(GTask *task, GError *error)
         g_task_return_boolean(task, TRUE);
 }
 
-/* NULL after showing the failure. */
-static Transfer *finish_transfer(GObject *parent, GAsyncResult *result, const char *heading)
+/* FALSE after showing the failure. */
+static gboolean finish_transfer(const Transfer *transfer, GAsyncResult *result, const char *heading)
 {
-    Transfer *transfer = g_task_get_task_data(G_TASK(result));
     g_autoptr(GError) error = NULL;
     if (g_task_propagate_boolean(G_TASK(result), &error))
-        return transfer;
-    if (gtk_widget_get_mapped(GTK_WIDGET(parent)))
-        muster_alert(GTK_WIDGET(parent), heading, error->message, NULL, NULL);
+        return TRUE;
+    if (gtk_widget_get_mapped(transfer->parent))
+        muster_alert(transfer->parent, heading, error->message, NULL, NULL);
     else
         muster_session_report(transfer->session, heading, error);
-    return NULL;
+    return FALSE;
 }
 
+/* DONE frees the transfer. */
 static void start_transfer(GtkWidget *parent, Transfer *transfer, GTaskThreadFunc work,
                            GAsyncReadyCallback done)
 {
-    g_autoptr(GTask) task = g_task_new(parent, NULL, done, NULL);
-    g_task_set_task_data(task, transfer, transfer_free);
+    transfer->parent = g_object_ref(parent);
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, done, transfer);
+    g_task_set_task_data(task, transfer, NULL);
     g_task_run_in_thread(task, work);
 }
 
-static void read_event(GTask *task, gpointer parent, gpointer data, GCancellable *cancellable)
+static void read_event(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     Transfer *transfer = data;
     GError *error = NULL;
@@ -190,11 +195,11 @@ static void read_event(GTask *task, gpointer parent, gpointer data, GCancellable
     finish_task(task, error);
 }
 
-static void event_read_cb(GObject *parent, GAsyncResult *result, gpointer data)
+static void event_read_cb(GObject *source, GAsyncResult *result, gpointer data)
 {
-    Transfer *transfer = finish_transfer(parent, result, _("Could Not Open the Event Rules"));
-    if (transfer)
-        replace_if_wanted(transfer->session, GTK_WIDGET(parent), transfer->file, transfer->event);
+    g_autoptr(Transfer) transfer = data;
+    if (finish_transfer(transfer, result, _("Could Not Open the Event Rules")))
+        replace_if_wanted(transfer->session, transfer->parent, transfer->file, transfer->event);
 }
 
 void muster_event_file_open(MusterSession *session, GtkWidget *parent, GFile *file)
@@ -202,9 +207,9 @@ void muster_event_file_open(MusterSession *session, GtkWidget *parent, GFile *fi
     start_transfer(parent, transfer_new(session, file, NULL), read_event, event_read_cb);
 }
 
-static void event_reread_cb(GObject *parent, GAsyncResult *result, gpointer data)
+static void event_reread_cb(GObject *source, GAsyncResult *result, gpointer data)
 {
-    const Transfer *transfer = g_task_get_task_data(G_TASK(result));
+    g_autoptr(Transfer) transfer = data;
     MusterSession *session = transfer->session;
     g_autoptr(GError) error = NULL;
     gboolean read = g_task_propagate_boolean(G_TASK(result), &error);
@@ -236,7 +241,7 @@ void muster_event_file_restore(MusterSession *session, GtkWidget *parent, const 
     start_transfer(parent, transfer, read_event, event_reread_cb);
 }
 
-static void write_event(GTask *task, gpointer parent, gpointer data, GCancellable *cancellable)
+static void write_event(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     Transfer *transfer = data;
     GError *error = NULL;
@@ -245,15 +250,16 @@ static void write_event(GTask *task, gpointer parent, gpointer data, GCancellabl
     finish_task(task, error);
 }
 
-static void event_written_cb(GObject *parent, GAsyncResult *result, gpointer data)
+static void event_written_cb(GObject *source, GAsyncResult *result, gpointer data)
 {
-    Transfer *transfer = finish_transfer(parent, result, _("Could Not Save the Event Rules"));
-    gboolean closing = g_object_steal_data(parent, CLOSING_KEY) != NULL;
-    if (transfer && muster_session_get_event(transfer->session)) {
+    g_autoptr(Transfer) transfer = data;
+    gboolean written = finish_transfer(transfer, result, _("Could Not Save the Event Rules"));
+    gboolean closing = g_object_steal_data(G_OBJECT(transfer->parent), CLOSING_KEY) != NULL;
+    if (written && muster_session_get_event(transfer->session)) {
         remember(transfer);
         g_signal_emit_by_name(transfer->session, "event-changed");
         if (closing)
-            gtk_window_close(GTK_WINDOW(parent));
+            gtk_window_close(GTK_WINDOW(transfer->parent));
     }
 }
 
