@@ -233,14 +233,16 @@ static void muster_application_activate(GApplication *application)
 
 static void muster_application_open(GApplication *application, GFile **files, int count, const char *hint)
 {
+    MusterApplication *self = MUSTER_APPLICATION(application);
+    MusterBatchWindow *batch = NULL;
     for (int i = 0; i < count; i++) {
         g_autofree char *uri = g_file_get_uri(files[i]);
         if (g_str_equal(uri, SAMPLE_URI))
             sample_cb(NULL, NULL, application);
-        else if (is_folder(files[i]))
-            muster_batch_window_add(present_batch(MUSTER_APPLICATION(application)), files[i]);
+        else if (is_folder(files[i]) || muster_is_event_file(files[i]))
+            muster_batch_window_add(batch ? batch : (batch = present_batch(self)), files[i]);
         else
-            open_file(MUSTER_APPLICATION(application), files[i]);
+            open_file(self, files[i]);
     }
 }
 

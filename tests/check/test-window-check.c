@@ -150,6 +150,20 @@ static void test_closing_while_checking(void)
     close_batch(front_window());
 }
 
+static void test_folder_and_rules_as_arguments(void)
+{
+    g_auto(GStrv) paths = write_entries();
+    g_autofree char *folder = g_path_get_dirname(paths[0]);
+    g_autofree char *rules = test_scratch_file("cup.muster-event", "[Event]\nmax-bv=1\n");
+    g_autoptr(GFile) file = g_file_new_for_path(folder), rules_file = g_file_new_for_path(rules);
+
+    g_application_open(G_APPLICATION(test_application()), (GFile *[]){file, rules_file}, 2, "");
+    g_assert_cmpuint(g_list_length(gtk_application_get_windows(test_application())), ==, 1);
+    /* The pilot on foot and the unknown design have no value to hold against the cap. */
+    TEST_WAIT_UNTIL(test_find_text(front_window(), "2 of 12 files pass"));
+    close_batch(front_window());
+}
+
 static void add_corpus_case(MusterBatchWindow *batch, const char *name)
 {
     g_autofree char *path = test_corpus_find(name);
@@ -210,6 +224,7 @@ int main(int argc, char **argv)
     g_test_add_func("/window/check/one-dropped-file", test_one_dropped_file_gets_its_verdict);
     g_test_add_func("/window/check/ill-formed-file", test_ill_formed_file_is_mended);
     g_test_add_func("/window/check/closing-while-checking", test_closing_while_checking);
+    g_test_add_func("/window/check/folder-and-rules", test_folder_and_rules_as_arguments);
     g_test_add_func("/window/check/closing-asks-about-rules", test_closing_asks_about_unsaved_rules);
     return g_test_run();
 }
