@@ -9,7 +9,7 @@
 #define WARM_UP_LAPS 2
 /* The toolkit's own tables now and then swell or shrink by tens of kilobytes, whereas a leak shows in every
  * stretch of the run. So most stretches, not all, must leave the heap within a few blocks of where it was. */
-#define STRETCHES 5
+#define STEADY_STRETCHES 5
 #define HEAP_SLACK 2048
 #define MOST_DIALOG_LAPS 12
 #define LEAKED_BEFOREHAND 5000
@@ -139,11 +139,14 @@ static gssize run_stretch(Rig *rig, guint laps)
 
 static void assert_heap_mostly_steady(Rig *rig)
 {
-    guint laps = (WINDOWS / STRETCHES + rig->pages->len - 1) / rig->pages->len;
-    int grown = 0;
-    for (int i = 0; i < STRETCHES; i++)
-        grown += run_stretch(rig, laps) > HEAP_SLACK;
-    g_assert_cmpint(grown, <=, STRETCHES / 2);
+    guint laps = (WINDOWS / STEADY_STRETCHES + rig->pages->len - 1) / rig->pages->len;
+    for (int steady = 0, grown = 0; steady < STEADY_STRETCHES;) {
+        if (run_stretch(rig, laps) > HEAP_SLACK)
+            grown++;
+        else
+            steady++;
+        g_assert_cmpint(grown, <, STEADY_STRETCHES);
+    }
 }
 
 /* With dialogs those tables move in many laps, by up to 400 kB either way, so this waits for a quiet one.

@@ -62,27 +62,23 @@ static gpointer let_go(gpointer icon)
     return NULL;
 }
 
-static void note_freed_cb(gpointer freed)
+static void note_thread_cb(gpointer thread, GObject *icon)
 {
-    *(gboolean *)freed = TRUE;
+    *(GThread **)thread = g_thread_self();
 }
 
-static GObject *look_up_icon(const char *name, gboolean *freed)
-{
-    GtkIconTheme *theme = gtk_icon_theme_get_for_display(gdk_display_get_default());
-    gpointer icon = gtk_icon_theme_lookup_icon(theme, name, NULL, ICON_SIZE, 1, GTK_TEXT_DIR_LTR, 0);
-    g_object_set_data_full(icon, "freed", freed, note_freed_cb);
-    return icon;
-}
-
+/* As GTK's loader does with the oldest of the recent icons. */
 static void test_icons(void)
 {
-    static gboolean freed_by_main, freed_by_worker;
     test_application();
-    let_go(look_up_icon("list-add-symbolic", &freed_by_main));
-    g_thread_join(g_thread_new("loader", let_go, look_up_icon("list-remove-symbolic", &freed_by_worker)));
-    g_assert_true(freed_by_main);
-    g_assert_false(freed_by_worker);
+    GtkIconTheme *theme = gtk_icon_theme_get_for_display(gdk_display_get_default());
+    gpointer icon =
+        gtk_icon_theme_lookup_icon(theme, "list-add-symbolic", NULL, ICON_SIZE, 1, GTK_TEXT_DIR_LTR, 0);
+    GThread *freed_by = NULL;
+    g_object_weak_ref(icon, note_thread_cb, &freed_by);
+    g_thread_join(g_thread_new("loader", let_go, icon));
+    TEST_WAIT_UNTIL(freed_by);
+    g_assert_true(freed_by == g_thread_self());
 }
 
 int main(int argc, char **argv)

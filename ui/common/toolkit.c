@@ -103,17 +103,23 @@ static void keep_tooltips_off_menus(void)
 static GThread *main_thread;
 static void (*dispose_icon_now)(GObject *icon);
 
+static void pass_to_main_thread(gpointer icon)
+{
+    g_idle_add_once(g_object_unref, icon);
+}
+
+/* A worker keeps the icon until its next one, or its end. Any sooner, and its own unref could come last. */
 static void dispose_icon(GObject *icon)
 {
+    static GPrivate kept = G_PRIVATE_INIT(pass_to_main_thread);
     if (g_thread_self() == main_thread)
         dispose_icon_now(icon);
     else
-        g_object_ref(icon);
+        g_private_replace(&kept, g_object_ref(icon));
 }
 
-/* The theme's cache does not own its icons, so it can hand out one that a loading thread is freeing. An icon
- * that is left to such a thread stays in the cache instead, which has one for each name and size. */
-static void keep_icons_from_their_loaders(void)
+/* The theme's cache does not own its icons, so it can hand out one that a loading thread is freeing. */
+static void free_icons_on_the_main_thread(void)
 {
     GObjectClass *class = g_type_class_ref(GTK_TYPE_ICON_PAINTABLE);
     main_thread = g_thread_self();
@@ -127,5 +133,5 @@ void muster_mend_toolkit(void)
     let_arrows_leave_check_boxes();
     keep_focus_out_of_folded_expanders();
     keep_tooltips_off_menus();
-    keep_icons_from_their_loaders();
+    free_icons_on_the_main_thread();
 }
