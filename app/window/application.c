@@ -79,6 +79,14 @@ static MusterBatchWindow *present_batch(MusterApplication *self)
     return batch;
 }
 
+/* The first file brings up the window, and the rest join it. */
+static void add_to_batch(MusterApplication *self, MusterBatchWindow **batch, GFile *file)
+{
+    if (!*batch)
+        *batch = present_batch(self);
+    muster_batch_window_add(*batch, file);
+}
+
 static gboolean is_folder(GFile *file)
 {
     return g_file_is_native(file) && muster_file_type(file) == G_FILE_TYPE_DIRECTORY;
@@ -94,7 +102,7 @@ static void check_uris_cb(GSimpleAction *action, GVariant *parameter, gpointer s
         if (count == 1 && !is_folder(file))
             muster_window_give_verdict(open_file(self, file));
         else
-            muster_batch_window_add(batch ? batch : (batch = present_batch(self)), file);
+            add_to_batch(self, &batch, file);
     }
 }
 
@@ -240,7 +248,7 @@ static void muster_application_open(GApplication *application, GFile **files, in
         if (g_str_equal(uri, SAMPLE_URI))
             sample_cb(NULL, NULL, application);
         else if (is_folder(files[i]) || muster_is_event_file(files[i]))
-            muster_batch_window_add(batch ? batch : (batch = present_batch(self)), files[i]);
+            add_to_batch(self, &batch, files[i]);
         else
             open_file(self, files[i]);
     }
