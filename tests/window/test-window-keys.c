@@ -19,8 +19,10 @@ static void test_welcome(void)
     g_assert_true(test_focus_says("Open…"));
     test_press("Tab Return");
     TEST_WAIT_UNTIL(test_focus_says("Add Unit"));
+    /* Tab goes by where things are laid out. */
+    test_wait_for_frame(window);
     test_press("Tab space");
-    TEST_WAIT_UNTIL(test_find_text(window, "Event Rules…"));
+    TEST_WAIT_UNTIL(test_find_text(window, "Budget in Battle Value"));
     test_type("6,000");
     test_press("Return");
     test_await_total(window, "0", "6000 left of 6000");

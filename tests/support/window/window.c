@@ -188,6 +188,7 @@ void test_window_act(MusterWindow *window, const char *action, const char *forma
     va_end(values);
     test_wait_for_frame(window);
     g_assert_true(gtk_widget_activate_action_variant(GTK_WIDGET(window), action, parameter));
+    TEST_WAIT_UNTIL(!muster_session_is_busy(muster_window_get_session(window)));
     test_wait_for_frame(window);
 }
 

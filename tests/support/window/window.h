@@ -39,7 +39,8 @@ MusterForce *test_window_force(MusterWindow *window);                /* borrowed
 const MusterUnit *test_window_unit(MusterWindow *window, int index); /* borrowed, or NULL */
 char *test_window_dup_path(MusterWindow *window);
 void test_window_select(MusterWindow *window, int unit);
-/* "win.undo", "roster.remove". The rest is a GVariant format and its values, or NULL. */
+/* "win.undo", "roster.remove". The rest is a GVariant format and its values, or NULL. Returns once the window
+ * shows the edit, even one that a worker makes. */
 void test_window_act(MusterWindow *window, const char *action, const char *format, ...);
 /* Saves to its file, and waits for that to end, well or badly. */
 void test_window_save(MusterWindow *window);
