@@ -7,6 +7,7 @@
 #include "views/library/result-row.h"
 #include "views/library/side-by-side.h"
 #include "views/library/view.h"
+#include "widgets/card-view.h"
 
 #define AWAIT_TEXT(root, text) TEST_WAIT_UNTIL(test_find_text(root, text))
 
@@ -232,6 +233,18 @@ static void test_a_fifth_design_says_which_left(void)
     test_window_close(window);
 }
 
+/* A design is read on a worker, and its parts are then shown a frame apart. */
+static void test_no_card_before_its_design(void)
+{
+    MusterWindow *window = open_library();
+    gtk_widget_activate_action(test_find_type(window, MUSTER_TYPE_RESULT_ROW), "list.pick", "i", 0);
+    MusterCardView *card = NULL;
+    TEST_WAIT_UNTIL((card = test_find_type(window, MUSTER_TYPE_CARD_VIEW)));
+    g_autofree char *words = muster_card_view_describe(card);
+    g_assert_nonnull(words);
+    test_window_close(window);
+}
+
 int main(int argc, char **argv)
 {
     test_window_init(&argc, &argv);
@@ -242,6 +255,7 @@ int main(int argc, char **argv)
     g_test_add_func("/window/library/filters", test_filters);
     g_test_add_func("/window/library/faction-counts", test_faction_counts);
     g_test_add_func("/window/library/details-and-tags", test_details_and_tags);
+    g_test_add_func("/window/library/no-card-before-its-design", test_no_card_before_its_design);
     g_test_add_func("/window/library/comparison", test_comparison);
     g_test_add_func("/window/library/another-install", test_another_install);
     g_test_add_func("/window/library/a-fifth-design-says-which-left", test_a_fifth_design_says_which_left);

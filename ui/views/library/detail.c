@@ -21,7 +21,7 @@
 struct _MusterDetail {
     GtkBox parent_instance;
 
-    GtkWidget *content, *empty, *sprite, *cost_section, *card_section;
+    GtkWidget *content, *empty, *sprite, *loadout_section, *armour_section, *cost_section, *card_section;
     GtkLabel *name, *summary, *unscored, *words;
     GtkToggleButton *compare;
     AdwBin *tags, *fielders;
@@ -88,6 +88,17 @@ static void show_loadout(MusterDetail *self, const MusterDesign *design)
 {
     muster_facts_write_loadout(self->loadout, design, design->shape != MUSTER_SHAPE_INFANTRY);
     muster_diagram_show(self->diagram, design, NULL, MUSTER_NO_REGION);
+    gtk_widget_set_visible(self->loadout_section, TRUE);
+    gtk_widget_set_visible(self->armour_section, TRUE);
+}
+
+/* Or the last design's would stand under this one's name while it is read. */
+static void hide_parts(MusterDetail *self)
+{
+    GtkWidget *parts[] = {self->loadout_section, self->armour_section, self->card_section,
+                          self->cost_section};
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+        gtk_widget_set_visible(parts[i], FALSE);
 }
 
 /* A frame each, since a large craft has scores of lines. */
@@ -134,6 +145,8 @@ static void refresh(gpointer data)
     muster_fielders_refresh(MUSTER_FIELDERS(adw_bin_get_child(self->fielders)));
     show_compared(self);
     show_figures(self, entry);
+    if (!design)
+        hide_parts(self);
     muster_pace(self, show_part, 0, 1);
 }
 
@@ -191,6 +204,8 @@ static void muster_detail_class_init(MusterDetailClass *class)
     gtk_widget_class_bind_template_child(widget_class, MusterDetail, content);
     gtk_widget_class_bind_template_child(widget_class, MusterDetail, empty);
     gtk_widget_class_bind_template_child(widget_class, MusterDetail, sprite);
+    gtk_widget_class_bind_template_child(widget_class, MusterDetail, loadout_section);
+    gtk_widget_class_bind_template_child(widget_class, MusterDetail, armour_section);
     gtk_widget_class_bind_template_child(widget_class, MusterDetail, cost_section);
     gtk_widget_class_bind_template_child(widget_class, MusterDetail, name);
     gtk_widget_class_bind_template_child(widget_class, MusterDetail, summary);
