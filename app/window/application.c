@@ -174,7 +174,7 @@ static void sample_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
 static void open_uri_cb(GSimpleAction *action, GVariant *uri, gpointer self)
 {
     g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
-    open_file(self, file);
+    g_application_open(self, &file, 1, "");
 }
 
 static void preferences_cb(GSimpleAction *action, GVariant *parameter, gpointer data)

@@ -164,6 +164,17 @@ static void test_folder_and_rules_as_arguments(void)
     close_batch(front_window());
 }
 
+static void test_rules_chosen_in_open(void)
+{
+    g_autofree char *rules = test_scratch_file("cup.muster-event", "[Event]\nname=Winter Cup\n");
+    g_autofree char *uri = g_filename_to_uri(rules, NULL, NULL);
+
+    g_action_group_activate_action(G_ACTION_GROUP(test_application()), "open-uri", g_variant_new_string(uri));
+    g_assert_true(MUSTER_IS_BATCH_WINDOW(front_window()));
+    TEST_WAIT_UNTIL(test_find_text(front_window(), "Winter Cup"));
+    close_batch(front_window());
+}
+
 static void add_corpus_case(MusterBatchWindow *batch, const char *name)
 {
     g_autofree char *path = test_corpus_find(name);
@@ -225,6 +236,7 @@ int main(int argc, char **argv)
     g_test_add_func("/window/check/ill-formed-file", test_ill_formed_file_is_mended);
     g_test_add_func("/window/check/closing-while-checking", test_closing_while_checking);
     g_test_add_func("/window/check/folder-and-rules", test_folder_and_rules_as_arguments);
+    g_test_add_func("/window/check/rules-chosen-in-open", test_rules_chosen_in_open);
     g_test_add_func("/window/check/closing-asks-about-rules", test_closing_asks_about_unsaved_rules);
     return g_test_run();
 }
