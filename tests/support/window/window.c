@@ -4,6 +4,7 @@
 
 #include "application.h"
 #include "session/recent.h"
+#include "session/work.h"
 
 #include <locale.h>
 #include <muster/settings.h>
