@@ -207,14 +207,26 @@ static void test_a_key_waits_for_a_late_click(void)
     test_window_close(window);
 }
 
+/* The key and the click are both due by the time that the main loop turns again. */
+static void test_a_stall_keeps_that_order(void)
+{
+    MusterWindow *window = test_long_list_open_for_input("damage");
+    test_window_act(window, "roster.remove", NULL);
+    test_xdotool("keydown ctrl");
+    test_wait_for_frame(window);
+    gtk_widget_activate(test_find_button_for(window, "win.undo"));
+    g_assert_true(g_spawn_command_line_sync("xdotool key d keyup ctrl sleep 0.3", NULL, NULL, NULL, NULL));
+    TEST_WAIT_UNTIL(count_units(window) == TEST_LONG_LIST_UNITS + 1);
+    test_window_close(window);
+}
+
 /* A save that came first would leave the undone list unsaved. */
 static void test_a_bus_call_waits_for_a_late_click(void)
 {
     MusterWindow *window = test_long_list_open_for_input("damage");
     test_window_act(window, "roster.remove", NULL);
     GtkWidget *undo = test_find_button_for(window, "win.undo");
-    TEST_WAIT_UNTIL(gtk_widget_is_sensitive(undo) &&
-                    !muster_session_is_busy(muster_window_get_session(window)));
+    TEST_WAIT_UNTIL(gtk_widget_is_sensitive(undo));
     gtk_widget_activate(undo);
     test_bus_activate(window, "save");
     TEST_WAIT_UNTIL(count_units(window) == TEST_LONG_LIST_UNITS);
@@ -268,6 +280,7 @@ int main(int argc, char **argv)
     g_test_add_func("/window/waiting/drag", test_a_drag_waits_its_turn);
     g_test_add_func("/window/waiting/late-press", test_a_late_press_links_the_same_units);
     g_test_add_func("/window/waiting/late-click", test_a_key_waits_for_a_late_click);
+    g_test_add_func("/window/waiting/late-click-and-a-stall", test_a_stall_keeps_that_order);
     g_test_add_func("/window/waiting/calls-keep-their-order-on-a-short-list",
                     test_calls_keep_their_order_on_a_short_list);
     g_test_add_func("/window/waiting/bus-call-after-a-late-click", test_a_bus_call_waits_for_a_late_click);

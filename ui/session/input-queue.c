@@ -10,15 +10,15 @@
 #define MUTED_KEY "input-muted"
 #define RETRY_MS 4
 /* A little more than GTK shows a button pressed for, when it is activated with no pointer. */
-#define PRESS_TIME (260 * G_TIME_SPAN_MILLISECOND)
+#define PRESS_MS 260
 
 typedef struct {
     MusterSession *session; /* weak: the toolkit may keep a dialog that has closed */
     GQueue events;
     GdkEvent *replayed; /* the one that is being let through */
     guint source;
-    gint64 click_due;  /* by when a button that has been activated will be clicked */
-    GtkWidget *window; /* which owns it */
+    guint press_source; /* while a button that has been activated is yet to be clicked */
+    GtkWidget *window;  /* which owns it */
 } InputQueue;
 
 static guint event_signal;
@@ -44,7 +44,7 @@ static gboolean must_wait(const InputQueue *queue, GdkEvent *event)
 {
     if (!queue->session)
         return FALSE;
-    if (is_command(event) && g_get_monotonic_time() < queue->click_due)
+    if (is_command(event) && queue->press_source)
         return TRUE;
     if (!gtk_window_get_transient_for(GTK_WINDOW(queue->window)))
         return muster_session_is_busy(queue->session);
@@ -126,22 +126,26 @@ static gboolean event_hook(GSignalInvocationHint *hint, guint count, const GValu
     return TRUE;
 }
 
-static void press_over_cb(gpointer data)
+static void end_press(gpointer data)
 {
-    muster_inbox_release();
+    InputQueue *queue = data;
+    if (queue->press_source)
+        muster_inbox_release();
+    g_clear_handle_id(&queue->press_source, g_source_remove);
 }
 
-/* The next command could start work that the click would then have to wait for. */
+/* The next command could start work that the click would then have to wait for. The timer is for a click
+ * that never comes. It runs after GTK's own however late both are, which a look at the clock would not. */
 static gboolean button_hook(GSignalInvocationHint *hint, guint count, const GValue *values,
                             gpointer activated)
 {
     InputQueue *queue = queue_of(g_value_get_object(&values[0]));
     if (!queue || !queue->session || !muster_session_is_long(queue->session))
         return TRUE;
-    queue->click_due = activated ? g_get_monotonic_time() + PRESS_TIME : 0;
+    end_press(queue);
     if (activated) {
         muster_inbox_hold();
-        g_timeout_add_once(PRESS_TIME / G_TIME_SPAN_MILLISECOND, press_over_cb, NULL);
+        queue->press_source = g_timeout_add_once(PRESS_MS, end_press, queue);
     }
     return TRUE;
 }
@@ -160,6 +164,7 @@ static void add_hooks(void)
 static void input_queue_free(gpointer data)
 {
     InputQueue *queue = data;
+    end_press(queue);
     g_clear_handle_id(&queue->source, g_source_remove);
     g_queue_clear_full(&queue->events, (GDestroyNotify)gdk_event_unref);
     g_clear_weak_pointer(&queue->session);
