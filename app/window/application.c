@@ -174,7 +174,10 @@ static void sample_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
 static void open_uri_cb(GSimpleAction *action, GVariant *uri, gpointer self)
 {
     g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
-    g_application_open(self, &file, 1, "");
+    if (muster_is_event_file(file))
+        muster_batch_window_add(present_batch(self), file);
+    else
+        open_file(self, file);
 }
 
 static void preferences_cb(GSimpleAction *action, GVariant *parameter, gpointer data)

@@ -60,6 +60,7 @@ static void mend_the_cut(MusterBatchWindow *batch)
 {
     MusterWindow *window = open_entry(batch, "entry 7.mul");
     TEST_WAIT_UNTIL(test_focus_says("cut short"));
+    test_wait_for_frame(window);
     test_press("Tab space");
     TEST_WAIT_UNTIL(test_focus_says("Keep the complete units"));
     test_press("Return");

@@ -209,6 +209,7 @@ static void test_generate(void)
     test_press("ctrl+r");
     GtkWidget *dialog = test_await_dialog(MUSTER_TYPE_GENERATE_DIALOG);
     TEST_WAIT_UNTIL(test_find_type(dialog, MUSTER_TYPE_RECRUIT_ROW));
+    test_wait_for_frame(dialog);
     test_press("Tab Down Down");
     g_assert_cmpint(gtk_list_box_row_get_index(focused_recruit()), ==, 2);
     test_press("Right");

@@ -3,6 +3,7 @@
 #include "support/window/window.h"
 
 #include "session/drag.h"
+#include "session/inbox.h"
 #include "views/library/detail.h"
 #include "views/library/result-row.h"
 #include "views/library/side-by-side.h"
@@ -245,6 +246,25 @@ static void test_no_card_before_its_design(void)
     test_window_close(window);
 }
 
+static void test_no_parts_of_the_last_design(void)
+{
+    MusterWindow *window = open_library();
+    pick(window, "Bittern");
+    GtkWidget *detail = test_find_type(window, MUSTER_TYPE_DETAIL);
+    TEST_WAIT_UNTIL(test_find_type(detail, MUSTER_TYPE_CARD_VIEW));
+    GtkWidget *loadout = gtk_widget_get_ancestor(test_find_text(detail, "Gauss Rifle"), GTK_TYPE_EXPANDER);
+
+    /* It is the last of the list, so no row has had it read. */
+    muster_inbox_hold();
+    pick(window, "Woodlouse");
+    g_assert_cmpfloat(gtk_widget_get_opacity(loadout), ==, 0);
+    g_assert_true(gtk_widget_get_mapped(loadout));
+    muster_inbox_release();
+    TEST_WAIT_UNTIL(gtk_widget_get_opacity(loadout) == 1);
+    g_assert_null(test_find_text(loadout, "Gauss Rifle"));
+    test_window_close(window);
+}
+
 int main(int argc, char **argv)
 {
     test_window_init(&argc, &argv);
@@ -256,6 +276,7 @@ int main(int argc, char **argv)
     g_test_add_func("/window/library/faction-counts", test_faction_counts);
     g_test_add_func("/window/library/details-and-tags", test_details_and_tags);
     g_test_add_func("/window/library/no-card-before-its-design", test_no_card_before_its_design);
+    g_test_add_func("/window/library/no-parts-of-the-last-design", test_no_parts_of_the_last_design);
     g_test_add_func("/window/library/comparison", test_comparison);
     g_test_add_func("/window/library/another-install", test_another_install);
     g_test_add_func("/window/library/a-fifth-design-says-which-left", test_a_fifth_design_says_which_left);

@@ -215,7 +215,9 @@ static void test_a_stall_keeps_that_order(void)
     test_xdotool("keydown ctrl");
     test_wait_for_frame(window);
     gtk_widget_activate(test_find_button_for(window, "win.undo"));
-    g_assert_true(g_spawn_command_line_sync("xdotool key d keyup ctrl sleep 0.3", NULL, NULL, NULL, NULL));
+    int status = -1;
+    g_spawn_command_line_sync("xdotool key d keyup ctrl sleep 0.3", NULL, NULL, &status, NULL);
+    g_assert_cmpint(status, ==, 0);
     TEST_WAIT_UNTIL(count_units(window) == TEST_LONG_LIST_UNITS + 1);
     test_window_close(window);
 }

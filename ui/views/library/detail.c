@@ -68,6 +68,7 @@ static void add_cost_line(const MusterCostLine *line, void *ledger)
 static void show_cost(MusterDetail *self, const MusterDesign *design)
 {
     gtk_widget_set_visible(self->cost_section, !design->unknown);
+    gtk_widget_set_opacity(self->cost_section, 1);
     if (design->unknown)
         return;
     muster_ledger_begin(self->cost);
@@ -82,23 +83,24 @@ static void show_card(MusterDetail *self, const MusterDesign *design)
     MusterSkills skills = muster_session_get_default_skills(muster_browser_get_session(self->browser));
     int skill = muster_strike_skill(design, skills.gunnery, skills.piloting);
     gtk_widget_set_visible(self->card_section, muster_card_view_set(self->card, design, skill, NULL));
+    gtk_widget_set_opacity(self->card_section, 1);
 }
 
 static void show_loadout(MusterDetail *self, const MusterDesign *design)
 {
     muster_facts_write_loadout(self->loadout, design, design->shape != MUSTER_SHAPE_INFANTRY);
     muster_diagram_show(self->diagram, design, NULL, MUSTER_NO_REGION);
-    gtk_widget_set_visible(self->loadout_section, TRUE);
-    gtk_widget_set_visible(self->armour_section, TRUE);
+    gtk_widget_set_opacity(self->loadout_section, 1);
+    gtk_widget_set_opacity(self->armour_section, 1);
 }
 
-/* Or the last design's would stand under this one's name while it is read. */
-static void hide_parts(MusterDetail *self)
+/* They still show the design before. Each keeps its room, so that the pane stays where it was scrolled to. */
+static void blank_parts(MusterDetail *self)
 {
     GtkWidget *parts[] = {self->loadout_section, self->armour_section, self->card_section,
                           self->cost_section};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
-        gtk_widget_set_visible(parts[i], FALSE);
+        gtk_widget_set_opacity(parts[i], 0);
 }
 
 /* A frame each, since a large craft has scores of lines. */
@@ -146,7 +148,7 @@ static void refresh(gpointer data)
     show_compared(self);
     show_figures(self, entry);
     if (!design)
-        hide_parts(self);
+        blank_parts(self);
     muster_pace(self, show_part, 0, 1);
 }
 
