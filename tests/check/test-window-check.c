@@ -1,5 +1,6 @@
 /* An organiser checks twelve entries, and a player mends one. */
 #include "entries.h"
+#include "session/inbox.h"
 #include "support/window/file-chooser.h"
 #include "support/window/file-drag.h"
 #include "support/window/toolkit-leaks.h"
@@ -7,6 +8,7 @@
 #include "views/check/batch-window.h"
 #include "views/check/finding-row.h"
 
+#include <muster/settings.h>
 #include <stdio.h>
 
 #define NAMED(chassis, model) "<entity chassis='" chassis "' model='" model "'/>"
@@ -175,6 +177,26 @@ static void test_rules_chosen_in_open(void)
     close_batch(front_window());
 }
 
+/* Verdicts from before the session has the install would go by another edition, and be wiped when it has. */
+static void test_checking_waits_for_the_session(void)
+{
+    GtkApplication *application = test_application();
+    g_autofree char *path = test_scratch_file("sound.mul", MEK(""));
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GSettings) settings = muster_settings_new(NULL);
+    g_autoptr(MusterLibraryHolder) holder = muster_library_holder_new(settings);
+    MusterBatchWindow *batch = muster_batch_window_new(application, holder);
+    TEST_WAIT_UNTIL(muster_library_holder_get_library(holder));
+
+    muster_inbox_hold();
+    muster_batch_window_add(batch, file);
+    gtk_window_present(GTK_WINDOW(batch));
+    TEST_WAIT_UNTIL(test_find_text(batch, "Reading Your MegaMek Install…"));
+    muster_inbox_release();
+    TEST_WAIT_UNTIL(test_find_text(batch, "No problems"));
+    close_batch(batch);
+}
+
 static void add_corpus_case(MusterBatchWindow *batch, const char *name)
 {
     g_autofree char *path = test_corpus_find(name);
@@ -237,6 +259,7 @@ int main(int argc, char **argv)
     g_test_add_func("/window/check/closing-while-checking", test_closing_while_checking);
     g_test_add_func("/window/check/folder-and-rules", test_folder_and_rules_as_arguments);
     g_test_add_func("/window/check/rules-chosen-in-open", test_rules_chosen_in_open);
+    g_test_add_func("/window/check/waits-for-the-session", test_checking_waits_for_the_session);
     g_test_add_func("/window/check/closing-asks-about-rules", test_closing_asks_about_unsaved_rules);
     return g_test_run();
 }

@@ -149,17 +149,18 @@ static gboolean show_progress(gpointer data)
 static void start_cb(gpointer data)
 {
     MusterBatchWindow *self = data;
-    MusterLibrary *library = muster_session_get_library(self->session);
+    /* The force takes a new install, and its edition, a little after the holder does. */
+    const MusterForce *force = muster_session_get_force(self->session);
+    MusterLibrary *library = muster_force_library(force);
     MusterEvent *event = muster_session_get_event(self->session);
 
     self->start_source = 0;
     if (library) {
         g_autoptr(GCancellable) cancellable = g_cancellable_new();
         Run *run = g_new0(Run, 1);
-        *run =
-            (Run){g_ptr_array_copy(self->files, (GCopyFunc)(GCallback)g_object_ref, NULL),
-                  muster_library_ref(library), muster_force_edition(muster_session_get_force(self->session)),
-                  event ? muster_event_ref(event) : NULL};
+        *run = (Run){g_ptr_array_copy(self->files, (GCopyFunc)(GCallback)g_object_ref, NULL),
+                     muster_library_ref(library), muster_force_edition(force),
+                     event ? muster_event_ref(event) : NULL};
         self->task = g_task_new(NULL, cancellable, checked_cb, self);
         g_task_set_task_data(self->task, run, run_free);
         g_task_run_in_thread(self->task, check_files);
