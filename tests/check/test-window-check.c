@@ -197,6 +197,25 @@ static void test_checking_waits_for_the_session(void)
     close_batch(batch);
 }
 
+/* As the file chooser has it while a slow disk is read. A warning from GTK fails the test. */
+static void test_path_bar_with_no_path(void)
+{
+    if (!test_enter_own_process())
+        return;
+    MusterWindow *owner = test_window_open_text("season/mine.mul", MEK(""));
+    test_window_act(owner, "win.open", NULL);
+    test_await_chooser("season");
+    GtkWidget *bar = g_object_new(g_type_from_name("GtkPathBar"), NULL);
+    GtkWindow *window = g_object_new(GTK_TYPE_WINDOW, "child", bar, NULL);
+    gtk_window_present(window);
+    test_wait_for_frame(window);
+    g_assert_cmpint(gtk_widget_get_width(bar), >, 0);
+    g_assert_null(test_find_type(bar, GTK_TYPE_BUTTON));
+    gtk_window_destroy(window);
+    test_click("Cancel");
+    test_window_close(owner);
+}
+
 static void add_corpus_case(MusterBatchWindow *batch, const char *name)
 {
     g_autofree char *path = test_corpus_find(name);
@@ -260,6 +279,7 @@ int main(int argc, char **argv)
     g_test_add_func("/window/check/folder-and-rules", test_folder_and_rules_as_arguments);
     g_test_add_func("/window/check/rules-chosen-in-open", test_rules_chosen_in_open);
     g_test_add_func("/window/check/waits-for-the-session", test_checking_waits_for_the_session);
+    g_test_add_func("/window/check/path-bar-with-no-path", test_path_bar_with_no_path);
     g_test_add_func("/window/check/closing-asks-about-rules", test_closing_asks_about_unsaved_rules);
     return g_test_run();
 }

@@ -100,6 +100,27 @@ static void keep_tooltips_off_menus(void)
     class->query_tooltip = query_menu_tooltip;
 }
 
+static gboolean path_bar_hook(GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
+{
+    GtkWidget *bar = g_value_get_object(values);
+    GtkWidget *up = gtk_widget_get_first_child(bar), *down = gtk_widget_get_last_child(bar);
+    if (g_str_equal(G_OBJECT_TYPE_NAME(bar), "GtkPathBar") && GTK_IS_BUTTON(up) &&
+        gtk_widget_get_next_sibling(up) == down) {
+        gtk_widget_set_child_visible(up, FALSE);
+        gtk_widget_set_child_visible(down, FALSE);
+    }
+    return TRUE;
+}
+
+/* Until it has read its folder, the file chooser of GTK 4.8 paints two arrows that it has not laid out, and
+ * warns. It shows them again when it does lay them out. */
+static void hide_arrows_of_empty_path_bars(void)
+{
+    gpointer widget_class = g_type_class_ref(GTK_TYPE_WIDGET);
+    g_signal_add_emission_hook(g_signal_lookup("realize", GTK_TYPE_WIDGET), 0, path_bar_hook, widget_class,
+                               g_type_class_unref);
+}
+
 static GThread *main_thread;
 static void (*dispose_icon_now)(GObject *icon);
 
@@ -133,5 +154,6 @@ void muster_mend_toolkit(void)
     let_arrows_leave_check_boxes();
     keep_focus_out_of_folded_expanders();
     keep_tooltips_off_menus();
+    hide_arrows_of_empty_path_bars();
     free_icons_on_the_main_thread();
 }

@@ -5,7 +5,7 @@
 
 G_BEGIN_DECLS
 
-/* Things freed too late or on the wrong thread, and places where the focus or a tooltip goes astray. */
+/* Things freed too late or on the wrong thread, and a focus, tooltip or arrow that goes astray. */
 void muster_mend_toolkit(void);
 /* A click selects a figure, and one outside a popover always closes it. */
 void muster_mend_toolkit_clicks(void);
