@@ -10,3 +10,9 @@ void muster_listen(gpointer source, const char *signal, GCallback callback, gpoi
 {
     g_signal_connect_object(source, signal, callback, listener, G_CONNECT_SWAPPED);
 }
+
+void muster_signal_hook(GType type, const char *signal, GSignalEmissionHook hook, gpointer data)
+{
+    g_type_class_ref(type); /* which makes its signals */
+    g_signal_add_emission_hook(g_signal_lookup(signal, type), 0, hook, data, NULL);
+}

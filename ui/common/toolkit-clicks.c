@@ -1,6 +1,8 @@
 /* Two clicks that GTK leaves without their expected effect. */
 #include "common/toolkit.h"
 
+#include "common/signals.h"
+
 #include <gtk/gtk.h>
 
 #define WATCHED_KEY "selects-on-click"
@@ -42,9 +44,7 @@ static gboolean realize_hook(GSignalInvocationHint *hint, guint count, const GVa
 /* As Tab does. Otherwise 12 typed in a box that says 33 gives 3312. */
 static void select_figures_on_first_click(void)
 {
-    gpointer widget_class = g_type_class_ref(GTK_TYPE_WIDGET);
-    g_signal_add_emission_hook(g_signal_lookup("realize", GTK_TYPE_WIDGET), 0, realize_hook, widget_class,
-                               g_type_class_unref);
+    muster_signal_hook(GTK_TYPE_WIDGET, "realize", realize_hook, NULL);
 }
 
 /* The outermost, or NULL. */
@@ -75,9 +75,7 @@ static gboolean surface_event_hook(GSignalInvocationHint *hint, guint count, con
 /* Once a menu inside a popover has closed, a click outside leaves the popover open and the window deaf. */
 static void close_popovers_on_any_outside_click(void)
 {
-    gpointer surface_class = g_type_class_ref(GDK_TYPE_SURFACE);
-    g_signal_add_emission_hook(g_signal_lookup("event", GDK_TYPE_SURFACE), 0, surface_event_hook,
-                               surface_class, g_type_class_unref);
+    muster_signal_hook(GDK_TYPE_SURFACE, "event", surface_event_hook, NULL);
 }
 
 void muster_mend_toolkit_clicks(void)

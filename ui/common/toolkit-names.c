@@ -3,6 +3,7 @@
 #include "common/toolkit.h"
 
 #include "common/names.h"
+#include "common/signals.h"
 
 #include <adwaita.h>
 #include <glib/gi18n-lib.h>
@@ -82,6 +83,5 @@ static gboolean mapped_cb(GSignalInvocationHint *hint, guint count, const GValue
 
 void muster_mend_toolkit_names(void)
 {
-    g_autoptr(GTypeClass) widget_class = g_type_class_ref(GTK_TYPE_WIDGET);
-    g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, mapped_cb, NULL, NULL);
+    muster_signal_hook(GTK_TYPE_WIDGET, "map", mapped_cb, NULL);
 }

@@ -1,6 +1,7 @@
 #include "common/toolkit.h"
 
 #include "common/focus.h"
+#include "common/signals.h"
 
 #include <adwaita.h>
 
@@ -35,9 +36,7 @@ static gboolean unrealize_hook(GSignalInvocationHint *hint, guint count, const G
 
 static void tidy_after_unrealized_widgets(void)
 {
-    gpointer widget_class = g_type_class_ref(GTK_TYPE_WIDGET); /* which makes its signals */
-    g_signal_add_emission_hook(g_signal_lookup("unrealize", GTK_TYPE_WIDGET), 0, unrealize_hook, widget_class,
-                               g_type_class_unref);
+    muster_signal_hook(GTK_TYPE_WIDGET, "unrealize", unrealize_hook, NULL);
 }
 
 static gboolean leave_check_box_cb(GtkWidget *check, GVariant *direction, gpointer data)
@@ -116,9 +115,7 @@ static gboolean path_bar_hook(GSignalInvocationHint *hint, guint count, const GV
  * warns. It shows them again when it does lay them out. */
 static void hide_arrows_of_empty_path_bars(void)
 {
-    gpointer widget_class = g_type_class_ref(GTK_TYPE_WIDGET);
-    g_signal_add_emission_hook(g_signal_lookup("realize", GTK_TYPE_WIDGET), 0, path_bar_hook, widget_class,
-                               g_type_class_unref);
+    muster_signal_hook(GTK_TYPE_WIDGET, "realize", path_bar_hook, NULL);
 }
 
 static GThread *main_thread;

@@ -152,13 +152,10 @@ static gboolean button_hook(GSignalInvocationHint *hint, guint count, const GVal
 
 static void add_hooks(void)
 {
-    g_type_class_ref(GDK_TYPE_SURFACE);
-    g_type_class_ref(GTK_TYPE_BUTTON);
+    muster_signal_hook(GDK_TYPE_SURFACE, "event", event_hook, NULL);
+    muster_signal_hook(GTK_TYPE_BUTTON, "activate", button_hook, GINT_TO_POINTER(TRUE));
+    muster_signal_hook(GTK_TYPE_BUTTON, "clicked", button_hook, NULL);
     event_signal = g_signal_lookup("event", GDK_TYPE_SURFACE);
-    g_signal_add_emission_hook(event_signal, 0, event_hook, NULL, NULL);
-    g_signal_add_emission_hook(g_signal_lookup("activate", GTK_TYPE_BUTTON), 0, button_hook,
-                               GINT_TO_POINTER(TRUE), NULL);
-    g_signal_add_emission_hook(g_signal_lookup("clicked", GTK_TYPE_BUTTON), 0, button_hook, NULL, NULL);
 }
 
 static void input_queue_free(gpointer data)
